@@ -1,0 +1,63 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Pixels throughout. Rows of hexes have pointed tops, columns flat ones. */
+export interface Grid {
+  kind: "gridless" | "square" | "hexRows" | "hexColumns";
+  /** The step between the centres of neighbouring cells. */
+  size: number;
+  metresPerCell: number;
+}
+
+/** A token, wherever it is put. */
+export interface Piece {
+  id: string;
+  /** The top-left corner, which is what Foundry stores. */
+  position: Point;
+  width: number;
+  height: number;
+  /** The centre, from the corner. */
+  centreOffset: Point;
+  /** The centre of each cell that it covers, from the corner. */
+  cellOffsets: Point[];
+  /** Degrees; 0 faces south, as in Foundry. */
+  rotation: number;
+  /** Dead creatures, and tokens that are no creature, are in nobody's way. */
+  blocks: boolean;
+  /** Tokens on different levels, or far apart in height, do not meet. */
+  level?: string;
+  elevationMetres: number;
+}
+
+/** A wall that stops movement now. Open doors are left out. */
+export interface Wall {
+  from: Point;
+  to: Point;
+  /** Empty: every level. */
+  levels: string[];
+}
+
+export interface Ledge {
+  contains(point: Point, piece: Piece): boolean;
+}
+
+export interface Board {
+  grid: Grid;
+  bounds: { x: number; y: number; width: number; height: number };
+  walls: Wall[];
+  ledges: Ledge[];
+  pieces: Map<string, Piece>;
+  /** The nearest position at which the piece sits on the grid. It mends rounding after a move by whole cells. */
+  snap(piece: Piece, position: Point): Point;
+}
+
+export interface Push {
+  /** The corner at which the piece ends; where it stood, if it cannot move at all. */
+  position: Point;
+  metres: number;
+  stoppedBy?: "wall" | "creature" | "edge" | "ledge";
+  /** After a stop at a ledge: where the piece ends if the GM sends it over. */
+  beyond?: Point;
+}

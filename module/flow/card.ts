@@ -1,0 +1,100 @@
+import type { Saddle } from "../rules/core/creature.ts";
+import type { GameEvent, Point } from "../rules/core/event.ts";
+import type { Values } from "../rules/core/field.ts";
+import type { Headline, Note } from "../rules/core/play.ts";
+import type { Question } from "../rules/core/question.ts";
+import type { Transcript } from "../rules/core/replay.ts";
+import type { Text } from "../rules/core/text.ts";
+
+export const CARD_FORMAT = 1;
+
+/** One planned difference, in absolute values. `who` is a token id. */
+export type Change = { who: string } & (
+  | {
+      kind: "data";
+      /** From the root of the actor's Footing data. */
+      path: string;
+      from: unknown;
+      to: unknown;
+      /** Undone by taking off the difference, not by putting the old value back. */
+      relative?: boolean;
+      perRound?: boolean;
+    }
+  | { kind: "posture"; from: string; to: string }
+  | { kind: "condition"; condition: string; from: boolean; to: boolean }
+  | { kind: "position"; from: Point; to: Point }
+  | { kind: "saddle"; from: Saddle | null; to: Saddle | null }
+);
+
+/** Changes that wait for the GM's word: a fall over a ledge, or putting back what has changed since. */
+export interface Offer {
+  id: string;
+  kind: "ledge" | "conflict";
+  text: Text;
+  changes: Change[];
+}
+
+/** The beginning of an event, or its course for one target. */
+export interface Run {
+  /** Left out on the beginning. */
+  target?: string;
+  transcript: Transcript;
+  /** The GM's corrections, by field id. */
+  rulings?: Values;
+  notes: Note[];
+  headline?: Headline;
+  /** What it waits for. */
+  question?: Question;
+  /** What the board made of it, such as a push that a wall stopped. */
+  results?: Text[];
+  /** Present once it is settled. */
+  changes?: Change[];
+  /** When it was settled, in the order of all events, and in which round of which combat. */
+  settled?: { order: number; round: string };
+}
+
+export type CardState =
+  /** Somebody has a question to answer, or dice are still rolling. */
+  | "waiting"
+  | "applied"
+  | "undone"
+  /** Called off before it was settled; `notice` says why. */
+  | "cancelled"
+  /** A write failed and the rest were taken back. */
+  | "rolledBack";
+
+export interface Audience {
+  /** User ids; empty for everyone. */
+  whisper: string[];
+  blind: boolean;
+}
+
+/** The record behind a chat card, kept in `flags[packageId].card`. Only the writer changes it. */
+export interface Card {
+  format: number;
+  event: GameEvent;
+  state: CardState;
+  /** Goes up with each correction, so that an answer to an earlier version is not taken for a new one. */
+  revision: number;
+  /** The beginning first, then one per target. */
+  runs: Run[];
+  /** Token names as they were, for a card that outlives its tokens. */
+  names: Record<string, string>;
+  /** Tokens that were hidden: players get no name, picture or weapon for them. */
+  hidden?: string[];
+  offers?: Offer[];
+  /** Something about the card as a whole: why it was cancelled, that it was finished after an interruption. */
+  notice?: Text;
+  /** The requests that it has taken in. Their messages are folded away. */
+  taken: string[];
+  /** Present only while the writer applies it. */
+  pending?: Pending | null;
+}
+
+/** Writes that are planned and stored, but perhaps not all made. */
+export interface Pending {
+  mark: string;
+  writes: Change[];
+  /** The card to go back to if they fail, unless this is its first plan. */
+  fallback?: Card;
+}

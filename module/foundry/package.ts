@@ -1,0 +1,36 @@
+import type { Condition, Creature } from "../rules/core/creature.ts";
+import type { RuleSet } from "../rules/core/rule-set.ts";
+
+export type ActorFacts = Pick<Creature, "body" | "injuries" | "timers" | "stats" | "gear">;
+export type Status = "prone" | "kneeling" | Condition;
+
+/** What sets the system and the companion module apart. Everything else in `foundry/` and `ui/` serves both. */
+export interface FootingPackage {
+  id: string;
+  kind: "system" | "module";
+  /** Where an actor keeps `injuries`, `timers` and a section per rule set: `system`, or the package's flags. */
+  dataPath: string;
+  ruleSets: Record<string, RuleSet>;
+  activeRuleSet(): RuleSet;
+  /** Undefined for an actor that is no creature. */
+  readActor(actor: Actor.Implementation, ruleSet: RuleSet): ActorFacts | undefined;
+  isPlayerCharacter(actor: Actor.Implementation): boolean;
+  /** Foundry's id for each status that is not known by its own name. */
+  statusIds: Partial<Record<Status, string>>;
+}
+
+let current: FootingPackage | undefined;
+
+export function definePackage(definition: FootingPackage): void {
+  current = definition;
+}
+
+export function footing(): FootingPackage {
+  if (!current) throw new Error("Footing was used before its package was defined.");
+  return current;
+}
+
+/** The URL of a file in the package's folder. */
+export function packageUrl(path: string): string {
+  return `${footing().kind}s/${footing().id}/${path}`;
+}

@@ -1,0 +1,107 @@
+import type { HouseValues } from "./house.ts";
+
+export const POSTURES = ["standing", "kneeling", "prone"] as const;
+export const SIZES = ["small", "human", "large", "huge"] as const;
+export const GAITS = ["walk", "trot", "canter", "gallop"] as const;
+/** The statuses beside the posture. */
+export const CONDITIONS = ["reeling", "shaken", "astride", "pinned", "unconscious", "dead"] as const;
+
+export type Posture = (typeof POSTURES)[number];
+export type Size = (typeof SIZES)[number];
+export type Gait = (typeof GAITS)[number];
+export type Condition = (typeof CONDITIONS)[number];
+
+/** The types that one rule set brings. */
+export interface Kit {
+  /** Its section of an actor's stored data. */
+  stats: object;
+  /** What it makes of all the items carried. It is copied into cards, so its size must not depend on their number. */
+  gear: object;
+  /** Its section of a weapon's stored data. */
+  weapon: object;
+  /** Its section of an armour's or a shield's stored data. */
+  armour: object;
+  house: HouseValues;
+}
+
+export interface Body {
+  size: Size;
+  legCount: 2 | 4;
+  /** Weighs next to nothing, like a skeleton. */
+  light: boolean;
+  /** Makes no footing checks and is never pushed. */
+  immune: boolean;
+  spineHurt: boolean;
+}
+
+export interface LegInjury {
+  /** Left, right; on four legs: fore left, fore right, hind left, hind right. */
+  leg: number;
+  part: string;
+  /** What happened to the part, such as `broken`. */
+  injury: string;
+  /** How well the part still works, from 0 to 100. */
+  works: number;
+  numb: boolean;
+  severed: boolean;
+}
+
+export interface Saddle {
+  mount: string;
+  military: boolean;
+  gait: Gait;
+}
+
+/** A creature as the rules see it: plain data, without a name. */
+export interface Creature<K extends Kit = Kit> {
+  /** Its token's id. */
+  id: string;
+  /** Its token's disposition. */
+  side: number;
+  body: Body;
+  posture: Posture;
+  conditions: Condition[];
+  injuries: Record<string, LegInjury>;
+  /** By condition or injury key: the round in which it ends, at the end of this creature's turn. */
+  timers: Record<string, number>;
+  /** The present round, or 0 if it is not in a running combat; then action points count as full and none are spent. */
+  round: number;
+  /** The round in which its next turn begins. */
+  nextTurn: number;
+  saddle?: Saddle;
+  rider?: string;
+  stats: K["stats"];
+  gear: K["gear"];
+}
+
+export interface Weapon<K extends Kit = Kit> {
+  name: string;
+  /** Metres, counted between the nearest cells of the two tokens. */
+  reach: number;
+  /** Metres; 0 for a weapon that is neither shot nor thrown. */
+  range: number;
+  stats: K["weapon"];
+}
+
+/** An item as a rule set sees it, with that rule set's section as `stats`. */
+export type Carried<K extends Kit = Kit> = { kg: number; equipped: boolean } & (
+  | ({ type: "weapon" } & Weapon<K>)
+  | { type: "armour"; shield: boolean; stats: K["armour"] }
+  | { type: "saddle"; military: boolean }
+  | { type: "gear" }
+);
+
+export const HUMAN_BODY: Body = { size: "human", legCount: 2, light: false, immune: false, spineHurt: false };
+
+export function has(creature: Creature, condition: Condition): boolean {
+  return creature.conditions.includes(condition);
+}
+
+export function isHelpless(creature: Creature): boolean {
+  return has(creature, "dead") || has(creature, "unconscious");
+}
+
+/** Whether footing checks apply to it at all. */
+export function canLoseFooting(creature: Creature): boolean {
+  return !creature.body.immune && !isHelpless(creature) && creature.posture !== "prone";
+}

@@ -1,0 +1,24 @@
+import type { Kit, Weapon } from "./creature.ts";
+import type { Values } from "./field.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Something that a creature does or suffers, frozen when it is declared. Creatures are named by token id. */
+export interface GameEvent<K extends Kit = Kit> {
+  ruleSet: string;
+  action: string;
+  scene: string;
+  /** Whoever acts. A blow from a macro may have nobody. */
+  actor?: string;
+  /** The centre of the actor's token when it was declared. */
+  origin?: Point;
+  targets: string[];
+  weapon?: Weapon<K>;
+  /** The values of the action's fields. */
+  inputs: Values;
+  /** A player declared it from too far away, so the GM is asked first. */
+  tooFar?: boolean;
+}

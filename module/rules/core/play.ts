@@ -1,0 +1,85 @@
+import type { Consequence } from "./consequence.ts";
+import type { Creature, Kit } from "./creature.ts";
+import type { GameEvent } from "./event.ts";
+import type { Field, Value, Values } from "./field.ts";
+import type { Announcement, Answer, Question, Tone } from "./question.ts";
+import type { Terms, Text } from "./text.ts";
+
+/** A rule in progress. It is replayed from its start at every step, so it must be pure. */
+export type Script<Result = void> = Generator<Question | Announcement, Result, void>;
+
+/** One line of a card. */
+export interface Note {
+  text: Text;
+  /** Whose numbers these are. Players see the dice and terms of an NPC's roll only if they own it. */
+  of?: string;
+  /** The whole line gives away that creature's numbers, and is hidden like its dice. */
+  secret?: boolean;
+  roll?: {
+    dice: number[];
+    faces: number;
+    total: number;
+    against?: number;
+    /** A pool: dice at or above `against` are marked as successes and 1s as cancelling; `total` counts successes. */
+    pool?: boolean;
+    terms?: Terms;
+    /** What makes up `against`. */
+    againstTerms?: Terms;
+  };
+}
+
+export interface Headline {
+  text: Text;
+  tone: Tone;
+  /** The `{#anchor}` of the rule on the rule set's manual page. */
+  rule?: string;
+}
+
+export interface Distance {
+  /** Between the nearest cells of two tokens: neighbours are 1 apart. */
+  cells: number;
+  metres: number;
+}
+
+/** What the rules may ask about the fight. */
+export interface Surroundings<K extends Kit = Kit> {
+  creature(id: string): Creature<K> | undefined;
+  /** The creatures that stand next to this one, with no wall between. */
+  neighbours(id: string): string[];
+  distance(from: string, to: string): Distance;
+  /** Whether the smallest push away from the event's actor would end at a ledge. */
+  ledgeBehind(id: string): boolean;
+}
+
+export interface View<K extends Kit = Kit> extends Omit<Surroundings<K>, "creature"> {
+  readonly event: GameEvent<K>;
+  readonly house: K["house"];
+  /** The creature as it is now, with this script's own consequences so far. Read it anew after each question. */
+  creature(id: string): Creature<K>;
+  /** Whether its token is still on the scene. */
+  exists(id: string): boolean;
+  /** Throws if the event has no actor. In `against`, it is the actor as `begin` left him. */
+  readonly actor: Creature<K>;
+  /** The target that is being resolved; before that, the first one. Throws if there is none. */
+  readonly target: Creature<K>;
+}
+
+export interface Play<K extends Kit = Kit> extends View<K> {
+  /** Answers come in the order of the parts. */
+  ask(question: Omit<Question, "kind">): Script<Answer[]>;
+  /** Dice that nobody is asked about. */
+  roll(id: string, who: string, count: number, faces: number): Script<number[]>;
+  /** Fires `footing.attackRolled` or `footing.damageRolled`. The footing checks hang on these two. */
+  announce(hook: "attackRolled" | "damageRolled", values: Values, part?: string): Script;
+  /**
+   * Fires `footing.preCheck` before a footing check. Gives back the values as its listeners left them, or null if
+   * the check is off: cancelled, or not called for by a listener on the roll that was announced last.
+   */
+  check<V extends Values>(name: string, who: string, values: V): Script<V | null>;
+  /** A value that the GM may correct on the card: the field's initial value, until she does. */
+  ruled<V extends Value>(field: Field): V;
+  cause(...consequences: Consequence[]): void;
+  note(note: Note): void;
+  /** The outcome in one sentence. The last one given stands. */
+  headline(headline: Headline): void;
+}

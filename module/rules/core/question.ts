@@ -1,0 +1,75 @@
+import type { Values } from "./field.ts";
+import type { Text } from "./text.ts";
+
+export type Tone = "good" | "fair" | "poor" | "bad";
+
+/** One stretch of an odds bar. The label is a key below `FOOTING.`. */
+export interface Outcome {
+  label: string;
+  tone: Tone;
+}
+
+/** One way to answer, such as a parry. It may be rolled with any one of `counts` dice. */
+export interface Choice {
+  id: string;
+  label: Text;
+  /** The die's size; left out where nothing is rolled. */
+  faces?: number;
+  /** `[0]` where nothing is rolled. */
+  counts: number[];
+  /** For each count, the chance from 0 to 1 of each of the part's outcomes. */
+  odds?: number[][];
+}
+
+/** One roll or choice. Its id is unique among everything that is asked for one target. */
+export interface Part {
+  id: string;
+  label: Text;
+  choices: Choice[];
+  outcomes?: Outcome[];
+  /** What is taken when nobody is asked, and what a prompt recommends. */
+  automatic: { choice: string; count: number };
+}
+
+/** Answered with one click. The first part gets the buttons; the others are picked beside it. */
+export interface Question {
+  kind: "question";
+  /** The creature that rolls. */
+  who: string;
+  /** `owner` is asked if the settings say so; `gm` is always asked; `nobody` is always automatic. */
+  asks: "owner" | "gm" | "nobody";
+  title: Text;
+  parts: Part[];
+}
+
+export interface Answer {
+  choice: string;
+  dice: number[];
+}
+
+/** Tells macros and modules what has happened, and takes back what they made of the values. */
+export interface Announcement {
+  kind: "announcement";
+  id: string;
+  hook: "attackRolled" | "damageRolled" | "preCheck";
+  /** The part whose dice are announced. */
+  part?: string;
+  who: string;
+  values: Values;
+}
+
+/** A part that leaves nothing to choose. */
+export function plainRoll(id: string, label: Text, count: number, faces: number, odds?: Odds): Part {
+  return {
+    id,
+    label,
+    choices: [{ id: "roll", label, faces, counts: [count], ...(odds && { odds: [odds.chances] }) }],
+    ...(odds && { outcomes: odds.outcomes }),
+    automatic: { choice: "roll", count },
+  };
+}
+
+export interface Odds {
+  outcomes: Outcome[];
+  chances: number[];
+}

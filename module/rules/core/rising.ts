@@ -1,0 +1,28 @@
+import { legBearing } from "../legs/bearing.ts";
+import { type Creature, has, isHelpless } from "./creature.ts";
+import { about, type Text } from "./text.ts";
+
+/** Why the creature can do nothing at all. */
+export function helplessness(creature: Creature): Text | undefined {
+  if (!isHelpless(creature)) return undefined;
+  return about(creature.id, has(creature, "dead") ? "refusal.dead" : "refusal.senseless");
+}
+
+/** Why the creature cannot get to its feet, in any rule set. */
+export function cannotStand(creature: Creature): Text | undefined {
+  const { id, posture } = creature;
+  if (isHelpless(creature)) return helplessness(creature);
+  if (posture === "standing") return about(id, "refusal.alreadyStanding");
+  if (has(creature, "pinned")) return about(id, "refusal.pinned");
+  const legs = legBearing(creature);
+  if (legs.posture !== "standing") return about(id, legs.permanent ? "refusal.legsOut" : "refusal.legsNumb");
+  return undefined;
+}
+
+/** Whether it still counts for its side. Whoever lies on legs that are out for good does not. */
+export function isFighting(creature: Creature): boolean {
+  return !isHelpless(creature) && !(creature.posture === "prone" && legBearing(creature).permanent);
+}
+
+/** Each cell costs this many times as much on one knee. */
+export const KNEELING_COST = 3;

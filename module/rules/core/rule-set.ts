@@ -1,0 +1,96 @@
+import type { Carried, Creature, Kit, Weapon } from "./creature.ts";
+import type { Field, Values } from "./field.ts";
+import type { HouseTable } from "./house.ts";
+import type { Play, Script, View } from "./play.ts";
+import type { Odds } from "./question.ts";
+import type { Terms, Text } from "./text.ts";
+
+/** What an action would come to. Buttons, tooltips, the dialog and the writer's checks all read this. */
+export interface Preview {
+  cost?: Text;
+  /** Why it cannot be done. */
+  refusal?: Text;
+  /** Why it is out of reach; the GM may allow it. */
+  tooFar?: Text;
+  /** What to know first, such as who gets a free blow. */
+  warnings?: Text[];
+  /** The number that is rolled on or under, with all that makes it up. */
+  figure?: { label: Text; value: number; terms: Terms; secretTerms?: string[] };
+  odds?: Odds;
+}
+
+/** Something that can be declared. `Opening` is what its beginning hands on to each target. */
+export interface Action<K extends Kit = Kit, Opening = unknown> {
+  /** A key below `FOOTING.`. */
+  label: string;
+  /** Font Awesome classes. */
+  icon: string;
+  targets: "none" | "one" | "many";
+  usesWeapon?: boolean;
+  /** May be declared without an actor. */
+  anonymous?: boolean;
+  /** Changes nothing and needs no token or GM: it is rolled and posted by whoever declares it, like a stat roll. */
+  local?: boolean;
+  /** Gets a card only if it has a headline. */
+  quiet?: boolean;
+  /** Whether the sheet and the token HUD have a button for it. */
+  offered?(creature: Creature<K>): boolean;
+  /** Its default key, as a `KeyboardEvent.code`. */
+  key?: string;
+  /** Inputs that the caller sets and the dialog leaves out, such as the stat that was clicked. */
+  presets?: readonly string[];
+  /** Called before the inputs are checked: `event.inputs` holds only those that are valid so far. */
+  fields?(view: View<K>): Field[];
+  /** May be called before there is a target. */
+  preview?(view: View<K>): Preview;
+  /** Runs once. If its first question is the actor's, whoever declares rolls the automatic answer on his own client. */
+  begin?(play: Play<K>): Script<Opening>;
+  /** Runs for each target, apart from the others. */
+  against?(play: Play<K>, opening: Opening): Script;
+}
+
+export const MOMENTS = ["roundStart", "turnStart", "turnEnd"] as const;
+export type Moment = (typeof MOMENTS)[number];
+
+export interface Stride {
+  cells: number;
+  metres: number;
+}
+
+export interface RuleSet<K extends Kit = Kit> {
+  id: string;
+  house: HouseTable<K["house"]>;
+  summariseGear(items: Carried<K>[]): K["gear"];
+  /**
+   * By id. Every rule set has `blow`, a hit that needs no attack, with the inputs `damage`, `damageType` and
+   * `location`. One that is played from Footing's sheets also has `attack` and `stand`.
+   */
+  actions: Record<string, Action<K>>;
+  /** Each runs exactly once per combatant and round, with him as the actor. `combatEnd` clears his debts. */
+  upkeep?: Partial<Record<Moment | "combatEnd", (play: Play<K>) => Script>>;
+  movement?: {
+    /** Why a player may not make this move. A turn on the spot is a stride of 0. */
+    refusal?(creature: Creature<K>, stride: Stride, house: K["house"]): Text | undefined;
+    /** After the actor has moved of his own accord. `stride` is as measured, before the cost of kneeling. */
+    moved?(play: Play<K>, stride: Stride): Script;
+  };
+  /** How a rider leaves a mount that has gone down, if he does not simply land prone. */
+  mountDown?(play: Play<K>, rider: string): Script;
+  /** Runs for each creature that an event has touched, after the rules that all rule sets share. */
+  settle?(play: Play<K>, who: string): Script;
+  /** The action that an edit of the stats by hand calls for. */
+  noticeEdit?(before: K["stats"], after: K["stats"]): { action: string; inputs: Values } | undefined;
+  /** A dice formula. */
+  initiative?(creature: Creature<K>, house: K["house"]): string;
+  /** The points shown beside a combatant in the tracker. */
+  trackerText?(creature: Creature<K>, house: K["house"]): Text | undefined;
+  /** The creatures that this one is locked together with; the board shows the link. */
+  lockedWith?(creature: Creature<K>): string[];
+  /** What a creature with no weapon strikes with. Its name is a key below `FOOTING.`. */
+  unarmed?: Weapon<K>;
+}
+
+export const DAMAGE_TYPES = ["impaling", "cutting", "blunt"] as const;
+export const LOCATIONS = ["head", "eyes", "throat", "chest", "abdomen", "groin", "arm", "hand", "leg"] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+export type HitLocation = (typeof LOCATIONS)[number];

@@ -1,0 +1,48 @@
+import type { LegInjury } from "../core/creature.ts";
+import { type Text, text } from "../core/text.ts";
+import { BEARS_AT, type LegPart } from "./bearing.ts";
+
+const WORKS = {
+  numbed: 0,
+  bruised: 70,
+  gashed: 60,
+  torn: BEARS_AT,
+  slashed: 20,
+  ruined: 10,
+  broken: 0,
+  dislocated: 0,
+  cut: 0,
+  severed: 0,
+};
+export type InjuryKind = keyof typeof WORKS;
+
+/** What can happen to each part. */
+export const INJURIES: Record<LegPart, InjuryKind[]> = {
+  hip: ["bruised", "dislocated"],
+  thighBone: ["broken"],
+  thighMuscle: ["bruised", "gashed", "slashed"],
+  upperNerve: ["numbed", "cut"],
+  knee: ["torn", "broken"],
+  shinBone: ["bruised", "broken"],
+  calfMuscle: ["bruised", "gashed", "slashed"],
+  lowerNerve: ["numbed", "cut"],
+  foot: ["bruised", "gashed", "ruined", "severed"],
+};
+
+export function legInjury(leg: number, part: LegPart, injury: InjuryKind): LegInjury {
+  return { leg, part, injury, works: WORKS[injury], numb: injury === "numbed", severed: injury === "severed" };
+}
+
+/** The same injury to the same part is stored once, so a creature's data cannot grow without end. */
+export function injuryKey({ leg, part, injury }: LegInjury): string {
+  return `${part}${leg}${injury}`;
+}
+
+export function legName(leg: number, legCount: number): Text {
+  const names = legCount === 4 ? ["foreLeft", "foreRight", "hindLeft", "hindRight"] : ["left", "right"];
+  return text(`legs.leg.${names[leg]}`);
+}
+
+export function injuryName({ part, injury }: LegInjury): Text {
+  return text("legs.injuryName", { part: text(`legs.part.${part}`), injury: text(`legs.injury.${injury}`) });
+}

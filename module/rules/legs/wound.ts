@@ -1,0 +1,67 @@
+import type { Play, Script } from "../core/play.ts";
+import type { DamageType } from "../core/rule-set.ts";
+import { about } from "../core/text.ts";
+import { last } from "../core/timers.ts";
+import type { LegPart } from "./bearing.ts";
+import { type InjuryKind, injuryKey, injuryName, legInjury, legName } from "./injuries.ts";
+
+/** A `jarring` wound can at most numb a leg; a `crippling` one can put it out for good. */
+export type Severity = "jarring" | "crippling" | "maiming";
+
+type Row = [
+  part: LegPart,
+  jarringBlunt: InjuryKind | null,
+  blunt: InjuryKind,
+  jarringEdge: InjuryKind | null,
+  edge: InjuryKind,
+];
+
+/** By the face of a d10. */
+const WOUNDS: Row[] = [
+  ["hip", "bruised", "dislocated", null, "dislocated"],
+  ["thighBone", null, "broken", null, "broken"],
+  ["thighMuscle", "bruised", "bruised", "gashed", "slashed"],
+  ["upperNerve", "numbed", "numbed", "numbed", "cut"],
+  ["knee", null, "torn", null, "torn"],
+  ["shinBone", "bruised", "broken", null, "broken"],
+  ["shinBone", "bruised", "broken", null, "broken"],
+  ["calfMuscle", "bruised", "bruised", "gashed", "slashed"],
+  ["lowerNerve", "numbed", "numbed", "numbed", "cut"],
+  ["foot", "bruised", "ruined", "gashed", "ruined"],
+];
+
+function injuryFor(
+  [part, jarringBlunt, blunt, jarringEdge, edge]: Row,
+  severity: Severity,
+  type: DamageType,
+): InjuryKind | null {
+  if (severity === "jarring") return type === "blunt" ? jarringBlunt : jarringEdge;
+  if (severity === "maiming" && part === "knee") return "broken";
+  if (severity === "maiming" && part === "foot" && type === "cutting") return "severed";
+  return type === "blunt" ? blunt : edge;
+}
+
+export interface LegWound {
+  severity: Severity;
+  damageType: DamageType;
+  /** Sets the rolls apart where one script wounds several legs. */
+  prefix?: string;
+}
+
+/** Rolls which leg and part a wound finds, and injures it. The posture follows when the event is settled. */
+export function* woundLeg(play: Play, who: string, { severity, damageType, prefix = "" }: LegWound): Script {
+  const { legCount } = play.creature(who).body;
+  const [side = 1] = yield* play.roll(`${prefix}legSide`, who, 1, legCount);
+  const [face = 1] = yield* play.roll(`${prefix}legPart`, who, 1, WOUNDS.length);
+  const row = WOUNDS[face - 1];
+  const kind = row && injuryFor(row, severity, damageType);
+  if (!row || !kind) return;
+  const injury = legInjury(side - 1, row[0], kind);
+  const key = injuryKey(injury);
+  play.cause({ kind: "set", who, path: `injuries.${key}`, value: injury });
+  const args = { leg: legName(injury.leg, legCount), injury: injuryName(injury) };
+  if (!injury.numb) return play.note({ text: about(who, "legs.injured", args) });
+  const [turns = 1] = yield* play.roll(`${prefix}numbTurns`, who, 1, 3);
+  last(play, who, key, turns);
+  play.note({ text: about(who, "legs.numbed", { ...args, turns }) });
+}
