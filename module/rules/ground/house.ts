@@ -1,0 +1,63 @@
+import type { HouseRule, HouseTable } from "../core/house.ts";
+
+function whole(initial: number, group: string, min = 0, max = 100): HouseRule<number> {
+  return { initial, group, min, max, step: 1 };
+}
+
+function factor(initial: number, group: string, max = 10): HouseRule<number> {
+  return { initial, group, min: 0, max };
+}
+
+function toggle(initial: boolean, group: string): HouseRule<boolean> {
+  return { initial, group };
+}
+
+const RULES = {
+  knockdown: toggle(true, "checks"),
+  shock: toggle(true, "checks"),
+  nerveTests: toggle(true, "checks"),
+  freeBlows: toggle(true, "checks"),
+  legInjuries: toggle(true, "checks"),
+
+  wrestleBase: whole(60, "wrestling"),
+  skillWeight: factor(0.5, "wrestling"),
+  kitWeight: factor(1, "wrestling"),
+  closeChance: whole(60, "wrestling"),
+  longWeapon: whole(-15, "wrestling", -100, 0),
+  closedShield: factor(0.4, "wrestling", 0.5),
+  daggerGaps: factor(2, "wrestling"),
+  halfSwordGaps: factor(1.5, "wrestling"),
+  gapLimit: whole(95, "wrestling"),
+  stabDamage: factor(2, "wrestling"),
+
+  hitBase: whole(50, "striking"),
+  aim: whole(-10, "striking", -100, 0),
+  ward: whole(10, "striking"),
+  shaken: whole(-10, "striking", -100, 0),
+  winded: whole(-10, "striking", -100, 0),
+  windedBelow: whole(10, "striking"),
+
+  bluntForce: factor(1.25, "wounds"),
+  balance: whole(2, "wounds"),
+  reelingShare: factor(0.75, "wounds", 1),
+  healthPerPenalty: whole(2, "wounds", 1),
+  shockShare: factor(0.5, "wounds", 1),
+  shockTurns: whole(3, "wounds", 2, 20),
+  numbingDamage: whole(4, "wounds", 1),
+  cripplingDamage: whole(8, "wounds", 1),
+  maimingDamage: whole(14, "wounds", 1),
+  riseToKnee: toggle(false, "wounds"),
+
+  strokePoints: whole(4, "costs"),
+  strokeWind: whole(10, "costs"),
+  stepPoints: whole(2, "costs"),
+  stepWind: whole(2, "costs"),
+  closePoints: whole(2, "costs"),
+  closeWind: whole(2, "costs"),
+  wardPoints: whole(2, "costs"),
+  windBack: whole(5, "costs"),
+};
+
+export type GroundHouse = { [Key in keyof typeof RULES]: (typeof RULES)[Key]["initial"] };
+
+export const GROUND_HOUSE: HouseTable<GroundHouse> = RULES;

@@ -1,0 +1,1 @@
+export { type Bearing, bearing, type LegPart, type PartState } from "./bearing.ts";
