@@ -1,0 +1,47 @@
+import type { HouseRule } from "../core/house.ts";
+
+const check: HouseRule<boolean> = { initial: true, group: "checks" };
+
+function whole(initial: number, group: string, min: number, max: number): HouseRule<number> {
+  return { initial, group, min, max, step: 1 };
+}
+
+const difficulty = (initial: number): HouseRule<number> => whole(initial, "difficulties", 2, 10);
+const harder = (initial: number): HouseRule<number> => whole(initial, "difficulties", 0, 8);
+const fewerDice = (initial: number): HouseRule<number> => whole(initial, "posture", -10, 0);
+
+export const GRIT_HOUSE = {
+  footingChecks: check,
+  saddleChecks: check,
+  landingChecks: check,
+  deliberatePushes: check,
+  ledgeChecks: check,
+  biggerAttackers: check,
+  lightTargets: check,
+  legInjuries: check,
+  everyHit: { initial: false, group: "posture" } as HouseRule<boolean>,
+  partActionDice: fewerDice(-2),
+  furtherDefenceDice: fewerDice(-1),
+  kneelingDice: fewerDice(-1),
+  legBoxes: whole(3, "posture", 1, 20),
+  woundedDifficulty: difficulty(5),
+  mauledDifficulty: difficulty(6),
+  crippledDifficulty: difficulty(7),
+  plainSaddleHarder: harder(1),
+  mountHurtHarder: harder(1),
+  landingDifficulty: difficulty(8),
+  getFreeDifficulty: difficulty(7),
+  ledgeDifficulty: difficulty(5),
+  parriedDifficulty: difficulty(6),
+  struckDifficulty: difficulty(7),
+  pushHarder: harder(1),
+  legHarder: harder(1),
+  pushCells: whole(1, "knockback", 1, 10),
+  biggerSteps: whole(2, "knockback", 1, 3),
+  strongFrom: whole(3, "knockback", 1, 10),
+  soakedLightFalls: { initial: true, group: "knockback" } as HouseRule<boolean>,
+  lesserFall: whole(1, "falls", 0, 20),
+  greaterFall: whole(3, "falls", 0, 20),
+};
+
+export type GritHouse = { [Key in keyof typeof GRIT_HOUSE]: (typeof GRIT_HOUSE)[Key]["initial"] };
