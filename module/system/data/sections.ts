@@ -1,0 +1,68 @@
+import { SIZES } from "../../rules/core/creature.ts";
+import { LIMITS } from "../../rules/core/field.ts";
+import { LEG_PARTS } from "../../rules/legs/bearing.ts";
+import { choiceEntry, type Entries, flagEntry, groupEntry, keyedEntry, numberEntry, wordsEntry } from "../entries.ts";
+import { PRESENTATIONS } from "../rule-sets.ts";
+
+export const FORMAT_VERSION = 1;
+export const ACTOR_TYPES = ["character", "npc"] as const;
+export const ITEM_TYPES = ["weapon", "armour", "saddle", "gear"] as const;
+export type ItemType = (typeof ITEM_TYPES)[number];
+
+const COUNT = { min: 0, max: 1e6, step: 1 };
+
+const COMMON: Entries = {
+  formatVersion: numberEntry("", FORMAT_VERSION, COUNT),
+  notes: wordsEntry("sheet.notes", "", { maxLength: LIMITS.notesLength }),
+};
+
+/** Every rule set's section is stored side by side, so that switching loses nothing. */
+function sections(kind: "actor" | "weapon" | "armour"): Entries {
+  return Object.fromEntries(Object.entries(PRESENTATIONS).map(([id, shown]) => [id, groupEntry(shown[kind])]));
+}
+
+const BAR = groupEntry({ value: numberEntry("", 0, COUNT), max: numberEntry("", 0, COUNT) });
+
+export const ACTOR_ENTRIES: Entries = {
+  ...COMMON,
+  body: groupEntry({
+    size: choiceEntry("sheet.body.size", "human", SIZES, "size"),
+    legCount: numberEntry("sheet.body.legCount", 2, { min: 2, max: 4, step: 2 }),
+    light: flagEntry("sheet.body.light"),
+    immune: flagEntry("sheet.body.immune"),
+    spineHurt: flagEntry("sheet.body.spineHurt"),
+  }),
+  injuries: keyedEntry(
+    groupEntry({
+      leg: numberEntry("", 0, { min: 0, max: 3, step: 1 }),
+      part: choiceEntry("", "foot", LEG_PARTS, "legs.part"),
+      injury: wordsEntry("", "bruised"),
+      works: numberEntry("", 100, { min: 0, max: 100 }),
+      numb: flagEntry(""),
+      severed: flagEntry(""),
+    }),
+  ),
+  timers: keyedEntry(numberEntry("", 0, COUNT)),
+  // The token bars are always derived. They are in the schema so that the token HUD lets them be edited.
+  health: BAR,
+  actionPoints: BAR,
+  ...sections("actor"),
+};
+
+const CARRIED: Entries = {
+  ...COMMON,
+  kg: numberEntry("sheet.item.kg", 0, { min: 0, max: 10_000 }),
+  equipped: flagEntry("sheet.item.equipped", true),
+};
+
+export const ITEM_ENTRIES: Record<ItemType, Entries> = {
+  weapon: {
+    ...CARRIED,
+    reach: numberEntry("sheet.item.reach", 1, { min: 0, max: 100 }),
+    range: numberEntry("sheet.item.range", 0, { min: 0, max: 10_000 }),
+    ...sections("weapon"),
+  },
+  armour: { ...CARRIED, shield: flagEntry("sheet.item.shield"), ...sections("armour") },
+  saddle: { ...CARRIED, military: flagEntry("sheet.item.military") },
+  gear: CARRIED,
+};

@@ -1,0 +1,77 @@
+// What is stored, described once. The data models, the sheets' inputs and the checks on typing are all made from it.
+import type { NumberRange } from "../rules/core/field.ts";
+import type { Text } from "../rules/core/text.ts";
+
+/** A value that can be typed or picked. Labels are keys below `FOOTING.`; an empty one marks bookkeeping. */
+export type Input = { label: string } & (
+  | ({ kind: "number"; initial: number } & NumberRange)
+  | { kind: "choice"; initial: string; choices: Record<string, string> }
+  | { kind: "flag"; initial: boolean }
+  | {
+      kind: "words";
+      initial: string;
+      maxLength: number;
+      /** Tidies what was typed, or throws a Refusal that names the field. */
+      read?: (typed: string, field: Text) => string;
+    }
+);
+
+export type Entry = Input | { kind: "group"; entries: Entries } | { kind: "list" | "keyed"; of: Entry };
+export type Entries = Record<string, Entry>;
+
+/** One entry for each key of a stored type. */
+export type Section<Stored> = Record<keyof Stored, Entry>;
+
+export function numberEntry(label: string, initial: number, range: NumberRange): Input {
+  return { kind: "number", label, initial, ...range };
+}
+
+/** Each choice is labelled by the key `<labelPrefix>.<choice>`. */
+export function choiceEntry(label: string, initial: string, choices: readonly string[], labelPrefix: string): Input {
+  return { kind: "choice", label, initial, choices: forEachOf(choices, (choice) => `${labelPrefix}.${choice}`) };
+}
+
+export function flagEntry(label: string, initial = false): Input {
+  return { kind: "flag", label, initial };
+}
+
+export function wordsEntry(
+  label: string,
+  initial = "",
+  { maxLength = 200, read }: { maxLength?: number; read?: (typed: string, field: Text) => string } = {},
+): Input {
+  return { kind: "words", label, initial, maxLength, read };
+}
+
+export function groupEntry(entries: Entries): Entry {
+  return { kind: "group", entries };
+}
+
+/** An array, empty at first. */
+export function listEntry(of: Entry): Entry {
+  return { kind: "list", of };
+}
+
+/** A record with free keys, empty at first. */
+export function keyedEntry(of: Entry): Entry {
+  return { kind: "keyed", of };
+}
+
+export function forEachOf<Key extends string, Made>(keys: readonly Key[], make: (key: Key) => Made): Record<Key, Made> {
+  return Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, Made>;
+}
+
+export function inputAt(entries: Entries, path: string): Input | undefined {
+  const [key = "", ...rest] = path.split(".");
+  const entry = entries[key];
+  if (entry?.kind === "group") return inputAt(entry.entries, rest.join("."));
+  return entry && "label" in entry && rest.length === 0 ? entry : undefined;
+}
+
+/** The paths of all labelled inputs, in order. */
+export function inputPaths(entries: Entries): string[] {
+  return Object.entries(entries).flatMap(([key, entry]) => {
+    if (entry.kind === "group") return inputPaths(entry.entries).map((path) => `${key}.${path}`);
+    return "label" in entry && entry.label ? [key] : [];
+  });
+}

@@ -1,0 +1,43 @@
+import { DAMAGE_TYPES } from "../../rules/core/rule-set.ts";
+import {
+  CHARACTERISTICS,
+  type ImpactKit,
+  SKILLS,
+  SPECIALISMS,
+  WEAPON_SKILLS,
+  WOUND_LEVELS,
+} from "../../rules/impact/kit.ts";
+import { choiceEntry, type Entry, forEachOf, groupEntry, numberEntry, type Section } from "../entries.ts";
+
+export const MOST_WOUNDS = 999;
+const POINTS = { min: 0, max: 200, step: 0.5 };
+
+function score(label: string, initial: number, min: number): Entry {
+  return numberEntry(label, initial, { min, max: 30, step: 0.5 });
+}
+
+const TRAINED = { athletics: 4, riding: 2, combat: 5, tactics: 3, melee: 5, brawling: 4, missile: 3 };
+
+export const ACTOR: Section<ImpactKit["stats"]> = {
+  ...forEachOf(CHARACTERISTICS, (stat) => score(`impact.stat.${stat}`, 1, -30)),
+  ...forEachOf(SKILLS, (stat) => score(`impact.stat.${stat}`, TRAINED[stat], 0)),
+  ...forEachOf(SPECIALISMS, (stat) => score(`impact.stat.${stat}`, 0, 0)),
+  hide: score("sheet.impact.hide", 0, 0),
+  actionPoints: groupEntry({ value: numberEntry("sheet.actionPoints", 6, POINTS), max: numberEntry("", 6, POINTS) }),
+  moved: numberEntry("", 0, { min: 0, max: 1e6 }),
+  wounds: groupEntry(
+    forEachOf(WOUND_LEVELS, (level) => numberEntry(`impact.wound.${level}`, 0, { min: 0, max: MOST_WOUNDS, step: 1 })),
+  ),
+};
+
+export const WEAPON: Section<ImpactKit["weapon"]> = {
+  rating: numberEntry("sheet.impact.rating", 8, { min: 0, max: 100, step: 0.5 }),
+  damageType: choiceEntry("field.damageType", "cutting", DAMAGE_TYPES, "damageType"),
+  skill: choiceEntry("sheet.impact.skill", "melee", WEAPON_SKILLS, "impact.stat"),
+  bonus: score("sheet.impact.bonus", 0, -30),
+  cost: numberEntry("sheet.impact.cost", 3, { min: 0, max: 20, step: 1 }),
+};
+
+export const ARMOUR: Section<ImpactKit["armour"]> = {
+  protection: numberEntry("sheet.impact.protection", 3, { min: 0, max: 100, step: 0.5 }),
+};

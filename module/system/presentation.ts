@@ -1,0 +1,60 @@
+import type { Creature, Kit } from "../rules/core/creature.ts";
+import type { RuleSet } from "../rules/core/rule-set.ts";
+import type { Text } from "../rules/core/text.ts";
+import type { Section } from "./entries.ts";
+
+export const BARS = ["health", "actionPoints"] as const;
+export type BarName = (typeof BARS)[number];
+
+export interface Bar {
+  value: number;
+  max: number;
+}
+
+/** New values by their dotted path within the rule set's section, such as `{ "wounds.light": 2 }`. */
+export type Changes = Record<string, unknown>;
+
+export interface StatOptions {
+  /** Makes the row a button in play mode. It declares the `check` action with this as its `stat`. */
+  roll?: string;
+  /** Shown in play mode in place of the stored value. */
+  shown?: string | number;
+  /** Can be typed over in play mode too. */
+  live?: boolean;
+}
+
+/** What a rule set's part of the actor sheet is drawn from. Paths start within the rule set's section. */
+export interface PartView<K extends Kit = Kit> {
+  creature: Creature<K>;
+  house: K["house"];
+  editing: boolean;
+  /** The context of `{{> footing.stat}}`: a row that rolls in play mode and takes typing in edit mode. */
+  stat(path: string, options?: StatOptions): object;
+  /** The context of `{{> footing.meter}}`: a bar whose value can be typed over and stepped in either mode. */
+  meter(path: string, max: number): object;
+  say(text: Text): string;
+}
+
+/** All that the system needs to store and show one rule set. */
+export interface Presentation<K extends Kit = Kit> {
+  rules: RuleSet<K>;
+  /** The initial values make a creature that can fight at once. */
+  actor: Section<K["stats"]>;
+  /** Item sheets show every labelled entry of these two, in order. */
+  weapon: Section<K["weapon"]>;
+  armour: Section<K["armour"]>;
+
+  /** The rule set's part of the actor sheet, as a path in the package. It also gets `editing`. */
+  template: string;
+  context(view: PartView<K>): object;
+  /** Run by `<button type="button" data-action="command" data-command="…">`, with the button's dataset. */
+  commands?: Record<string, (stats: K["stats"], data: Record<string, string | undefined>) => Changes>;
+
+  /** A few words each, shown beside the item's name. */
+  weaponSummary(stats: K["weapon"]): Text[];
+  armourSummary(stats: K["armour"], shield: boolean): Text[];
+
+  bars(stats: K["stats"]): Record<BarName, Bar>;
+  /** Makes a token bar read `value`, which lies between 0 and the bar's max. May throw a Refusal. */
+  editBar(bar: BarName, value: number, stats: K["stats"]): Changes;
+}
