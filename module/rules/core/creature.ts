@@ -70,6 +70,8 @@ export interface Creature<K extends Kit = Kit> {
   nextTurn: number;
   saddle?: Saddle;
   rider?: string;
+  /** It carries a military saddle, which a rider is then offered. */
+  militarySaddle?: boolean;
   stats: K["stats"];
   gear: K["gear"];
 }

@@ -112,7 +112,7 @@ export class Replay<K extends Kit = Kit> implements Play<K> {
   }
 
   *roll(id: string, who: string, count: number, faces: number): Script<number[]> {
-    const title = text("card.dice");
+    const title = text("shared.dice");
     const [answer] = yield* this.ask({ who, asks: "nobody", title, parts: [plainRoll(id, title, count, faces)] });
     return answer?.dice ?? [];
   }

@@ -1,0 +1,105 @@
+import { type Creature, GAITS, type Gait, has, type Kit, SIZES } from "./creature.ts";
+import { choiceField, type Field, flagField } from "./field.ts";
+import type { View } from "./play.ts";
+import { outOfReach } from "./reach.ts";
+import { helplessness } from "./rising.ts";
+import type { Action, RuleSet } from "./rule-set.ts";
+import { about, type Text, text } from "./text.ts";
+import { expire } from "./timers.ts";
+
+function saddleFields(military: boolean, gait: Gait): Field[] {
+  return [
+    flagField("military", "shared.militarySaddle", military),
+    choiceField("gait", "shared.gait", gait, GAITS, "gait"),
+  ];
+}
+
+function cannotCarry(mount: Creature, rider: Creature): Text | undefined {
+  if (mount.rider !== undefined || mount.saddle) return about(mount.id, "refusal.mountTaken");
+  if (mount.posture !== "standing") return about(mount.id, "refusal.mountDown");
+  if (SIZES.indexOf(mount.body.size) <= SIZES.indexOf(rider.body.size)) return about(mount.id, "refusal.mountTooSmall");
+  if (mount.side * rider.side < 0) return about(mount.id, "refusal.mountHostile");
+  return helplessness(mount);
+}
+
+function cannotMount(actor: Creature, mount: Creature | undefined): Text | undefined {
+  if (actor.saddle || actor.rider !== undefined) return about(actor.id, "refusal.mounted");
+  if (actor.posture !== "standing" || has(actor, "astride")) return about(actor.id, "refusal.notStanding");
+  return mount && cannotCarry(mount, actor);
+}
+
+const mountOf = (view: View): Creature | undefined => (view.event.targets.length > 0 ? view.target : undefined);
+
+const mount: Action = {
+  label: "shared.mount",
+  icon: "fa-solid fa-horse",
+  targets: "one",
+  offered: ({ saddle, rider, body }) => !saddle && rider === undefined && body.legCount === 2,
+  fields: (view) => saddleFields(mountOf(view)?.militarySaddle ?? false, "walk"),
+  preview: (view) => ({
+    refusal: helplessness(view.actor) ?? cannotMount(view.actor, mountOf(view)),
+    tooFar: outOfReach(view, { reach: 1, range: 0 }),
+  }),
+  *against(play) {
+    const { actor, target, event } = play;
+    const saddle = { mount: target.id, military: event.inputs.military === true, gait: event.inputs.gait as Gait };
+    play.cause({ kind: "mount", who: actor.id, saddle });
+    play.headline({ text: about(actor.id, "shared.mounts", { mount: { token: target.id } }), tone: "good" });
+  },
+};
+
+const notMounted = ({ actor }: View): Text | undefined =>
+  actor.saddle ? undefined : about(actor.id, "refusal.notMounted");
+
+const dismount: Action = {
+  label: "shared.dismount",
+  icon: "fa-solid fa-person-arrow-down-to-line",
+  targets: "none",
+  offered: ({ saddle }) => saddle !== undefined,
+  preview: (view) => ({ refusal: notMounted(view) }),
+  *begin(play) {
+    play.cause({ kind: "dismount", who: play.actor.id });
+    play.headline({ text: about(play.actor.id, "shared.dismounts"), tone: "fair" });
+  },
+};
+
+const gait: Action = {
+  label: "shared.gait",
+  icon: "fa-solid fa-gauge-high",
+  targets: "none",
+  offered: ({ saddle }) => saddle !== undefined,
+  fields: ({ actor }) => saddleFields(actor.saddle?.military ?? false, actor.saddle?.gait ?? "walk"),
+  preview: (view) => ({ refusal: notMounted(view) }),
+  *begin(play) {
+    const { id: who, saddle } = play.actor;
+    const chosen = play.event.inputs.gait as Gait;
+    if (saddle)
+      play.cause({
+        kind: "mount",
+        who,
+        saddle: { ...saddle, military: play.event.inputs.military === true, gait: chosen },
+      });
+    play.headline({ text: about(who, "shared.rides", { gait: text(`gait.${chosen}`) }), tone: "fair" });
+  },
+};
+
+/** Outside a combat there are no turns to count, so whatever would pass with time passes on request. */
+const rest: Action = {
+  label: "shared.rest",
+  icon: "fa-solid fa-hourglass-half",
+  targets: "none",
+  offered: ({ timers, round }) => round === 0 && Object.keys(timers).length > 0,
+  preview: ({ actor }) => ({ refusal: actor.round > 0 ? about(actor.id, "refusal.inCombat") : undefined }),
+  *begin(play) {
+    play.headline({ text: about(play.actor.id, "shared.rests"), tone: "good" });
+    expire(play, play.actor.id, Infinity);
+  },
+};
+
+/** Works out what follows from a status or an injury that was set by hand. */
+const settle: Action = { label: "shared.settle", icon: "fa-solid fa-person-falling", targets: "none", quiet: true };
+
+export function actionsOf<K extends Kit>(ruleSet: RuleSet<K>): Record<string, Action<K>> {
+  const shared = { mount, dismount, gait, rest, settle } as Record<string, Action<K>>;
+  return { ...ruleSet.actions, ...shared, ...ruleSet.actions };
+}

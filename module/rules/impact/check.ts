@@ -1,0 +1,72 @@
+import { choiceField } from "../core/field.ts";
+import type { View } from "../core/play.ts";
+import type { Action } from "../core/rule-set.ts";
+import { about, type Terms, type Text, text } from "../core/text.ts";
+import { CHARACTERISTICS, type ImpactKit, SKILLS, SPECIALISMS, type Stat } from "./kit.ts";
+import { impaired } from "./points.ts";
+import { diceField, MODIFIER_FIELD, modifierOf, risk, riskPreview } from "./risk.ts";
+
+/** What each skill and specialism is usually rolled with. */
+const PARTNERS: Partial<Record<Stat, Stat[]>> = {
+  athletics: ["strength"],
+  acrobatics: ["strength", "athletics"],
+  riding: ["strength"],
+  horsemanship: ["strength", "riding"],
+  combat: ["coordination"],
+  tactics: ["perception"],
+  melee: ["coordination"],
+  brawling: ["coordination"],
+  missile: ["coordination"],
+};
+
+const statOf = ({ event }: View<ImpactKit>): Stat => (event.inputs.stat ?? "athletics") as Stat;
+const labelOf = (view: View<ImpactKit>): Text => text(`impact.stat.${statOf(view)}`);
+
+function termsOf(view: View<ImpactKit>): Terms {
+  const [usual, ...skills] = PARTNERS[statOf(view)] ?? [];
+  const characteristic = usual && ((view.event.inputs.characteristic ?? usual) as Stat);
+  const stats = [...(characteristic ? [characteristic] : []), ...skills, statOf(view)];
+  const { actor } = view;
+  return impaired(actor, {
+    ...Object.fromEntries(stats.map((stat) => [stat, actor.stats[stat]])),
+    modifier: modifierOf(view),
+  });
+}
+
+export const check: Action<ImpactKit> = {
+  label: "action.check",
+  icon: "fa-solid fa-dice",
+  targets: "none",
+  local: true,
+  presets: ["stat"],
+  fields(view) {
+    const usual = PARTNERS[statOf(view)]?.[0];
+    return [
+      choiceField(
+        "stat",
+        "impact.field.stat",
+        "athletics",
+        [...CHARACTERISTICS, ...SKILLS, ...SPECIALISMS],
+        "impact.stat",
+      ),
+      ...(usual
+        ? [choiceField("characteristic", "impact.field.characteristic", usual, CHARACTERISTICS, "impact.stat")]
+        : []),
+      MODIFIER_FIELD,
+      diceField(termsOf(view), "none"),
+    ];
+  },
+  preview: (view) => riskPreview(view, labelOf(view), termsOf(view)),
+  *begin(play) {
+    const who = play.actor.id;
+    const label = labelOf(play);
+    const total = yield* risk(play, {
+      id: "check",
+      who,
+      label,
+      terms: termsOf(play),
+      count: Number(play.event.inputs.dice),
+    });
+    play.headline({ text: about(who, "impact.headline.check", { stat: label, total }), tone: "fair" });
+  },
+};

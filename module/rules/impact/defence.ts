@@ -1,0 +1,82 @@
+import { isHelpless } from "../core/creature.ts";
+import type { Play, Script } from "../core/play.ts";
+import type { Choice, Outcome } from "../core/question.ts";
+import { about, sum, type Terms, text } from "../core/text.ts";
+import { chanceOf, diceCounts, FACES, totalOf } from "./dice.ts";
+import type { ImpactHouse } from "./house.ts";
+import type { ImpactKit } from "./kit.ts";
+import { type Fighter, impaired, pointsOf, spend } from "./points.ts";
+
+interface Defence {
+  id: "none" | "block" | "parry" | "dodge";
+  cost: number;
+  terms: Terms;
+}
+
+const REACTION_BONUS = 3;
+const OUTCOMES: Outcome[] = [
+  { label: "impact.defence.avoided", tone: "good" },
+  { label: "impact.defence.struck", tone: "bad" },
+];
+
+/** The defences that he can pay for, cheapest first. */
+function defencesOf(victim: Fighter, house: ImpactHouse): Defence[] {
+  if (isHelpless(victim)) return [{ id: "none", cost: 0, terms: {} }];
+  const { stats, gear, posture } = victim;
+  const stance = {
+    prone: posture === "prone" ? house.proneDefence : 0,
+    kneeling: posture === "kneeling" ? house.kneelingDefence : 0,
+  };
+  const defence = (id: Defence["id"], cost: number, terms: Terms): Defence => ({
+    id,
+    cost,
+    terms: impaired(victim, { ...terms, coordination: stats.coordination, ...stance }),
+  });
+  const all = [defence("none", 0, { combat: stats.combat })];
+  if (posture !== "prone") all.push(defence("dodge", 1, { combat: stats.combat, dodge: REACTION_BONUS }));
+  if (gear.guard) {
+    const skill = { [gear.guard]: stats[gear.guard] };
+    all.push(defence("block", 1, skill), defence("parry", house.parryCost, { ...skill, parry: REACTION_BONUS }));
+  }
+  return all.filter(({ cost }) => cost <= pointsOf(victim)).sort((a, b) => a.cost - b.cost);
+}
+
+function choiceOf({ id, cost, terms }: Defence, attack: number): Choice {
+  const value = sum(terms);
+  const counts = diceCounts(value);
+  const odds = counts.map((count) => chanceOf(value, count, (total) => total > attack)).map((safe) => [safe, 1 - safe]);
+  return { id, label: text(`impact.defence.choice.${id}`, { cost }), faces: FACES, counts, odds };
+}
+
+/** Asks for the target's defence, pays for it, and gives its total. */
+export function* defend(play: Play<ImpactKit>, attack: number): Script<number> {
+  const victim = play.target;
+  const defences = defencesOf(victim, play.house);
+  const best = defences
+    .filter(({ cost }) => cost === 0 || pointsOf(victim) - cost >= play.house.pointsInHand)
+    .reduce((chosen, next) => (sum(next.terms) > sum(chosen.terms) ? next : chosen));
+  const [answer] = yield* play.ask({
+    who: victim.id,
+    asks: "owner",
+    title: about(victim.id, "impact.prompt.defence", { attack }),
+    parts: [
+      {
+        id: "defence",
+        label: text("impact.defence.label"),
+        choices: defences.map((defence) => choiceOf(defence, attack)),
+        outcomes: OUTCOMES,
+        automatic: { choice: best.id, count: 0 },
+      },
+    ],
+  });
+  const { id, cost, terms } = defences.find((defence) => defence.id === answer?.choice) ?? best;
+  const dice = answer?.dice ?? [];
+  const total = totalOf(sum(terms), dice);
+  spend(play, victim.id, cost);
+  play.note({
+    text: text(`impact.defence.made.${id}`),
+    of: victim.id,
+    roll: { dice, faces: FACES, total, against: attack, terms },
+  });
+  return total;
+}

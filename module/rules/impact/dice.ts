@@ -1,0 +1,42 @@
+import { LIMITS } from "../core/field.ts";
+
+/** Each die that is risked takes this much off the value. */
+const DIE_PRICE = 3;
+export const FACES = 6;
+
+export function mostDice(value: number): number {
+  return Math.max(0, Math.min(LIMITS.dice, Math.floor(value / DIE_PRICE)));
+}
+
+export function diceCounts(value: number): number[] {
+  return Array.from({ length: mostDice(value) + 1 }, (_, count) => count);
+}
+
+export function totalOf(value: number, dice: readonly number[]): number {
+  return dice.reduce((total, face) => total + face - DIE_PRICE, value);
+}
+
+/** By number of dice, then by the sum of their faces: the number of throws. Whole numbers keep ties exact. */
+const throwsBySum: bigint[][] = [[1n]];
+
+function throwsOf(count: number): bigint[] {
+  const known = throwsBySum[count];
+  if (known) return known;
+  const fewer = throwsOf(count - 1);
+  const throws = Array.from({ length: count * FACES + 1 }, (_, sum) =>
+    fewer.slice(Math.max(0, sum - FACES), sum).reduce((total, ways) => total + ways, 0n),
+  );
+  throwsBySum[count] = throws;
+  return throws;
+}
+
+export function countThrows(value: number, count: number, counts: (total: number) => boolean): bigint {
+  return throwsOf(count).reduce(
+    (found, ways, sum) => (counts(value - count * DIE_PRICE + sum) ? found + ways : found),
+    0n,
+  );
+}
+
+export function chanceOf(value: number, count: number, counts: (total: number) => boolean): number {
+  return Number(countThrows(value, count, counts)) / Number(BigInt(FACES) ** BigInt(count));
+}

@@ -1,0 +1,3 @@
+export { bestDiceCount, type Knockback, type KnockbackResult, knockback, odds } from "./knockback.ts";
+export type { ImpactHouse } from "./house.ts";
+export type { KnockbackOutcome } from "./outcomes.ts";

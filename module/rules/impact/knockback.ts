@@ -1,0 +1,104 @@
+import {
+  expectFaces,
+  expectHouse,
+  expectName,
+  expectNumber,
+  expectObject,
+  optionalFlag,
+  optionalNumber,
+} from "../core/expect.ts";
+import { DAMAGE_TYPES, type DamageType, type HitLocation, LOCATIONS } from "../core/rule-set.ts";
+import { sum, type Terms, withoutZeros } from "../core/text.ts";
+import { chanceOf, countThrows, diceCounts, FACES, mostDice, totalOf } from "./dice.ts";
+import { IMPACT_HOUSE, type ImpactHouse } from "./house.ts";
+import { blowTerms, type Effect, effectOf, type KnockbackOutcome, OUTCOMES, outcomeOf } from "./outcomes.ts";
+
+export interface Knockback {
+  strength: number;
+  /** Athletics, or Riding for a rider, with its specialisms. */
+  skill: number;
+  /** Basic damage, before armour and soak. */
+  damage: number;
+  damageType: DamageType;
+  location: HitLocation;
+  mounted?: boolean;
+  /** From older wounds: 0 or negative. */
+  impairment?: number;
+  modifier?: number;
+  /** Left out, he has enough. */
+  actionPoints?: number;
+}
+
+export interface KnockbackResult extends Effect {
+  value: number;
+  terms: Terms;
+  total: number;
+  outcome: KnockbackOutcome;
+}
+
+interface Check {
+  value: number;
+  terms: Terms;
+  outcomeAt(total: number): KnockbackOutcome;
+  effectAt(total: number): Effect;
+}
+
+function checkOf(input: Knockback, overrides: Partial<ImpactHouse> | undefined): Check {
+  const { sixKnocksOver } = expectHouse(IMPACT_HOUSE, overrides);
+  const mounted = optionalFlag("mounted", expectObject("input", input).mounted);
+  const terms = withoutZeros({
+    strength: expectNumber("strength", input.strength),
+    [mounted ? "riding" : "athletics"]: expectNumber("skill", input.skill),
+    ...blowTerms(
+      expectName("damageType", input.damageType, DAMAGE_TYPES),
+      expectName("location", input.location, LOCATIONS),
+      mounted,
+    ),
+    impairment: optionalNumber("impairment", input.impairment, { max: 0 }),
+    modifier: optionalNumber("modifier", input.modifier),
+  });
+  const damage = expectNumber("damage", input.damage, { min: 0 });
+  const points =
+    input.actionPoints === undefined ? Infinity : expectNumber("actionPoints", input.actionPoints, { min: 0 });
+  const outcomeAt = (total: number): KnockbackOutcome => outcomeOf(damage, total, sixKnocksOver);
+  return { value: sum(terms), terms, outcomeAt, effectAt: (total) => effectOf(outcomeAt(total), points, mounted) };
+}
+
+export function knockback(
+  input: Knockback & { dice: readonly number[] },
+  house?: Partial<ImpactHouse>,
+): KnockbackResult {
+  const { value, terms, outcomeAt, effectAt } = checkOf(input, house);
+  const dice = expectFaces("dice", input.dice, FACES);
+  if (dice.length > mostDice(value)) {
+    throw new RangeError(`dice must be at most ${mostDice(value)} at a value of ${value}, not ${dice.length}`);
+  }
+  const total = totalOf(value, dice);
+  return { value, terms, total, outcome: outcomeAt(total), ...effectAt(total) };
+}
+
+export function odds(
+  input: Knockback & { diceCount: number },
+  house?: Partial<ImpactHouse>,
+): Record<KnockbackOutcome, number> {
+  const { value, outcomeAt } = checkOf(input, house);
+  const count = expectNumber("diceCount", input.diceCount, { min: 0, max: mostDice(value), whole: true });
+  const chances = OUTCOMES.map((outcome) => [outcome, chanceOf(value, count, (total) => outcomeAt(total) === outcome)]);
+  return Object.fromEntries(chances);
+}
+
+/** The count with the best chance of staying steady, then the least chance of falling, then the fewest dice. */
+export function bestDiceCount(input: Knockback, house?: Partial<ImpactHouse>): number {
+  const { value, outcomeAt, effectAt } = checkOf(input, house);
+  const ranked = diceCounts(value).map((count) => {
+    const scale = BigInt(FACES) ** BigInt(mostDice(value) - count);
+    return {
+      count,
+      steady: scale * countThrows(value, count, (total) => outcomeAt(total) === "steady"),
+      falls: scale * countThrows(value, count, (total) => effectAt(total).falls),
+    };
+  });
+  return ranked.reduce((best, next) =>
+    next.steady > best.steady || (next.steady === best.steady && next.falls < best.falls) ? next : best,
+  ).count;
+}

@@ -1,0 +1,51 @@
+import type { Tone } from "../core/question.ts";
+import type { DamageType, HitLocation } from "../core/rule-set.ts";
+import type { Terms } from "../core/text.ts";
+
+export const OUTCOMES = ["steady", "offBalance", "knockedBack", "knockedOver"] as const;
+export type KnockbackOutcome = (typeof OUTCOMES)[number];
+
+export const EFFECTS: Record<KnockbackOutcome, { pushMetres: number; cost: number; tone: Tone }> = {
+  steady: { pushMetres: 0, cost: 0, tone: "good" },
+  offBalance: { pushMetres: 0, cost: 1, tone: "fair" },
+  knockedBack: { pushMetres: 1, cost: 2, tone: "poor" },
+  knockedOver: { pushMetres: 1, cost: 2, tone: "bad" },
+};
+
+const BY_DAMAGE_TYPE: Record<DamageType, number> = { impaling: 2, cutting: 0, blunt: -2 };
+
+/** What the blow's kind and place add to the victim's value. */
+export function blowTerms(damageType: DamageType, location: HitLocation, mounted: boolean): Terms {
+  const onLeg = mounted ? 0 : -2;
+  const byLocation = location === "arm" || location === "hand" ? 2 : location === "leg" ? onLeg : 0;
+  return { damageType: BY_DAMAGE_TYPE[damageType], location: byLocation };
+}
+
+/** A difference without the noise of binary fractions, which would tip 10.3 − 7.3 over 3. */
+export function difference(a: number, b: number): number {
+  return Number((a - b).toFixed(9));
+}
+
+export function outcomeOf(difficulty: number, total: number, sixKnocksOver: boolean): KnockbackOutcome {
+  const shortfall = difference(difficulty, total);
+  if (shortfall <= 0) return "steady";
+  if (shortfall <= 3) return "offBalance";
+  return shortfall < (sixKnocksOver ? 6 : 7) ? "knockedBack" : "knockedOver";
+}
+
+export interface Effect {
+  pushMetres: number;
+  /** What he really paid. */
+  actionPointsLost: number;
+  /** For a rider: off the mount. */
+  falls: boolean;
+}
+
+export function effectOf(outcome: KnockbackOutcome, actionPoints: number, mounted: boolean): Effect {
+  const { pushMetres, cost } = EFFECTS[outcome];
+  return {
+    pushMetres: mounted ? 0 : pushMetres,
+    actionPointsLost: Math.min(cost, actionPoints),
+    falls: outcome === "knockedOver" || actionPoints < cost,
+  };
+}

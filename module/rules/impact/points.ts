@@ -1,0 +1,37 @@
+import type { Creature } from "../core/creature.ts";
+import type { Play } from "../core/play.ts";
+import { about, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
+import type { ImpactKit } from "./kit.ts";
+import { impairment } from "./wounds.ts";
+
+export type Fighter = Creature<ImpactKit>;
+
+const FEWEST_POINTS = 3;
+
+/** The terms of any roll of his: wounds impair them all. */
+export function impaired({ stats }: Pick<Fighter, "stats">, terms: Terms): Terms {
+  return withoutZeros({ ...terms, impairment: impairment(stats) });
+}
+
+/** A round's action points: the roll on Combat + Coordination, with no dice risked. */
+export function fullPoints({ stats }: Pick<Fighter, "stats">): number {
+  return Math.max(FEWEST_POINTS, stats.combat + stats.coordination + impairment(stats));
+}
+
+export function pointsOf(fighter: Fighter): number {
+  return fighter.round > 0 ? fighter.stats.actionPoints.value : fullPoints(fighter);
+}
+
+export function spend(play: Play<ImpactKit>, who: string, points: number): void {
+  if (points <= 0 || play.creature(who).round === 0) return;
+  play.cause({ kind: "adjust", who, path: "stats.actionPoints.value", by: -points, perRound: true });
+}
+
+export function costText(points: number): Text {
+  return text("impact.cost", { points });
+}
+
+export function cannotPay(fighter: Fighter, cost: number): Text | undefined {
+  const points = pointsOf(fighter);
+  return fighter.round > 0 && points < cost ? about(fighter.id, "impact.tooFewPoints", { cost, points }) : undefined;
+}

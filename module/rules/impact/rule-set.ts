@@ -1,0 +1,84 @@
+import type { Carried } from "../core/creature.ts";
+import type { Play } from "../core/play.ts";
+import { cannotStand, KNEELING_COST } from "../core/rising.ts";
+import type { Action, RuleSet, Stride } from "../core/rule-set.ts";
+import { about, sum, text } from "../core/text.ts";
+import { attack, PUNCH } from "./attack.ts";
+import { blow } from "./blow.ts";
+import { check } from "./check.ts";
+import { IMPACT_HOUSE } from "./house.ts";
+import type { ImpactKit } from "./kit.ts";
+import { cannotPay, costText, type Fighter, fullPoints, impaired, pointsOf, spend } from "./points.ts";
+import { fallFromSaddle } from "./wounding.ts";
+
+const stand: Action<ImpactKit> = {
+  label: "action.stand",
+  icon: "fa-solid fa-person-arrow-up-from-line",
+  targets: "none",
+  offered: ({ posture }) => posture !== "standing",
+  preview: ({ actor, house }) => ({
+    cost: costText(house.standCost),
+    refusal: cannotStand(actor) ?? cannotPay(actor, house.standCost),
+  }),
+  *begin(play) {
+    const { id: who, round } = play.actor;
+    spend(play, who, play.house.standCost);
+    if (round > 0) play.note({ text: costText(play.house.standCost) });
+    play.cause({ kind: "posture", who, posture: "standing" });
+    play.headline({ text: about(who, "shared.stands"), tone: "good" });
+  },
+};
+
+function summariseGear(items: Carried<ImpactKit>[]): ImpactKit["gear"] {
+  const worn = items.filter((item) => item.equipped);
+  const armour = Math.max(
+    0,
+    ...worn.map((item) => (item.type === "armour" && !item.shield ? item.stats.protection : 0)),
+  );
+  const armed = worn.some(
+    (item) => (item.type === "armour" && item.shield) || (item.type === "weapon" && item.stats.skill === "melee"),
+  );
+  return armed ? { armour, guard: "melee" } : { armour };
+}
+
+/** A point per 2 m, in half points, rounded up over the whole round's movement. */
+function strideCost({ stats, posture }: Fighter, stride: Stride): { metres: number; points: number } {
+  const metres = Number((stride.metres * (posture === "kneeling" ? KNEELING_COST : 1)).toFixed(3));
+  const price = (distance: number): number => Math.ceil(distance - 1e-6) / 2;
+  return { metres, points: price(stats.moved + metres) - price(stats.moved) };
+}
+
+function* refill(play: Play<ImpactKit>): Generator<never, void> {
+  const who = play.actor.id;
+  const points = fullPoints(play.actor);
+  play.cause(
+    { kind: "set", who, path: "stats.actionPoints.value", value: points },
+    { kind: "set", who, path: "stats.actionPoints.max", value: points },
+    { kind: "set", who, path: "stats.moved", value: 0 },
+  );
+}
+
+export const impactRules: RuleSet<ImpactKit> = {
+  id: "impact",
+  house: IMPACT_HOUSE,
+  summariseGear,
+  actions: { attack, blow, stand, check },
+  unarmed: PUNCH,
+  upkeep: { roundStart: refill, combatEnd: refill },
+  movement: {
+    refusal: (fighter, stride) => cannotPay(fighter, strideCost(fighter, stride).points),
+    *moved(play, stride) {
+      const { id: who, round } = play.actor;
+      if (round === 0) return;
+      const { metres, points } = strideCost(play.actor, stride);
+      spend(play, who, points);
+      play.cause({ kind: "adjust", who, path: "stats.moved", by: metres, perRound: true });
+    },
+  },
+  *mountDown(play, rider) {
+    yield* fallFromSaddle(play, rider);
+  },
+  initiative: (fighter) =>
+    `${sum(impaired(fighter, { tactics: fighter.stats.tactics, perception: fighter.stats.perception }))}`,
+  trackerText: (fighter) => text("impact.tracker", { points: pointsOf(fighter) }),
+};

@@ -1,0 +1,89 @@
+import { isHelpless } from "../core/creature.ts";
+import type { Play, Script } from "../core/play.ts";
+import type { Answer, Part } from "../core/question.ts";
+import { fell } from "../core/settle.ts";
+import { about, sum, type Terms, text, withoutZeros } from "../core/text.ts";
+import { diceCounts, FACES, totalOf } from "./dice.ts";
+import { type ImpactKit, WOUND_LEVELS, type WoundLevel } from "./kit.ts";
+import { difference } from "./outcomes.ts";
+import { type Fighter, impaired, pointsOf, spend } from "./points.ts";
+import { levelsSoaked, severity, severityOf } from "./wounds.ts";
+
+const SOAK_COST = 1;
+const FALL_DAMAGE = { walk: "fallWalk", trot: "fallTrot", canter: "fallCanter", gallop: "fallGallop" } as const;
+
+function protection({ stats, gear }: Fighter): Terms {
+  return withoutZeros({ strength: stats.strength, armour: gear.armour + stats.hide });
+}
+
+function threat(victim: Fighter, damage: number): number {
+  return damage > 0 ? severityOf(difference(damage, sum(protection(victim)))) : 0;
+}
+
+function soakTerms(victim: Fighter): Terms {
+  return impaired(victim, { combat: victim.stats.combat, strength: victim.stats.strength });
+}
+
+/** The choice to soak, if there is a wound to soak and a point to pay with. */
+export function soakPart(victim: Fighter, damage: number, id: string): Part | undefined {
+  const wound = threat(victim, damage);
+  const level = WOUND_LEVELS[wound - 1];
+  if (!level || isHelpless(victim) || pointsOf(victim) < SOAK_COST) return undefined;
+  return {
+    id,
+    label: text("impact.soak.label", { wound: text(`impact.woundTaken.${level}`) }),
+    choices: [
+      { id: "none", label: text("impact.soak.none"), counts: [0] },
+      { id: "soak", label: text("impact.soak.soak"), faces: FACES, counts: diceCounts(sum(soakTerms(victim))) },
+    ],
+    automatic: { choice: wound >= severity("medium") ? "soak" : "none", count: 0 },
+  };
+}
+
+function soak(play: Play<ImpactKit>, victim: Fighter, { dice }: Answer): number {
+  if (pointsOf(victim) < SOAK_COST) {
+    play.note({ text: about(victim.id, "impact.soak.noPoint") });
+    return 0;
+  }
+  spend(play, victim.id, SOAK_COST);
+  const terms = soakTerms(victim);
+  const total = totalOf(sum(terms), dice);
+  const levels = levelsSoaked(total);
+  play.note({
+    text: text("impact.soak.rolled", { levels }),
+    of: victim.id,
+    roll: { dice, faces: FACES, total, terms },
+  });
+  return levels;
+}
+
+/** Takes off strength, armour and any soak, and marks the wound that is left. */
+export function wound(play: Play<ImpactKit>, who: string, damage: number, soaking?: Answer): WoundLevel | undefined {
+  const victim = play.creature(who);
+  const stopped = sum(protection(victim));
+  if (stopped !== 0) play.note({ text: text("impact.stopped", { stopped }), of: who, secret: true });
+  const soaked = soaking?.choice === "soak" ? soak(play, victim, soaking) : 0;
+  const level = WOUND_LEVELS[threat(victim, damage) - soaked - 1];
+  play.note({
+    text: level
+      ? about(who, "impact.wounded", { wound: text(`impact.woundTaken.${level}`) })
+      : about(who, "impact.unhurt"),
+  });
+  if (level) play.cause({ kind: "adjust", who, path: `stats.wounds.${level}`, by: 1 });
+  if (level === "mortal") {
+    play.cause({ kind: "condition", who, condition: "dead", active: true });
+    play.headline({ text: about(who, "impact.killed"), tone: "bad" });
+  }
+  return level;
+}
+
+/** The ground hits a rider as hard as the gait was fast. That starts no further check. */
+export function* fallFromSaddle(play: Play<ImpactKit>, who: string): Script {
+  const gait = play.creature(who).saddle?.gait ?? "walk";
+  const damage = play.house[FALL_DAMAGE[gait]];
+  fell(play, who);
+  play.note({ text: about(who, "impact.fall", { gait: text(`gait.${gait}`), damage }) });
+  const part = soakPart(play.creature(who), damage, "fallSoak");
+  const [soaking] = part ? yield* play.ask({ who, asks: "nobody", title: part.label, parts: [part] }) : [];
+  wound(play, who, damage, soaking);
+}
