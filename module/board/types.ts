@@ -29,6 +29,8 @@ export interface Piece {
   /** Tokens on different levels, or far apart in height, do not meet. */
   level?: string;
   elevationMetres: number;
+  /** What it rides. While it sits there, the mount takes up the room for both. */
+  mount?: string;
 }
 
 /** A wall that stops movement now. Open doors are left out. */

@@ -1,0 +1,119 @@
+import { blockersNear, cellsOf, centreOf, facingOf, overlaps, pieceOf, radiusOf, SLACK } from "./footprint.ts";
+import { neighbourSteps } from "./lattice.ts";
+import { inLedge, ledgesFor, narrow, stepsToLedge } from "./ledges.ts";
+import { type Obstacle, type ObstacleTest, obstaclesFor } from "./obstacles.ts";
+import type { Board, Piece, Point, Push } from "./types.ts";
+import { apart, dot, least, lengthOf, minus, plus, rounded, times } from "./vector.ts";
+
+export interface Shove {
+  /** The centre of whatever pushes. */
+  from: Point | undefined;
+  metres: number;
+  /** Takes the place of `metres`, for rules that count in cells. */
+  cells?: number | undefined;
+  /** Pieces that are not in the way, such as the one that moves along. */
+  ignoring?: readonly string[] | undefined;
+}
+
+/** A piece and the line along which it is pushed. Lengths are counted in steps of one cell. */
+interface Course {
+  board: Board;
+  piece: Piece;
+  step: Point;
+  gridless: boolean;
+  ignoring: readonly string[];
+}
+
+/** Where a push ends: straight away from its source, by whole cells on a grid, and short of whatever is in the way. */
+export function planPush(board: Board, pieceId: string, { from, metres, cells, ignoring = [] }: Shove): Push {
+  const { grid, bounds } = board;
+  const piece = pieceOf(board, pieceId);
+  const gridless = grid.kind === "gridless";
+  const wanted = cells ?? metres / grid.metresPerCell;
+  if (!(wanted > 0)) return { position: piece.position, metres: 0 };
+
+  const course: Course = { board, piece, step: stepAway(board, piece, from), gridless, ignoring };
+  const longest = Math.ceil((2 * (bounds.width + bounds.height)) / grid.size);
+  const count = Math.min(longest, gridless ? wanted : Math.max(1, Math.round(wanted + 1e-9)));
+  const clear = advance(course, count, obstaclesFor(board, piece, (count + 1) * grid.size, ignoring));
+  const fall = planFall(course, count, clear.steps);
+  const { steps, ...ending } = fall && fall.steps <= clear.steps ? fall : clear;
+  return { position: positionAfter(course, steps), metres: Number((steps * grid.metresPerCell).toFixed(3)), ...ending };
+}
+
+function stepAway({ grid }: Board, piece: Piece, from: Point | undefined): Point {
+  const centre = centreOf(piece);
+  const away = from && apart(from, centre) > SLACK ? minus(centre, from) : times(facingOf(piece), -1);
+  if (grid.kind === "gridless") return times(away, grid.size / lengthOf(away));
+  return least(neighbourSteps(grid), (step) => -dot(step, away) / lengthOf(step)) as Point;
+}
+
+function exactlyAfter({ piece, step }: Course, steps: number): Point {
+  return plus(piece.position, times(step, steps));
+}
+
+function positionAfter(course: Course, steps: number): Point {
+  if (steps === 0) return course.piece.position;
+  const exact = exactlyAfter(course, steps);
+  const snapped = course.gridless ? exact : course.board.snap(course.piece, exact);
+  // A token that stood off the grid stays so: snapping it could carry it through a wall.
+  return rounded(apart(snapped, exact) <= SLACK ? snapped : exact);
+}
+
+function advance(course: Course, count: number, obstacleAt: ObstacleTest): { steps: number; stoppedBy?: Obstacle } {
+  const stride = course.gridless ? 0.25 : 1;
+  for (let steps = 0; steps < count; steps += stride) {
+    const next = Math.min(count, steps + stride);
+    let stoppedBy = obstacleAt(exactlyAfter(course, next));
+    if (!stoppedBy) continue;
+    if (!course.gridless) return { steps, stoppedBy };
+    const [free, blocked] = narrow(steps, next, (value) => obstacleAt(exactlyAfter(course, value)) !== undefined);
+    stoppedBy = obstacleAt(exactlyAfter(course, blocked)) ?? stoppedBy;
+    return { steps: free * course.board.grid.size < SLACK ? 0 : free, stoppedBy };
+  }
+  return { steps: count };
+}
+
+/** The stop at a brink, if the push reaches one and there is a way over it. */
+function planFall(
+  course: Course,
+  count: number,
+  clearSteps: number,
+): { steps: number; stoppedBy: "ledge"; beyond: Point } | undefined {
+  const { board, piece, step, gridless, ignoring } = course;
+  const { grid } = board;
+  const ledges = ledgesFor(board, piece);
+  if (!ledges.length) return undefined;
+  // Without cells, the brink is where the body's rim meets the ledge.
+  const rim = gridless ? radiusOf(grid, piece) / grid.size : 0;
+  const points = (position: Point): Point[] => [centreOf(piece, position), ...cellsOf(piece, position)];
+  const sought = Math.min(count, clearSteps + 1) + rim;
+  const entry = Math.min(
+    ...points(piece.position)
+      .filter((point) => !inLedge(ledges, piece, point))
+      .map((point) => stepsToLedge(ledges, piece, point, step, sought) ?? Infinity),
+  );
+  if (entry === Infinity) return undefined;
+
+  const first = gridless ? entry + rim : Math.ceil(entry - 1e-9);
+  const last = first + Math.ceil(Math.max(piece.width, piece.height) / grid.size) + 2;
+  const range = (last + 1) * grid.size;
+  // Those who went over earlier are below: they do not hold it back, but it must not end on them.
+  const fallen = blockersNear(board, piece, range, ignoring).filter((other) => inLedge(ledges, piece, centreOf(other)));
+  const open = advance(
+    course,
+    last,
+    obstaclesFor(board, piece, range, [...ignoring, ...fallen.map(({ id }) => id)]),
+  ).steps;
+  if (open < entry) return undefined;
+
+  const places: Point[] = [];
+  for (let steps = Math.min(first, open); steps <= open; steps++) places.push(positionAfter(course, steps));
+  const depth = (position: Point): number => points(position).filter((point) => inLedge(ledges, piece, point)).length;
+  const inside = places.filter((position) => depth(position) > 0);
+  const free = (inside.length ? inside : places).filter(
+    (position) => !fallen.some((other) => overlaps(grid, piece, position, other)),
+  );
+  const beyond = least(free, (position) => -depth(position));
+  return beyond && { steps: gridless ? Math.max(0, entry - rim) : first - 1, stoppedBy: "ledge", beyond };
+}
