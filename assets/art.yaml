@@ -1,0 +1,77 @@
+# The build draws these from @iconify-json/game-icons and credits each in CREDITS.md.
+# An icon is named author/icon, after its path in github.com/game-icons/icons.
+authors:
+  carl-olsen: Carl Olsen
+  caro-asercion: Caro Asercion
+  cathelineau: Cathelineau
+  darkzaitzev: DarkZaitzev
+  delapouite: Delapouite
+  lorc: Lorc
+  sbed: Sbed
+  skoll: Skoll
+  willdabeast: Willdabeast
+
+status:
+  oneKnee: delapouite/kneeling
+  reeling: delapouite/knocked-out-stars
+  shaken: lorc/screaming
+  astride: delapouite/saddle
+  pinned: sbed/weight-crush
+
+items:
+  # What a new item of each type starts with.
+  weapon: lorc/sword-hilt
+  armour: lorc/breastplate
+  saddle: delapouite/saddle
+  gear: lorc/knapsack
+
+  punch: lorc/punch-blast
+  kick: lorc/boot-kick
+  dagger: lorc/plain-dagger
+  sword: lorc/broadsword
+  long-sword: delapouite/two-handed-sword
+  half-sword: lorc/pointy-sword
+  rusty-sword: delapouite/rusty-sword
+  mace: delapouite/flanged-mace
+  axe: lorc/battle-axe
+  poleaxe: lorc/halberd
+  spear: lorc/spear-hook
+  club: delapouite/wood-club
+  trunk: delapouite/log
+  bow: lorc/pocket-bow
+  crossbow: carl-olsen/crossbow
+  bite: skoll/fangs
+  tusks: lorc/boar-tusks
+  claws: delapouite/claws
+  hooves: lorc/hoof
+  leather: delapouite/leather-armor
+  light-mail: lorc/mail-shirt
+  heavy-mail: willdabeast/chain-mail
+  buckler: willdabeast/round-shield
+  shield: lorc/checked-shield
+  undo: delapouite/backward-time
+  stand: delapouite/body-balance
+  wrestle: lorc/grab
+  bridge: delapouite/stone-bridge
+
+tokens:
+  # What a new actor of each type starts with.
+  character: [delapouite/person, "#2f5d8a"]
+  npc: [darkzaitzev/hooded-figure, "#6b3a34"]
+
+  brannoc: [delapouite/viking-head, "#2b5f94"]
+  isolde: [cathelineau/swordwoman, "#1f7a78"]
+  knight: [lorc/visored-helm, "#5a4a9c"]
+  man-in-plate: [delapouite/black-knight-helm, "#8a2c2c"]
+  man-at-arms: [delapouite/closed-barbute, "#8a4a24"]
+  archer: [lorc/bowman, "#4c6b2c"]
+  wrestler: [lorc/strong, "#a06a1c"]
+  bandit: [delapouite/bandit, "#6b3a4c"]
+  warhorse: [skoll/chess-knight, "#463c78"]
+  riding-horse: [delapouite/horse-head, "#7a5632"]
+  wolf: [lorc/wolf-head, "#56606b"]
+  boar: [caro-asercion/boar, "#5f4430"]
+  bear: [delapouite/bear-head, "#4d3524"]
+  troll: [skoll/troll, "#4a6a2a"]
+  giant: [delapouite/giant, "#7a4a3a"]
+  skeleton: [skoll/skeleton, "#702a2a"]

@@ -1,0 +1,9 @@
+name: Sample fights
+caption: <p>Two short fights for learning Footing.</p>
+description: >-
+  <p><strong>The broken bridge.</strong> Brannoc and Isolde hold a bridge against a troll and three skeletons, with a
+  mounted knight riding to their aid. Mind the hole in the span.</p>
+  <p><strong>The lists.</strong> On hexes, for the Ground rule set: swords do little against a man in plate, so close
+  in, throw him, and use a dagger. His wolf will not wait for you.</p>
+  <p>Give Brannoc and Isolde to your players, target a foe, open a sheet and click a weapon.</p>
+scenes: [bridge.yaml, lists.yaml]

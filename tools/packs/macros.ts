@@ -1,0 +1,14 @@
+import { readData } from "../package/files.ts";
+import { asset, idOf, type PackDocument } from "./document.ts";
+
+export function macroPack(): PackDocument[] {
+  const macros = readData<Record<string, { icon: string; command: string }>>("packs/macros.yaml");
+  return Object.entries(macros).map(([name, { icon, command }]) => ({
+    _id: idOf("macro", name),
+    name,
+    type: "script",
+    scope: "global",
+    img: asset(`items/${icon}`),
+    command,
+  }));
+}
