@@ -13,6 +13,6 @@ export function metresPerUnit(units: string): number | undefined {
   const name = units
     .toLowerCase()
     .normalize("NFD")
-    .replace(/[\s.()\u0300-\u036f]/g, "");
+    .replace(/[\s.()]|\p{M}/gu, "");
   return UNITS.find(([, names]) => names.test(name))?.[0];
 }

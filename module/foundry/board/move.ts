@@ -1,0 +1,97 @@
+import type { Point } from "../../board/types.ts";
+import { rounded } from "../../board/vector.ts";
+import { about, Refusal } from "../../rules/core/text.ts";
+import { footing } from "../package.ts";
+import { idOf, isAt, type Place } from "./source.ts";
+
+export type Forcing = "push" | "place";
+
+const ACTIONS = { push: "footingPush", place: "footingPlace" } as const;
+/** How long to wait for the rest of a move that Foundry has split at a region's border. */
+const PATIENCE_MS = 5000;
+
+export interface Waypoint extends Place {
+  action: string;
+}
+
+interface Section {
+  waypoints: Waypoint[];
+  /** In the scene's units. */
+  distance: number;
+  spaces: number;
+}
+
+/** What Footing reads of the movement that Foundry's hooks pass. */
+export interface Movement {
+  method: string;
+  /** The earlier parts of the same drag. */
+  chain: string[];
+  passed: Section;
+  pending: Section;
+}
+
+export function registerForcedMovement(): void {
+  const forced = (how: Forcing, icon: string, img: string) => ({
+    label: `FOOTING.board.${how}`,
+    icon: `fa-solid ${icon}`,
+    img: `icons/svg/${img}.svg`,
+    order: 990,
+    teleport: how === "place",
+    measure: how === "push",
+    visualize: how === "push",
+    // Footing has planned the way already, and Foundry knows the walls only of the scene in view.
+    walls: null,
+    canSelect: () => false,
+    getAnimationOptions: () => (how === "place" ? { duration: 0 } : {}),
+    deriveTerrainDifficulty: () => 1,
+    getCostFunction: () => () => 0,
+  });
+  Object.assign(CONFIG.Token.movement.actions, {
+    [ACTIONS.push]: forced("push", "fa-explosion", "explosion"),
+    [ACTIONS.place]: forced("place", "fa-location-dot", "portal"),
+  });
+}
+
+/** Whether Footing made this move. Its own moves are not refused, charged or followed. */
+export function isForced({ passed }: Movement): boolean {
+  return passed.waypoints.some(({ action }) => action === ACTIONS.push || action === ACTIONS.place);
+}
+
+export function isTeleport({ action }: Waypoint): boolean {
+  return CONFIG.Token.movement.actions[action]?.teleport === true;
+}
+
+/** Moves a token in one write, at no cost to it. Resolves once the position is stored, without waiting for the animation. */
+export function forceMove(token: TokenDocument, position: Point, how: Forcing): Promise<void> {
+  return forceAlong(token, [rounded(position)], how);
+}
+
+export async function forceAlong(token: TokenDocument, path: (Point & Partial<Place>)[], how: Forcing): Promise<void> {
+  const end = path.at(-1);
+  if (!end || isAt(token, end)) return;
+
+  let done = (): void => {};
+  const arrival = new Promise<void>((resolve) => (done = resolve));
+  const watcher = Hooks.on("updateToken", () => isAt(token, end) && done());
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  // Some game systems let tokens block each other, and a rider shares his mount's cell.
+  const constrainOptions = {
+    ignoreWalls: true,
+    ignoreCost: true,
+    ...(footing().kind === "module" && { ignoreTokens: true }),
+  };
+  try {
+    const waypoints = path.map((place) => ({ ...place, action: ACTIONS[how] }));
+    const moving = token.move(waypoints, { autoRotate: false, showRuler: false, constrainOptions });
+    // v14 answers only after the animation, v13 as soon as the first part of the move is stored.
+    const accepted = await Promise.race([moving, arrival]);
+    if (accepted && !isAt(token, end)) {
+      timer = setTimeout(done, PATIENCE_MS);
+      await arrival;
+    }
+  } finally {
+    clearTimeout(timer);
+    Hooks.off("updateToken", watcher);
+  }
+  if (!isAt(token, end)) throw new Refusal(about(idOf(token), "board.didNotArrive"));
+}

@@ -1,0 +1,128 @@
+import type { Board, Grid, Piece, Point, Wall } from "../../board/types.ts";
+import { metresPerUnit } from "../../board/units.ts";
+import { minus } from "../../board/vector.ts";
+import { Refusal, text } from "../../rules/core/text.ts";
+import { statusId } from "../creatures.ts";
+import { footing } from "../package.ts";
+import { warn } from "../words.ts";
+import { readLedges } from "./ledge.ts";
+import { saddleOf } from "./saddle.ts";
+import { idOf, sourceOf } from "./source.ts";
+
+/** By Foundry's grid type. Odd and even layouts differ only in where they begin. */
+const GRID_KINDS = ["gridless", "square", "hexRows", "hexRows", "hexColumns", "hexColumns"] as const;
+const OPEN_DOOR = 1;
+
+type Shape = Pick<Piece, "width" | "height" | "centreOffset" | "cellOffsets">;
+
+const reportedUnits = new Set<string>();
+
+export function metresPerUnitOf(scene: Scene): number {
+  const { units } = scene.grid;
+  const metres = metresPerUnit(units);
+  if (metres === undefined && game.user?.isGM && !reportedUnits.has(units)) {
+    reportedUnits.add(units);
+    warn(new Refusal(text("board.unknownUnits", { units: { plain: units }, scene: { plain: scene.name } })));
+  }
+  return metres ?? 1;
+}
+
+/**
+ * The scene as it is stored, whichever scene this client is viewing.
+ * Walls, ledges and pieces are read when first used, so plan with it at once and do not keep it.
+ */
+export function readBoard(scene: Scene): Board {
+  const unit = metresPerUnitOf(scene);
+  const { type, size, distance } = scene.grid;
+  const grid: Grid = { kind: GRID_KINDS[type] ?? "gridless", size, metresPerCell: distance * unit };
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const parts: Partial<Board> = {};
+  return {
+    grid,
+    bounds: { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight },
+    get walls() {
+      return (parts.walls ??= readWalls(scene));
+    },
+    get ledges() {
+      return (parts.ledges ??= readLedges(scene, unit));
+    },
+    get pieces() {
+      return (parts.pieces ??= readPieces(scene, grid, unit));
+    },
+    snap(piece, position) {
+      const token = scene.tokens.get(piece.id);
+      if (!token || grid.kind === "gridless") return position;
+      const { x, y } = token.getSnappedPosition(placed(token, position));
+      return { x, y };
+    },
+  };
+}
+
+function placed(token: TokenDocument, { x, y }: Point) {
+  const { elevation, width, height, shape } = sourceOf(token);
+  return { x, y, elevation, width, height, shape };
+}
+
+function readWalls(scene: Scene): Wall[] {
+  const walls: Wall[] = [];
+  for (const wall of scene.walls) {
+    const { c, move, door, ds, levels = [] } = wall._source as typeof wall._source & { levels?: string[] };
+    if (!move || (door && ds === OPEN_DOOR)) continue;
+    walls.push({ from: { x: c[0], y: c[1] }, to: { x: c[2], y: c[3] }, levels });
+  }
+  return walls;
+}
+
+function readPieces(scene: Scene, grid: Grid, unit: number): Map<string, Piece> {
+  const pieces = new Map<string, Piece>();
+  const shapes: Record<string, Shape> = {};
+  for (const token of scene.tokens) {
+    const { x, y, width, height, shape, rotation, elevation, level } = sourceOf(token);
+    const id = idOf(token);
+    let blocks: boolean | undefined;
+    pieces.set(id, {
+      id,
+      position: { x, y },
+      ...(shapes[`${width} ${height} ${shape}`] ??= readShape(scene, token, grid)),
+      rotation,
+      level,
+      elevationMetres: elevation * unit,
+      mount: saddleOf(token)?.mount,
+      // Only the few tokens near a move are asked, which spares reading every actor.
+      get blocks() {
+        return (blocks ??= isLivingCreature(token));
+      },
+    });
+  }
+  return pieces;
+}
+
+function isLivingCreature({ actor }: TokenDocument): boolean {
+  if (!actor || actor.statuses.has(statusId("dead"))) return false;
+  return footing().readActor(actor, footing().activeRuleSet()) !== undefined;
+}
+
+function readShape(scene: Scene, token: TokenDocument, grid: Grid): Shape {
+  const source = sourceOf(token);
+  const atOrigin = placed(token, { x: 0, y: 0 });
+  const { width, height } = token.getSize(atOrigin);
+  const { x, y } = token.getCenterPoint(atOrigin);
+  const shape = { width, height, centreOffset: { x, y } };
+  if (source.width <= 1 && source.height <= 1) return { ...shape, cellOffsets: [{ x, y }] };
+
+  if (grid.kind === "square" || grid.kind === "gridless") {
+    const spread = (length: number): number[] => {
+      const count = Math.ceil(length / grid.size);
+      const gap = (length - grid.size) / (count - 1);
+      return count > 1 ? Array.from({ length: count }, (_, index) => grid.size / 2 + index * gap) : [length / 2];
+    };
+    return { ...shape, cellOffsets: spread(height).flatMap((y) => spread(width).map((x) => ({ x, y }))) };
+  }
+
+  const corner = token.getSnappedPosition(placed(token, source));
+  // v14 lists a cell once for each layer of the token's height.
+  const cells = new Map(
+    token.getOccupiedGridSpaceOffsets(placed(token, corner)).map(({ i, j }) => [`${i} ${j}`, { i, j }]),
+  );
+  return { ...shape, cellOffsets: [...cells.values()].map((cell) => minus(scene.grid.getCenterPoint(cell), corner)) };
+}

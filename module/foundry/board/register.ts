@@ -1,0 +1,31 @@
+import { isWriter, onBecomeWriter } from "../election.ts";
+import { warn } from "../words.ts";
+import { registerLedge } from "./ledge.ts";
+import { type Movement, registerForcedMovement } from "./move.ts";
+import { catchUp, dropFalseLink, keepAbove } from "./pair.ts";
+import { riderOf, storedSaddle } from "./saddle.ts";
+import { mayMove, mayTurn, moved, registerKneelingCost } from "./walk.ts";
+
+/** Call in `init`. */
+export function registerBoard(): void {
+  registerLedge();
+  registerForcedMovement();
+  registerKneelingCost();
+  onBecomeWriter(catchUp);
+
+  Hooks.on("preMoveToken", (token, movement) => mayMove(token, movement as unknown as Movement));
+  Hooks.on("preUpdateToken", (token, changes) => mayTurn(token, changes as Parameters<typeof mayTurn>[1]));
+  Hooks.on("moveToken", (token, movement, _operation, user) =>
+    moved(token, movement as unknown as Movement, user.isSelf),
+  );
+  Hooks.on("updateToken", (token, changes) => {
+    if ("sort" in changes && isWriter()) keepAbove(riderOf(token) ?? token).catch(warn);
+  });
+  Hooks.on("createToken", (token) => {
+    if (isWriter() && storedSaddle(token)?.rider !== token.id) dropFalseLink(token);
+  });
+  Hooks.on("deleteToken", (token) => {
+    if (isWriter())
+      token.parent?.tokens.filter((other) => storedSaddle(other)?.mount === token.id).forEach(dropFalseLink);
+  });
+}

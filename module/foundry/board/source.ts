@@ -1,0 +1,32 @@
+import type { Point } from "../../board/types.ts";
+
+export interface Place extends Point {
+  elevation: number;
+  /** v14 only. */
+  level?: string;
+}
+
+interface TokenSource extends Place {
+  width: number;
+  height: number;
+  shape: CONST.TOKEN_SHAPES;
+  rotation: number;
+  sort: number;
+  flags: Record<string, Record<string, unknown> | undefined>;
+}
+
+/** What is stored. The document's own position lags while the token is animated. */
+export function sourceOf(token: TokenDocument): TokenSource {
+  return token._source as unknown as TokenSource;
+}
+
+export function idOf(token: TokenDocument): string {
+  return token.id ?? "";
+}
+
+export function isAt(token: TokenDocument, place: Partial<Place>): boolean {
+  const source = sourceOf(token);
+  return (["x", "y", "elevation", "level"] as const).every(
+    (key) => place[key] === undefined || place[key] === source[key],
+  );
+}
