@@ -1,0 +1,63 @@
+import { creatureOf } from "../foundry/creatures.ts";
+import { actionsOf, describe } from "../foundry/declare.ts";
+import { footing } from "../foundry/package.ts";
+import { say } from "../foundry/words.ts";
+import type { Preview } from "../rules/core/rule-set.ts";
+import { Refusal, text } from "../rules/core/text.ts";
+import { knowsTargets } from "./dialogs/action.ts";
+import { element, uiText } from "./dom.ts";
+import { figureBlock, oddsWords } from "./figures.ts";
+import { type ActionRequest, untargeted } from "./perform.ts";
+import { targetedTokens } from "./tokens.ts";
+
+export interface ActionButton {
+  action: string;
+  label: string;
+  icon: string;
+  cost?: string;
+  /** Escaped HTML. */
+  tooltip: string;
+  refusal?: string;
+}
+
+export function actionButton(request: ActionRequest): ActionButton {
+  const action = actionsOf(footing().activeRuleSet())[request.action];
+  const label = action ? say(text(action.label)) : request.action;
+  const declaration = untargeted(request);
+  if (action?.targets !== "none") {
+    declaration.targets = targetedTokens()
+      .filter((target) => target !== declaration.actor)
+      .slice(0, 1);
+  }
+  let preview: Preview;
+  try {
+    ({ preview } = describe(declaration));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    preview = { refusal: error.reason };
+  }
+  const { cost, odds, refusal, tooFar, warnings = [] } = preview;
+  const tooltip = element(
+    "div",
+    "footing footing-tooltip",
+    element("p", "footing-part", label),
+    cost && element("p", "", say(uiText("action.cost", { cost }))),
+    figureBlock(preview, knowsTargets(declaration)),
+    odds && element("p", "", oddsWords(odds)),
+    [refusal, tooFar, ...warnings].map((line) => line && element("p", "", element("b", "", say(line)))),
+  );
+  return {
+    action: request.action,
+    label,
+    icon: action?.icon ?? "",
+    cost: cost && say(cost),
+    tooltip: tooltip.outerHTML,
+    refusal: refusal && say(refusal),
+  };
+}
+
+export function offeredActions(actor: ActionRequest["actor"]): string[] {
+  const creature = creatureOf(actor);
+  const actions = Object.entries(actionsOf(footing().activeRuleSet()));
+  return creature ? actions.filter(([, action]) => action.offered?.(creature)).map(([id]) => id) : [];
+}

@@ -1,0 +1,69 @@
+import type { Audience } from "../flow/card.ts";
+import { declare } from "../foundry/declare.ts";
+import { audienceOf, cardOf, reportOf, requestStatus } from "../foundry/messages.ts";
+import { warn } from "../foundry/words.ts";
+import { askForInputs } from "./dialogs/action.ts";
+import { askForTarget } from "./dialogs/target.ts";
+import { uiWords } from "./dom.ts";
+import { controlledToken, type TokenDoc, targetedTokens } from "./tokens.ts";
+
+export interface BlowRequest {
+  damage?: number;
+  attacker?: TokenDoc;
+  /** The user's targets, unless given. */
+  targets?: TokenDoc[];
+  audience?: Audience;
+}
+
+async function askAndDeclare({ damage, attacker, targets = targetedTokens(), audience }: BlowRequest): Promise<void> {
+  const struck = targets.length > 0 ? targets : [(await askForTarget(attacker)) ?? []].flat();
+  if (struck.length === 0) return;
+  const actor = attacker && !struck.includes(attacker) ? attacker : undefined;
+  const declaration = { action: "blow", actor, targets: struck, inputs: {}, audience };
+  const typed = damage === undefined ? undefined : { damage: `${damage}` };
+  const inputs = await askForInputs(declaration, {
+    typed,
+    title: uiWords("blow.menu"),
+    button: uiWords("blow.button"),
+  });
+  if (inputs) await declare({ ...declaration, inputs });
+}
+
+/** Asks for a blow's damage, type and location, and declares it. */
+export function resolveBlow(request: BlowRequest = {}): Promise<void> {
+  return askAndDeclare(request).catch(warn);
+}
+
+export function applyAsBlow(message: ChatMessage.Implementation): Promise<void> {
+  const { scene, token } = message.speaker;
+  const speaker = canvas.scene?.id === scene ? canvas.scene?.tokens.get(token ?? "") : undefined;
+  return resolveBlow({
+    damage: message.rolls.reduce((sum, roll) => sum + (roll.total ?? 0), 0),
+    attacker: speaker?.isOwner ? speaker : controlledToken(),
+    audience: audienceOf(message),
+  });
+}
+
+/** The dice on Footing's own messages are not damage. */
+function plainRollIn(item: HTMLElement): ChatMessage.Implementation | undefined {
+  const message = game.messages.get(item.dataset.messageId ?? "");
+  if (!message?.isRoll || !message.isContentVisible) return undefined;
+  return (cardOf(message) ?? reportOf(message) ?? requestStatus(message)) ? undefined : message;
+}
+
+export function registerBlowMenu(): void {
+  const label = "FOOTING.ui.blow.menu";
+  const icon = '<i class="fa-solid fa-burst"></i>';
+  const visible = (item: HTMLElement): boolean => !!plainRollIn(item);
+  const apply = (item: HTMLElement): void => {
+    const message = plainRollIn(item);
+    if (message) void applyAsBlow(message);
+  };
+  Hooks.on("getChatMessageContextOptions", (_log: unknown, entries: object[]) => {
+    entries.push(
+      game.release.generation < 14
+        ? { name: label, icon, condition: visible, callback: apply }
+        : { label, icon, visible, onClick: (_event: Event, item: HTMLElement) => apply(item) },
+    );
+  });
+}

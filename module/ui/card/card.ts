@@ -1,0 +1,117 @@
+import type { Card, Run } from "../../flow/card.ts";
+import { actionsOf } from "../../foundry/declare.ts";
+import { footing } from "../../foundry/package.ts";
+import { mayAnswer } from "../../foundry/requests.ts";
+import { about, text } from "../../rules/core/text.ts";
+import { banner, type Content, element, icon, uiText, uiWords } from "../dom.ts";
+import { rulesLink } from "../rules-link.ts";
+import { changeList } from "./changes.ts";
+import { cardButtons, correctButton, offerList } from "./controls.ts";
+import { headlineLine, noteList } from "./notes.ts";
+import { prompt } from "./prompt.ts";
+import { Reader } from "./reader.ts";
+
+interface Drawing {
+  message: ChatMessage.Implementation;
+  card: Card;
+  reader: Reader;
+}
+
+const STATE_ICONS = { undone: "rotate-left", cancelled: "ban", rolledBack: "triangle-exclamation" };
+
+function stateLine({ card, reader }: Drawing): Content {
+  const { state, pending, notice, runs, offers } = card;
+  const isRolling = state === "waiting" && !offers?.length && !runs.some((run) => run.question);
+  return [
+    (pending || isRolling) &&
+      banner("waiting", "hourglass-half", uiWords(pending ? "state.applying" : "state.rolling")),
+    !pending &&
+      state !== "waiting" &&
+      state !== "applied" &&
+      banner(state, STATE_ICONS[state], uiWords(`state.${state}`)),
+    notice && banner("notice", "circle-info", reader.words(notice)),
+  ];
+}
+
+/** Who did what, and with what. */
+function deedLine({ card, reader }: Drawing): HTMLElement {
+  const { actor, weapon, ruleSet: ruleSetId, action: actionId } = card.event;
+  const ruleSet = footing().ruleSets[ruleSetId];
+  const action = ruleSet && actionsOf(ruleSet)[actionId];
+  const isArmed = weapon && !(actor && reader.isUnseen(actor));
+  const deed = uiText(`card.deed${actor ? "By" : ""}${isArmed ? "With" : ""}`, {
+    action: action ? text(action.label) : uiText("card.event"),
+    ...(actor && { name: { token: actor } }),
+    ...(isArmed && { weapon: weapon.name === ruleSet?.unarmed?.name ? text(weapon.name) : { plain: weapon.name } }),
+  });
+  const words = element("span", "", reader.words(deed));
+  words.querySelector(".footing-name")?.setAttribute("tabindex", "0");
+  const rule = card.runs.findLast((run) => run.headline?.rule)?.headline?.rule;
+  return element("p", "footing-deed", icon(action?.icon ?? "hourglass"), words, rulesLink(ruleSetId, rule));
+}
+
+function outcomeLine({ card, reader }: Drawing, run: Run, tag: "p" | "span"): Content {
+  const { question, headline } = run;
+  if (!question || card.state !== "waiting") return headline && headlineLine(headline, reader, tag);
+  const waiting = about(question.who, question.asks === "gm" ? "ui.state.waitingForGm" : "ui.state.waitingFor");
+  return element(tag, "footing-headline waiting", icon("hourglass-half"), element("span", "", reader.words(waiting)));
+}
+
+function goneLine({ reader }: Drawing, { target }: Run): Content {
+  if (!target || reader.token(target)) return undefined;
+  return banner("notice", "ghost", reader.words(about(target, "refusal.tokenGone")));
+}
+
+function account({ card, reader }: Drawing, run: Run): Content {
+  const sides = [card.event.actor, ...(run.target ? [run.target] : card.event.targets)];
+  return [noteList(run.notes, reader, sides), changeList(run, reader)];
+}
+
+function question({ message, card, reader }: Drawing, run: Run, index: number): Content {
+  const isAsked = card.state === "waiting" && !card.pending && run.question && mayAnswer(message, index);
+  return isAsked && run.question && prompt(message, index, run.question, reader);
+}
+
+/** One of several targets: its outcome, with the rest folded beneath. */
+function targetBlock(drawing: Drawing, run: Run, index: number): HTMLElement {
+  const { message, card, reader } = drawing;
+  const name = uiText("card.target", { name: { token: run.target ?? "" } });
+  const summary = outcomeLine(drawing, run, "span") || element("span", "footing-headline", reader.words(name));
+  const correct = correctButton(message, card, index, reader);
+  const folded = element("div", "footing-stack", account(drawing, run), correct);
+  return element(
+    "li",
+    { "data-target": run.target },
+    element("details", "", element("summary", "", summary), folded),
+    goneLine(drawing, run),
+    question(drawing, run, index),
+  );
+}
+
+export function drawCard(message: ChatMessage.Implementation, card: Card): HTMLElement {
+  const reader = new Reader(card, card.event.scene);
+  const drawing = { message, card, reader };
+  const hasSeveral = card.runs.length > 2;
+  const plainRuns = hasSeveral ? card.runs.slice(0, 1) : card.runs;
+  return element(
+    "article",
+    { class: "footing footing-card", "data-state": card.pending ? "applying" : card.state },
+    stateLine(drawing),
+    plainRuns.map((run) => [outcomeLine(drawing, run, "p"), goneLine(drawing, run)]),
+    hasSeveral &&
+      element(
+        "ul",
+        "footing-targets",
+        card.runs.map((run, index) => index > 0 && targetBlock(drawing, run, index)),
+      ),
+    deedLine(drawing),
+    plainRuns.map((run) => account(drawing, run)),
+    plainRuns.map((run, index) => question(drawing, run, index)),
+    game.user.isGM
+      ? [
+          !card.pending && offerList(message, card, reader),
+          cardButtons(message, card, !hasSeveral && correctButton(message, card, card.runs.length - 1, reader)),
+        ]
+      : !!card.offers?.length && banner("waiting", "hourglass-half", uiWords("state.gmDecides")),
+  );
+}

@@ -1,0 +1,73 @@
+import { CARD_FORMAT } from "../../flow/card.ts";
+import { cardOf, reportOf, requestStatus } from "../../foundry/messages.ts";
+import { say } from "../../foundry/words.ts";
+import { banner, type Content, element, fill, uiText, uiWords } from "../dom.ts";
+import { drawCard } from "./card.ts";
+import { headlineLine, noteList } from "./notes.ts";
+import { Reader } from "./reader.ts";
+import "./card.css";
+
+type Message = ChatMessage.Implementation;
+
+/** Each message's elements in the log, in a notification and in pop-outs, perhaps in other windows. */
+const drawn = new Map<string, WeakRef<HTMLElement>[]>();
+
+function frame(kind: string, ...content: Content[]): HTMLElement {
+  return element("article", `footing footing-card ${kind}`, content);
+}
+
+function contentOf(message: Message): HTMLElement | undefined {
+  const card = cardOf(message);
+  if (card) return card.format > CARD_FORMAT ? undefined : drawCard(message, card);
+  const report = reportOf(message);
+  if (report) {
+    const reader = new Reader(report, message.speaker.scene, ChatMessage.getSpeakerActor(message.speaker));
+    return frame("report", report.headline && headlineLine(report.headline, reader), noteList(report.notes, reader));
+  }
+  const request = requestStatus(message);
+  if (request?.state === "waiting")
+    return frame("request", banner("waiting", "hourglass-half", uiWords("request.waiting")));
+  if (request?.state !== "refused") return undefined;
+  const reason = request.reason ?? uiText("request.noReason");
+  return frame("request", banner("refusal", "ban", say(uiText("request.refused", { reason }))));
+}
+
+function draw(message: Message, item: HTMLElement): void {
+  item.classList.toggle("footing-folded", requestStatus(message)?.state === "folded");
+  const content = message.isContentVisible && contentOf(message);
+  if (content) fill(item.querySelector(".message-content"), content);
+}
+
+function redraw(isStale: (message: Message) => boolean): void {
+  for (const [id, items] of drawn) {
+    const message = game.messages.get(id);
+    const living = items.flatMap((item) => item.deref() ?? []);
+    if (!message || living.length === 0) drawn.delete(id);
+    else if (isStale(message)) for (const item of living) draw(message, item);
+  }
+}
+
+function redrawNaming(token: TokenDocument.Implementation): void {
+  redraw((message) => (token.id ?? "") in ((cardOf(message) ?? reportOf(message))?.names ?? {}));
+}
+
+export function registerChat(): void {
+  Hooks.on("renderChatMessageHTML", (message, item) => {
+    if (!message.id || !(cardOf(message) ?? reportOf(message) ?? requestStatus(message))) return;
+    const others = drawn.get(message.id)?.filter((other) => other.deref()) ?? [];
+    drawn.set(message.id, [...others, new WeakRef(item)]);
+    draw(message, item);
+  });
+  Hooks.on("footing.requestsChanged", (ids) => {
+    // An answer that the writer turned down has left this user's buttons locked.
+    const wasRefused = ids.some((id) => {
+      const request = game.messages.get(id);
+      return request?.isAuthor && requestStatus(request)?.state === "refused";
+    });
+    redraw((message) => ids.includes(message.id ?? "") || (wasRefused && cardOf(message)?.state === "waiting"));
+  });
+  Hooks.on("deleteToken", redrawNaming);
+  Hooks.on("updateToken", (token, changed) => {
+    if ("hidden" in changed) redrawNaming(token);
+  });
+}

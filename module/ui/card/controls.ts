@@ -1,0 +1,57 @@
+import type { Card } from "../../flow/card.ts";
+import { correctableFields, decide, retry, undo } from "../../foundry/requests.ts";
+import { warn } from "../../foundry/words.ts";
+import { correctRun } from "../dialogs/correct.ts";
+import { button, type Content, element, icon, uiWords } from "../dom.ts";
+import type { Reader } from "./reader.ts";
+
+type Message = ChatMessage.Implementation;
+
+/** A button that locks its whole group until its work is done. */
+function control(name: string, symbol: string, work: () => Promise<unknown>): HTMLElement {
+  const made = button({ "data-control": name }, onClick, icon(symbol), uiWords(`control.${name}`));
+  function onClick(): void {
+    const group = made.closest("fieldset") ?? made;
+    group.disabled = true;
+    void work()
+      .catch(warn)
+      .finally(() => {
+        group.disabled = false;
+      });
+  }
+  return made;
+}
+
+export function offerList(message: Message, { offers = [] }: Card, reader: Reader): Content {
+  return offers.map(({ id, kind, text }) =>
+    element(
+      "fieldset",
+      "footing-prompt",
+      element("legend", "", reader.words(text)),
+      element(
+        "div",
+        "footing-buttons",
+        control(`${kind}Accept`, "check", () => decide(message, id, true)),
+        control(`${kind}Decline`, "xmark", () => decide(message, id, false)),
+      ),
+    ),
+  );
+}
+
+export function correctButton(message: Message, card: Card, run: number, reader: Reader): Content {
+  const isLive = !card.pending && (card.state === "waiting" || card.state === "applied");
+  if (!game.user.isGM || !isLive || correctableFields(message, run).length === 0) return undefined;
+  return control("correct", "pen", async () => correctRun(message, run, reader));
+}
+
+export function cardButtons(message: Message, { state, pending }: Card, correct: Content): Content {
+  if (pending || state === "undone" || state === "cancelled") return undefined;
+  return element(
+    "fieldset",
+    "footing-buttons",
+    state === "applied" && control("undo", "rotate-left", () => undo(message)),
+    state === "waiting" && control("cancel", "ban", () => undo(message)),
+    state === "rolledBack" && control("retry", "rotate-right", () => retry(message)),
+    correct,
+  );
+}

@@ -1,0 +1,63 @@
+import type { Headline, Note } from "../../rules/core/play.ts";
+import type { Tone } from "../../rules/core/question.ts";
+import { type Content, element, icon, numeral, uiWords } from "../dom.ts";
+import { termList } from "../figures.ts";
+import type { Reader } from "./reader.ts";
+
+type Rolled = NonNullable<Note["roll"]>;
+
+const TONE_ICONS: Record<Tone, string> = {
+  good: "shield-halved",
+  fair: "circle-exclamation",
+  poor: "triangle-exclamation",
+  bad: "burst",
+};
+
+export function headlineLine({ text, tone }: Headline, reader: Reader, tag: "p" | "span" = "p"): HTMLElement {
+  const words = element("span", "", reader.words(text));
+  // One stop per outcome, so that the keyboard can light up a token without wading through every name.
+  if (tag === "p") words.querySelector(".footing-name")?.setAttribute("tabindex", "0");
+  return element(tag, `footing-headline ${tone}`, icon(TONE_ICONS[tone]), words);
+}
+
+function dice({ dice: faces, faces: size, pool, against = Infinity }: Rolled): Content {
+  const isBotch = pool && faces.includes(1) && faces.every((face) => face < against);
+  const die = (face: number): HTMLElement => {
+    const mark = !pool ? "plain" : face >= against ? "success" : face === 1 ? "cancels" : "miss";
+    const label = uiWords(`card.die.${mark}`, { face, size });
+    return element("span", { class: `footing-die ${mark}`, role: "img", "aria-label": label }, `${face}`);
+  };
+  return (
+    faces.length > 0 &&
+    element("span", "footing-dice", faces.map(die), isBotch && element("b", "footing-botch", uiWords("card.botch")))
+  );
+}
+
+function score({ total, against, pool }: Rolled): HTMLElement {
+  const unit = total === 1 ? "card.success" : "card.successes";
+  const beside = against === undefined ? "" : uiWords(pool ? "card.atDifficulty" : "card.against", { against });
+  return element("span", "footing-score", element("b", "", numeral(total)), ` ${pool ? uiWords(unit) : ""} ${beside}`);
+}
+
+function noteLine({ text, of, roll }: Note, reader: Reader, knowsBothSides: boolean): HTMLElement {
+  const words = element("span", "footing-note-text", reader.words(text));
+  if (!roll) return element("li", "", words);
+  const isOpen = reader.knowsNumbers(of);
+  const line = [words, element("span", "footing-roll", score(roll), isOpen && dice(roll))];
+  const lists = [
+    isOpen && roll.terms && termList(roll.terms),
+    // A difficulty may be made of either side's numbers.
+    isOpen && knowsBothSides && roll.againstTerms && termList(roll.againstTerms),
+  ].map((list) => list && list.childElementCount > 0 && list);
+  if (!lists.some(Boolean)) return element("li", "", line);
+  const heading = lists[1] && element("p", "footing-soft", uiWords("card.difficultyTerms"));
+  return element("li", "", element("details", "", element("summary", "", line), lists[0], heading, lists[1]));
+}
+
+export function noteList(notes: Note[], reader: Reader, sides: (string | undefined)[] = []): Content {
+  const knowsBothSides = sides.every((id) => reader.knowsNumbers(id));
+  const lines = notes
+    .filter(({ secret, of }) => !secret || (of === undefined ? game.user.isGM : reader.knowsNumbers(of)))
+    .map((note) => noteLine(note, reader, knowsBothSides));
+  return lines.length > 0 && element("ol", "footing-notes", lines);
+}

@@ -1,0 +1,124 @@
+import { answer } from "../../foundry/requests.ts";
+import { warn } from "../../foundry/words.ts";
+import type { Choice, Part, Question } from "../../rules/core/question.ts";
+import { button, type Content, element, fill, icon, uiWords } from "../dom.ts";
+import { oddsBar, oddsLegend } from "../figures.ts";
+import type { Reader } from "./reader.ts";
+
+type Pick = Part["automatic"];
+
+/** What this user has picked but not sent. It outlasts the redrawing that another target's answer causes. */
+const drafts = new WeakMap<ChatMessage.Implementation, Map<string, Record<string, Pick>>>();
+
+function diceWords({ faces }: Choice, count: number): string {
+  return faces && count ? uiWords("prompt.dice", { count, faces }) : uiWords("prompt.noDice");
+}
+
+function bar({ outcomes }: Part, choice: Choice, count: number): Content {
+  const chances = choice.odds?.[choice.counts.indexOf(count)];
+  return outcomes && chances && oddsBar({ outcomes, chances });
+}
+
+function select(label: string, options: Content, onChange: (index: number) => void): HTMLElement {
+  const made = element("select", { "aria-label": label }, options);
+  made.addEventListener("change", () => onChange(made.selectedIndex));
+  return made;
+}
+
+function answerButton(pick: Pick, isRecommended: boolean, send: () => void, ...content: Content[]): HTMLElement {
+  const attributes = { class: `footing-answer${isRecommended ? " recommended" : ""}`, "data-choice": pick.choice };
+  const star = [icon("star"), element("span", "footing-unseen", uiWords("prompt.recommended"))];
+  return button({ ...attributes, "data-count": pick.count }, send, content, isRecommended && star);
+}
+
+function countRows(part: Part, choice: Choice, reader: Reader, send: (pick: Pick) => void): Content {
+  const isOnlyWay = choice.counts.length === 1;
+  return choice.counts.map((count) => {
+    const pick = { choice: choice.id, count };
+    const dice = diceWords(choice, count);
+    const roll = count ? uiWords("prompt.roll", { dice: { plain: dice } }) : reader.words(choice.label);
+    const label = element("span", "footing-answer-label", isOnlyWay ? roll : dice);
+    const isRecommended = !isOnlyWay && count === part.automatic.count;
+    return answerButton(pick, isRecommended, () => send(pick), label, bar(part, choice, count));
+  });
+}
+
+function choiceRow(part: Part, choice: Choice, reader: Reader, send: (pick: Pick) => void): HTMLElement {
+  const isRecommended = choice.id === part.automatic.choice;
+  const pick = { choice: choice.id, count: isRecommended ? part.automatic.count : (choice.counts[0] ?? 0) };
+  const odds = element("span", "footing-row-odds", bar(part, choice, pick.count));
+  const options = choice.counts.map((count) =>
+    element("option", { selected: count === pick.count }, diceWords(choice, count)),
+  );
+  const picker =
+    options.length > 1
+      ? select(uiWords("prompt.diceFor", { choice: { plain: reader.plain(choice.label) } }), options, (index) => {
+          pick.count = choice.counts[index] ?? 0;
+          fill(odds, bar(part, choice, pick.count));
+        })
+      : pick.count > 0 && element("span", "footing-soft", diceWords(choice, pick.count));
+  const label = element("span", "", reader.words(choice.label));
+  return element(
+    "div",
+    "footing-row",
+    answerButton(pick, isRecommended, () => send(pick), label),
+    picker,
+    odds,
+  );
+}
+
+/** A part beside the first: every way to answer it in one list, with the recommended one chosen. */
+function sidePart(part: Part, reader: Reader, picks: Record<string, Pick>): HTMLElement {
+  const ways = part.choices.flatMap((choice) => choice.counts.map((count) => ({ choice, count })));
+  const indexOf = (pick?: Pick): number =>
+    ways.findIndex(({ choice, count }) => choice.id === pick?.choice && count === pick.count);
+  const odds = element("span", "footing-row-odds");
+  const choose = (index: number): void => {
+    const way = ways[index];
+    if (!way) return;
+    picks[part.id] = { choice: way.choice.id, count: way.count };
+    const shown = bar(part, way.choice, way.count);
+    fill(odds, shown, shown && oddsLegend(part.outcomes ?? []));
+  };
+  const chosen = [indexOf(picks[part.id]), indexOf(part.automatic)].find((index) => index >= 0) ?? 0;
+  choose(chosen);
+  const options = ways.map(({ choice, count }, index) => {
+    const words = [part.choices.length > 1 && reader.plain(choice.label), choice.faces && diceWords(choice, count)];
+    return element(
+      "option",
+      { selected: index === chosen },
+      words.filter(Boolean).join(", ") || reader.plain(choice.label),
+    );
+  });
+  const label = reader.plain(part.label);
+  return element("div", "footing-row side", element("span", "", label), select(label, options, choose), odds);
+}
+
+export function prompt(message: ChatMessage.Implementation, run: number, question: Question, reader: Reader): Content {
+  const [first, ...others] = question.parts;
+  if (!first) return undefined;
+  const draft = drafts.get(message) ?? new Map<string, Record<string, Pick>>();
+  const key = [run, ...question.parts.map(({ id }) => id)].join();
+  const picks = draft.get(key) ?? {};
+  drafts.set(message, draft.set(key, picks));
+
+  const group = element("fieldset", "footing-prompt", element("legend", "", reader.words(question.title)));
+  const send = (pick: Pick): void => {
+    group.disabled = true;
+    answer(message, run, { ...picks, [first.id]: { ...pick } }).catch((error: unknown) => {
+      group.disabled = false;
+      warn(error);
+    });
+  };
+  const [only] = first.choices.length === 1 ? first.choices : [];
+  const hasChoice = !only || only.counts.length > 1;
+  const content = [
+    others.map((part) => sidePart(part, reader, picks)),
+    element("p", "footing-part", reader.words(first.label)),
+    only ? countRows(first, only, reader, send) : first.choices.map((choice) => choiceRow(first, choice, reader, send)),
+    first.outcomes && oddsLegend(first.outcomes),
+    hasChoice && element("p", "footing-soft", icon("star"), ` ${uiWords("prompt.hint")}`),
+  ];
+  group.append(element("div", "footing-stack", content));
+  return group;
+}

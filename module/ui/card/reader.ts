@@ -1,0 +1,64 @@
+import { say } from "../../foundry/words.ts";
+import type { Text } from "../../rules/core/text.ts";
+import { type Content, element, uiWords } from "../dom.ts";
+import { highlightOnHover, knowsNumbers, type TokenDoc } from "../tokens.ts";
+
+/** Stands in a sentence for a name, until the sentence is cut up into nodes. */
+const SLOT = /\uE000(\d+)\uE001/;
+
+export interface Cast {
+  names: Record<string, string>;
+  hidden?: string[];
+}
+
+/** Puts a record into words as this user may know it. */
+export class Reader {
+  readonly #cast: Cast;
+  readonly #scene: Scene.Implementation | undefined;
+  readonly #speaker: Actor.Implementation | null | undefined;
+
+  /** `speaker` stands for a creature without a token, as on a stat roll made from the sidebar. */
+  constructor(cast: Cast, sceneId: string | null | undefined, speaker?: Actor.Implementation | null) {
+    this.#cast = cast;
+    this.#scene = game.scenes.get(sceneId ?? "");
+    this.#speaker = speaker;
+  }
+
+  token(id: string): TokenDoc | undefined {
+    return this.#scene?.tokens.get(id);
+  }
+
+  isUnseen(id: string): boolean {
+    const token = this.token(id);
+    return !game.user.isGM && !token?.isOwner && !!(token?.hidden || this.#cast.hidden?.includes(id));
+  }
+
+  knowsNumbers(id: string | undefined): boolean {
+    return id === undefined || (!this.isUnseen(id) && knowsNumbers(this.token(id)?.actor ?? this.#speaker));
+  }
+
+  #name(id: string, opensSentence: boolean): Content {
+    if (this.isUnseen(id)) return uiWords(opensSentence ? "card.unseenFirst" : "card.unseen");
+    const token = this.token(id);
+    const name = this.#cast.names[id] ?? token?.name ?? uiWords(opensSentence ? "card.unknownFirst" : "card.unknown");
+    const made = element("span", "footing-name", name);
+    if (token) highlightOnHover(made, token);
+    return made;
+  }
+
+  words(sentence: Text): Content[] {
+    const slots: ((opensSentence: boolean) => Content)[] = [];
+    const slot = (draw: (typeof slots)[number]): string => `\uE000${slots.push(draw) - 1}\uE001`;
+    const pieces = say(sentence, {
+      token: (id) => slot((opensSentence) => this.#name(id, opensSentence)),
+      plain: (words, of) => slot(() => (of && this.isUnseen(of) ? uiWords("card.something") : words)),
+    }).split(SLOT);
+    return pieces.map((piece, index) =>
+      index % 2 ? slots[Number(piece)]?.(index === 1 ? !pieces[0] : /[.!?] $/.test(pieces[index - 1] ?? "")) : piece,
+    );
+  }
+
+  plain(sentence: Text): string {
+    return element("span", "", this.words(sentence)).textContent;
+  }
+}

@@ -1,0 +1,70 @@
+import { type Declaration, describe } from "../../foundry/declare.ts";
+import { say } from "../../foundry/words.ts";
+import type { Values } from "../../rules/core/field.ts";
+import type { Preview } from "../../rules/core/rule-set.ts";
+import { text } from "../../rules/core/text.ts";
+import { banner, type Content, element, uiText, uiWords } from "../dom.ts";
+import { figureBlock, oddsBar, oddsLegend } from "../figures.ts";
+import { knowsNumbers } from "../tokens.ts";
+import type { Form } from "./form.ts";
+import { FormDialog } from "./form-dialog.ts";
+
+export function knowsTargets({ targets }: Declaration): boolean {
+  return targets.every((target) => knowsNumbers(target.actor));
+}
+
+export function tooFarWords({ tooFar }: Preview): string | undefined {
+  return tooFar && say(uiText(game.user.isGM ? "action.tooFarGm" : "action.tooFarPlayer", { reason: tooFar }));
+}
+
+function readout(preview: Preview, knowsTarget: boolean): Content {
+  const { cost, odds, refusal, warnings = [] } = preview;
+  const figure = figureBlock(preview, knowsTarget);
+  return [
+    (figure || odds || cost) &&
+      element(
+        "div",
+        "footing-preview footing-stack",
+        figure,
+        odds && [oddsBar(odds), oddsLegend(odds.outcomes, odds.chances)],
+        cost && element("p", "footing-cost", say(uiText("action.cost", { cost }))),
+      ),
+    [tooFarWords(preview), ...warnings.map((warning) => say(warning))].map(
+      (words) => words && banner("warning", "triangle-exclamation", words),
+    ),
+    refusal && banner("refusal", "ban", say(refusal)),
+  ];
+}
+
+function intro({ actor, targets }: Declaration): string {
+  const names = { plain: targets.map((target) => target.name).join(", ") };
+  if (targets.length === 0) return actor?.name ?? "";
+  return uiWords(actor ? "action.versus" : "action.targets", { name: { plain: actor?.name ?? "" }, targets: names });
+}
+
+/** Asks for the action's inputs, and resolves to all of them, or to nothing if the user thinks better of it. */
+export async function askForInputs(declaration: Declaration, options?: Partial<Form>): Promise<Values | undefined> {
+  const { action } = describe(declaration);
+  const label = say(text(action.label));
+  const weapon = declaration.weapon?.name;
+  return FormDialog.ask({
+    kind: "action",
+    title: label,
+    icon: action.icon,
+    intro: weapon
+      ? uiWords("action.with", { who: { plain: intro(declaration) }, weapon: { plain: weapon } })
+      : intro(declaration),
+    button: label,
+    assess(typed) {
+      const { fields, inputs, preview } = describe({ ...declaration, inputs: { ...declaration.inputs, ...typed } });
+      return {
+        rows: fields.filter(({ id }) => !action.presets?.includes(id)),
+        values: inputs,
+        readout: readout(preview, knowsTargets(declaration)),
+        blocked: !!preview.refusal,
+        button: preview.tooFar && uiWords(game.user.isGM ? "action.allow" : "action.askGm"),
+      };
+    },
+    ...options,
+  });
+}

@@ -1,0 +1,185 @@
+import { packageUrl } from "../../foundry/package.ts";
+import { say, warn } from "../../foundry/words.ts";
+import type { Values } from "../../rules/core/field.ts";
+import { Refusal, text } from "../../rules/core/text.ts";
+import { banner, fill, uiWords } from "../dom.ts";
+import { type Form, type Reading, type Row, readForm, type Typed } from "./form.ts";
+import "./dialog.css";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+function grouped(rows: Row[], by: "section" | "group"): [string, Row[]][] {
+  const labels = new Set(rows.map((row) => row[by] ?? ""));
+  return Array.from(labels, (label) => [label, rows.filter((row) => (row[by] ?? "") === label)]);
+}
+
+function shapeOf({ rows }: Reading): string {
+  return JSON.stringify(rows.map((row) => [row.id, row.kind === "choice" && row.choices]));
+}
+
+/** Any of Footing's forms: read at each keystroke, with faults named in place and nothing typed ever lost. */
+export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["footing", "footing-dialog"],
+    form: { handler: FormDialog.#onSubmit, closeOnSubmit: false },
+    actions: { pick: FormDialog.#onPick, defaults: FormDialog.#onDefaults },
+  };
+
+  static override get PARTS() {
+    return { form: { template: packageUrl("templates/dialogs/form.hbs") } };
+  }
+
+  /** Resolves to the values, or to nothing if the dialog is closed. */
+  static ask(form: Form): Promise<Values | undefined> {
+    return new Promise((resolve, reject) => {
+      new FormDialog(form, resolve).render({ force: true }).catch(reject);
+    });
+  }
+
+  readonly #form: Form;
+  readonly #resolve: ((values?: Values) => void) | undefined;
+  #typed: Typed;
+  #reading: Reading;
+  #isSending = false;
+
+  constructor(form: Form, resolve?: (values?: Values) => void) {
+    super({ window: { title: form.title, icon: form.icon }, position: { width: form.width ?? 360 } });
+    this.#form = form;
+    this.#resolve = resolve;
+    this.#typed = { ...form.typed };
+    this.#reading = readForm(form, this.#typed);
+  }
+
+  protected override async _prepareContext() {
+    const describeRow = (row: Row) => ({
+      id: row.id,
+      inputId: `${this.id}-${row.id}`,
+      label: say(row.label),
+      isFlag: row.kind === "flag",
+      choices: row.kind === "choice" && Object.entries(row.choices).map(([id, key]) => ({ id, label: say(text(key)) })),
+    });
+    const sections = grouped(this.#reading.rows, "section").map(([label, rows]) => ({
+      label,
+      groups: grouped(rows, "group").map(([label, rows]) => ({ label, rows: rows.map(describeRow) })),
+    }));
+    return { form: this.#form, sections, tabs: {} };
+  }
+
+  protected override async _onRender(): Promise<void> {
+    for (const { id } of this.#reading.rows) {
+      const input = this.#input(id);
+      input?.addEventListener("input", () => this.#edit(id, input.type === "checkbox" ? input.checked : input.value));
+      input?.addEventListener("keydown", (event) => this.#onKey(id, event));
+    }
+    this.#show();
+    if (!this.element.querySelector(":focus")) {
+      this.element.querySelector<HTMLElement>("[data-action=pick], [type=submit]")?.focus({ preventScroll: true });
+    }
+  }
+
+  protected override _onClose(): void {
+    this.#resolve?.();
+  }
+
+  #input(id: string): HTMLInputElement | null {
+    return this.element.querySelector(`[name="${id}"]`);
+  }
+
+  #onKey(id: string, event: KeyboardEvent): void {
+    const row = this.#reading.rows.find((row) => row.id === id);
+    const direction = Number(event.key === "ArrowUp") - Number(event.key === "ArrowDown");
+    if (event.key === "Enter") {
+      // A browser does not send a form from a drop-down list.
+      event.preventDefault();
+      void this.#send();
+    } else if (direction && row?.kind === "number") {
+      event.preventDefault();
+      const next = Math.round((Number(this.#reading.values[id]) + direction) * 1000) / 1000;
+      this.#edit(id, `${Math.max(row.min, Math.min(row.max, next))}`);
+    }
+  }
+
+  #edit(id: string, input: string | boolean): void {
+    const before = this.#reading;
+    this.#typed[id] = input;
+    try {
+      this.#reading = readForm(this.#form, this.#typed, id);
+      // A number that was sound until this edit narrowed its range moves to the nearest that is.
+      for (const row of this.#reading.rows) {
+        if (row.kind !== "number" || row.id === id || !this.#reading.faults[row.id] || before.faults[row.id]) continue;
+        this.#typed[row.id] = `${Math.max(row.min, Math.min(row.max, Number(before.values[row.id])))}`;
+        this.#reading = readForm(this.#form, this.#typed, id);
+      }
+    } catch (error) {
+      return this.#showRefusal(error);
+    }
+    if (shapeOf(before) === shapeOf(this.#reading)) this.#show();
+    else void this.render();
+  }
+
+  #show(): void {
+    const { rows, values, faults, readout, button = this.#form.button } = this.#reading;
+    for (const row of rows) {
+      const input = this.#input(row.id);
+      if (!input) continue;
+      const fault = faults[row.id];
+      const value = this.#typed[row.id] ?? values[row.id];
+      if (row.kind === "flag") input.checked = value === true;
+      else if (input.value !== `${value}`) input.value = `${value}`;
+      input.setAttribute("aria-invalid", `${!!fault}`);
+      const line = input.closest(".footing-field");
+      const range = row.kind === "number" && uiWords("dialog.range", { min: row.min, max: row.max });
+      line?.classList.toggle("changed", !!this.#form.defaults && values[row.id] !== this.#form.defaults[row.id]);
+      fill(line?.querySelector(".footing-soft") ?? null, row.hint ?? range);
+      fill(line?.querySelector(".footing-fault") ?? null, fault && say(fault));
+    }
+    fill(this.element.querySelector(".footing-readout"), readout);
+    fill(this.element.querySelector("[type=submit] span"), button);
+    this.element.querySelector("[type=submit]")?.setAttribute("aria-disabled", `${!!this.#reading.blocked}`);
+  }
+
+  #showRefusal(error: unknown): void {
+    if (!(error instanceof Refusal)) return warn(error);
+    fill(this.element.querySelector(".footing-readout"), banner("refusal", "ban", say(error.reason)));
+  }
+
+  async #send(extra?: Values): Promise<void> {
+    if (this.#isSending) return;
+    this.#isSending = true;
+    try {
+      // The fight may have moved on while the dialog stood open.
+      this.#reading = readForm(this.#form, this.#typed);
+      this.#show();
+      const { faults, blocked, values } = this.#reading;
+      const [faulty] = Object.keys(faults).map((id) => this.#input(id));
+      faulty?.closest("details")?.setAttribute("open", "");
+      faulty?.focus();
+      if (faulty !== undefined || blocked) return;
+      await this.#form.save?.(values);
+      this.#resolve?.({ ...values, ...extra });
+      await this.close();
+    } catch (error) {
+      this.#showRefusal(error);
+    } finally {
+      this.#isSending = false;
+    }
+  }
+
+  static async #onSubmit(this: FormDialog): Promise<void> {
+    await this.#send();
+  }
+
+  static async #onPick(this: FormDialog, _event: Event, target: HTMLElement): Promise<void> {
+    await this.#send({ pick: target.dataset.pick ?? "" });
+  }
+
+  static #onDefaults(this: FormDialog, _event: Event, target: HTMLElement): void {
+    for (const { name } of target.closest("details")?.querySelectorAll("input") ?? []) {
+      const value = this.#form.defaults?.[name];
+      this.#typed[name] = typeof value === "boolean" ? value : `${value}`;
+    }
+    this.#reading = readForm(this.#form, this.#typed);
+    this.#show();
+  }
+}

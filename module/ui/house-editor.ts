@@ -1,0 +1,75 @@
+import { footing } from "../foundry/package.ts";
+import { houseOf, saveHouse } from "../foundry/settings.ts";
+import { say } from "../foundry/words.ts";
+import type { Values } from "../rules/core/field.ts";
+import type { HouseValues } from "../rules/core/house.ts";
+import type { RuleSet } from "../rules/core/rule-set.ts";
+import { text } from "../rules/core/text.ts";
+import { type Form, fixedRows, type Row } from "./dialogs/form.ts";
+import { FormDialog } from "./dialogs/form-dialog.ts";
+import { uiText, uiWords } from "./dom.ts";
+
+function rowsOf(ruleSet: RuleSet): Row[] {
+  const house = houseOf(ruleSet);
+  const name = text(`${ruleSet.id}.name`);
+  const section = say(ruleSet === footing().activeRuleSet() ? uiText("house.inUse", { name }) : name);
+  return Object.entries(ruleSet.house).map(([key, rule]) => {
+    const standard = "min" in rule ? rule.initial : uiText(rule.initial ? "house.on" : "house.off");
+    const row = {
+      id: `${ruleSet.id}-${key}`,
+      label: text(`${ruleSet.id}.house.${key}`),
+      section,
+      group: say(text(`${ruleSet.id}.houseGroup.${rule.group}`)),
+      hint: uiWords("house.default", { standard }),
+    };
+    return "min" in rule
+      ? { ...rule, ...row, kind: "number", initial: Number(house[key]) }
+      : { ...row, kind: "flag", initial: house[key] === true };
+  });
+}
+
+/** Only what differs from the defaults is stored, so that the rest follows a later version's. */
+async function save(ruleSet: RuleSet, values: Values): Promise<void> {
+  const present = houseOf(ruleSet);
+  const wanted = Object.keys(ruleSet.house).map((key) => [key, values[`${ruleSet.id}-${key}`]] as const);
+  if (wanted.every(([key, value]) => value === present[key])) return;
+  const overrides = wanted.filter(([key, value]) => value !== ruleSet.house[key]?.initial);
+  await saveHouse(ruleSet, Object.fromEntries(overrides) as HouseValues);
+}
+
+function houseForm(): Form {
+  const ruleSets = [...new Set([footing().activeRuleSet(), ...Object.values(footing().ruleSets)])];
+  const defaults = ruleSets.flatMap(({ id, house }) =>
+    Object.entries(house).map(([key, { initial }]) => [`${id}-${key}`, initial]),
+  );
+  return {
+    kind: "house",
+    title: uiWords("house.title"),
+    icon: "fa-solid fa-scale-balanced",
+    width: 520,
+    intro: uiWords("house.intro"),
+    button: uiWords("house.save"),
+    defaults: Object.fromEntries(defaults),
+    assess: fixedRows(ruleSets.flatMap(rowsOf)),
+    async save(values) {
+      for (const ruleSet of ruleSets) await save(ruleSet, values);
+    },
+  };
+}
+
+class HouseEditor extends FormDialog {
+  constructor() {
+    super(houseForm());
+  }
+}
+
+export function registerHouseEditor(): void {
+  game.settings.registerMenu(footing().id, "houseEditor", {
+    name: "FOOTING.ui.house.title",
+    label: "FOOTING.ui.house.open",
+    hint: "FOOTING.ui.house.hint",
+    icon: "fa-solid fa-scale-balanced",
+    type: HouseEditor,
+    restricted: true,
+  });
+}

@@ -1,0 +1,59 @@
+import { tokenOf } from "../foundry/creatures.ts";
+import { type Declaration, declare, describe } from "../foundry/declare.ts";
+import { warn } from "../foundry/words.ts";
+import type { Weapon } from "../rules/core/creature.ts";
+import type { Values } from "../rules/core/field.ts";
+import { Refusal } from "../rules/core/text.ts";
+import { askForInputs } from "./dialogs/action.ts";
+import { askForTarget } from "./dialogs/target.ts";
+import { uiWords } from "./dom.ts";
+import { type TokenDoc, targetedTokens } from "./tokens.ts";
+
+export interface ActionRequest {
+  action: string;
+  actor: Actor.Implementation | TokenDoc;
+  weapon?: Weapon;
+  inputs?: Values;
+  skipDialog?: boolean;
+}
+
+export function actingToken(actor: ActionRequest["actor"]): TokenDoc | undefined {
+  return actor.documentName === "Token" ? actor : tokenOf(actor);
+}
+
+/** The request with its token settled, and no target yet. */
+export function untargeted({ action, actor, weapon, inputs = {} }: ActionRequest): Declaration {
+  return { action, actor: actingToken(actor) ?? actor, weapon, inputs, targets: [] };
+}
+
+async function aim(request: ActionRequest): Promise<Declaration | undefined> {
+  const declaration = untargeted(request);
+  const { action, preview } = describe(declaration);
+  if (action.targets === "none") return declaration;
+  const token = actingToken(request.actor);
+  const targets = targetedTokens().filter((target) => target !== token);
+  if (targets.length === 1 || (targets.length > 1 && action.targets === "many")) return { ...declaration, targets };
+  if (preview.refusal) throw new Refusal(preview.refusal);
+  const target = await askForTarget(token, targets);
+  return target && { ...declaration, targets: [target] };
+}
+
+async function carryOut(request: ActionRequest): Promise<void> {
+  const declaration = await aim(request);
+  if (!declaration) return;
+  const { action, fields, preview } = describe(declaration);
+  const hasFields = fields.some(({ id }) => !action.presets?.includes(id));
+  const asks = request.skipDialog
+    ? preview.tooFar && game.user.isGM
+    : hasFields || preview.tooFar || preview.warnings?.length;
+  // Other inputs may lift a refusal, so a dialog with fields still opens.
+  if (preview.refusal && (request.skipDialog || !hasFields)) throw new Refusal(preview.refusal);
+  if (!asks && preview.tooFar) ui.notifications.info(uiWords("action.gmWillBeAsked"));
+  const inputs = asks ? await askForInputs(declaration) : declaration.inputs;
+  if (inputs) await declare({ ...declaration, inputs });
+}
+
+/** What a click on an action does: takes the user's targets, asks for what is missing, and declares it. */
+export function perform(request: ActionRequest): Promise<void> {
+  return carryOut(request).catch(warn);
+}

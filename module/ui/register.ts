@@ -1,0 +1,22 @@
+import "./theme.css";
+import "./parts.css";
+import { registerBlowMenu } from "./blow.ts";
+import { registerChat } from "./card/chat.ts";
+import { registerFloatingWords } from "./floating-words.ts";
+import { registerHotbar } from "./hotbar.ts";
+import { registerHouseEditor } from "./house-editor.ts";
+import { registerHud } from "./hud.ts";
+import { registerKeys } from "./keys.ts";
+import { registerTracker } from "./tracker.ts";
+
+/** Call it in `init`, once the package is defined. */
+export function registerInterface(): void {
+  registerChat();
+  registerBlowMenu();
+  registerHud();
+  registerKeys();
+  registerTracker();
+  registerHotbar();
+  registerFloatingWords();
+  registerHouseEditor();
+}

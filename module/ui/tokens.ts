@@ -1,0 +1,43 @@
+import { footing } from "../foundry/package.ts";
+
+export type TokenDoc = TokenDocument.Implementation;
+
+/** Foundry has no public way to hover a token; the shipped systems all call these two. */
+interface Hoverable {
+  _onHoverIn(event: Event, options: { hoverOutOthers: boolean }): void;
+  _onHoverOut(event: Event): void;
+}
+
+/** Whether this user may read a creature's dice and terms. Those of player characters are open to all. */
+export function knowsNumbers(actor: Actor.Implementation | null | undefined): boolean {
+  if (game.user.isGM) return true;
+  return !!actor && (footing().isPlayerCharacter(actor) || actor.testUserPermission(game.user, "OBSERVER"));
+}
+
+export function targetedTokens(): TokenDoc[] {
+  return Array.from(game.user.targets, (token) => token.document);
+}
+
+export function controlledToken(): TokenDoc | undefined {
+  return canvas.ready ? canvas.tokens?.controlled[0]?.document : undefined;
+}
+
+/** The token on the board, if this user can see it there. */
+export function visibleToken(token: TokenDoc | undefined): Token.Implementation | undefined {
+  const placed = token?.object;
+  return placed?.isVisible ? placed : undefined;
+}
+
+export function highlightOnHover(source: HTMLElement, token: TokenDoc): void {
+  let lit: Hoverable | undefined;
+  const light = (event: Event): void => {
+    lit = visibleToken(token) as Hoverable | undefined;
+    lit?._onHoverIn(event, { hoverOutOthers: true });
+  };
+  const dim = (event: Event): void => {
+    if (token.object) lit?._onHoverOut(event);
+    lit = undefined;
+  };
+  for (const type of ["pointerenter", "focus"]) source.addEventListener(type, light);
+  for (const type of ["pointerleave", "blur", "click"]) source.addEventListener(type, dim);
+}

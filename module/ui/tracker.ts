@@ -1,0 +1,51 @@
+import { creatureOf } from "../foundry/creatures.ts";
+import { footing } from "../foundry/package.ts";
+import { houseOf } from "../foundry/settings.ts";
+import { say } from "../foundry/words.ts";
+import { text } from "../rules/core/text.ts";
+import { element, icon } from "./dom.ts";
+import { knowsNumbers, type TokenDoc } from "./tokens.ts";
+
+/** The sidebar's tracker and its pop-out, as they were last drawn. */
+const trackers = new Map<{ viewed: Combat.Implementation | null }, HTMLElement>();
+let isRefreshDue = false;
+
+function badges(token: TokenDoc): HTMLElement | undefined {
+  const ruleSet = footing().activeRuleSet();
+  const creature = creatureOf(token);
+  if (!creature) return undefined;
+  const { posture } = creature;
+  const points = knowsNumbers(token.actor) && ruleSet.trackerText?.(creature, houseOf(ruleSet));
+  const symbol = posture === "prone" ? "person-falling" : "person-praying";
+  return element(
+    "div",
+    "footing footing-tracker",
+    points && element("span", "", say(points)),
+    posture !== "standing" && element("b", "", icon(symbol), ` ${say(text(`posture.${posture}`))}`),
+  );
+}
+
+function refresh(): void {
+  isRefreshDue = false;
+  for (const [tracker, root] of trackers) {
+    for (const row of root.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
+      row.querySelector(".footing-tracker")?.remove();
+      const token = tracker.viewed?.combatants.get(row.dataset.combatantId ?? "")?.token;
+      const added = token && badges(token);
+      if (added) (row.querySelector(".token-name") ?? row).append(added);
+    }
+  }
+}
+
+export function registerTracker(): void {
+  Hooks.on("renderCombatTracker", (tracker, root) => {
+    trackers.set(tracker, root);
+    refresh();
+  });
+  // Foundry does not draw the tracker again for a change of points or statuses. One blow brings many such changes.
+  const refreshSoon = (): void => {
+    if (!isRefreshDue && trackers.size > 0) setTimeout(refresh, 50);
+    isRefreshDue = trackers.size > 0;
+  };
+  for (const hook of ["updateActor", "createActiveEffect", "deleteActiveEffect"] as const) Hooks.on(hook, refreshSoon);
+}
