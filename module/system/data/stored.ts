@@ -1,0 +1,46 @@
+import type { Body, LegInjury } from "../../rules/core/creature.ts";
+import type { Changes } from "../presentation.ts";
+
+/** Beside the named keys stands one section for each rule set, under its id. */
+type Sections = Record<string, object>;
+
+export type StoredActor = Sections & {
+  notes: string;
+  body: Body;
+  injuries: Record<string, LegInjury>;
+  timers: Record<string, number>;
+};
+
+/** An item has only those keys that belong to its type. */
+export type StoredItem = Sections & {
+  notes: string;
+  kg: number;
+  equipped: boolean;
+  reach: number;
+  range: number;
+  shield: boolean;
+  military: boolean;
+};
+
+// Source data, not prepared data: the rules write back what they read, and must not bake an effect's bonus in.
+export function storedActor(actor: Actor.Implementation): StoredActor {
+  return actor._source.system as unknown as StoredActor;
+}
+
+export function storedItem(item: Item.Implementation): StoredItem {
+  return item._source.system as unknown as StoredItem;
+}
+
+export function sectionOf(stored: Sections, ruleSetId: string): object {
+  return stored[ruleSetId] ?? {};
+}
+
+/** Writes only the given dotted paths, each below `prefix`. */
+export async function save(
+  document: Actor.Implementation | Item.Implementation,
+  changes: Changes,
+  prefix = "",
+): Promise<void> {
+  const update = Object.fromEntries(Object.entries(changes).map(([path, value]) => [prefix + path, value]));
+  await (document as Actor.Implementation).update(update);
+}

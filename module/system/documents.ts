@@ -1,0 +1,88 @@
+import { creatureOf } from "../foundry/creatures.ts";
+import { footing, packageUrl } from "../foundry/package.ts";
+import { houseOf } from "../foundry/settings.ts";
+import { warn } from "../foundry/words.ts";
+import { readNumber } from "../rules/core/field.ts";
+import { text } from "../rules/core/text.ts";
+import { activePresentation } from "./active.ts";
+import { ACTOR_TYPES, ITEM_TYPES } from "./data/sections.ts";
+import { save, sectionOf, storedActor } from "./data/stored.ts";
+import { forEachOf } from "./entries.ts";
+import { BARS, type BarName } from "./presentation.ts";
+
+function tokenDefaults(isCharacter: boolean): object {
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  return {
+    actorLink: isCharacter,
+    disposition: isCharacter ? FRIENDLY : HOSTILE,
+    sight: { enabled: isCharacter },
+    displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+    bar1: { attribute: "health" },
+    bar2: { attribute: "actionPoints" },
+  };
+}
+
+/** A bar is derived, so an edit of it is turned into a change of the stats behind it. */
+async function editBar(actor: Actor.Implementation, bar: BarName, typed: number, isDelta: boolean): Promise<void> {
+  const shown = activePresentation();
+  const stats = sectionOf(storedActor(actor), shown.rules.id);
+  const { value, max } = shown.bars(stats)[bar];
+  const wanted = readNumber(typed, text(`sheet.${bar}`), { min: -1e6, max: 1e6 }) + (isDelta ? value : 0);
+  const held = Math.min(Math.max(wanted, 0), max);
+  if (held !== value) await save(actor, shown.editBar(bar, held, stats), `system.${shown.rules.id}.`);
+}
+
+class FootingActor extends Actor {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const type = ACTOR_TYPES.find((known) => known === (data?.type as string));
+    if (!type) return super.getDefaultArtwork(data);
+    const img = packageUrl(`assets/tokens/${type}.svg`);
+    return { img, texture: { src: img } };
+  }
+
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    // What a copy or an import brings along stands.
+    const prototypeToken = foundry.utils.mergeObject(
+      tokenDefaults((this.type as string) === "character"),
+      args[0].prototypeToken ?? {},
+    );
+    this.updateSource({ prototypeToken });
+  }
+
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const bar = BARS.find((name) => name === attribute);
+    if (!bar) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await editBar(this, bar, value, isDelta).catch(warn);
+    return this;
+  }
+}
+
+class FootingItem extends Item {
+  static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const type = ITEM_TYPES.find((known) => known === (data.type as string));
+    return type ? { img: packageUrl(`assets/items/${type}.svg`) } : super.getDefaultArtwork(data);
+  }
+}
+
+class FootingCombatant extends Combatant {
+  override getInitiativeRoll(formula?: string): Roll {
+    const ruleSet = footing().activeRuleSet();
+    const subject = this.token ?? this.actor;
+    const creature = subject && creatureOf(subject, ruleSet);
+    const own = creature && ruleSet.initiative?.(creature, houseOf(ruleSet));
+    return super.getInitiativeRoll(formula || own || "0");
+  }
+}
+
+export function registerDocuments(): void {
+  CONFIG.Actor.documentClass = FootingActor;
+  CONFIG.Item.documentClass = FootingItem;
+  CONFIG.Combatant.documentClass = FootingCombatant;
+  CONFIG.Actor.trackableAttributes = forEachOf(ACTOR_TYPES, () => ({ bar: [...BARS], value: [] }));
+}

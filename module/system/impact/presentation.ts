@@ -1,0 +1,80 @@
+import { readNumber } from "../../rules/core/field.ts";
+import { text } from "../../rules/core/text.ts";
+import {
+  CHARACTERISTICS,
+  type ImpactKit,
+  type ImpactStats,
+  SKILLS,
+  SPECIALISMS,
+  type Stat,
+  WOUND_LEVELS,
+} from "../../rules/impact/kit.ts";
+import { impactRules } from "../../rules/impact/rule-set.ts";
+import { impairment } from "../../rules/impact/wounds.ts";
+import type { Changes, PartView, Presentation } from "../presentation.ts";
+import { ACTOR, ARMOUR, MOST_WOUNDS, WEAPON } from "./sections.ts";
+import "./impact.css";
+
+const LEVELS = WOUND_LEVELS.length;
+
+/** Only the worst wound counts, so health is the number of levels left above it. */
+function health({ wounds }: ImpactStats): number {
+  return LEVELS - 1 - WOUND_LEVELS.findLastIndex((level) => wounds[level] > 0);
+}
+
+/** Heals whatever is worse than the level that this much health stands for, and makes sure of one wound there. */
+function woundsFor(left: number, { wounds }: ImpactStats): Changes {
+  const worst = LEVELS - 1 - readNumber(left, text("sheet.health"), { min: 0, max: LEVELS, step: 1 });
+  const counts = WOUND_LEVELS.map((level, index) => [
+    `wounds.${level}`,
+    index > worst ? 0 : Math.max(wounds[level], 1),
+  ]);
+  return Object.fromEntries(counts.slice(Math.max(worst, 0)));
+}
+
+function context(view: PartView<ImpactKit>): object {
+  const { stats, gear } = view.creature;
+  const rollable = (list: readonly Stat[]): object[] => list.map((stat) => view.stat(stat, { roll: stat }));
+  const penalty = impairment(stats);
+  return {
+    characteristics: rollable(CHARACTERISTICS),
+    skills: rollable(SKILLS),
+    specialisms: rollable(SPECIALISMS),
+    hide: view.stat("hide"),
+    armour: gear.armour,
+    actionPoints: view.meter("actionPoints.value", stats.actionPoints.max),
+    impaired: penalty < 0,
+    impairment: view.say(text(penalty < 0 ? "sheet.impact.impaired" : "sheet.impact.unimpaired", { by: -penalty })),
+    wounds: WOUND_LEVELS.map((level) => ({
+      level,
+      label: view.say(text(`impact.wound.${level}`)),
+      count: stats.wounds[level],
+    })),
+  };
+}
+
+export const impactPresentation: Presentation<ImpactKit> = {
+  rules: impactRules,
+  actor: ACTOR,
+  weapon: WEAPON,
+  armour: ARMOUR,
+  template: "templates/sheets/impact.hbs",
+  context,
+  commands: {
+    wound({ wounds }, data) {
+      const level = WOUND_LEVELS.find((known) => known === data.level);
+      if (!level) return {};
+      return { [`wounds.${level}`]: Math.min(Math.max(wounds[level] + Number(data.by), 0), MOST_WOUNDS) };
+    },
+  },
+  weaponSummary: ({ rating, damageType, bonus }) => [
+    text("sheet.impact.ratingOf", { rating }),
+    text(`damageType.${damageType}`),
+    ...(bonus ? [text("sheet.impact.bonusOf", { bonus: { plain: bonus > 0 ? `+${bonus}` : `−${-bonus}` } })] : []),
+  ],
+  armourSummary: ({ protection }, shield) => [
+    shield ? text("sheet.item.shield") : text("sheet.impact.protectionOf", { protection }),
+  ],
+  bars: (stats) => ({ health: { value: health(stats), max: LEVELS }, actionPoints: { ...stats.actionPoints } }),
+  editBar: (bar, value, stats) => (bar === "health" ? woundsFor(value, stats) : { "actionPoints.value": value }),
+};

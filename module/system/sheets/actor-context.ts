@@ -1,0 +1,71 @@
+import { creatureOf } from "../../foundry/creatures.ts";
+import { packageUrl } from "../../foundry/package.ts";
+import { houseOf } from "../../foundry/settings.ts";
+import { say } from "../../foundry/words.ts";
+import type { Body } from "../../rules/core/creature.ts";
+import { activePresentation } from "../active.ts";
+import { ACTOR_ENTRIES } from "../data/sections.ts";
+import { storedActor } from "../data/stored.ts";
+import { deeds, stateChips } from "./fight.ts";
+import { figureContext } from "./figure.ts";
+import { kitContext } from "./kit.ts";
+import { Rows, words } from "./rows.ts";
+
+export interface Mode {
+  editable: boolean;
+  editing: boolean;
+}
+
+function bodyRows(rows: Rows, { legCount }: Body): object[] {
+  const options = [2, 4].map((id) => ({ id, label: words(`sheet.body.legs${id}`), selected: id === legCount }));
+  return [
+    rows.stat("body.size"),
+    { ...rows.stat("body.legCount"), options },
+    rows.stat("body.light"),
+    rows.stat("body.immune"),
+  ];
+}
+
+function traits({ size, light, immune }: Body): string[] {
+  const keys = [size !== "human" && `size.${size}`, light && "sheet.body.light", immune && "sheet.body.immune"];
+  return keys.flatMap((key) => (key ? words(key) : []));
+}
+
+/** All of the sheet that can change without the actor changing: with targets, tokens or the combat. */
+export function fightContext(actor: Actor.Implementation, mode: Mode): { part?: object; fight?: object } {
+  const shown = activePresentation();
+  const { rules } = shown;
+  const creature = creatureOf(actor, rules);
+  if (!creature || actor.limited) return {};
+  const rows = new Rows(ACTOR_ENTRIES, storedActor(actor), mode);
+  return {
+    fight: { chips: stateChips(creature), ...(mode.editable && !mode.editing && deeds(actor)) },
+    part: shown.context({
+      creature,
+      house: houseOf(rules),
+      editing: mode.editing,
+      stat: (path, options) => rows.stat(`${rules.id}.${path}`, options),
+      meter: (path, max) => rows.meter(`${rules.id}.${path}`, max),
+      say: (text) => say(text),
+    }),
+  };
+}
+
+export async function actorContext(actor: Actor.Implementation, mode: Mode, part?: object): Promise<object> {
+  const stored = storedActor(actor);
+  const shown = activePresentation();
+  const creature = creatureOf(actor);
+  const face = { name: actor.name, img: actor.img };
+  // Notes are left out of the limited view: a GM writes an NPC's secrets there.
+  if (!creature || !part) return { ...face, limited: true };
+  return {
+    ...face,
+    traits: [game.i18n.localize(`TYPES.Actor.${actor.type}`), ...traits(stored.body)].join(" · "),
+    ruleSet: words(`${shown.rules.id}.name`),
+    notes: stored.notes,
+    bodyRows: bodyRows(new Rows(ACTOR_ENTRIES, stored, mode), stored.body),
+    figure: figureContext(creature, mode.editable && game.user.isGM),
+    kit: kitContext(actor),
+    rulesHtml: await foundry.applications.handlebars.renderTemplate(packageUrl(shown.template), { ...part, ...mode }),
+  };
+}

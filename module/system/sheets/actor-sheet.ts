@@ -1,0 +1,103 @@
+import { warn } from "../../foundry/words.ts";
+import { ACTOR_ENTRIES } from "../data/sections.ts";
+import { forEachOf } from "../entries.ts";
+import { CLICKS, COUNTED_CLICKS } from "./actor-clicks.ts";
+import { actorContext, fightContext, type Mode } from "./actor-context.ts";
+import { deedDragData } from "./fight.ts";
+import { loadPartials, openSheets, pressByKeyboard } from "./frame.ts";
+import { openItem } from "./kit.ts";
+import { Typing } from "./typing.ts";
+
+type Sheet = foundry.applications.sheets.ActorSheetV2;
+
+// The mixin's own type is more than the compiler can work out.
+const Base = foundry.applications.api.HandlebarsApplicationMixin(
+  foundry.applications.sheets.ActorSheetV2,
+) as unknown as typeof foundry.applications.sheets.ActorSheetV2;
+
+function dataOf(element: HTMLElement): DOMStringMap {
+  return { ...element.closest<HTMLElement>("[data-item-id]")?.dataset, ...element.dataset };
+}
+
+export class FootingActorSheet extends Base {
+  static override DEFAULT_OPTIONS = {
+    classes: ["footing", "footing-sheet", "footing-actor"],
+    position: { width: 740, height: 740 },
+    window: { resizable: true },
+    actions: {
+      ...forEachOf([...Object.keys(CLICKS), "step"], () => FootingActorSheet.#onOwnerClick),
+      toggleMode: FootingActorSheet.#toggleMode,
+      openItem: FootingActorSheet.#openItem,
+    },
+  };
+
+  static PARTS = { sheet: { template: "systems/footing/templates/sheets/actor.hbs", scrollable: [".leaves"] } };
+
+  readonly #typing = new Typing(this.document, ACTOR_ENTRIES);
+  #editing = false;
+  #fightShown = "";
+  #counting: Promise<void> = Promise.resolve();
+
+  get #mode(): Mode {
+    return { editable: this.isEditable, editing: this.#editing && this.isEditable };
+  }
+
+  static async #toggleMode(this: FootingActorSheet): Promise<void> {
+    this.#editing = !this.#editing;
+    await this.render();
+  }
+
+  static async #openItem(this: FootingActorSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {
+    const { itemId = "", editing } = dataOf(target);
+    await openItem(this.document.items.get(itemId), editing !== undefined);
+  }
+
+  static async #onOwnerClick(this: FootingActorSheet, event: PointerEvent, target: HTMLElement): Promise<void> {
+    if (!this.isEditable) return;
+    const data = dataOf(target);
+    const { action = "", path = "", by } = data;
+    const run = async (): Promise<void> =>
+      action === "step" ? this.#typing.step(path, Number(by)) : CLICKS[action]?.(this.document, data, event);
+    if (COUNTED_CLICKS.includes(action)) this.#counting = this.#counting.then(run).catch(warn);
+    else await run().catch(warn);
+  }
+
+  #startDrag(event: DragEvent): void {
+    const data = (event.target as Partial<HTMLElement>).closest?.<HTMLElement>("li[draggable]")?.dataset;
+    if (!data) return;
+    const actor = this.document;
+    const dragged = data.deed ? deedDragData(actor, data) : actor.items.get(data.itemId ?? "")?.toDragData();
+    if (dragged) event.dataTransfer?.setData("text/plain", JSON.stringify(dragged));
+  }
+
+  followFight(): void {
+    if (JSON.stringify(fightContext(this.document, this.#mode)) !== this.#fightShown) void this.render();
+  }
+
+  protected override async _prepareContext(
+    ...args: Parameters<Sheet["_prepareContext"]>
+  ): ReturnType<Sheet["_prepareContext"]> {
+    const [context] = await Promise.all([super._prepareContext(...args), loadPartials()]);
+    const live = fightContext(this.document, this.#mode);
+    this.#fightShown = JSON.stringify(live);
+    return Object.assign(context, this.#mode, live.fight, await actorContext(this.document, this.#mode, live.part));
+  }
+
+  protected override _replaceHTML(...args: Parameters<Sheet["_replaceHTML"]>): void {
+    this.#typing.redraw(args[1], () => super._replaceHTML(...args));
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.#typing.listen(this.element);
+    this.element.addEventListener("dragstart", (event) => this.#startDrag(event));
+    pressByKeyboard(this.element);
+    openSheets.add(this);
+  }
+
+  protected override _onClose(...args: Parameters<Sheet["_onClose"]>): void {
+    super._onClose(...args);
+    openSheets.delete(this);
+    this.#editing = false;
+  }
+}

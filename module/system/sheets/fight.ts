@@ -1,0 +1,67 @@
+import { footing } from "../../foundry/package.ts";
+import type { Condition, Creature, Posture } from "../../rules/core/creature.ts";
+import { text } from "../../rules/core/text.ts";
+import { actionButton, offeredActions } from "../../ui/action-button.ts";
+import { storedItem } from "../data/stored.ts";
+import { weaponFor } from "../perform-item.ts";
+import { weaponSummary } from "./item-summary.ts";
+import { sortedItems } from "./kit.ts";
+import { words } from "./rows.ts";
+
+const ICONS: Record<Posture | Condition, string> = {
+  standing: "person",
+  kneeling: "person-praying",
+  prone: "person-falling",
+  reeling: "rotate",
+  shaken: "heart-crack",
+  astride: "horse",
+  pinned: "weight-hanging",
+  unconscious: "moon",
+  dead: "skull",
+};
+
+/** Posture and conditions, then whoever it rides, carries or is locked with. */
+export function stateChips(creature: Creature): object[] {
+  const { posture, conditions, saddle, rider } = creature;
+  const chips = conditions.map((id) => ({ icon: ICONS[id], label: words(`condition.${id}`), bad: true }));
+  const link = (icon: string, key: string, token: string, args = {}): void => {
+    chips.push({ icon, label: words(`sheet.link.${key}`, { name: { token }, ...args }), bad: false });
+  };
+  if (saddle) link("horse", "rides", saddle.mount, { gait: text(`gait.${saddle.gait}`) });
+  else chips.unshift({ icon: ICONS[posture], label: words(`posture.${posture}`), bad: posture !== "standing" });
+  if (rider) link("horse", "carries", rider);
+  for (const other of footing().activeRuleSet().lockedWith?.(creature) ?? []) link("link", "locked", other);
+  return chips;
+}
+
+function attack(actor: Actor.Implementation, item?: Item.Implementation): object[] {
+  const weapon = weaponFor({ action: "attack", actor, item });
+  if (!weapon) return [];
+  return [
+    {
+      ...actionButton({ action: "attack", actor, weapon }),
+      label: weapon.name,
+      summary: weaponSummary(weapon).join(" · "),
+      itemId: item?.id,
+      img: item?.img,
+      icon: "fa-solid fa-hand-fist",
+    },
+  ];
+}
+
+/** The buttons of play mode, as contexts of the `deed` partial. */
+export function deeds(actor: Actor.Implementation): { weapons: object[]; actions: object[] } {
+  const inHand = sortedItems(actor, "weapon").filter((item) => storedItem(item).equipped);
+  return {
+    weapons: [...inHand.flatMap((item) => attack(actor, item)), ...attack(actor)],
+    actions: offeredActions(actor)
+      .filter((action) => action !== "attack")
+      .map((action) => actionButton({ action, actor, weapon: weaponFor({ action, actor }) })),
+  };
+}
+
+/** What the hotbar makes a macro of. */
+export function deedDragData(actor: Actor.Implementation, { deed, itemId, label }: DOMStringMap): object {
+  const img = actor.items.get(itemId ?? "")?.img ?? "icons/svg/target.svg";
+  return { type: "footing.action", action: deed, actorUuid: actor.uuid, itemId, name: label, img };
+}

@@ -1,0 +1,30 @@
+import { packageUrl } from "../../foundry/package.ts";
+
+const PARTIALS = ["stat", "meter", "mode", "portrait", "name", "deed", "figure", "kit"];
+
+interface OpenSheet {
+  render(): Promise<unknown>;
+  /** Redraws if the fight has changed what the sheet shows. */
+  followFight?(): void;
+}
+
+export const openSheets = new Set<OpenSheet>();
+
+let partials: Promise<unknown> | undefined;
+
+export function loadPartials(): Promise<unknown> {
+  const paths = PARTIALS.map((name) => [`footing.${name}`, packageUrl(`templates/sheets/partials/${name}.hbs`)]);
+  partials ??= foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
+  return partials;
+}
+
+/** Some controls cannot be buttons: Foundry disables those for observers, and edits only an image itself. */
+export function pressByKeyboard(root: HTMLElement): void {
+  root.addEventListener("keydown", (event) => {
+    const target = event.target as HTMLElement;
+    if (target.getAttribute("role") !== "button" || !["Enter", " "].includes(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    target.click();
+  });
+}

@@ -1,0 +1,28 @@
+import { say } from "../../foundry/words.ts";
+import type { Weapon } from "../../rules/core/creature.ts";
+import { type Text, text } from "../../rules/core/text.ts";
+import { activePresentation } from "../active.ts";
+import { sectionOf, storedItem } from "../data/stored.ts";
+
+export function weaponSummary({ stats, reach, range }: Omit<Weapon, "name">): string[] {
+  const parts: Text[] = [...activePresentation().weaponSummary(stats)];
+  if (range > 0) parts.push(text("sheet.item.rangeOf", { range }));
+  else if (reach > 1) parts.push(text("sheet.item.reachOf", { reach }));
+  return parts.map((part) => say(part));
+}
+
+export function itemSummary(item: Item.Implementation): string[] {
+  const shown = activePresentation();
+  const stored = storedItem(item);
+  const stats = sectionOf(stored, shown.rules.id);
+  switch (item.type as string) {
+    case "weapon":
+      return weaponSummary({ stats, reach: stored.reach, range: stored.range });
+    case "armour":
+      return shown.armourSummary(stats, stored.shield).map((part) => say(part));
+    case "saddle":
+      return [say(text(stored.military ? "sheet.item.military" : "sheet.item.riding"))];
+    default:
+      return [];
+  }
+}

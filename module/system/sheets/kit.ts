@@ -1,0 +1,54 @@
+import { ITEM_TYPES } from "../data/sections.ts";
+import { save, storedItem } from "../data/stored.ts";
+import { FootingItemSheet } from "./item-sheet.ts";
+import { itemSummary } from "./item-summary.ts";
+import { words } from "./rows.ts";
+
+function weight(kg: number): string {
+  return words("sheet.kit.kg", { kg: Math.round(kg * 100) / 100 });
+}
+
+export function sortedItems(actor: Actor.Implementation, type: string): Item.Implementation[] {
+  return actor.items.filter((item) => item.type === type).sort((a, b) => a.sort - b.sort);
+}
+
+export function kitContext(actor: Actor.Implementation): object {
+  const items = ITEM_TYPES.flatMap((type) => sortedItems(actor, type));
+  return {
+    weight: weight(items.reduce((total, item) => total + storedItem(item).kg, 0)),
+    types: ITEM_TYPES.map((type) => ({ type, label: words(`sheet.kit.add.${type}`) })),
+    items: items.map((item) => {
+      const { kg, equipped } = storedItem(item);
+      const summary = itemSummary(item).join(" · ");
+      return { id: item.id, name: item.name, img: item.img, summary, equipped, weight: weight(kg) };
+    }),
+  };
+}
+
+export async function openItem(item: Item.Implementation | undefined, editing: boolean): Promise<void> {
+  const sheet = item?.sheet;
+  if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return;
+  if (editing && sheet instanceof FootingItemSheet) sheet.editing = true;
+  await sheet.render({ force: true });
+}
+
+export async function createItem(actor: Actor.Implementation, type: string): Promise<void> {
+  const data = { name: game.i18n.localize(`TYPES.Item.${type}`), type } as Item.CreateData;
+  const created = await actor.createEmbeddedDocuments("Item", [data]);
+  await openItem(created?.[0], true);
+}
+
+export async function toggleEquipped(item: Item.Implementation | undefined): Promise<void> {
+  if (item) await save(item, { "system.equipped": !storedItem(item).equipped });
+}
+
+export async function deleteItem(actor: Actor.Implementation, id: string): Promise<void> {
+  const question = words("sheet.kit.deleteQuestion", { item: { plain: actor.items.get(id)?.name ?? "" } });
+  const agreed = await foundry.applications.api.DialogV2.confirm({
+    classes: ["footing"],
+    window: { title: "FOOTING.sheet.kit.deleteTitle" },
+    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+  });
+  // Somebody else may have deleted it while the question stood.
+  if (agreed === true) await actor.items.get(id)?.delete();
+}

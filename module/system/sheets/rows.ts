@@ -1,0 +1,50 @@
+import { say } from "../../foundry/words.ts";
+import { valueAt } from "../../rules/core/paths.ts";
+import { type Text, text } from "../../rules/core/text.ts";
+import { type Entries, inputAt } from "../entries.ts";
+import type { StatOptions } from "../presentation.ts";
+
+export function words(key: string, args?: Text["args"]): string {
+  return say(text(key, args));
+}
+
+/** Makes the contexts of the `stat` and `meter` partials. Paths start within a document's `system`. */
+export class Rows {
+  readonly #entries: Entries;
+  readonly #stored: object;
+  readonly #editable: boolean;
+  readonly #editing: boolean;
+
+  constructor(entries: Entries, stored: object, { editable, editing }: { editable: boolean; editing: boolean }) {
+    this.#entries = entries;
+    this.#stored = stored;
+    this.#editable = editable;
+    this.#editing = editing;
+  }
+
+  stat(path: string, { roll, shown, live }: StatOptions = {}): object {
+    const input = inputAt(this.#entries, path);
+    if (!input) throw new Error(`Nothing that can be shown is stored at ${path}.`);
+    const value = valueAt(this.#stored, path) as string | number | boolean;
+    const choices = input.kind === "choice" ? Object.entries(input.choices) : undefined;
+    const options = choices?.map(([id, key]) => ({ id, label: words(key), selected: id === value }));
+    const flag = input.kind === "flag" ? words(value ? "sheet.yes" : "sheet.no") : undefined;
+    return {
+      field: `system.${path}`,
+      label: input.label && words(input.label),
+      value,
+      shown: shown ?? flag ?? options?.find(({ selected }) => selected)?.label ?? `${value}`.replace(/^-/, "−"),
+      input: this.#editing || (live && this.#editable),
+      roll: this.#editable && roll,
+      isFlag: input.kind === "flag",
+      isNumber: input.kind === "number",
+      options,
+    };
+  }
+
+  meter(path: string, max: number): object {
+    const value = Number(valueAt(this.#stored, path));
+    const percent = max > 0 ? Math.round(Math.min(Math.max(value / max, 0), 1) * 100) : 0;
+    return { ...this.stat(path, { live: true }), max, percent };
+  }
+}

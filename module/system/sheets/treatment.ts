@@ -1,0 +1,45 @@
+import { removal } from "../../foundry/compat.ts";
+import { creatureOf } from "../../foundry/creatures.ts";
+import { say } from "../../foundry/words.ts";
+import type { LegInjury } from "../../rules/core/creature.ts";
+import { LEG_PARTS } from "../../rules/legs/bearing.ts";
+import { INJURIES, injuryKey, injuryName, legInjury, legName } from "../../rules/legs/injuries.ts";
+import { save, storedActor } from "../data/stored.ts";
+import { words } from "./rows.ts";
+
+async function pickInjury(leg: number, legCount: number): Promise<LegInjury | undefined> {
+  const { escapeHTML } = foundry.utils;
+  const all = LEG_PARTS.flatMap((part) => INJURIES[part].map((kind) => legInjury(leg, part, kind)));
+  const options = all.map((injury) => {
+    const label = words("sheet.figure.option", { injury: injuryName(injury), works: injury.works });
+    return `<option value="${injuryKey(injury)}">${escapeHTML(label)}</option>`;
+  });
+  const answer = await foundry.applications.api.DialogV2.input({
+    classes: ["footing", "footing-injure"],
+    window: { title: words("sheet.figure.injureLeg", { leg: { plain: say(legName(leg, legCount)) } }) },
+    content: `<label>${escapeHTML(words("sheet.figure.injury"))}
+      <select name="injury" autofocus>${options.join("")}</select></label>
+      <p>${escapeHTML(words("sheet.figure.bearsHint"))}</p>`,
+    ok: { label: "FOOTING.sheet.figure.injure" },
+  });
+  return all.find((injury) => injuryKey(injury) === (answer as { injury?: string } | null)?.injury);
+}
+
+/** Only the injury is stored here. The posture follows on the GM's client, as after any edit. */
+export async function injure(actor: Actor.Implementation, leg: number): Promise<void> {
+  const injury = await pickInjury(leg, storedActor(actor).body.legCount);
+  if (!injury) return;
+  const key = injuryKey(injury);
+  if (!injury.numb) return save(actor, { [`injuries.${key}`]: injury }, "system.");
+  const { total: turns } = await new Roll("1d3").evaluate({ allowInteractive: false });
+  const until = (creatureOf(actor)?.nextTurn ?? 1) + turns - 1;
+  await save(actor, { [`injuries.${key}`]: injury, [`timers.${key}`]: until }, "system.");
+}
+
+export async function heal(actor: Actor.Implementation, key: string): Promise<void> {
+  await save(actor, { ...removal(`system.injuries.${key}`), ...removal(`system.timers.${key}`) });
+}
+
+export async function toggleSpine(actor: Actor.Implementation): Promise<void> {
+  await save(actor, { "system.body.spineHurt": !storedActor(actor).body.spineHurt });
+}

@@ -1,0 +1,128 @@
+import { warn } from "../../foundry/words.ts";
+import { LIMITS, readField, readNumber, type Value } from "../../rules/core/field.ts";
+import { valueAt } from "../../rules/core/paths.ts";
+import { Refusal, type Text, text } from "../../rules/core/text.ts";
+import { save } from "../data/stored.ts";
+import { type Entries, type Input, inputAt, wordsEntry } from "../entries.ts";
+import type { Changes } from "../presentation.ts";
+
+type Edited = Actor.Implementation | Item.Implementation;
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+function readName(typed: string, field: Text): string {
+  if (typed === "") throw new Refusal(text("sheet.refusal.blank", { field }));
+  return typed;
+}
+
+const NAME = wordsEntry("sheet.name", "", { maxLength: LIMITS.nameLength, read: readName });
+
+function readInput(input: Input, typed: Value): Value {
+  const field = text(input.label);
+  if (input.kind === "number") return readNumber(typed, field, input);
+  if (input.kind !== "words") return readField({ ...input, id: "", label: field }, typed);
+  const words = `${typed}`.trim();
+  if (words.length > input.maxLength) {
+    throw new Refusal(text("sheet.refusal.tooLong", { field, length: words.length, max: input.maxLength }));
+  }
+  return input.read?.(words, field) ?? words;
+}
+
+// Asked by type, not by class: a sheet may live in another browser window.
+function takesTyping(control: Control): control is HTMLInputElement | HTMLTextAreaElement {
+  return control.type === "text" || control.type === "textarea";
+}
+
+function controlOf(target: EventTarget | null): Control | undefined {
+  return (target as HTMLElement | null)?.dataset?.field ? (target as Control) : undefined;
+}
+
+/**
+ * Saves a sheet's inputs one at a time. They have `data-field` and no `name`, so that the form itself submits
+ * nothing, and a sheet never writes stale values over those of a blow.
+ */
+export class Typing {
+  readonly #document: Edited;
+  readonly #entries: Entries;
+  #drawing = false;
+
+  constructor(document: Edited, entries: Entries) {
+    this.#document = document;
+    this.#entries = entries;
+  }
+
+  listen(root: HTMLElement): void {
+    root.addEventListener("change", ({ target }) => void this.#commit(controlOf(target)));
+    // Typing that was carried over a redraw fires no change event.
+    root.addEventListener("focusout", ({ target }) => {
+      const control = controlOf(target);
+      if (control && takesTyping(control)) void this.#commit(control);
+    });
+    root.addEventListener("keydown", (event) => {
+      const control = controlOf(event.target);
+      if (event.key !== "Enter" || event.isComposing || control?.type !== "text") return;
+      event.preventDefault();
+      void this.#commit(control);
+    });
+  }
+
+  /** Redraws without losing the focus or what is being typed. */
+  redraw(content: HTMLElement, replace: () => void): void {
+    const focused = content.ownerDocument.activeElement as HTMLElement | null;
+    const key = focused && content.contains(focused) && (focused.dataset.field ?? focused.dataset.focus);
+    this.#drawing = true;
+    try {
+      replace();
+    } finally {
+      this.#drawing = false;
+    }
+    if (!key) return;
+    const quoted = CSS.escape(key);
+    const next = content.querySelector<HTMLElement>(`[data-field="${quoted}"], [data-focus="${quoted}"]`);
+    next?.focus({ preventScroll: true });
+    const [before, after] = [controlOf(focused), controlOf(next)];
+    if (!before || !after || !takesTyping(before) || !takesTyping(after)) return;
+    if (before.value !== before.defaultValue) after.value = before.value;
+    after.setSelectionRange(before.selectionStart, before.selectionEnd);
+  }
+
+  /** Moves a number by one step of its meter. */
+  async step(field: string, by: number): Promise<void> {
+    const input = this.#input(field);
+    if (input?.kind !== "number") return;
+    const value = Number(valueAt(this.#document._source, field)) + by;
+    await save(this.#document, { [field]: Math.min(Math.max(value, input.min), input.max) });
+  }
+
+  #input(field: string): Input | undefined {
+    return field === "name" ? NAME : inputAt(this.#entries, field.replace(/^system\./, ""));
+  }
+
+  #changes(field: string, value: Value): Changes {
+    const edited = this.#document;
+    const namesToken = edited instanceof Actor && !edited.isToken && edited.prototypeToken.name === edited.name;
+    return { [field]: value, ...(field === "name" && namesToken && { "prototypeToken.name": value }) };
+  }
+
+  async #commit(control: Control | undefined): Promise<void> {
+    const field = control?.dataset.field ?? "";
+    const input = this.#input(field);
+    if (!control || !input || this.#drawing) return;
+    if (takesTyping(control) && control.value === control.defaultValue) return;
+    const box = control.type === "checkbox" ? (control as HTMLInputElement) : undefined;
+    const show = (value: Value): void => {
+      if (takesTyping(control)) control.defaultValue = `${value}`;
+      if (box) box.checked = value === true;
+      else control.value = `${value}`;
+    };
+    try {
+      const value = readInput(input, box ? box.checked : control.value);
+      show(value);
+      await save(this.#document, this.#changes(field, value));
+    } catch (error) {
+      warn(error);
+      // Notes that are too long stay on screen, to be shortened rather than typed again.
+      if (control.type === "textarea" && takesTyping(control)) control.defaultValue = control.value;
+      else show(valueAt(this.#document._source, field) as Value);
+    }
+  }
+}
