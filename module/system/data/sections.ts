@@ -1,10 +1,10 @@
+import { DATA_FORMAT } from "../../foundry/migration/format.ts";
 import { SIZES } from "../../rules/core/creature.ts";
 import { LIMITS } from "../../rules/core/field.ts";
 import { LEG_PARTS } from "../../rules/legs/bearing.ts";
 import { choiceEntry, type Entries, flagEntry, groupEntry, keyedEntry, numberEntry, wordsEntry } from "../entries.ts";
 import { PRESENTATIONS } from "../rule-sets.ts";
 
-export const FORMAT_VERSION = 1;
 export const ACTOR_TYPES = ["character", "npc"] as const;
 export const ITEM_TYPES = ["weapon", "armour", "saddle", "gear"] as const;
 export type ItemType = (typeof ITEM_TYPES)[number];
@@ -12,7 +12,7 @@ export type ItemType = (typeof ITEM_TYPES)[number];
 const COUNT = { min: 0, max: 1e6, step: 1 };
 
 const COMMON: Entries = {
-  formatVersion: numberEntry("", FORMAT_VERSION, COUNT),
+  formatVersion: numberEntry("", DATA_FORMAT, COUNT),
   notes: wordsEntry("sheet.notes", "", { maxLength: LIMITS.notesLength }),
 };
 
