@@ -1,0 +1,146 @@
+import type { Weapon } from "../core/creature.ts";
+import { choiceField, type Field, flagField, LIMITS, numberField } from "../core/field.ts";
+import type { Play, Script, View } from "../core/play.ts";
+import { helplessness } from "../core/rising.ts";
+import type { Action } from "../core/rule-set.ts";
+import { about, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
+import { defend } from "./defence.ts";
+import { DIFFICULTY_RANGE, FACES, heldDifficulty, passOdds, poolSize, tally, USUAL_DIFFICULTY } from "./dice.ts";
+import { type GritKit, WHOLE_ACTION } from "./kit.ts";
+import { knockBack } from "./knockback.ts";
+import { bodiesOf, statTerms } from "./pools.ts";
+import { poolNote, ruledDifficulty } from "./reflex.ts";
+import { actionTerms, entanglement, slotRefusal, spend, woundTerms } from "./turn.ts";
+import { contactOf, GM_SAYS, takeHit } from "./wound.ts";
+
+export const UNARMED: Weapon<GritKit> = {
+  name: "grit.unarmed",
+  reach: 1,
+  range: 0,
+  stats: { damage: 0, lethal: false, damageType: "blunt", ability: "brawl" },
+};
+
+export const MODIFIER_FIELD = numberField("modifier", "grit.field.modifier", 0, {
+  min: -LIMITS.dice,
+  max: LIMITS.dice,
+  step: 1,
+});
+
+export function difficultyField(initial = USUAL_DIFFICULTY): Field {
+  return numberField("difficulty", "field.difficulty", initial, DIFFICULTY_RANGE);
+}
+
+function aimField(initial: string): Field {
+  return choiceField("location", "grit.field.aim", initial, ["chest", "leg"], "grit.aim");
+}
+
+function weaponOf({ event }: View<GritKit>): Weapon<GritKit> {
+  return event.weapon ?? UNARMED;
+}
+
+function attackPool(view: View<GritKit>): Terms {
+  return {
+    ...statTerms(view.actor, "dexterity", weaponOf(view).stats.ability),
+    ...actionTerms(view.actor, "actionA", view.house),
+    modifier: Number(view.event.inputs.modifier ?? 0),
+  };
+}
+
+function attackDifficulty(view: View<GritKit>, push: boolean, location: unknown): Terms {
+  const { event, house } = view;
+  const prone = event.targets.length > 0 && view.target.posture === "prone";
+  return {
+    base: Number(event.inputs.difficulty ?? USUAL_DIFFICULTY),
+    proneTarget: prone && weaponOf(view).stats.ability !== "archery" ? -1 : 0,
+    push: push ? Number(event.inputs.pushHarder ?? house.pushHarder) : 0,
+    aim: location === "leg" && !push ? house.legHarder : 0,
+  };
+}
+
+function outOfReach(view: View<GritKit>): Text | undefined {
+  const { reach, range } = weaponOf(view);
+  const limit = Math.max(reach, range);
+  for (const id of view.event.targets) {
+    const { cells, metres } = view.distance(view.actor.id, id);
+    if (cells > 1 && metres > limit) return about(id, "grit.tooFar", { metres: Math.round(metres * 10) / 10, limit });
+  }
+  return undefined;
+}
+
+function* strike(play: Play<GritKit>, extra: number, location: string): Script {
+  const { actor } = play;
+  const { damage, lethal, damageType } = weaponOf(play).stats;
+  const pool = { ...statTerms(actor, "strength"), weapon: damage, extraSuccesses: extra, ...woundTerms(actor) };
+  const dice = yield* play.roll("damage", actor.id, poolSize(pool), FACES);
+  const difficulty = { base: USUAL_DIFFICULTY };
+  play.note(poolNote(about(actor.id, "grit.tries.damage"), actor.id, { dice, pool, difficulty }));
+  const { successes } = tally(dice, USUAL_DIFFICULTY);
+  yield* takeHit(play, { damage: successes, damageType, lethal, location, part: "damage" });
+}
+
+interface Swing {
+  dice: number[];
+  pool: Terms;
+}
+
+export const attack: Action<GritKit, Swing> = {
+  label: "action.attack",
+  icon: "fa-solid fa-hand-fist",
+  targets: "many",
+  usesWeapon: true,
+
+  fields(view) {
+    const { deliberatePushes, pushHarder } = view.house;
+    const pushing = [
+      flagField("push", "grit.field.push"),
+      numberField("pushHarder", "grit.field.pushHarder", pushHarder, { min: 0, max: 8, step: 1 }),
+    ];
+    const mayPush = deliberatePushes && weaponOf(view).stats.ability !== "archery";
+    return [aimField("chest"), MODIFIER_FIELD, difficultyField(), ...(mayPush ? pushing : []), ...GM_SAYS];
+  },
+
+  preview(view) {
+    const { actor, event } = view;
+    const pool = attackPool(view);
+    const difficulty = heldDifficulty(sum(attackDifficulty(view, event.inputs.push === true, event.inputs.location)));
+    return {
+      cost: text("grit.slot.actionA"),
+      refusal: helplessness(actor) ?? entanglement(actor) ?? slotRefusal(actor, "actionA"),
+      tooFar: outOfReach(view),
+      figure: { label: text("grit.diceAt", { difficulty }), value: poolSize(pool), terms: withoutZeros(pool) },
+      odds: passOdds(poolSize(pool), difficulty),
+    };
+  },
+
+  *begin(play) {
+    const pool = attackPool(play);
+    const dice = yield* play.roll("attack", play.actor.id, poolSize(pool), FACES);
+    spend(play, play.actor.id, "actionA", -WHOLE_ACTION);
+    return { dice, pool };
+  },
+
+  *against(play, { dice, pool }) {
+    const { inputs } = play.event;
+    const attacker = play.actor.id;
+    const who = play.target.id;
+    const say = (key: string): Text => about(who, key, { attacker: { token: attacker } });
+    const deliberate = play.ruled<boolean>(flagField("push", "grit.field.push", inputs.push === true));
+    const location = play.ruled<string>(aimField(String(inputs.location ?? "chest")));
+    const difficulty = ruledDifficulty(play, "attack", attackDifficulty(play, deliberate, location));
+    const against = heldDifficulty(sum(difficulty));
+    const { successes, botch } = tally(dice, against);
+    const said = about(attacker, deliberate ? "grit.tries.push" : "grit.tries.attack");
+    play.note(poolNote(said, attacker, { dice, pool, difficulty }));
+    yield* play.announce("attackRolled", { successes, botch, difficulty: against, location }, "attack");
+    if (successes === 0)
+      return play.headline({ text: say(botch ? "grit.botches" : "grit.misses"), tone: "good", rule: "fighting" });
+
+    const defence = yield* defend(play, successes, deliberate);
+    const net = successes - (defence?.successes ?? 0);
+    if (net > 0 && !deliberate) return yield* strike(play, net - 1, location);
+    const key = net > 0 ? "grit.unmoved" : `grit.stops.${defence?.guard}`;
+    play.headline({ text: say(key), tone: "good", rule: "fighting" });
+    if (net <= 0 && defence?.guard === "dodge") return;
+    yield* knockBack(play, bodiesOf(play), { ...contactOf(play, net > 0 ? "struck" : "parried"), deliberate });
+  },
+};

@@ -1,0 +1,57 @@
+// Damage that comes without an attack: a blow from a macro or a chat roll, and boxes ticked on the sheet.
+import { has } from "../core/creature.ts";
+import { choiceField } from "../core/field.ts";
+import { type Action, type DamageType, LOCATIONS, type RuleSet } from "../core/rule-set.ts";
+import { about } from "../core/text.ts";
+import { checkFooting } from "./footing.ts";
+import { HEALTH_STATES, type Health, healthOf, marked, PENALTIES } from "./health.ts";
+import type { GritKit } from "./kit.ts";
+import { bodiesOf } from "./pools.ts";
+import { damageField, damageTypeField, GM_SAYS, takeHit, woundHeadline } from "./wound.ts";
+
+function locationField(initial: string): ReturnType<typeof choiceField> {
+  return choiceField("location", "field.location", initial, LOCATIONS, "location");
+}
+
+export const blow: Action<GritKit, void> = {
+  label: "action.blow",
+  icon: "fa-solid fa-burst",
+  targets: "many",
+  anonymous: true,
+  fields: () => [damageField(1), damageTypeField("blunt"), locationField("chest"), ...GM_SAYS],
+  *against(play) {
+    const { inputs } = play.event;
+    const damageType = inputs.damageType as DamageType;
+    const location = play.ruled<string>(locationField(String(inputs.location)));
+    yield* takeHit(play, { damage: Number(inputs.damage), damageType, lethal: damageType !== "blunt", location });
+  },
+};
+
+export const healthEdit: Action<GritKit, void> = {
+  label: "grit.action.health",
+  icon: "fa-solid fa-heart-crack",
+  targets: "none",
+  quiet: true,
+  presets: ["from", "to"],
+  fields: () => ["from", "to"].map((id) => choiceField(id, `grit.field.${id}`, "unhurt", HEALTH_STATES, "grit.level")),
+  *begin(play) {
+    const { actor } = play;
+    const who = actor.id;
+    const { from, to } = play.event.inputs as Record<"from" | "to", Health>;
+    if (has(actor, "dead")) return;
+    const out = healthOf(actor.stats) === "incapacitated";
+    if ((out || from === "incapacitated") && out !== has(actor, "unconscious")) {
+      play.cause({ kind: "condition", who, condition: "unconscious", active: out });
+      play.headline(out ? woundHeadline(play.actor) : { text: about(who, "shared.wakes"), tone: "good" });
+    }
+    if (HEALTH_STATES.indexOf(to) >= HEALTH_STATES.indexOf(from))
+      yield* checkFooting(play, bodiesOf(play), { who, from, to });
+  },
+};
+
+export const noticeEdit: RuleSet<GritKit>["noticeEdit"] = (before, after) => {
+  const [from, to] = [healthOf(before), healthOf(after)];
+  const wakesOrDrops = (from === "incapacitated") !== (to === "incapacitated");
+  const badlyHurt = marked(after) > marked(before) && PENALTIES[to] <= PENALTIES.wounded;
+  return wakesOrDrops || badlyHurt ? { action: "health", inputs: { from, to } } : undefined;
+};

@@ -1,0 +1,122 @@
+import { type Creature, has, isHelpless, SIZES } from "../core/creature.ts";
+import { flagField } from "../core/field.ts";
+import type { Script } from "../core/play.ts";
+import type { Tone } from "../core/question.ts";
+import { fell } from "../core/settle.ts";
+import { about } from "../core/text.ts";
+import { type Bodies, type FootingPlay, reflex } from "./reflex.ts";
+import { keepSaddle, unhorse } from "./saddle.ts";
+
+/** A blow that was neither missed nor dodged. */
+export interface Contact {
+  /** The victim as he was when it arrived, before its damage. */
+  victim: Creature;
+  met: "parried" | "soaked" | "struck";
+  /** The attacker's Strength, and by how many size steps he is the bigger; both 0 without an attacker. */
+  strength: number;
+  sizeSteps: number;
+  deliberate?: boolean;
+  /** The GM says so, whatever the tokens and the scene show. */
+  muchBigger?: boolean;
+  pushMatters?: boolean;
+}
+
+export function sizeSteps(attacker: Creature, victim: Creature): number {
+  return SIZES.indexOf(attacker.body.size) - SIZES.indexOf(victim.body.size);
+}
+
+type Situations = Record<"deliberate" | "bigger" | "light" | "ledge", boolean>;
+
+/** The situations as the tokens and the scene show them, and then as the GM rules. */
+function situationsOf(play: FootingPlay, contact: Contact): Situations {
+  const { house } = play;
+  const { victim } = contact;
+  const holds = (id: string, shown: boolean): boolean =>
+    play.ruled(flagField(id, `grit.field.${id}`, shown && victim.posture !== "prone"));
+  const bigger = house.biggerAttackers && contact.sizeSteps >= house.biggerSteps;
+  const ledge = house.ledgeChecks && !victim.saddle && play.ledgeBehind(victim.id);
+  return {
+    deliberate: contact.deliberate ?? false,
+    bigger: holds("muchBigger", contact.muchBigger || bigger),
+    light: holds("veryLight", house.lightTargets && victim.body.light && contact.strength >= house.strongFrom),
+    ledge: holds("pushMatters", contact.pushMatters || ledge),
+  };
+}
+
+function tell(play: FootingPlay, who: string, key: string, tone: Tone): void {
+  // That he is dead or senseless is the greater news.
+  if (isHelpless(play.creature(who))) return;
+  play.headline({ text: about(who, `grit.knockback.${key}`), tone, rule: "knockback" });
+}
+
+function push(play: FootingPlay, who: string): void {
+  play.cause({ kind: "push", who, metres: play.house.pushCells, cells: play.house.pushCells });
+  if (has(play.creature(who), "astride")) play.cause({ kind: "condition", who, condition: "astride", active: false });
+}
+
+function* knockRider(play: FootingPlay, bodies: Bodies, contact: Contact, holding: Situations): Script {
+  const who = contact.victim.id;
+  if (holding.light && (yield* lightFalls(play, contact))) unhorse(play, bodies, who);
+  else if (holding.bigger || holding.deliberate) {
+    const check = { id: "bigger", who, pool: bodies.pool(who, "reins"), difficulty: blowTerms(play, contact) } as const;
+    if ((yield* keepSaddle(play, bodies, check)) === undefined) return;
+  } else return;
+  if (play.creature(who).saddle) tell(play, who, "keepsSaddle", "fair");
+  else tell(play, who, "unhorsed", "bad");
+}
+
+function blowTerms({ house }: FootingPlay, { met }: Contact): Record<string, number> {
+  return met === "parried" ? { parried: house.parriedDifficulty } : { struck: house.struckDifficulty };
+}
+
+function* lightFalls(play: FootingPlay, { victim, met }: Contact): Script<boolean> {
+  const values = yield* play.check("light", victim.id, { falls: met === "soaked" && play.house.soakedLightFalls });
+  return play.ruled(flagField("knockedDown", "grit.field.knockedDown", values?.falls ?? false));
+}
+
+function* resistPush(play: FootingPlay, bodies: Bodies, who: string): Script<boolean> {
+  const difficulty = { base: play.house.ledgeDifficulty };
+  const result = yield* reflex(play, { id: "ledge", who, pool: bodies.pool(who, "balance"), difficulty });
+  if (!result) return false;
+  const pushed = result.successes === 0;
+  if (pushed) push(play, who);
+  tell(play, who, pushed ? "pushed" : "holds", pushed ? "poor" : "fair");
+  return pushed;
+}
+
+/** Settles the four situations in which a blow moves its victim. Gives back whether he is pushed. */
+export function* knockBack(play: FootingPlay, bodies: Bodies, contact: Contact): Script<boolean> {
+  const { victim } = contact;
+  const who = victim.id;
+  if (victim.body.immune || has(victim, "pinned")) return false;
+  const holding = situationsOf(play, contact);
+  const mayRoll = victim.posture !== "prone" && !isHelpless(play.creature(who));
+  if (victim.saddle) {
+    if (mayRoll) yield* knockRider(play, bodies, contact, holding);
+    return false;
+  }
+  if (!holding.deliberate && !holding.bigger && !holding.light) {
+    return holding.ledge && mayRoll && (yield* resistPush(play, bodies, who));
+  }
+
+  const values = yield* play.check("push", who, { pushed: true });
+  const pushed = play.ruled<boolean>(flagField("pushed", "grit.field.pushed", values?.pushed ?? false));
+  const cause = (["deliberate", "bigger", "light"] as const).find((situation) => holding[situation]);
+  if (pushed) {
+    push(play, who);
+    play.note({ text: about(who, `grit.knockback.${cause}`) });
+    tell(play, who, contact.met === "parried" ? "parriedPushed" : "pushed", "poor");
+  }
+  if (!mayRoll) return pushed;
+
+  let falls = holding.light && (yield* lightFalls(play, contact));
+  if (holding.bigger && !falls) {
+    const pool = bodies.pool(who, "balance");
+    falls = (yield* reflex(play, { id: "bigger", who, pool, difficulty: blowTerms(play, contact) }))?.successes === 0;
+  }
+  if (falls) {
+    fell(play, who);
+    tell(play, who, pushed ? "pushedDown" : "down", "bad");
+  }
+  return pushed;
+}

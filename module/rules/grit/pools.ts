@@ -1,0 +1,48 @@
+import type { Play } from "../core/play.ts";
+import type { Terms } from "../core/text.ts";
+import { USUAL_DIFFICULTY } from "./dice.ts";
+import { type Harm, markDamage } from "./health.ts";
+import type { GritHouse } from "./house.ts";
+import type { Ability, Attribute, GritKit } from "./kit.ts";
+import type { Bodies, ReflexPool } from "./reflex.ts";
+import { actionTerms, type Fighter, loseActions, turnOf } from "./turn.ts";
+
+export type Guard = "dodge" | "parry";
+
+export function statTerms({ stats }: Fighter, ...names: (Attribute | Ability)[]): Terms {
+  return Object.fromEntries(names.map((name) => [name, stats[name]]));
+}
+
+export function defencePool(fighter: Fighter, guard: Guard, house: GritHouse): Terms {
+  return {
+    ...statTerms(fighter, "dexterity", guard === "dodge" ? "dodge" : "melee"),
+    ...actionTerms(fighter, "actionB", house),
+    furtherDefence: turnOf(fighter).defences * house.furtherDefenceDice,
+    kneeling: fighter.posture === "kneeling" ? house.kneelingDice : 0,
+  };
+}
+
+export function defenceDifficulty({ posture }: Fighter): Terms {
+  return { base: USUAL_DIFFICULTY, prone: posture === "prone" ? 1 : 0 };
+}
+
+/** Armour comes first, so that a correction between bashing and lethal keeps its dice. */
+export function soakPool({ stats, gear }: Fighter, harm: Harm): Terms {
+  return { armour: gear.armour, hide: stats.hide, stamina: harm === "bashing" ? stats.stamina : 0 };
+}
+
+const REFLEX_POOLS: Record<ReflexPool, (Attribute | Ability)[]> = {
+  stamina: ["stamina"],
+  balance: ["dexterity", "athletics"],
+  seat: ["wits", "ride"],
+  reins: ["dexterity", "ride"],
+};
+
+/** The footing rules' view of creatures that have Grit's own stats. */
+export function bodiesOf(play: Play<GritKit>): Bodies {
+  return {
+    pool: (who, pool) => statTerms(play.creature(who), ...REFLEX_POOLS[pool]),
+    hurtByFall: (who, levels) => markDamage(play, who, levels, "bashing"),
+    loseActions: (who) => loseActions(play, who),
+  };
+}

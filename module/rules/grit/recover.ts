@@ -1,0 +1,120 @@
+import { has } from "../core/creature.ts";
+import { choiceField, type Field } from "../core/field.ts";
+import type { Play, View } from "../core/play.ts";
+import { cannotStand, helplessness } from "../core/rising.ts";
+import type { Action, Preview } from "../core/rule-set.ts";
+import { about, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
+import { difficultyField } from "./attack.ts";
+import { FACES, passOdds, poolSize, tally } from "./dice.ts";
+import { type GritKit, WHOLE_ACTION } from "./kit.ts";
+import { statTerms } from "./pools.ts";
+import { poolNote, ruledDifficulty, verdictText } from "./reflex.ts";
+import { actionTerms, SLOTS, type Slot, slotRefusal, slotState, spend } from "./turn.ts";
+
+/** The B-action unless it is taken, which leaves the A-action whole for an attack. */
+function usualSlot({ actor }: View<GritKit>): Slot {
+  return slotRefusal(actor, "actionB") && !slotRefusal(actor, "actionA") ? "actionA" : "actionB";
+}
+
+function slotOf(view: View<GritKit>): Slot {
+  return SLOTS.find((slot) => slot === view.event.inputs.slot) ?? usualSlot(view);
+}
+
+function slotField(view: View<GritKit>): Field {
+  return choiceField("slot", "grit.field.slot", usualSlot(view), SLOTS, "grit.slot");
+}
+
+function actionRefusal(view: View<GritKit>): Text | undefined {
+  const { actor } = view;
+  if (SLOTS.every((slot) => slotRefusal(actor, slot))) return about(actor.id, "grit.refusal.noAction");
+  return slotRefusal(actor, slotOf(view));
+}
+
+function partPreview(view: View<GritKit>, refusal: Text | undefined): Preview {
+  return {
+    cost: text("grit.partOf", { action: text(`grit.slot.${slotOf(view)}`) }),
+    refusal: refusal ?? actionRefusal(view),
+  };
+}
+
+function spendPart(play: Play<GritKit>): void {
+  const { id, round } = play.actor;
+  const slot = slotOf(play);
+  if (round === 0) return;
+  spend(play, id, slot, -1);
+  const key = slotState(play.actor, slot) === "spent" ? "grit.restUsed" : "grit.partUsed";
+  play.note({ text: text(key, { action: text(`grit.slot.${slot}`), dice: -play.house.partActionDice }) });
+}
+
+export const stand: Action<GritKit, void> = {
+  label: "action.stand",
+  icon: "fa-solid fa-person-arrow-up-from-line",
+  targets: "none",
+  offered: (creature) => creature.posture !== "standing" && !has(creature, "pinned"),
+  fields: (view) => [slotField(view)],
+  preview: (view) => partPreview(view, cannotStand(view.actor)),
+  *begin(play) {
+    const who = play.actor.id;
+    spendPart(play);
+    play.cause({ kind: "posture", who, posture: "standing" });
+    play.headline({ text: about(who, "shared.stands"), tone: "good", rule: "prone" });
+  },
+};
+
+function unless({ actor }: View<GritKit>, condition: "astride" | "pinned"): Text | undefined {
+  return helplessness(actor) ?? (has(actor, condition) ? undefined : about(actor.id, `grit.refusal.not.${condition}`));
+}
+
+export const getOff: Action<GritKit, void> = {
+  label: "grit.action.getOff",
+  icon: "fa-solid fa-person-walking-arrow-right",
+  targets: "none",
+  offered: (creature) => has(creature, "astride"),
+  fields: (view) => [slotField(view)],
+  preview: (view) => partPreview(view, unless(view, "astride")),
+  *begin(play) {
+    const who = play.actor.id;
+    spendPart(play);
+    play.cause({ kind: "condition", who, condition: "astride", active: false });
+    play.headline({ text: about(who, "grit.getsOff"), tone: "good", rule: "landing" });
+  },
+};
+
+function heavePool(view: View<GritKit>): Terms {
+  return { ...statTerms(view.actor, "strength", "athletics"), ...actionTerms(view.actor, slotOf(view), view.house) };
+}
+
+function heaveDifficulty({ event, house }: View<GritKit>): number {
+  return Number(event.inputs.difficulty ?? house.getFreeDifficulty);
+}
+
+export const getFree: Action<GritKit, void> = {
+  label: "grit.action.getFree",
+  icon: "fa-solid fa-weight-hanging",
+  targets: "none",
+  offered: (creature) => has(creature, "pinned"),
+  fields: (view) => [slotField(view), difficultyField(view.house.getFreeDifficulty)],
+  preview(view) {
+    const pool = heavePool(view);
+    const difficulty = heaveDifficulty(view);
+    return {
+      cost: text(`grit.slot.${slotOf(view)}`),
+      refusal: unless(view, "pinned") ?? actionRefusal(view),
+      figure: { label: text("grit.diceAt", { difficulty }), value: poolSize(pool), terms: withoutZeros(pool) },
+      odds: passOdds(poolSize(pool), difficulty),
+    };
+  },
+  *begin(play) {
+    const who = play.actor.id;
+    const pool = heavePool(play);
+    const dice = yield* play.roll("getFree", who, poolSize(pool), FACES);
+    const difficulty = ruledDifficulty(play, "getFree", { base: heaveDifficulty(play) });
+    const result = tally(dice, sum(difficulty));
+    const free = result.successes > 0;
+    play.note(poolNote(verdictText(who, "getFree", result), who, { dice, pool, difficulty }));
+    spend(play, who, slotOf(play), -WHOLE_ACTION);
+    if (free) play.cause({ kind: "condition", who, condition: "pinned", active: false });
+    const said = about(who, free ? "grit.getsFree" : "grit.staysPinned");
+    play.headline({ text: said, tone: free ? "good" : "poor", rule: "landing" });
+  },
+};

@@ -1,0 +1,106 @@
+import type { Kit } from "../core/creature.ts";
+import { choiceField } from "../core/field.ts";
+import type { Note, Play, Script } from "../core/play.ts";
+import { type Odds, plainRoll } from "../core/question.ts";
+import { about, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
+import { DIFFICULTY_RANGE, FACES, heldDifficulty, passOdds, poolSize, type Tally, tally, verdictOf } from "./dice.ts";
+import type { GritHouse } from "./house.ts";
+
+/** The footing rules need only Grit's house table, so they also run on another game system's actors. */
+export type FootingPlay = Play<Kit & { house: GritHouse }>;
+
+/** Stamina; Dexterity + Athletics; Wits + Ride; Dexterity + Ride. */
+export type ReflexPool = "stamina" | "balance" | "seat" | "reins";
+
+/** What the footing rules need to know of a creature's stats, and do to them. */
+export interface Bodies {
+  /** Without wound penalties. */
+  pool(who: string, pool: ReflexPool): Terms;
+  /** Marks bashing levels that are not soaked. */
+  hurtByFall(who: string, levels: number): void;
+  /** Takes away what is left of this round's actions. */
+  loseActions(who: string): void;
+}
+
+export interface Rolled {
+  dice: number[];
+  pool: Terms;
+  difficulty: Terms;
+}
+
+export function poolNote(said: Text, who: string, { dice, pool, difficulty }: Rolled): Note {
+  const against = heldDifficulty(sum(difficulty));
+  const parts = withoutZeros(difficulty);
+  const roll = { dice, faces: FACES, total: tally(dice, against).successes, against, pool: true };
+  const explained = Object.keys(parts).some((name) => name !== "base");
+  return { text: said, of: who, roll: { ...roll, terms: withoutZeros(pool), ...(explained && { againstTerms: parts }) } };
+}
+
+export function verdictText(who: string, roll: string, result: Tally): Text {
+  return about(who, `grit.verdict.${verdictOf(result)}`, { roll: text(`grit.roll.${roll}`) });
+}
+
+/** The terms of a difficulty, with the GM's correction as one more. */
+export function ruledDifficulty(play: Play, roll: string, terms: Terms): Terms {
+  const initial = heldDifficulty(sum(terms));
+  const label = text("grit.ruling.difficulty", { roll: text(`grit.roll.${roll}`) });
+  const ruled = play.ruled<number>({ kind: "number", id: `${roll}Difficulty`, label, initial, ...DIFFICULTY_RANGE });
+  return ruled === initial ? terms : { ...terms, ruling: ruled - sum(terms) };
+}
+
+const PASS_OR_FAIL: Record<string, Tally> = {
+  pass: { successes: 1, botch: false },
+  fail: { successes: 0, botch: false },
+  botch: { successes: 0, botch: true },
+};
+
+export interface Reflex {
+  /** Names the check for listeners, its dice, its corrections and its words. */
+  id: "footing" | "saddle" | "ledge" | "bigger" | "landing";
+  who: string;
+  pool: Terms;
+  difficulty: Terms;
+  /** The results that the GM may rule instead, if there are more than pass, fail and botch. */
+  results?: Record<string, Tally>;
+  odds?: (pool: number, difficulty: number) => Odds;
+}
+
+const prompted = new WeakMap<object, string[]>();
+
+/** Only a creature's first footing roll in a script is put to its player; any further ones follow by themselves. */
+function takePrompt(play: object, who: string): boolean {
+  const earlier = prompted.get(play) ?? [];
+  prompted.set(play, [...earlier, who]);
+  return !earlier.includes(who);
+}
+
+/** A footing roll. Null if a listener or the GM has called it off. */
+export function* reflex(play: Play, check: Reflex): Script<Tally | null> {
+  const { id, who, results = PASS_OR_FAIL, odds = passOdds } = check;
+  const asked = { pool: sum(check.pool), difficulty: sum(check.difficulty) };
+  const heard = yield* play.check(id, who, asked);
+  if (!heard) return null;
+  const pool = { ...check.pool, modifier: heard.pool - asked.pool };
+  const difficulty = ruledDifficulty(play, id, { ...check.difficulty, modifier: heard.difficulty - asked.difficulty });
+
+  const name = text(`grit.roll.${id}`);
+  const field = choiceField(`${id}Outcome`, "", "rolled", ["rolled", ...Object.keys(results), "waived"], "grit.odds");
+  const ruled = play.ruled<string>({ ...field, label: text("grit.ruling.outcome", { roll: name }) });
+  if (ruled !== "rolled") {
+    play.note({ text: text("grit.ruled", { roll: name, outcome: text(`grit.odds.${ruled}`) }) });
+    return results[ruled] ?? null;
+  }
+
+  const count = poolSize(pool);
+  const against = heldDifficulty(sum(difficulty));
+  const [answer] = yield* play.ask({
+    who,
+    asks: count > 0 && takePrompt(play, who) ? "owner" : "nobody",
+    title: about(who, `grit.ask.${id}`, { difficulty: against }),
+    parts: [plainRoll(id, name, count, FACES, odds(count, against))],
+  });
+  const dice = answer?.dice ?? [];
+  const result = tally(dice, against);
+  play.note(poolNote(verdictText(who, id, result), who, { dice, pool, difficulty }));
+  return result;
+}

@@ -1,0 +1,50 @@
+import { type Carried, has } from "../core/creature.ts";
+import type { Play, Script } from "../core/play.ts";
+import { helplessness } from "../core/rising.ts";
+import type { RuleSet } from "../core/rule-set.ts";
+import { text } from "../core/text.ts";
+import { attack, UNARMED } from "./attack.ts";
+import { check } from "./check.ts";
+import { blow, healthEdit, noticeEdit } from "./damage.ts";
+import { GRIT_HOUSE } from "./house.ts";
+import type { GritKit } from "./kit.ts";
+import { bodiesOf } from "./pools.ts";
+import { getFree, getOff, stand } from "./recover.ts";
+import { land } from "./saddle.ts";
+import { entanglement, renew, slotState } from "./turn.ts";
+
+function summariseGear(items: Carried<GritKit>[]): GritKit["gear"] {
+  const equipped = items.filter((item) => item.equipped);
+  return {
+    armour: Math.max(0, ...equipped.map((item) => (item.type === "armour" && !item.shield ? item.stats.soak : 0))),
+    guard: equipped.some((item) =>
+      item.type === "weapon" ? item.stats.ability === "melee" : item.type === "armour" && item.shield,
+    ),
+  };
+}
+
+function* renewActions(play: Play<GritKit>): Script {
+  renew(play);
+}
+
+export const gritRules: RuleSet<GritKit> = {
+  id: "grit",
+  house: GRIT_HOUSE,
+  summariseGear,
+  actions: { attack, blow, stand, getOff, getFree, check, health: healthEdit },
+  upkeep: { roundStart: renewActions, combatEnd: renewActions },
+  movement: { refusal: (creature) => helplessness(creature) ?? entanglement(creature) },
+  mountDown: (play, rider) => land(play, bodiesOf(play), rider),
+  *settle(play, who) {
+    const creature = play.creature(who);
+    if (creature.posture === "prone" && has(creature, "astride"))
+      play.cause({ kind: "condition", who, condition: "astride", active: false });
+  },
+  noticeEdit,
+  initiative: ({ stats }) => `1d10 + ${stats.dexterity} + ${stats.wits}`,
+  trackerText(creature) {
+    const [a, b] = [slotState(creature, "actionA"), slotState(creature, "actionB")];
+    return text("grit.tracker", { a: text(`grit.state.${a}`), b: text(`grit.state.${b}`) });
+  },
+  unarmed: UNARMED,
+};
