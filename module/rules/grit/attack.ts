@@ -1,6 +1,7 @@
 import type { Weapon } from "../core/creature.ts";
 import { choiceField, type Field, flagField, LIMITS, numberField } from "../core/field.ts";
 import type { Play, Script, View } from "../core/play.ts";
+import { outOfReach } from "../core/reach.ts";
 import { helplessness } from "../core/rising.ts";
 import type { Action } from "../core/rule-set.ts";
 import { about, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
@@ -57,16 +58,6 @@ function attackDifficulty(view: View<GritKit>, push: boolean, location: unknown)
   };
 }
 
-function outOfReach(view: View<GritKit>): Text | undefined {
-  const { reach, range } = weaponOf(view);
-  const limit = Math.max(reach, range);
-  for (const id of view.event.targets) {
-    const { cells, metres } = view.distance(view.actor.id, id);
-    if (cells > 1 && metres > limit) return about(id, "grit.tooFar", { metres: Math.round(metres * 10) / 10, limit });
-  }
-  return undefined;
-}
-
 function* strike(play: Play<GritKit>, extra: number, location: string): Script {
   const { actor } = play;
   const { damage, lethal, damageType } = weaponOf(play).stats;
@@ -77,6 +68,8 @@ function* strike(play: Play<GritKit>, extra: number, location: string): Script {
   const { successes } = tally(dice, USUAL_DIFFICULTY);
   yield* takeHit(play, { damage: successes, damageType, lethal, location, part: "damage" });
 }
+
+const HIT_RULINGS = ["rolled", "hit", "miss"];
 
 interface Swing {
   dice: number[];
@@ -106,7 +99,7 @@ export const attack: Action<GritKit, Swing> = {
     return {
       cost: text("grit.slot.actionA"),
       refusal: helplessness(actor) ?? entanglement(actor) ?? slotRefusal(actor, "actionA"),
-      tooFar: outOfReach(view),
+      tooFar: outOfReach(view, weaponOf(view)),
       figure: { label: text("grit.diceAt", { difficulty }), value: poolSize(pool), terms: withoutZeros(pool) },
       odds: passOdds(poolSize(pool), difficulty),
     };
@@ -132,15 +125,16 @@ export const attack: Action<GritKit, Swing> = {
     const said = about(attacker, deliberate ? "grit.tries.push" : "grit.tries.attack");
     play.note(poolNote(said, attacker, { dice, pool, difficulty }));
     yield* play.announce("attackRolled", { successes, botch, difficulty: against, location }, "attack");
-    if (successes === 0)
+    const ruled = play.ruled<string>(choiceField("hit", "action.attack", "rolled", HIT_RULINGS, "grit.hit"));
+    if (ruled === "miss" || (ruled === "rolled" && successes === 0))
       return play.headline({ text: say(botch ? "grit.botches" : "grit.misses"), tone: "good", rule: "fighting" });
 
-    const defence = yield* defend(play, successes, deliberate);
-    const net = successes - (defence?.successes ?? 0);
+    const defence = successes > 0 ? yield* defend(play, successes, deliberate) : undefined;
+    const net = Math.max(ruled === "hit" ? 1 : 0, successes - (defence?.successes ?? 0));
     if (net > 0 && !deliberate) return yield* strike(play, net - 1, location);
     const key = net > 0 ? "grit.unmoved" : `grit.stops.${defence?.guard}`;
     play.headline({ text: say(key), tone: "good", rule: "fighting" });
-    if (net <= 0 && defence?.guard === "dodge") return;
+    if (net === 0 && defence?.guard === "dodge") return;
     yield* knockBack(play, bodiesOf(play), { ...contactOf(play, net > 0 ? "struck" : "parried"), deliberate });
   },
 };

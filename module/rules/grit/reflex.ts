@@ -33,7 +33,11 @@ export function poolNote(said: Text, who: string, { dice, pool, difficulty }: Ro
   const parts = withoutZeros(difficulty);
   const roll = { dice, faces: FACES, total: tally(dice, against).successes, against, pool: true };
   const explained = Object.keys(parts).some((name) => name !== "base");
-  return { text: said, of: who, roll: { ...roll, terms: withoutZeros(pool), ...(explained && { againstTerms: parts }) } };
+  return {
+    text: said,
+    of: who,
+    roll: { ...roll, terms: withoutZeros(pool), ...(explained && { againstTerms: parts }) },
+  };
 }
 
 export function verdictText(who: string, roll: string, result: Tally): Text {

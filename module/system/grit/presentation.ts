@@ -1,0 +1,112 @@
+import "./sheet.css";
+import { Refusal, sum, type Terms, text, withoutZeros } from "../../rules/core/text.ts";
+import { poolSize } from "../../rules/grit/dice.ts";
+import { boxLevels, emptyBoxes } from "../../rules/grit/health.ts";
+import {
+  ABILITIES,
+  type Ability,
+  ATTRIBUTES,
+  type Attribute,
+  type GritKit,
+  LEVELS,
+  WHOLE_ACTION,
+} from "../../rules/grit/kit.ts";
+import { defenceDifficulty, defencePool, soakPool } from "../../rules/grit/pools.ts";
+import { gritRules } from "../../rules/grit/rule-set.ts";
+import { SLOTS, slotState } from "../../rules/grit/turn.ts";
+import type { PartView, Presentation } from "../presentation.ts";
+import { ACTOR, ARMOUR, WEAPON } from "./sections.ts";
+import { markTo, tick, trackRows } from "./track.ts";
+
+const USUAL_DOTS = 5;
+
+function statRow(view: PartView<GritKit>, stat: Attribute | Ability): object {
+  if (view.editing) return view.stat(stat);
+  const value = view.creature.stats[stat];
+  const name = text(`grit.stat.${stat}`);
+  return {
+    stat,
+    name: view.say(name),
+    spoken: view.say(text("grit.sheet.roll", { stat: name, dots: value })),
+    inputs: JSON.stringify({ stat }),
+    dots: Array.from({ length: Math.max(USUAL_DOTS, value) }, (_, dot) => (dot < value ? "full" : "")),
+  };
+}
+
+function pools(view: PartView<GritKit>): object[] {
+  const { creature, house } = view;
+  const row = (id: string, terms: Terms, usable = true): object => ({
+    label: `FOOTING.grit.sheet.pool.${id}`,
+    dice: usable ? poolSize(terms) : "–",
+    terms: usable
+      ? Object.entries(withoutZeros(terms))
+          .map(([term, dice]) => `${view.say(text(`term.${term}`))} ${dice}`.replace(" -", " −"))
+          .join(", ")
+      : view.say(text("grit.sheet.noGuard")),
+  });
+  return [
+    row("dodge", defencePool(creature, "dodge", house)),
+    row("parry", defencePool(creature, "parry", house), creature.gear.guard),
+    row("bashing", soakPool(creature, "bashing")),
+    row("lethal", soakPool(creature, "lethal")),
+  ];
+}
+
+export const gritPresentation: Presentation<GritKit> = {
+  rules: gritRules,
+  actor: ACTOR,
+  weapon: WEAPON,
+  armour: ARMOUR,
+  template: "templates/grit/stats.hbs",
+
+  context(view) {
+    const { creature } = view;
+    return {
+      groups: Object.entries({ attributes: ATTRIBUTES, abilities: ABILITIES }).map(([group, stats]) => ({
+        label: `FOOTING.grit.sheet.${group}`,
+        rows: stats.map((stat) => statRow(view, stat)),
+      })),
+      track: trackRows(creature.stats),
+      harms: ["bashing", "lethal"].map((harm) => view.stat(harm, { live: true })),
+      boxCounts: LEVELS.map((level) => view.stat(`boxes.${level}`)),
+      hide: view.stat("hide"),
+      inCombat: creature.round > 0,
+      slots: SLOTS.map((slot) => {
+        const state = slotState(creature, slot);
+        return { slot, state, label: `FOOTING.grit.slot.${slot}`, stateLabel: `FOOTING.grit.state.${state}` };
+      }),
+      pools: pools(view),
+      defenceHint: view.say(text("grit.sheet.defenceAt", { difficulty: sum(defenceDifficulty(creature)) })),
+    };
+  },
+
+  commands: {
+    tick: (stats, { index }) => tick(stats, Number(index)),
+    useAction(stats, { slot }) {
+      if (slot === "actionA") return { actionA: stats.actionA > 0 ? 0 : WHOLE_ACTION };
+      return { actionB: stats.actionB > 0 ? 0 : WHOLE_ACTION, defences: 0 };
+    },
+  },
+
+  weaponSummary: ({ damage, lethal, ability }) => [
+    text("grit.sheet.strengthPlus", {
+      dice: { plain: damage < 0 ? `− ${-damage}` : `+ ${damage}` },
+      harm: text(`grit.harm.${lethal ? "lethal" : "bashing"}`),
+    }),
+    text(`grit.stat.${ability}`),
+  ],
+  armourSummary: ({ soak }, shield) => [shield ? text("grit.sheet.shield") : text("grit.sheet.soaks", { soak })],
+
+  bars: (stats) => ({
+    health: { value: emptyBoxes(stats), max: boxLevels(stats).length },
+    actionPoints: { value: SLOTS.filter((slot) => stats[slot] > 0).length, max: SLOTS.length },
+  }),
+  editBar(bar, value, stats) {
+    if (!Number.isInteger(value)) {
+      const field = text(bar === "health" ? "grit.sheet.health" : "grit.sheet.actions");
+      throw new Refusal(text("input.notWhole", { field, input: value }));
+    }
+    if (bar === "health") return markTo(stats, boxLevels(stats).length - value);
+    return { actionA: value > 1 ? WHOLE_ACTION : 0, actionB: value > 0 ? WHOLE_ACTION : 0, defences: 0 };
+  },
+};

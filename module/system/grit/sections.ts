@@ -1,0 +1,45 @@
+import { DAMAGE_TYPES } from "../../rules/core/rule-set.ts";
+import {
+  ABILITIES,
+  ATTRIBUTES,
+  DEFAULT_BOXES,
+  type GritKit,
+  LEVELS,
+  WEAPON_ABILITIES,
+  WHOLE_ACTION,
+} from "../../rules/grit/kit.ts";
+import { choiceEntry, type Entry, flagEntry, forEachOf, groupEntry, numberEntry, type Section } from "../entries.ts";
+
+const MOST_DOTS = 10;
+const MOST_BOXES = 20;
+
+function count(label: string, initial: number, max: number, min = 0): Entry {
+  return numberEntry(label, initial, { min, max, step: 1 });
+}
+
+const TRAINED = { athletics: 1, brawl: 1, dodge: 1, melee: 2, archery: 0, ride: 0 };
+
+export const ACTOR: Section<GritKit["stats"]> = {
+  ...forEachOf(ATTRIBUTES, (stat) => count(`grit.stat.${stat}`, 2, MOST_DOTS, 1)),
+  ...forEachOf(ABILITIES, (stat) => count(`grit.stat.${stat}`, TRAINED[stat], MOST_DOTS)),
+  hide: count("grit.sheet.hide", 0, 20),
+  boxes: groupEntry(
+    forEachOf(LEVELS, (level) =>
+      count(`grit.level.${level}`, DEFAULT_BOXES[level], MOST_BOXES, level === "incapacitated" ? 1 : 0),
+    ),
+  ),
+  bashing: count("grit.harm.bashing", 0, MOST_BOXES * LEVELS.length),
+  lethal: count("grit.harm.lethal", 0, MOST_BOXES * LEVELS.length),
+  actionA: count("", WHOLE_ACTION, WHOLE_ACTION),
+  actionB: count("", WHOLE_ACTION, WHOLE_ACTION),
+  defences: count("", 0, 1e6),
+};
+
+export const WEAPON: Section<GritKit["weapon"]> = {
+  damage: count("grit.sheet.weaponDamage", 2, 20, -10),
+  lethal: flagEntry("grit.field.lethal", true),
+  damageType: choiceEntry("field.damageType", "cutting", DAMAGE_TYPES, "damageType"),
+  ability: choiceEntry("grit.field.ability", "melee", WEAPON_ABILITIES, "grit.stat"),
+};
+
+export const ARMOUR: Section<GritKit["armour"]> = { soak: count("grit.sheet.soakDice", 3, 20) };
