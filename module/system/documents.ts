@@ -81,8 +81,8 @@ class FootingCombatant extends Combatant {
 }
 
 export function registerDocuments(): void {
-  CONFIG.Actor.documentClass = FootingActor;
-  CONFIG.Item.documentClass = FootingItem;
-  CONFIG.Combatant.documentClass = FootingCombatant;
+  CONFIG.Actor.documentClass = FootingActor as unknown as typeof Actor;
+  CONFIG.Item.documentClass = FootingItem as unknown as typeof Item;
+  CONFIG.Combatant.documentClass = FootingCombatant as unknown as typeof Combatant;
   CONFIG.Actor.trackableAttributes = forEachOf(ACTOR_TYPES, () => ({ bar: [...BARS], value: [] }));
 }

@@ -27,12 +27,17 @@ export function weaponFor({ action, actor, item }: ItemRequest): Weapon | undefi
   return weaponOf(found, ruleSet);
 }
 
-/** What a click on a sheet does, and `game.footing.perform`. */
-export async function performWithItem(request: ItemRequest): Promise<void> {
+/** What a click on a sheet does, and `game.footing.perform`. A macro names the actor by its uuid. */
+export async function performWithItem(
+  request: Omit<ItemRequest, "actor"> & { actor: ItemRequest["actor"] | string },
+): Promise<void> {
   try {
-    const { action, actor, inputs, skipDialog } = request;
+    const { action, item, inputs, skipDialog } = request;
+    const actor: unknown =
+      typeof request.actor === "string" ? await fromUuid(request.actor).catch(() => null) : request.actor;
+    if (!actor && request.actor) throw new Refusal(text("sheet.refusal.actorGone"));
     if (!(actor instanceof Actor || actor instanceof TokenDocument)) throw new Refusal(text("refusal.noActor"));
-    await perform({ action, actor, weapon: weaponFor(request), inputs, skipDialog });
+    await perform({ action, actor, weapon: weaponFor({ action, actor, item }), inputs, skipDialog });
   } catch (error) {
     warn(error);
   }

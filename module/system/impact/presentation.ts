@@ -9,6 +9,7 @@ import {
   type Stat,
   WOUND_LEVELS,
 } from "../../rules/impact/kit.ts";
+import { fullPoints } from "../../rules/impact/points.ts";
 import { impactRules } from "../../rules/impact/rule-set.ts";
 import { impairment } from "../../rules/impact/wounds.ts";
 import type { Changes, PartView, Presentation } from "../presentation.ts";
@@ -33,7 +34,7 @@ function woundsFor(left: number, { wounds }: ImpactStats): Changes {
 }
 
 function context(view: PartView<ImpactKit>): object {
-  const { stats, gear } = view.creature;
+  const { stats, gear, round } = view.creature;
   const rollable = (list: readonly Stat[]): object[] => list.map((stat) => view.stat(stat, { roll: stat }));
   const penalty = impairment(stats);
   return {
@@ -42,7 +43,8 @@ function context(view: PartView<ImpactKit>): object {
     specialisms: rollable(SPECIALISMS),
     hide: view.stat("hide"),
     armour: gear.armour,
-    actionPoints: view.meter("actionPoints.value", stats.actionPoints.max),
+    actionPoints: round > 0 && view.meter("actionPoints.value", stats.actionPoints.max),
+    fullPoints: fullPoints(view.creature),
     impaired: penalty < 0,
     impairment: view.say(text(penalty < 0 ? "sheet.impact.impaired" : "sheet.impact.unimpaired", { by: -penalty })),
     wounds: WOUND_LEVELS.map((level) => ({
