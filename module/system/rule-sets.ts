@@ -1,3 +1,4 @@
+import { groundPresentation } from "./ground/presentation.ts";
 import { impactPresentation } from "./impact/presentation.ts";
 import type { Presentation } from "./presentation.ts";
 
@@ -5,6 +6,7 @@ import type { Presentation } from "./presentation.ts";
 const ALL: { rules: { id: string } }[] = [
   // One line for each rule set.
   impactPresentation,
+  groundPresentation,
 ];
 
 // From here on a kit's types are erased: each rule set is only ever handed its own sections.

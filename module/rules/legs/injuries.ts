@@ -12,18 +12,19 @@ const WORKS = {
   broken: 0,
   dislocated: 0,
   cut: 0,
+  cloven: 0,
   severed: 0,
 };
 export type InjuryKind = keyof typeof WORKS;
 
 /** What can happen to each part. */
 export const INJURIES: Record<LegPart, InjuryKind[]> = {
-  hip: ["bruised", "dislocated"],
-  thighBone: ["broken"],
+  hip: ["bruised", "dislocated", "cloven"],
+  thighBone: ["broken", "cloven"],
   thighMuscle: ["bruised", "gashed", "slashed"],
   upperNerve: ["numbed", "cut"],
-  knee: ["torn", "broken"],
-  shinBone: ["bruised", "broken"],
+  knee: ["torn", "broken", "cloven"],
+  shinBone: ["bruised", "broken", "cloven"],
   calfMuscle: ["bruised", "gashed", "slashed"],
   lowerNerve: ["numbed", "cut"],
   foot: ["bruised", "gashed", "ruined", "severed"],

@@ -16,17 +16,17 @@ type Row = [
   edge: InjuryKind,
 ];
 
-/** By the face of a d10. */
+/** By the face of a d10. Blunt blows numb, tear, dislocate and break; edges and points cut. */
 const WOUNDS: Row[] = [
-  ["hip", "bruised", "dislocated", null, "dislocated"],
-  ["thighBone", null, "broken", null, "broken"],
+  ["hip", "bruised", "dislocated", null, "cloven"],
+  ["thighBone", null, "broken", null, "cloven"],
   ["thighMuscle", "bruised", "bruised", "gashed", "slashed"],
-  ["upperNerve", "numbed", "numbed", "numbed", "cut"],
-  ["knee", null, "torn", null, "torn"],
-  ["shinBone", "bruised", "broken", null, "broken"],
-  ["shinBone", "bruised", "broken", null, "broken"],
+  ["upperNerve", "numbed", "numbed", null, "cut"],
+  ["knee", null, "torn", null, "cloven"],
+  ["shinBone", "bruised", "broken", null, "cloven"],
+  ["shinBone", "bruised", "broken", null, "cloven"],
   ["calfMuscle", "bruised", "bruised", "gashed", "slashed"],
-  ["lowerNerve", "numbed", "numbed", "numbed", "cut"],
+  ["lowerNerve", "numbed", "numbed", null, "cut"],
   ["foot", "bruised", "ruined", "gashed", "ruined"],
 ];
 
@@ -36,7 +36,7 @@ function injuryFor(
   type: DamageType,
 ): InjuryKind | null {
   if (severity === "jarring") return type === "blunt" ? jarringBlunt : jarringEdge;
-  if (severity === "maiming" && part === "knee") return "broken";
+  if (severity === "maiming" && part === "knee" && type === "blunt") return "broken";
   if (severity === "maiming" && part === "foot" && type === "cutting") return "severed";
   return type === "blunt" ? blunt : edge;
 }
@@ -46,11 +46,15 @@ export interface LegWound {
   damageType: DamageType;
   /** Sets the rolls apart where one script wounds several legs. */
   prefix?: string;
+  /** The die for the turns that numbness lasts. */
+  numbTurns?: number;
 }
 
 /** Rolls which leg and part a wound finds, and injures it. The posture follows when the event is settled. */
-export function* woundLeg(play: Play, who: string, { severity, damageType, prefix = "" }: LegWound): Script {
-  const { legCount } = play.creature(who).body;
+export function* woundLeg(play: Play, who: string, wound: LegWound): Script {
+  const { severity, damageType, prefix = "", numbTurns = 3 } = wound;
+  const { legCount, immune } = play.creature(who).body;
+  if (immune) return;
   const [side = 1] = yield* play.roll(`${prefix}legSide`, who, 1, legCount);
   const [face = 1] = yield* play.roll(`${prefix}legPart`, who, 1, WOUNDS.length);
   const row = WOUNDS[face - 1];
@@ -61,7 +65,7 @@ export function* woundLeg(play: Play, who: string, { severity, damageType, prefi
   play.cause({ kind: "set", who, path: `injuries.${key}`, value: injury });
   const args = { leg: legName(injury.leg, legCount), injury: injuryName(injury) };
   if (!injury.numb) return play.note({ text: about(who, "legs.injured", args) });
-  const [turns = 1] = yield* play.roll(`${prefix}numbTurns`, who, 1, 3);
+  const [turns = 1] = yield* play.roll(`${prefix}numbTurns`, who, 1, numbTurns);
   last(play, who, key, turns);
   play.note({ text: about(who, "legs.numbed", { ...args, turns }) });
 }

@@ -1,0 +1,85 @@
+import { choiceField, type Field } from "../core/field.ts";
+import { outOfReach } from "../core/reach.ts";
+import { helplessness } from "../core/rising.ts";
+import { type Action, type DamageType, LOCATIONS } from "../core/rule-set.ts";
+import { about, type Text, text } from "../core/text.ts";
+import { type Cost, cannotAfford, costText, pay } from "./costs.ts";
+import { damageField, damageTypeField, takeHit } from "./hit.ts";
+import { type Fighter, type GroundKit, type GroundView, UNARMED } from "./kit.ts";
+import { chancePreview, d100, MODIFIER } from "./percentile.ts";
+import { hitChance, type Stroke, strike, ZONES } from "./strike.ts";
+
+function strokeCost({ house }: GroundView): Cost {
+  return { points: house.strokePoints, wind: house.strokeWind };
+}
+
+function strokeAt({ event }: GroundView, striker: Fighter, target: string): Stroke {
+  const aim = ZONES.find((zone) => zone === event.inputs.location);
+  return {
+    striker,
+    target,
+    aim,
+    weapon: (event.weapon ?? UNARMED).stats,
+    modifier: Number(event.inputs.modifier ?? 0),
+  };
+}
+
+/** From the ground he reaches only his neighbours, and can neither throw nor shoot. */
+function cannotReach(view: GroundView): Text | undefined {
+  const { actor, event } = view;
+  const { range } = event.weapon ?? UNARMED;
+  if (event.targets.includes(actor.id)) return about(actor.id, "ground.refusal.self");
+  if (actor.posture !== "prone") return undefined;
+  const distant = event.targets.some((target) => view.distance(actor.id, target).cells > 1);
+  if (range > 0) return about(actor.id, "ground.refusal.prone.missile");
+  return distant ? about(actor.id, "ground.refusal.prone.reach") : undefined;
+}
+
+/** One stroke has one d100 and one cost, however many it is aimed at. */
+export const attack: Action<GroundKit, { striker: Fighter; roll: number }> = {
+  label: "ground.action.strike",
+  icon: "fa-solid fa-hand-fist",
+  targets: "many",
+  usesWeapon: true,
+  fields: () => [choiceField("location", "ground.aimAt", "any", ["any", ...ZONES], "ground.zone"), MODIFIER],
+  preview(view) {
+    const { actor, event } = view;
+    const [first] = event.targets;
+    return {
+      cost: costText(strokeCost(view)),
+      refusal: helplessness(actor) ?? cannotReach(view) ?? cannotAfford(actor, strokeCost(view)),
+      tooFar: outOfReach(view, event.weapon ?? UNARMED),
+      ...(first !== undefined && chancePreview(hitChance(view, strokeAt(view, actor, first)))),
+    };
+  },
+  *begin(play) {
+    // He strikes with the wind that he had before he paid for the stroke.
+    const striker = play.actor;
+    const roll = yield* d100(play, "attack", striker.id, text("ground.action.strike"));
+    yield* play.announce("attackRolled", { total: roll }, "attack");
+    pay(play, strokeCost(play));
+    return { striker, roll };
+  },
+  against: (play, { striker, roll }) => strike(play, strokeAt(play, striker, play.target.id), roll),
+};
+
+function locationField(initial: string): Field {
+  return choiceField("location", "field.location", initial, LOCATIONS, "location");
+}
+
+export const blow: Action<GroundKit> = {
+  label: "action.blow",
+  icon: "fa-solid fa-burst",
+  targets: "many",
+  anonymous: true,
+  fields: () => [damageField(0), damageTypeField("blunt"), locationField("chest")],
+  *against(play) {
+    const { inputs } = play.event;
+    yield* takeHit(play, {
+      who: play.target.id,
+      damage: Number(inputs.damage),
+      damageType: inputs.damageType as DamageType,
+      location: play.ruled<string>(locationField(String(inputs.location))),
+    });
+  },
+};

@@ -1,0 +1,44 @@
+import { choiceField } from "../core/field.ts";
+import type { Action } from "../core/rule-set.ts";
+import { about, type Terms, text } from "../core/text.ts";
+import { woundPenalty } from "./fighter.ts";
+import { type Chance, chanceOf } from "./figures.ts";
+import type { GroundKit, GroundView } from "./kit.ts";
+import { chancePreview, d100, MODIFIER, succeeds } from "./percentile.ts";
+
+export const ROLLED_STATS = ["strength", "weaponSkill", "wrestling", "defence", "nerve"] as const;
+type RolledStat = (typeof ROLLED_STATS)[number];
+
+function statOf({ event }: GroundView): RolledStat {
+  return ROLLED_STATS.find((stat) => stat === event.inputs.stat) ?? "nerve";
+}
+
+function checkChance(view: GroundView): Chance {
+  const { actor, house, event } = view;
+  const stat = statOf(view);
+  const modifier = Number(event.inputs.modifier ?? 0);
+  const score = actor.stats[stat];
+  // The same number as in a nerve test, which knows neither wounds nor limits.
+  if (stat === "nerve" && modifier === 0) return { chance: score, open: { statScore: score }, secret: {} };
+  const base: Terms = stat === "strength" ? { statScore: score * 5 } : { baseChance: house.hitBase, statScore: score };
+  const open: Terms = stat === "nerve" ? { statScore: score } : { ...base, ownWounds: -woundPenalty(actor, house) };
+  return chanceOf({ ...open, modifier }, {}, 5, Math.floor);
+}
+
+export const check: Action<GroundKit> = {
+  label: "action.check",
+  icon: "fa-solid fa-dice",
+  targets: "none",
+  local: true,
+  presets: ["stat"],
+  fields: () => [choiceField("stat", "ground.statField", "nerve", ROLLED_STATS, "ground.stat"), MODIFIER],
+  preview: (view) => chancePreview(checkChance(view)),
+  *begin(play) {
+    const who = play.actor.id;
+    const stat = text(`ground.stat.${statOf(play)}`);
+    const roll = yield* d100(play, "check", who, stat);
+    const passed = succeeds(play, { ...checkChance(play), who, label: stat, roll });
+    const said = about(who, passed ? "ground.headline.passes" : "ground.headline.failsCheck", { stat });
+    play.headline({ text: said, tone: passed ? "good" : "bad", rule: "rolls" });
+  },
+};

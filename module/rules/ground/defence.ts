@@ -1,0 +1,34 @@
+import { POSTURES, type Posture } from "../core/creature.ts";
+import { expectHouse, expectName, expectNumber, expectObject, optionalFlag, optionalNumber } from "../core/expect.ts";
+import { sum, type Terms } from "../core/text.ts";
+import { tidy, tidyTerms } from "./figures.ts";
+import { GROUND_HOUSE, type GroundHouse } from "./house.ts";
+
+const PRONE_WEAPON = -5;
+const PRONE = -15;
+const KNEELING = -8;
+
+export interface Defender {
+  own: number;
+  /** The worth of his weapon, and of his shield. */
+  weapon?: number;
+  shield?: number;
+  posture?: Posture;
+  closed?: boolean;
+}
+
+/** Defence before ward and wounds. */
+export function defence(input: Defender, overrides?: Partial<GroundHouse>): { defence: number; terms: Terms } {
+  const house = expectHouse(GROUND_HOUSE, overrides);
+  const ownDefence = expectNumber("own", expectObject("input", input).own);
+  const weapon = optionalNumber("weapon", input.weapon);
+  const shield = optionalNumber("shield", input.shield, { min: 0 });
+  const posture = input.posture === undefined ? "standing" : expectName("posture", input.posture, POSTURES);
+  const terms = tidyTerms({
+    ownDefence,
+    ...(posture === "prone" ? { groundedWeapon: PRONE_WEAPON, prone: PRONE } : { weapon }),
+    shieldWorth: shield * (optionalFlag("closed", input.closed) ? house.closedShield : 1),
+    kneeling: posture === "kneeling" ? KNEELING : 0,
+  });
+  return { defence: tidy(sum(terms)), terms };
+}

@@ -1,0 +1,113 @@
+import { has } from "../core/creature.ts";
+import { choiceField, type Field, flagField, LIMITS, numberField } from "../core/field.ts";
+import type { Script } from "../core/play.ts";
+import { DAMAGE_TYPES, type DamageType } from "../core/rule-set.ts";
+import { about, text } from "../core/text.ts";
+import { suffer } from "../core/timers.ts";
+import { type Severity, woundLeg } from "../legs/wound.ts";
+import { tidy } from "./figures.ts";
+import type { GroundHouse } from "./house.ts";
+import type { Fighter, GroundPlay, Handling } from "./kit.ts";
+import { knockdown } from "./knockdown.ts";
+import { d100, type Scope, scoped, scopedId } from "./percentile.ts";
+
+const PRONE_GAPS = 1.6;
+
+export interface Hit {
+  who: string;
+  /** Before armour. */
+  damage: number;
+  damageType: DamageType;
+  location: string;
+  /** The handling of a dagger or half-sword that is used body to body. */
+  stab?: Handling;
+  /** Who dealt it, and the part that holds its dice. */
+  by?: string;
+  part?: string;
+  scope?: Scope;
+}
+
+export function damageField(initial: number): Field {
+  return numberField("damage", "field.damage", initial, { min: 0, max: LIMITS.damage });
+}
+
+export function damageTypeField(initial: DamageType): Field {
+  return choiceField("damageType", "field.damageType", initial, DAMAGE_TYPES, "damageType");
+}
+
+export function gapChance({ gear, posture }: Fighter, stab: Handling | undefined, house: GroundHouse): number {
+  const help = stab === "dagger" ? house.daggerGaps : stab === "halfSword" ? house.halfSwordGaps : 1;
+  return Math.min(house.gapLimit, Math.floor(tidy(gear.gaps * help * (posture === "prone" ? PRONE_GAPS : 1))));
+}
+
+function* findsGap(play: GroundPlay, { who, stab, scope }: Hit): Script<boolean> {
+  const against = gapChance(play.creature(who), stab, play.house);
+  if (against === 0) return false;
+  const label = text("ground.roll.gap");
+  const roll = yield* d100(play, scopedId(scope, "gap"), who, label);
+  play.note({ text: label, of: who, secret: true, roll: { dice: [roll], faces: 100, total: roll, against } });
+  return play.ruled<boolean>(scoped(scope, flagField("gap", "ground.throughGap", roll <= against)));
+}
+
+function legSeverity(wound: number, house: GroundHouse): Severity | undefined {
+  if (wound >= house.cripplingDamage) return wound >= house.maimingDamage ? "maiming" : "crippling";
+  return wound >= house.numbingDamage ? "jarring" : undefined;
+}
+
+function* injureLeg(play: GroundPlay, { who, damageType, scope }: Hit, wound: number): Script {
+  const { house } = play;
+  const severity = legSeverity(wound, house);
+  if (!severity || !house.legInjuries) return;
+  if (!(yield* play.check("legInjury", who, { wound }))) return;
+  yield* woundLeg(play, who, { severity, damageType, prefix: scope, numbTurns: house.numbTurns });
+}
+
+function* shock(play: GroundPlay, { who, scope }: Hit, wound: number): Script {
+  const { house } = play;
+  const threshold = tidy(play.creature(who).stats.health.max * house.shockShare);
+  if (!house.shock || wound === 0 || wound < threshold) return;
+  if (!(yield* play.check("shock", who, { wound }))) return;
+  const [turns = 1] = yield* play.roll(scopedId(scope, "shock"), who, 1, house.shockTurns);
+  suffer(play, who, "unconscious", turns);
+  play.note({ text: about(who, "ground.note.senseless", { turns }), of: who, secret: true });
+  play.headline({ text: about(who, "ground.headline.senseless"), tone: "bad", rule: "knockdown" });
+}
+
+export function putOut(play: GroundPlay, who: string): void {
+  play.cause({ kind: "condition", who, condition: "dead", active: true });
+  play.headline({ text: about(who, "ground.headline.out"), tone: "bad", rule: "wounds" });
+}
+
+/** From damage before armour to the wound and all that follows from it. */
+export function* takeHit(play: GroundPlay, given: Hit): Script {
+  const { who, scope, location, by, part } = given;
+  const damage = play.ruled<number>(scoped(scope, damageField(Math.min(given.damage, LIMITS.damage))));
+  const damageType = play.ruled<DamageType>(scoped(scope, damageTypeField(given.damageType)));
+  const hit = { ...given, damage, damageType };
+  if (!part || damage !== given.damage || damageType !== given.damageType) {
+    const type = text(`damageType.${damageType}`);
+    play.note({ text: text("ground.note.blow", { damage, type, place: text(`ground.place.${location}`) }) });
+  }
+  yield* play.announce("damageRolled", { damage, damageType, location, ...(scope && by && { freeBlowBy: by }) }, part);
+  const gap = yield* findsGap(play, hit);
+  const { stats, gear, posture } = play.creature(who);
+  const stabbed = gap && hit.stab !== undefined && posture === "prone";
+  const dealt = stabbed ? Math.floor(tidy(damage * play.house.stabDamage)) : damage;
+  const stopped = Math.min(dealt, stats.hide + (gap ? 0 : gear.stops));
+  const wound = Math.floor(dealt - stopped);
+  if (stabbed) play.note({ text: text("ground.note.stab", { times: play.house.stabDamage }) });
+  const sums = stopped > 0 ? "ground.note.woundPastArmour" : "ground.note.wound";
+  play.note({ text: about(who, sums, { wound, stopped }), of: who, secret: true });
+  play.cause({ kind: "adjust", who, path: "stats.health.value", by: -wound });
+  const said = wound === 0 ? "unhurt" : gap ? "gap" : "wounded";
+  play.headline({
+    text: about(who, `ground.headline.${said}`, { place: text(`ground.place.${location}`) }),
+    tone: wound === 0 ? "fair" : "poor",
+    rule: gap ? "gaps" : "wounds",
+  });
+  if (has(play.creature(who), "dead")) return;
+  if (play.creature(who).stats.health.value <= 0) return putOut(play, who);
+  if (location === "leg") yield* injureLeg(play, hit, wound);
+  yield* shock(play, hit, wound);
+  yield* knockdown(play, who, damage, damageType);
+}

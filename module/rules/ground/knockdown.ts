@@ -1,0 +1,40 @@
+import { canLoseFooting } from "../core/creature.ts";
+import { choiceField } from "../core/field.ts";
+import type { Script } from "../core/play.ts";
+import type { DamageType } from "../core/rule-set.ts";
+import { fell } from "../core/settle.ts";
+import { about } from "../core/text.ts";
+import { last, suffer } from "../core/timers.ts";
+import { tidy } from "./figures.ts";
+import type { GroundPlay } from "./kit.ts";
+
+const OUTCOMES = ["rolled", "steady", "reeling", "knockedDown"] as const;
+/** Lost from his next turn, however often he has been knocked down since his last. */
+export const KNOCKDOWN_POINTS = 3;
+
+/** `damage` is before armour. */
+export function* knockdown(play: GroundPlay, who: string, damage: number, damageType: DamageType): Script {
+  const { house } = play;
+  const victim = play.creature(who);
+  if (!house.knockdown || !canLoseFooting(victim)) return;
+  const values = yield* play.check("knockdown", who, {
+    force: tidy(damage * (damageType === "blunt" ? house.bluntForce : 1)),
+    balance: victim.stats.strength + house.balance,
+  });
+  if (!values) return;
+  const { force, balance } = values;
+  const found = force >= balance ? "knockedDown" : force >= tidy(balance * house.reelingShare) ? "reeling" : "steady";
+  const ruling = play.ruled<string>(choiceField("outcome", "ground.footing", "rolled", OUTCOMES, "ground.outcome"));
+  const outcome = ruling === "rolled" ? found : ruling;
+  play.note({ text: about(who, "ground.note.force", { force, balance }), of: who, secret: true });
+  if (outcome === "steady") return;
+  suffer(play, who, "reeling", 1);
+  if (outcome === "reeling") {
+    return play.headline({ text: about(who, "ground.headline.reeling"), tone: "poor", rule: "knockdown" });
+  }
+  fell(play, who);
+  last(play, who, "floored", 1);
+  play.note({ text: about(who, "ground.note.floored", { points: KNOCKDOWN_POINTS }) });
+  const said = victim.saddle ? "shared.unhorsed" : "ground.headline.knockedDown";
+  play.headline({ text: about(who, said), tone: "bad", rule: "knockdown" });
+}

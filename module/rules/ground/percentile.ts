@@ -1,0 +1,85 @@
+import { choiceField, type Field, LIMITS, numberField } from "../core/field.ts";
+import type { Script } from "../core/play.ts";
+import { type Odds, plainRoll } from "../core/question.ts";
+import type { Preview } from "../core/rule-set.ts";
+import { about, sum, type Text, text } from "../core/text.ts";
+import { type Chance, tidyTerms, within } from "./figures.ts";
+import type { GroundPlay } from "./kit.ts";
+
+export const MODIFIER = numberField("modifier", "field.modifier", 0, {
+  min: -LIMITS.modifier,
+  max: LIMITS.modifier,
+  step: 1,
+});
+
+export function oddsOf(chance: number): Odds {
+  const success = within(chance, 0, 100) / 100;
+  return {
+    outcomes: [
+      { label: "ground.outcome.succeeds", tone: "good" },
+      { label: "ground.outcome.fails", tone: "bad" },
+    ],
+    chances: [success, 1 - success],
+  };
+}
+
+export function chancePreview({ chance, open, secret }: Chance): Preview {
+  const terms = { ...open, ...secret };
+  return {
+    figure: { label: text("ground.chance"), value: chance, terms, secretTerms: Object.keys(secret) },
+    odds: oddsOf(chance),
+  };
+}
+
+export function* d100(play: GroundPlay, id: string, who: string, label: Text): Script<number> {
+  const [answer] = yield* play.ask({ who, asks: "nobody", title: label, parts: [plainRoll(id, label, 1, 100)] });
+  return answer?.dice[0] ?? 100;
+}
+
+/** Sets apart the rolls and corrections of one free blow among several, by who strikes it. */
+export type Scope = string | undefined;
+
+export function scopedId(scope: Scope, id: string): string {
+  return scope ? `${id}-${scope}` : id;
+}
+
+export function scoped(scope: Scope, field: Field): Field {
+  if (!scope) return field;
+  return { ...field, id: scopedId(scope, field.id), label: about(scope, "ground.ofFreeBlow", { field: field.label }) };
+}
+
+export interface Attempt extends Chance {
+  who: string;
+  target?: string;
+  label: Text;
+  roll: number;
+  scope?: Scope;
+}
+
+/** Notes a d100 against its chance. The target's terms get a line of their own, which only his owner and the GM see. */
+export function succeeds(
+  play: GroundPlay,
+  { who, target, label, roll, scope, chance, open, secret }: Attempt,
+): boolean {
+  const range = { min: 0, max: 100, step: 1 };
+  const against = play.ruled<number>(scoped(scope, numberField("chance", "ground.chance", chance, range)));
+  const againstTerms = tidyTerms({ ...open, opposition: sum(secret) });
+  play.note({ text: label, of: who, roll: { dice: [roll], faces: 100, total: roll, against, againstTerms } });
+  if (target !== undefined && Object.keys(secret).length > 1) {
+    const share = { dice: [], faces: 100, total: againstTerms.opposition ?? 0, terms: secret };
+    play.note({ text: text("term.opposition"), of: target, secret: true, roll: share });
+  }
+  return overruled(play, scoped(scope, resultField("result", "ground.result"))) ?? roll <= against;
+}
+
+export function resultField(id: string, label: string): Field {
+  return choiceField(id, label, "rolled", ["rolled", "succeeds", "fails"], "ground.outcome");
+}
+
+/** The GM's word on a roll, if she has given one. */
+export function overruled(play: GroundPlay, field: Field): boolean | undefined {
+  const ruling = play.ruled<string>(field);
+  if (ruling === "rolled") return undefined;
+  play.note({ text: text("ground.note.overruled", { outcome: text(`ground.outcome.${ruling}`) }) });
+  return ruling === "succeeds";
+}

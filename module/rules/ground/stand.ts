@@ -1,0 +1,65 @@
+import { has, isHelpless } from "../core/creature.ts";
+import type { Script } from "../core/play.ts";
+import { cannotStand } from "../core/rising.ts";
+import type { Action } from "../core/rule-set.ts";
+import { about, type Text, text } from "../core/text.ts";
+import { legBearing } from "../legs/bearing.ts";
+import { partnersOf } from "./closed.ts";
+import { type Cost, cannotAfford, costText, pay } from "./costs.ts";
+import { type Fighter, type GroundKit, type GroundPlay, type GroundView, UNARMED } from "./kit.ts";
+import { d100, scopedId } from "./percentile.ts";
+import { strike } from "./strike.ts";
+
+function standCost({ house }: GroundView): Cost {
+  return { points: 4, wind: house.stepWind * 2 };
+}
+
+function cannotRise({ actor, house }: GroundView): Text | undefined {
+  const able = actor.posture === "prone" && !isHelpless(actor) && !has(actor, "pinned");
+  return house.riseToKnee && able && legBearing(actor).posture === "kneeling" ? undefined : cannotStand(actor);
+}
+
+function freeStrikers(view: GroundView): Fighter[] {
+  if (!view.house.freeBlows || view.actor.posture !== "prone") return [];
+  return partnersOf(view, view.actor).filter((foe) => !isHelpless(foe) && !(foe.round > 0 && foe.stats.freeBlowUsed));
+}
+
+function* freeBlow(play: GroundPlay, striker: Fighter): Script {
+  const scope = striker.id;
+  const part = scopedId(scope, "attack");
+  if (striker.round > 0)
+    play.cause({ kind: "set", who: scope, path: "stats.freeBlowUsed", value: true, perRound: true });
+  const roll = yield* d100(play, part, scope, about(scope, "ground.roll.freeBlow"));
+  yield* play.announce("attackRolled", { total: roll, freeBlowBy: scope }, part);
+  yield* strike(play, { striker, target: play.actor.id, weapon: striker.gear.ready ?? UNARMED.stats, scope }, roll);
+}
+
+export const stand: Action<GroundKit> = {
+  label: "action.stand",
+  icon: "fa-solid fa-person-arrow-up-from-line",
+  targets: "none",
+  key: "KeyH",
+  offered: () => true,
+  preview: (view) => ({
+    cost: costText(standCost(view)),
+    refusal: cannotRise(view) ?? cannotAfford(view.actor, standCost(view)),
+    warnings: freeStrikers(view).map(({ id }) => about(id, "ground.getsFreeBlow")),
+  }),
+  *begin(play) {
+    const { id: who, stats } = play.actor;
+    const strikers = freeStrikers(play);
+    for (const striker of strikers) if (!isHelpless(play.actor)) yield* freeBlow(play, striker);
+    pay(play, standCost(play));
+    if (isHelpless(play.actor)) return;
+    const { posture, permanent } = legBearing(play.actor);
+    play.cause({ kind: "posture", who, posture });
+    if (posture !== "standing") {
+      const lasting = text(permanent ? "legs.forGood" : "legs.forNow");
+      const said = posture === "prone" ? "legs.falls" : "ground.headline.toKnee";
+      return play.headline({ text: about(who, said, { lasting }), tone: "poor", rule: "standing" });
+    }
+    const hurt = play.actor.stats.health.value < stats.health.value;
+    const said = hurt ? "ground.headline.standsHurt" : "shared.stands";
+    play.headline({ text: about(who, said), tone: hurt ? "fair" : "good", rule: "standing" });
+  },
+};

@@ -1,0 +1,83 @@
+import { has, isHelpless } from "../core/creature.ts";
+import { choiceField } from "../core/field.ts";
+import type { Script } from "../core/play.ts";
+import { about, sum, text, withoutZeros } from "../core/text.ts";
+import { areClosed, partnersOf } from "./closed.ts";
+import { guardInFight, isWinded, seeksGaps, woundPenalty } from "./fighter.ts";
+import { BEST_CHANCE, type Chance, chanceOf } from "./figures.ts";
+import { takeHit } from "./hit.ts";
+import type { Fighter, GroundPlay, GroundView, GroundWeapon } from "./kit.ts";
+import { type Scope, scoped, scopedId, succeeds } from "./percentile.ts";
+
+export const ZONES = ["head", "arm", "body", "leg"] as const;
+export type Zone = (typeof ZONES)[number];
+
+const PRONE_STRIKE = -20;
+const CLOSE_WEAPON = 7;
+const LEAST_CHANCE = 5;
+
+export interface Stroke {
+  striker: Fighter;
+  target: string;
+  weapon: GroundWeapon;
+  aim?: Zone;
+  modifier?: number;
+  scope?: Scope;
+}
+
+function isStab(view: GroundView, { striker, target, weapon }: Stroke): boolean {
+  return seeksGaps(weapon) && areClosed(view, striker, target);
+}
+
+export function hitChance(view: GroundView, stroke: Stroke): Chance {
+  const { house } = view;
+  const { striker, weapon, aim, modifier = 0 } = stroke;
+  const target = view.creature(stroke.target);
+  if (isHelpless(target)) return { chance: BEST_CHANCE, open: { targetHelpless: BEST_CHANCE }, secret: {} };
+  const open = {
+    baseChance: house.hitBase,
+    armsSkill: striker.stats.weaponSkill,
+    ownWounds: -woundPenalty(striker, house),
+    prone: striker.posture === "prone" ? PRONE_STRIKE : 0,
+    shaken: has(striker, "shaken") ? house.shaken : 0,
+    winded: isWinded(striker, house) ? house.winded : 0,
+    hampered: weapon.handling === "long" && partnersOf(view, striker).length > 0 ? house.longWeapon : 0,
+    closeWeapon: isStab(view, stroke) ? CLOSE_WEAPON : 0,
+    aim: aim ? house.aim : 0,
+    modifier,
+  };
+  const secret = { targetDefence: -guardInFight(view, target), targetWounds: woundPenalty(target, house) };
+  return chanceOf(open, secret, LEAST_CHANCE, Math.floor);
+}
+
+function zoneOf(d20: number): Zone {
+  return d20 <= 2 ? "head" : d20 <= 7 ? "arm" : d20 <= 15 ? "body" : "leg";
+}
+
+/** Follows a stroke from its d100 to its end. */
+export function* strike(play: GroundPlay, stroke: Stroke, roll: number): Script {
+  const { striker, target: who, weapon, aim, scope } = stroke;
+  const by = striker.id;
+  const label = about(by, scope ? "ground.roll.freeBlow" : "ground.roll.strike");
+  if (!succeeds(play, { ...hitChance(play, stroke), who: by, target: who, label, roll, scope })) {
+    const said = about(by, "ground.headline.misses", { target: { token: who } });
+    return play.headline({ text: said, tone: "good", rule: "striking" });
+  }
+  const [face = 1] = aim ? [] : yield* play.roll(scopedId(scope, "location"), by, 1, 20);
+  const where = choiceField("location", "field.location", aim ?? zoneOf(face), ZONES, "ground.zone");
+  const location = play.ruled<Zone>(scoped(scope, where));
+  const part = scopedId(scope, "damage");
+  const dice = yield* play.roll(part, by, weapon.dice, 6);
+  const terms = withoutZeros({ weapon: weapon.bonus, strength: Math.floor((striker.stats.strength - 10) / 2) });
+  const damage = Math.max(
+    0,
+    dice.reduce((total, die) => total + die, sum(terms)),
+  );
+  play.note({
+    text: text("ground.roll.damage", { place: text(`ground.place.${location}`) }),
+    of: by,
+    roll: { dice, faces: 6, total: damage, terms },
+  });
+  const stab = isStab(play, stroke) ? weapon.handling : undefined;
+  yield* takeHit(play, { who, damage, damageType: weapon.damageType, location, stab, by, part, scope });
+}

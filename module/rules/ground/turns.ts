@@ -1,0 +1,56 @@
+import { has, isHelpless } from "../core/creature.ts";
+import type { Surroundings } from "../core/play.ts";
+import { KNEELING_COST } from "../core/rising.ts";
+import type { RuleSet, Stride } from "../core/rule-set.ts";
+import { about } from "../core/text.ts";
+import { dropBrokenLinks, linksOf, partnersAmong, unlink } from "./closed.ts";
+import { type Cost, cannotAfford, cannotBeUpAndDoing, pay } from "./costs.ts";
+import type { GroundHouse } from "./house.ts";
+import type { Fighter, GroundKit, GroundPlay } from "./kit.ts";
+import { KNOCKDOWN_POINTS } from "./knockdown.ts";
+
+function renew(play: GroundPlay, path: string, value: number | boolean): void {
+  play.cause({ kind: "set", who: play.actor.id, path: `stats.${path}`, value, perRound: true });
+}
+
+export const upkeep: RuleSet<GroundKit>["upkeep"] = {
+  *roundStart(play) {
+    if (play.actor.stats.freeBlowUsed) renew(play, "freeBlowUsed", false);
+  },
+  *turnStart(play) {
+    const { stats, timers } = play.actor;
+    const lost = timers.floored === undefined ? 0 : KNOCKDOWN_POINTS;
+    renew(play, "actionPoints.value", Math.max(0, stats.actionPoints.max - lost));
+    renew(play, "wind.value", Math.min(stats.wind.max, stats.wind.value + play.house.windBack));
+  },
+  *combatEnd(play) {
+    const { actor } = play;
+    renew(play, "actionPoints.value", actor.stats.actionPoints.max);
+    renew(play, "wind.value", actor.stats.wind.max);
+    renew(play, "freeBlowUsed", false);
+    for (const other of linksOf(actor)) unlink(play, actor.id, other);
+  },
+};
+
+function strideCost({ posture }: Fighter, { cells }: Stride, house: GroundHouse): Cost {
+  const steps = cells * (posture === "kneeling" ? KNEELING_COST : 1);
+  return { points: Math.ceil(steps * house.stepPoints), wind: Math.ceil(steps * house.stepWind) };
+}
+
+export const movement: RuleSet<GroundKit>["movement"] = {
+  refusal(fighter, stride, house, surroundings?: Surroundings<GroundKit>) {
+    const turning = stride.metres === 0;
+    const down = cannotBeUpAndDoing(fighter, turning ? "turn" : "move");
+    if (down || turning) return down;
+    if (has(fighter, "pinned")) return about(fighter.id, "refusal.pinned");
+    if (surroundings && !partnersAmong(surroundings, fighter).every(isHelpless))
+      return about(fighter.id, "ground.refusal.breakFirst");
+    return cannotAfford(fighter, strideCost(fighter, stride, house));
+  },
+  *moved(play, stride) {
+    const { actor } = play;
+    // Only the GM can have moved one who is down, and being dragged costs nothing.
+    if (actor.posture !== "prone" && stride.cells > 0) pay(play, strideCost(actor, stride, play.house));
+    dropBrokenLinks(play, actor.id);
+  },
+};

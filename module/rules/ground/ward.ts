@@ -1,0 +1,30 @@
+import type { Action } from "../core/rule-set.ts";
+import { about } from "../core/text.ts";
+import { last } from "../core/timers.ts";
+import { cannotAfford, cannotBeUpAndDoing, costText, pay } from "./costs.ts";
+import { isWarding } from "./fighter.ts";
+import type { GroundKit } from "./kit.ts";
+
+export const ward: Action<GroundKit> = {
+  label: "ground.action.ward",
+  icon: "fa-solid fa-shield-halved",
+  targets: "none",
+  offered: () => true,
+  preview({ actor, house }) {
+    const cost = { points: house.wardPoints, wind: 0 };
+    return {
+      cost: costText(cost),
+      refusal:
+        cannotBeUpAndDoing(actor, "ward") ??
+        (isWarding(actor) ? about(actor.id, "ground.refusal.alreadyWarding") : undefined) ??
+        cannotAfford(actor, cost),
+    };
+  },
+  *begin(play) {
+    const { actor, house } = play;
+    pay(play, { points: house.wardPoints, wind: 0 });
+    last(play, actor.id, "ward", 1);
+    const said = about(actor.id, "ground.headline.wards", { bonus: house.ward });
+    play.headline({ text: said, tone: "good", rule: "striking" });
+  },
+};

@@ -1,0 +1,107 @@
+import { has, isHelpless } from "../core/creature.ts";
+import type { Script } from "../core/play.ts";
+import { plainRoll } from "../core/question.ts";
+import { isFighting } from "../core/rising.ts";
+import type { Action } from "../core/rule-set.ts";
+import { fell } from "../core/settle.ts";
+import { about, type Text, text } from "../core/text.ts";
+import { suffer } from "../core/timers.ts";
+import { areClosed } from "./closed.ts";
+import { inSaddle, notClosed } from "./closing.ts";
+import { type Cost, cannotAfford, cannotBeUpAndDoing, costText, pay } from "./costs.ts";
+import { guardInFight, isWinded, woundPenalty } from "./fighter.ts";
+import type { Chance } from "./figures.ts";
+import type { Fighter, GroundKit, GroundPlay, GroundView } from "./kit.ts";
+import { chancePreview, d100, oddsOf, overruled, resultField, succeeds } from "./percentile.ts";
+import { type Thrower, wrestleChance } from "./wrestle-chance.ts";
+
+function wrestleCost({ house }: GroundView): Cost {
+  return { points: 4, wind: house.strokeWind * 1.5 };
+}
+
+function friendsOf(view: GroundView, target: Fighter, thrower: string): number {
+  const around = view.neighbours(target.id).filter((id) => id !== thrower && view.exists(id));
+  return around
+    .map((id) => view.creature(id))
+    .filter((other) => other.side === target.side && other.posture !== "prone" && isFighting(other)).length;
+}
+
+function throwChance(view: GroundView, thrower: Fighter, target: Fighter): Chance {
+  const { house } = view;
+  const wrestler = (fighter: Fighter): Thrower => ({
+    strength: fighter.stats.strength,
+    wrestling: fighter.stats.wrestling,
+    kitKg: fighter.gear.kg,
+    woundPenalty: woundPenalty(fighter, house),
+  });
+  const thrown = {
+    ...wrestler(target),
+    defence: guardInFight(view, target),
+    reeling: has(target, "reeling"),
+    friends: friendsOf(view, target, thrower.id),
+  };
+  return wrestleChance({ thrower: { ...wrestler(thrower), winded: isWinded(thrower, house) }, target: thrown }, house);
+}
+
+function cannotBeThrown(view: GroundView, target: Fighter): Text | undefined {
+  if (target.posture === "prone" || isHelpless(target)) return about(target.id, "ground.refusal.alreadyDown");
+  if (target.body.immune) return about(target.id, "ground.refusal.immune");
+  if (target.saddle) return inSaddle(target);
+  return areClosed(view, view.actor, target.id) ? undefined : about(target.id, "ground.refusal.closeFirst");
+}
+
+function* nerveTest(play: GroundPlay, who: string): Script {
+  const values = play.house.nerveTests && (yield* play.check("nerve", who, { nerve: play.creature(who).stats.nerve }));
+  if (!values) return;
+  const label = about(who, "ground.roll.nerve");
+  const part = plainRoll("nerve", text("ground.stat.nerve"), 1, 100, oddsOf(values.nerve));
+  const [answer] = yield* play.ask({ who, asks: "owner", title: about(who, "ground.askNerve"), parts: [part] });
+  const roll = answer?.dice[0] ?? 100;
+  play.note({ text: label, of: who, roll: { dice: [roll], faces: 100, total: roll, against: values.nerve } });
+  if (overruled(play, resultField("nerve", "ground.stat.nerve")) ?? roll <= values.nerve) return;
+  suffer(play, who, "shaken", 1);
+  play.note({ text: about(who, "ground.note.shaken", { penalty: -play.house.shaken }) });
+}
+
+export const wrestle: Action<GroundKit, { thrower: Fighter; roll: number }> = {
+  label: "ground.action.wrestle",
+  icon: "fa-solid fa-people-pulling",
+  targets: "one",
+  key: "KeyG",
+  offered: () => true,
+  preview(view) {
+    const { actor, event } = view;
+    const target = event.targets.length > 0 ? view.target : undefined;
+    return {
+      cost: costText(wrestleCost(view)),
+      refusal:
+        cannotBeUpAndDoing(actor, "wrestle") ??
+        inSaddle(actor) ??
+        (target ? cannotBeThrown(view, target) : notClosed(view)) ??
+        cannotAfford(actor, wrestleCost(view)),
+      ...(target && areClosed(view, actor, target.id) && chancePreview(throwChance(view, actor, target))),
+    };
+  },
+  *begin(play) {
+    const thrower = play.actor;
+    const roll = yield* d100(play, "wrestle", thrower.id, text("ground.action.wrestle"));
+    pay(play, wrestleCost(play));
+    return { thrower, roll };
+  },
+  *against(play, { thrower, roll }) {
+    const target = play.target.id;
+    const label = text("ground.action.wrestle");
+    const chance = throwChance(play, thrower, play.target);
+    const thrown = succeeds(play, { ...chance, who: thrower.id, target, label, roll });
+    play.headline({
+      text: about(thrower.id, thrown ? "ground.headline.throws" : "ground.headline.noThrow", {
+        target: { token: target },
+      }),
+      tone: thrown ? "bad" : "good",
+      rule: "wrestling",
+    });
+    if (!thrown) return;
+    fell(play, target);
+    yield* nerveTest(play, target);
+  },
+};

@@ -1,0 +1,70 @@
+import { sum, type Text, text } from "../../rules/core/text.ts";
+import { ROLLED_STATS } from "../../rules/ground/check.ts";
+import { linksOf } from "../../rules/ground/closed.ts";
+import { guardOf, isWarding, isWinded, woundPenalty } from "../../rules/ground/fighter.ts";
+import { tidy, tidyTerms } from "../../rules/ground/figures.ts";
+import type { GroundKit } from "../../rules/ground/kit.ts";
+import { KNOCKDOWN_POINTS } from "../../rules/ground/knockdown.ts";
+import { groundRules } from "../../rules/ground/rule-set.ts";
+import type { PartView, Presentation } from "../presentation.ts";
+import "./ground.css";
+import { ACTOR, ARMOUR, POOLS, WEAPON } from "./sections.ts";
+
+function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** What holds for now and has no status icon. */
+function states({ creature, house }: PartView<GroundKit>): Text[] {
+  const penalty = woundPenalty(creature, house);
+  const { timers, nextTurn, round, stats } = creature;
+  return [
+    penalty > 0 && text("ground.sheet.wounds", { penalty }),
+    isWinded(creature, house) && text("ground.sheet.winded"),
+    isWarding(creature) && text("ground.sheet.warding"),
+    (timers.floored ?? -1) >= nextTurn && text("ground.sheet.floored", { points: KNOCKDOWN_POINTS }),
+    round > 0 && stats.freeBlowUsed && text("ground.sheet.freeBlowUsed"),
+  ].filter((state) => state !== false);
+}
+
+function defenceNow(view: PartView<GroundKit>): object {
+  const { creature, house } = view;
+  const guard = guardOf(creature, linksOf(creature).length > 0, house);
+  const terms = tidyTerms({ ...guard.terms, ownWounds: -woundPenalty(creature, house) });
+  const stops = creature.gear.stops + creature.stats.hide;
+  const { gaps } = creature.gear;
+  const protection = stops === 0 ? "unarmoured" : gaps === 0 ? "protectionWhole" : "protection";
+  return {
+    total: signed(tidy(sum(terms))).replace("+", ""),
+    terms: Object.entries(terms).map(([term, value]) => ({ label: `FOOTING.term.${term}`, value: signed(value) })),
+    protection: view.say(text(`ground.sheet.${protection}`, { stops, gaps })),
+  };
+}
+
+export const groundPresentation: Presentation<GroundKit> = {
+  rules: groundRules,
+  actor: ACTOR,
+  weapon: WEAPON,
+  armour: ARMOUR,
+  template: "templates/ground/stats.hbs",
+  context: (view) => ({
+    meters: POOLS.map((pool) => view.meter(`${pool}.value`, view.creature.stats[pool].max)),
+    states: states(view).map((state) => view.say(state)),
+    stats: ROLLED_STATS.map((stat) => view.stat(stat, { roll: stat })),
+    limits: [...POOLS.map((pool) => `${pool}.max`), "hide"].map((path) => view.stat(path)),
+    defence: defenceNow(view),
+  }),
+  weaponSummary: ({ dice, bonus, damageType, worth, handling }) => [
+    text("ground.item.damage", {
+      formula: { plain: `${dice}d6${bonus === 0 ? "" : signed(bonus)}` },
+      type: text(`damageType.${damageType}`),
+    }),
+    ...(worth > 0 ? [text("ground.item.defence", { worth })] : []),
+    ...(handling === "ordinary" ? [] : [text(`ground.handling.${handling}`)]),
+  ],
+  armourSummary: ({ stops, gaps, worth }, shield) => [
+    shield ? text("ground.item.defence", { worth }) : text("ground.item.armour", { stops, gaps }),
+  ],
+  bars: ({ health, actionPoints }) => ({ health, actionPoints }),
+  editBar: (bar, value) => ({ [`${bar}.value`]: Math.round(value) }),
+};

@@ -1,0 +1,52 @@
+import { DAMAGE_TYPES } from "../../rules/core/rule-set.ts";
+import { type GroundKit, HANDLINGS, ORDINARY_MAN } from "../../rules/ground/kit.ts";
+import {
+  choiceEntry,
+  type Entry,
+  flagEntry,
+  forEachOf,
+  groupEntry,
+  keyedEntry,
+  numberEntry,
+  type Section,
+} from "../entries.ts";
+
+export const POOLS = ["health", "actionPoints", "wind"] as const;
+
+function whole(label: string, initial: number, min: number, max: number): Entry {
+  return numberEntry(`ground.${label}`, initial, { min, max, step: 1 });
+}
+
+function pool(name: (typeof POOLS)[number]): Entry {
+  const { value, max } = ORDINARY_MAN[name];
+  return groupEntry({
+    // A throw costs one and a half strokes, so wind may come in halves.
+    value: numberEntry(`ground.stat.${name}`, value, { min: 0, max: 1000, step: name === "wind" ? 0.5 : 1 }),
+    max: whole(`most.${name}`, max, 1, 1000),
+  });
+}
+
+export const ACTOR: Section<GroundKit["stats"]> = {
+  // Men range up to 20 and 50; the rest is room for giants and heroes.
+  strength: whole("stat.strength", ORDINARY_MAN.strength, 1, 100),
+  ...forEachOf(["weaponSkill", "wrestling", "defence", "nerve", "hide"], (stat) =>
+    whole(`stat.${stat}`, ORDINARY_MAN[stat], 0, 100),
+  ),
+  ...forEachOf(POOLS, pool),
+  closed: keyedEntry(flagEntry("", true)),
+  freeBlowUsed: flagEntry(""),
+};
+
+export const WEAPON: Section<GroundKit["weapon"]> = {
+  dice: whole("item.dice", 2, 0, 20),
+  bonus: whole("item.bonus", 0, -20, 100),
+  damageType: choiceEntry("field.damageType", "cutting", DAMAGE_TYPES, "damageType"),
+  worth: whole("item.worth", 5, 0, 100),
+  handling: choiceEntry("ground.item.handling", "ordinary", HANDLINGS, "ground.handling"),
+};
+
+export const ARMOUR: Section<GroundKit["armour"]> = {
+  stops: whole("item.stops", 2, 0, 100),
+  gaps: whole("item.gaps", 0, 0, 100),
+  worth: whole("item.shieldWorth", 10, 0, 100),
+};
