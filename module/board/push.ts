@@ -1,7 +1,7 @@
 import { blockersNear, cellsOf, centreOf, facingOf, overlaps, pieceOf, radiusOf, SLACK } from "./footprint.ts";
 import { neighbourSteps } from "./lattice.ts";
 import { inLedge, ledgesFor, narrow, stepsToLedge } from "./ledges.ts";
-import { type Obstacle, type ObstacleTest, obstaclesFor } from "./obstacles.ts";
+import { type ObstacleTest, obstaclesFor } from "./obstacles.ts";
 import type { Board, Piece, Point, Push } from "./types.ts";
 import { apart, dot, least, lengthOf, minus, plus, rounded, times } from "./vector.ts";
 
@@ -23,6 +23,8 @@ interface Course {
   gridless: boolean;
   ignoring: readonly string[];
 }
+
+type Stop = Pick<Push, "stoppedBy" | "beyond"> & { steps: number };
 
 /** Where a push ends: straight away from its source, by whole cells on a grid, and short of whatever is in the way. */
 export function planPush(board: Board, pieceId: string, { from, metres, cells, ignoring = [] }: Shove): Push {
@@ -60,7 +62,7 @@ function positionAfter(course: Course, steps: number): Point {
   return rounded(apart(snapped, exact) <= SLACK ? snapped : exact);
 }
 
-function advance(course: Course, count: number, obstacleAt: ObstacleTest): { steps: number; stoppedBy?: Obstacle } {
+function advance(course: Course, count: number, obstacleAt: ObstacleTest): Stop {
   const stride = course.gridless ? 0.25 : 1;
   for (let steps = 0; steps < count; steps += stride) {
     const next = Math.min(count, steps + stride);
@@ -74,12 +76,8 @@ function advance(course: Course, count: number, obstacleAt: ObstacleTest): { ste
   return { steps: count };
 }
 
-/** The stop at a brink, if the push reaches one and there is a way over it. */
-function planFall(
-  course: Course,
-  count: number,
-  clearSteps: number,
-): { steps: number; stoppedBy: "ledge"; beyond: Point } | undefined {
+/** The stop at a brink, if the push reaches one before a wall or a creature. */
+function planFall(course: Course, count: number, clearSteps: number): Stop | undefined {
   const { board, piece, step, gridless, ignoring } = course;
   const { grid } = board;
   const ledges = ledgesFor(board, piece);
@@ -115,5 +113,6 @@ function planFall(
     (position) => !fallen.some((other) => overlaps(grid, piece, position, other)),
   );
   const beyond = least(free, (position) => -depth(position));
-  return beyond && { steps: gridless ? Math.max(0, entry - rim) : first - 1, stoppedBy: "ledge", beyond };
+  const steps = gridless ? Math.max(0, entry - rim) : first - 1;
+  return beyond ? { steps, stoppedBy: "ledge", beyond } : { steps, stoppedBy: "creature" };
 }

@@ -6,6 +6,15 @@ import { catchUp, dropFalseLink, keepAbove } from "./pair.ts";
 import { riderOf, storedSaddle } from "./saddle.ts";
 import { mayMove, mayTurn, moved, registerKneelingCost } from "./walk.ts";
 
+/** The type definitions lack the movement hooks. */
+interface MovementHooks {
+  on(hook: "preMoveToken", handler: (token: TokenDocument, movement: Movement) => boolean): number;
+  on(
+    hook: "moveToken",
+    handler: (token: TokenDocument, movement: Movement, operation: object, user: User) => void,
+  ): number;
+}
+
 /** Call in `init`. */
 export function registerBoard(): void {
   registerLedge();
@@ -13,11 +22,10 @@ export function registerBoard(): void {
   registerKneelingCost();
   onBecomeWriter(catchUp);
 
-  Hooks.on("preMoveToken", (token, movement) => mayMove(token, movement as unknown as Movement));
+  const movementHooks = Hooks as unknown as MovementHooks;
+  movementHooks.on("preMoveToken", mayMove);
   Hooks.on("preUpdateToken", (token, changes) => mayTurn(token, changes as Parameters<typeof mayTurn>[1]));
-  Hooks.on("moveToken", (token, movement, _operation, user) =>
-    moved(token, movement as unknown as Movement, user.isSelf),
-  );
+  movementHooks.on("moveToken", (token, movement, _operation, user) => moved(token, movement, user.isSelf));
   Hooks.on("updateToken", (token, changes) => {
     if ("sort" in changes && isWriter()) keepAbove(riderOf(token) ?? token).catch(warn);
   });
