@@ -86,10 +86,13 @@ function planFall(course: Course, count: number, clearSteps: number): Stop | und
   const rim = gridless ? radiusOf(grid, piece) / grid.size : 0;
   const points = (position: Point): Point[] => [centreOf(piece, position), ...cellsOf(piece, position)];
   const sought = Math.min(count, clearSteps + 1) + rim;
+  // The very end of the push is looked at too: it may lie on a corner that falls between two samples.
   const entry = Math.min(
     ...points(piece.position)
       .filter((point) => !inLedge(ledges, piece, point))
-      .map((point) => stepsToLedge(ledges, piece, point, step, sought) ?? Infinity),
+      .flatMap((point) =>
+        [clearSteps, sought].map((steps) => stepsToLedge(ledges, piece, point, step, steps) ?? Infinity),
+      ),
   );
   if (entry === Infinity) return undefined;
 
