@@ -52,7 +52,6 @@ items:
   undo: delapouite/backward-time
   stand: delapouite/body-balance
   wrestle: lorc/grab
-  bridge: delapouite/stone-bridge
 
 tokens:
   # What a new actor of each type starts with.
@@ -66,9 +65,9 @@ tokens:
   man-at-arms: [delapouite/closed-barbute, "#8a4a24"]
   archer: [lorc/bowman, "#4c6b2c"]
   wrestler: [lorc/strong, "#a06a1c"]
-  bandit: [delapouite/bandit, "#6b3a4c"]
-  warhorse: [skoll/chess-knight, "#463c78"]
-  riding-horse: [delapouite/horse-head, "#7a5632"]
+  bandit: [lorc/cowled, "#6b3a4c"]
+  warhorse: [lorc/horse-head, "#463c78"]
+  riding-horse: [skoll/chess-knight, "#7a5632"]
   wolf: [lorc/wolf-head, "#56606b"]
   boar: [caro-asercion/boar, "#5f4430"]
   bear: [delapouite/bear-head, "#4d3524"]
