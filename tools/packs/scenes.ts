@@ -42,9 +42,8 @@ function tokens(scene: SceneSource, actors: Record<string, ActorDocument>): obje
     const mount = named(placed, String(rides), scene.name);
     const horse = named(actors, String(rides), scene.name);
     const military = horse.items.some(({ system }) => (system as { military?: boolean }).military);
-    const inset = pixels((horse.prototypeToken.width - token.width) / 2);
     const saddle = { rider: _id, mount: mount._id, military, gait: "walk" };
-    return { ...token, x: mount.x + inset, y: mount.y + inset, sort: 1, flags: { footing: { saddle } } };
+    return { ...token, x: mount.x, y: mount.y, sort: 1, flags: { footing: { saddle } } };
   });
 }
 
