@@ -1,3 +1,4 @@
+import { gritPresentation } from "./grit/presentation.ts";
 import { groundPresentation } from "./ground/presentation.ts";
 import { impactPresentation } from "./impact/presentation.ts";
 import type { Presentation } from "./presentation.ts";
@@ -6,6 +7,7 @@ import type { Presentation } from "./presentation.ts";
 const ALL: { rules: { id: string } }[] = [
   // One line for each rule set.
   impactPresentation,
+  gritPresentation,
   groundPresentation,
 ];
 
