@@ -1,0 +1,119 @@
+import { describe, expect, test } from "vitest";
+import { gritRules } from "../../module/rules/grit/rule-set.ts";
+import { fighter, mounted, play } from "../support/grit.js";
+
+const blow = (target, damage, options = {}) =>
+  play("blow", mounted(options), { target, inputs: { damage, damageType: "cutting" }, ...options });
+const act = (action, man, options) =>
+  play(action, [{ ...man, saddle: undefined }, fighter("foe")], { actor: "man", ...options });
+
+describe("keeping the saddle", () => {
+  test.each([
+    ["man", 5, true, undefined],
+    ["man", 6, true, [3, 5]],
+    ["man", 8, true, [3, 6]],
+    ["man", 9, true, [3, 7]],
+    ["man", 6, false, [3, 6]],
+    ["horse", 5, true, undefined],
+    ["horse", 6, true, [5, 6]],
+    ["horse", 9, true, [5, 8]],
+    ["horse", 9, false, [5, 9]],
+  ])("%s takes %i, military saddle %s: the rider rolls %j", (target, damage, military, roll) => {
+    const result = blow(target, damage, { military });
+    expect(result.rolled("saddle")).toEqual(roll);
+    expect(Object.values(result.parts).map(({ id, who }) => [id, who])).toEqual(roll ? [["saddle", "man"]] : []);
+  });
+
+  test.each([
+    [[6], { posture: "standing", saddle: { mount: "horse" }, stats: { bashing: 0 } }],
+    [[5], { posture: "prone", saddle: undefined, stats: { bashing: 1 } }],
+    [[1], { posture: "prone", saddle: undefined, stats: { bashing: 3 } }],
+  ])("on a Wounded horse, %j", (saddle, man) => {
+    expect(blow("horse", 6, { dice: { saddle } })).toMatchObject({ man, horse: { posture: "standing" } });
+  });
+
+  test("the fall starts no further check, but can knock him out", () => {
+    expect(Object.keys(blow("man", 7).parts)).toEqual(["saddle"]);
+    expect(blow("man", 9).man.conditions).toEqual(["unconscious"]);
+  });
+
+  test("an Incapacitated rider falls without a roll", () => {
+    expect(blow("man", 10)).toMatchObject({ prompts: [], man: { saddle: undefined, posture: "prone" } });
+  });
+
+  test("is not rolled when it is switched off", () => {
+    expect(blow("man", 6, { house: { saddleChecks: false } })).toMatchObject({
+      prompts: [],
+      man: { posture: "standing" },
+    });
+  });
+});
+
+describe("a mount that goes down", () => {
+  const land = (landing, options) => blow("horse", 11, { dice: { landing }, ...options });
+  const summary = ({ man }) => [man.posture, man.conditions, man.stats.bashing, man.stats.actionA, man.stats.actionB];
+
+  test.each([10, 11])(
+    "from %i levels has the rider roll Dexterity + Ride at 8, in any saddle and state of health",
+    (damage) => {
+      expect(blow("horse", damage, { military: false, man: { stats: { lethal: 7 } } }).rolled("landing")).toEqual([
+        5, 8,
+      ]);
+    },
+  );
+
+  test.each([
+    [[1], "heavyFall", ["prone", [], 3, 0, 0]],
+    [[1], "pinned", ["prone", ["pinned"], 0, 0, 0]],
+    [[7], undefined, ["prone", [], 1, 0, 0]],
+    [[8], undefined, ["standing", ["astride"], 0, 0, 0]],
+    [[8, 8], undefined, ["standing", [], 0, 0, 0]],
+    [[8, 8, 8], undefined, ["standing", [], 0, 2, 2]],
+  ])("%j %s", (dice, botch, expected) => {
+    const result = land(dice, { picks: { botch } });
+    expect(summary(result)).toEqual(expected);
+    expect(result.man.saddle).toBeUndefined();
+    expect(result.parts.botch?.asks).toBe(botch && "gm");
+  });
+
+  test("can have its landing ruled or switched off, and drops an immune rider on his feet", () => {
+    expect(land([1], { rulings: { landingOutcome: "astride" } }).man.conditions).toEqual(["astride"]);
+    expect(summary(land([], { house: { landingChecks: false } }))).toEqual(["prone", [], 0, 2, 2]);
+    expect(summary(land([], { man: { body: { immune: true } } }))).toEqual(["standing", [], 0, 2, 2]);
+  });
+
+  test("leaves a rider who lost his actions with no attack, defence or way to stand", () => {
+    const { man } = land([7]);
+    expect(act("attack", man, { target: "foe" }).refusal).toBe("grit.refusal.spent");
+    expect(act("stand", man).refusal).toBe("grit.refusal.noAction");
+    expect(act("attack", man, { actor: "foe", target: "man", dice: { attack: [10] } }).parts.defence).toBeUndefined();
+  });
+});
+
+describe("a fallen mount", () => {
+  const astride = fighter("man", { conditions: ["astride"] });
+  const pinned = fighter("man", { conditions: ["pinned"], posture: "prone" });
+
+  test.each([
+    [astride, "grit.refusal.astride"],
+    [pinned, "refusal.pinned"],
+  ])("forbids attacking and moving", (man, reason) => {
+    expect(act("attack", man, { target: "foe" }).refusal).toBe(reason);
+    expect(gritRules.movement.refusal(man).key).toBe(reason);
+  });
+
+  test("takes part of an action to get off", () => {
+    expect(act("getOff", astride).man).toMatchObject({ conditions: [], stats: { actionA: 2, actionB: 1 } });
+    expect(act("getOff", pinned).refusal).toBe("grit.refusal.not.astride");
+  });
+
+  test.each([
+    [[7], []],
+    [[6], ["pinned"]],
+  ])("takes an action and Strength + Athletics at 7 to get free of: %j", (getFree, conditions) => {
+    const result = act("getFree", pinned, { dice: { getFree } });
+    expect(result.rolled("getFree")).toEqual([3, 7]);
+    expect(result.man).toMatchObject({ conditions, posture: "prone", stats: { actionB: 0 } });
+    expect(act("stand", pinned).refusal).toBe("refusal.pinned");
+  });
+});
