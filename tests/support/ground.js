@@ -9,7 +9,7 @@ export { man };
  */
 export function fight(...fighters) {
   let faces = {};
-  const arena = new Arena(fighters, (sides, part) => faces[part] ?? faces[part.split("-")[0]] ?? sides);
+  const arena = new Arena(fighters, (sides, part) => faces[part] ?? faces[part.split("-").at(-1)] ?? sides);
   return Object.assign(arena, {
     /** Gives back the last run: the last target's, or the beginning. */
     play(action, actor, target, deed = {}, given = {}) {

@@ -59,7 +59,7 @@ function* injureLeg(play: GroundPlay, { who, damageType, scope }: Hit, wound: nu
   const severity = legSeverity(wound, house);
   if (!severity || !house.legInjuries) return;
   if (!(yield* play.check("legInjury", who, { wound }))) return;
-  yield* woundLeg(play, who, { severity, damageType, prefix: scope, numbTurns: house.numbTurns });
+  yield* woundLeg(play, who, { severity, damageType, prefix: scopedId(scope, ""), numbTurns: house.numbTurns });
 }
 
 function* shock(play: GroundPlay, { who, scope }: Hit, wound: number): Script {

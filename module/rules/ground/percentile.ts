@@ -40,7 +40,7 @@ export function* d100(play: GroundPlay, id: string, who: string, label: Text): S
 export type Scope = string | undefined;
 
 export function scopedId(scope: Scope, id: string): string {
-  return scope ? `${id}-${scope}` : id;
+  return scope ? `${scope}-${id}` : id;
 }
 
 export function scoped(scope: Scope, field: Field): Field {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { defence, wrestleChance } from "../module/rules/ground/index.ts";
+import { defence, wrestleChance } from "../../module/rules/ground/index.ts";
 
 const MAN = { strength: 10, wrestling: 20 };
 const chance = (thrower, target, house) =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { legInjury } from "../module/rules/legs/injuries.ts";
-import { CHALLENGERS, KNIGHT, simulate } from "../tools/simulate-duels.ts";
-import { DAGGER, fight, MACE, MAIL, man, PLATE, pool, SWORD } from "./support/ground.js";
+import { legInjury } from "../../module/rules/legs/injuries.ts";
+import { CHALLENGERS, KNIGHT, simulate } from "../../tools/simulate-duels.ts";
+import { DAGGER, fight, MACE, MAIL, man, PLATE, pool, SWORD } from "../support/ground.js";
 
 const pair = (...others) => fight(man("a", 1, [DAGGER, MAIL]), man("b", -1, [SWORD, PLATE]), ...others);
 function closedPair(...others) {
@@ -138,7 +138,7 @@ describe("standing up", () => {
       "b",
       undefined,
       {},
-      { "attack-a": 87, "attack-c": 81, damage: 6, location: 8 },
+      { "a-attack": 87, "c-attack": 81, damage: 6, location: 8 },
     );
     // He is met still prone: 70 + 10 for the mace, and 7 more for the dagger.
     expect(notes.filter(({ text }) => text.key === "ground.roll.freeBlow").map(({ roll }) => roll.against)).toEqual([

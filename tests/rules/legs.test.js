@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { isFighting } from "../module/rules/core/rising.ts";
-import { bearing } from "../module/rules/legs/index.ts";
-import { INJURIES } from "../module/rules/legs/injuries.ts";
-import { fight, man } from "./support/ground.js";
+import { isFighting } from "../../module/rules/core/rising.ts";
+import { bearing } from "../../module/rules/legs/index.ts";
+import { INJURIES } from "../../module/rules/legs/injuries.ts";
+import { fight, man } from "../support/ground.js";
 
 const part = (name, works, more) => ({ part: name, works, ...more });
 const posture = (...legs) => bearing({ legs }).posture;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { groundRules } from "../module/rules/ground/rule-set.ts";
-import { DAGGER, fight, HALF_SWORD, MACE, MAIL, man, PLATE, pool, SWORD } from "./support/ground.js";
+import { groundRules } from "../../module/rules/ground/rule-set.ts";
+import { DAGGER, fight, HALF_SWORD, MACE, MAIL, man, PLATE, pool, SWORD } from "../support/ground.js";
 
 const SHIELD = { type: "armour", shield: true, kg: 3, equipped: true, stats: { stops: 0, gaps: 0, worth: 10 } };
 const BOW = { ...MACE, range: 60 };
