@@ -25,7 +25,8 @@ function float(message: ChatMessage.Implementation, card: Card): void {
       const token = visibleToken(scene.tokens.get(change.who));
       if (!token) continue;
       // The token may still be sliding: the word belongs where it ends up.
-      const place = token.document.getCenterPoint(token.document._source);
+      const { x, y } = token.document._source;
+      const place = token.document.getCenterPoint({ x, y });
       const style = { fontSize: 32, fill: 0xffffff, stroke: 0x000000, strokeThickness: 4 };
       void canvas.interface?.createScrollingText(place, uiWords(`float.${word}`), style);
     }

@@ -82,6 +82,10 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#resolve?.();
   }
 
+  #read(): void {
+    this.#reading = readForm(this.#form, this.#typed, this.#reading.rows);
+  }
+
   #input(id: string): HTMLInputElement | null {
     return this.element.querySelector(`[name="${id}"]`);
   }
@@ -104,12 +108,12 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const before = this.#reading;
     this.#typed[id] = input;
     try {
-      this.#reading = readForm(this.#form, this.#typed, id);
+      this.#read();
       // A number that was sound until this edit narrowed its range moves to the nearest that is.
       for (const row of this.#reading.rows) {
         if (row.kind !== "number" || row.id === id || !this.#reading.faults[row.id] || before.faults[row.id]) continue;
         this.#typed[row.id] = `${Math.max(row.min, Math.min(row.max, Number(before.values[row.id])))}`;
-        this.#reading = readForm(this.#form, this.#typed, id);
+        this.#read();
       }
     } catch (error) {
       return this.#showRefusal(error);
@@ -149,7 +153,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#isSending = true;
     try {
       // The fight may have moved on while the dialog stood open.
-      this.#reading = readForm(this.#form, this.#typed);
+      this.#read();
       this.#show();
       const { faults, blocked, values } = this.#reading;
       const [faulty] = Object.keys(faults).map((id) => this.#input(id));
@@ -179,7 +183,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       const value = this.#form.defaults?.[name];
       this.#typed[name] = typeof value === "boolean" ? value : `${value}`;
     }
-    this.#reading = readForm(this.#form, this.#typed);
+    this.#read();
     this.#show();
   }
 }

@@ -43,33 +43,25 @@ export function fixedRows(rows: Row[]): Form["assess"] {
   return (typed) => ({ rows, values: readFields(rows, typed) });
 }
 
-function fails(form: Form, typed: Typed): Text | undefined {
-  try {
-    form.assess(typed);
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return error.reason;
-    throw error;
-  }
+/** The input that a refusal is about: it names a field by its label, and a stray input by its id. */
+function culprit({ args }: Text, rows: Row[], typed: Typed): string | undefined {
+  const named = JSON.stringify(args?.field ?? args?.input);
+  return Object.keys(typed).find((id) =>
+    [rows.find((row) => row.id === id)?.label, { plain: id }].some((name) => name && JSON.stringify(name) === named),
+  );
 }
 
-/**
- * Assesses as much of the typing as is sound. Fields depend on one another, so what is turned down at first gets
- * another try after the rest. `edited` goes first: what was typed last counts most.
- */
-export function readForm(form: Form, typed: Typed, edited?: string): Reading {
-  if (!fails(form, typed)) return { ...form.assess(typed), faults: {} };
-  const sound: Typed = {};
-  const faults: Reading["faults"] = {};
-  const entries = Object.entries(typed).toSorted(([a], [b]) => Number(b === edited) - Number(a === edited));
-  for (const [id, input] of [...entries, ...entries]) {
-    if (id in sound) continue;
-    const fault = fails(form, { ...sound, [id]: input });
-    delete faults[id];
-    if (fault) faults[id] = fault;
-    else sound[id] = input;
+/** Assesses as much of the typing as is sound. `known` are the rows that it was typed into. */
+export function readForm(form: Form, typed: Typed, known: Row[] = form.assess({}).rows): Reading {
+  try {
+    return { ...form.assess(typed), faults: {} };
+  } catch (error) {
+    const id = error instanceof Refusal && culprit(error.reason, known, typed);
+    if (!id) throw error;
+    const { [id]: _unsound, ...rest } = typed;
+    const reading = readForm(form, rest, known);
+    // What was typed into a field that has since gone away is nobody's fault.
+    if (reading.rows.some((row) => row.id === id)) reading.faults = { [id]: error.reason, ...reading.faults };
+    return reading;
   }
-  const assessment = form.assess(sound);
-  const shown = Object.entries(faults).filter(([id]) => assessment.rows.some((row) => row.id === id));
-  return { ...assessment, faults: Object.fromEntries(shown) };
 }
