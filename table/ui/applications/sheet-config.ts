@@ -1,0 +1,34 @@
+import type { Document } from "../../client/documents/document.ts";
+import type { DocumentSheetV2 } from "./document-sheet.ts";
+import { JournalSheet } from "./journal-sheet.ts";
+
+interface Registration {
+  documentName: string;
+  Sheet: typeof DocumentSheetV2;
+  types?: string[];
+}
+const registered: Registration[] = [{ documentName: "JournalEntry", Sheet: JournalSheet }];
+
+export const DocumentSheetConfig = {
+  registerSheet(
+    { documentName }: { documentName: string },
+    _scope: string,
+    Sheet: typeof DocumentSheetV2,
+    { types, makeDefault }: { types?: string[]; makeDefault?: boolean } = {},
+  ): void {
+    registered[makeDefault ? "unshift" : "push"]({ documentName, Sheet, types });
+  },
+};
+
+export function createSheet(document: Document): DocumentSheetV2 | null {
+  const found = registered.find(
+    ({ documentName, types }) =>
+      documentName === document.documentName && (types?.includes(String(document.type)) ?? true),
+  );
+  return found ? new found.Sheet({ document }) : null;
+}
+
+export async function openSheet(document: Document | null | undefined): Promise<void> {
+  if (!document?.sheet) throw new Error("There is no sheet for that.");
+  await document.sheet.render({ force: true });
+}

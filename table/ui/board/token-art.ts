@@ -1,0 +1,97 @@
+import { CONFIG } from "../../client/config.ts";
+import type { Token } from "../../client/placeable.ts";
+import { type Child, clamp, svg } from "../dom.ts";
+import { localize } from "../localize.ts";
+import { unit } from "./view.ts";
+
+export interface Status {
+  id: string;
+  name: string;
+  img: string;
+  hud?: boolean;
+}
+export interface Bar {
+  attribute: string;
+  value: number;
+  max?: number;
+  editable?: boolean;
+}
+
+export const allStatuses = (): Status[] => Object.values(CONFIG.statusEffects) as Status[];
+export const statusesOf = ({ actor }: Pick<Token, "actor">): Status[] =>
+  allStatuses().filter(({ id }) => actor?.statuses.has(id));
+export const barOf = (token: Token, name: string) => token.document.getBarAttribute(name) as Bar | null;
+
+export function describe(token: Token): string {
+  const states = [token.controlled && "selected", token.isTargeted && "targeted", token.document.hidden && "hidden"];
+  return [token.name, ...statusesOf(token).map(({ name }) => localize(name)), ...states].filter(Boolean).join(", ");
+}
+
+function drawBar(token: Token, name: string, width: number, y: number): Child {
+  const bar = token.actor?.isOwner && barOf(token, name);
+  if (!bar || !bar.max) return null;
+  const track = { x: width * 0.14, y, height: 6, rx: 3 };
+  const filled = width * 0.72 * clamp(bar.value / bar.max, 0, 1);
+  return svg(
+    "g",
+    { class: `bar ${name}` },
+    svg("rect", { ...track, width: width * 0.72 }),
+    svg("rect", { ...track, width: filled }),
+  );
+}
+
+function drawStatus({ id, name, img }: Status, index: number): SVGElement {
+  const transform = `translate(${Math.floor(index / 3) * 30} ${(index % 3) * 30})`;
+  return svg(
+    "g",
+    { class: "status", "data-status": id, "data-tooltip-text": localize(name), transform },
+    svg("rect", { x: -3, y: -3, width: 32, height: 32, rx: 7 }),
+    svg("image", { href: img, width: 26, height: 26 }),
+  );
+}
+
+function drawReticle(width: number, height: number): SVGElement {
+  const corner = (x: number, y: number) => `M${x} ${y ? y - 24 : 24}V${y}H${x ? x - 24 : 24}`;
+  return svg("path", {
+    class: "reticle",
+    d: corner(0, 0) + corner(width, 0) + corner(0, height) + corner(width, height),
+  });
+}
+
+function drawTargetButton(token: Token, width: number): SVGElement {
+  const label = token.isTargeted ? "Stop targeting (T)" : "Target (T)";
+  return svg(
+    "g",
+    { class: "target-button", transform: `translate(${width - 12} 12)`, "data-tooltip-text": label },
+    svg("circle", { r: 19 }),
+    svg("path", { d: "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0M0-14v9M0 14v-9M-14 0h9M14 0h-9" }),
+  );
+}
+
+/** Everything that a token shows, about its own top-left corner. A rotation of 0 faces down the board. */
+export function drawToken(token: Token): SVGElement {
+  const { texture, rotation, lockRotation } = token.document;
+  const [width, height] = [token.w / unit(), token.h / unit()];
+  const [cx, cy] = [width / 2, height / 2];
+  const turned = `rotate(${rotation} ${cx} ${cy})`;
+  const radius = Math.min(cx, cy);
+  return svg(
+    "g",
+    { transform: `scale(${unit()})` },
+    svg("ellipse", { class: "ring", cx, cy, rx: cx, ry: cy }),
+    svg("path", { class: "facing", transform: turned, d: `M${cx - 11} ${cy + radius - 5}l11 14l11-14z` }),
+    svg("image", {
+      class: "art",
+      href: texture.src ?? "icons/svg/mystery-man.svg",
+      width,
+      height,
+      transform: !lockRotation && turned,
+    }),
+    drawBar(token, "bar1", width, height - 15),
+    drawBar(token, "bar2", width, height - 8),
+    svg("text", { class: "name", x: cx, y: height + 20 }, token.name),
+    token.isTargeted && drawReticle(width, height),
+    ...statusesOf(token).map(drawStatus),
+    drawTargetButton(token, width),
+  );
+}

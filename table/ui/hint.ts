@@ -1,0 +1,37 @@
+import { game } from "../client/game.ts";
+import { type Child, html, icon, iconButton, refill } from "./dom.ts";
+import { watch } from "./watch.ts";
+
+const KEY = "table.hintDismissed";
+const element = html("section", { id: "hint", "aria-label": "First steps" });
+const notice = html("p", { id: "no-gm", role: "status" });
+
+export function showHint(): void {
+  localStorage.removeItem(KEY);
+  element.hidden = false;
+}
+
+function dismiss(): void {
+  localStorage.setItem(KEY, "yes");
+  element.hidden = true;
+}
+
+const step = (title: string, ...how: Child[]) => html("li", {}, html("strong", {}, title), html("span", {}, ...how));
+
+export function hint(): HTMLElement[] {
+  const attacker = game.user.isGM ? "the Troll" : (game.user.character?.name ?? "your character");
+  const aim = game.user.isGM ? ["Point at it and click ", icon("crosshairs"), " or press T."] : ["Click its token."];
+  const steps = [
+    step("Target a skeleton", ...aim),
+    step(`Open ${attacker}`, "Double-click the token."),
+    step("Click a weapon", "The result appears in the chat."),
+  ];
+  refill(element, html("ol", {}, ...steps), iconButton("Dismiss the first steps", "xmark", dismiss));
+  element.hidden = localStorage.getItem(KEY) !== null;
+  notice.append(
+    "No GM is at the table, so blows wait. ",
+    html("a", { href: "?seat=gm", target: "_blank" }, "Open the GM's seat in another tab."),
+  );
+  watch(() => (notice.hidden = Boolean(game.users.activeGM)), [], ["userConnected"]);
+  return [element, notice];
+}

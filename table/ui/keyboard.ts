@@ -1,0 +1,65 @@
+import { game } from "../client/game.ts";
+import { instances } from "./applications/application.ts";
+import { isTyping } from "./dom.ts";
+import { attempt } from "./notifications.ts";
+
+export interface Binding {
+  key: string;
+  modifiers?: string[];
+}
+export interface KeyAction {
+  name: string;
+  hint?: string;
+  restricted?: boolean;
+  reservedModifiers?: string[];
+  onDown?: (context: object) => unknown;
+}
+
+export const modifiersOf = (event: KeyboardEvent): string[] =>
+  [event.altKey && "Alt", (event.ctrlKey || event.metaKey) && "Control", event.shiftKey && "Shift"].filter(
+    (name) => name !== false,
+  );
+
+export const splitId = (id: string): [string, string] => [id.slice(0, id.indexOf(".")), id.slice(id.indexOf(".") + 1)];
+
+export const keyActions = (): [string, KeyAction][] =>
+  ([...game.keybindings.actions] as [string, KeyAction][]).filter(([, action]) => !action.restricted || game.user.isGM);
+
+export const bindingsOf = (id: string): Binding[] => game.keybindings.get(...splitId(id));
+
+function matches(
+  { key, modifiers = [] }: Binding,
+  { reservedModifiers = [] }: KeyAction,
+  event: KeyboardEvent,
+): boolean {
+  const held = modifiersOf(event);
+  const allowed = [...modifiers, ...reservedModifiers];
+  return (
+    key === event.code && modifiers.every((name) => held.includes(name)) && held.every((name) => allowed.includes(name))
+  );
+}
+
+/** Offers a key to the packages' bindings, and says whether one of them took it. */
+function offerToPackages(event: KeyboardEvent): boolean {
+  const context = { event, key: event.code, isShift: event.shiftKey, isControl: event.ctrlKey, isAlt: event.altKey };
+  return keyActions().some(
+    ([id, action]) =>
+      !event.repeat && bindingsOf(id).some((each) => matches(each, action, event)) && action.onDown?.(context),
+  );
+}
+
+function closeTopWindow(): boolean {
+  const depth = (element: HTMLElement) => Number(element.style.zIndex);
+  const [top] = [...instances.values()].sort((a, b) => depth(b.element) - depth(a.element));
+  if (top) void attempt(() => top.close());
+  return top !== undefined;
+}
+
+/** Each handler says whether it took the key. */
+export function listenToKeyboard(...handlers: ((event: KeyboardEvent) => boolean)[]): void {
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented) return;
+    const taken = !isTyping() && [offerToPackages, ...handlers].some((handler) => handler(event));
+    if (taken || (event.key === "Escape" && closeTopWindow())) event.preventDefault();
+  });
+}
