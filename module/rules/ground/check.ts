@@ -39,6 +39,6 @@ export const check: Action<GroundKit> = {
     const roll = yield* d100(play, "check", who, stat);
     const passed = succeeds(play, { ...checkChance(play), who, label: stat, roll });
     const said = about(who, passed ? "ground.headline.passes" : "ground.headline.failsCheck", { stat });
-    play.headline({ text: said, tone: passed ? "good" : "bad", rule: "rolls" });
+    play.headline({ text: said, tone: passed ? "good" : "bad", rule: "stat-rolls" });
   },
 };

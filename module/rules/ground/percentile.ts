@@ -2,8 +2,8 @@ import { choiceField, type Field, LIMITS, numberField } from "../core/field.ts";
 import type { Script } from "../core/play.ts";
 import { type Odds, plainRoll } from "../core/question.ts";
 import type { Preview } from "../core/rule-set.ts";
-import { about, sum, type Text, text } from "../core/text.ts";
-import { type Chance, tidyTerms, within } from "./figures.ts";
+import { about, type Text, text } from "../core/text.ts";
+import { type Chance, within } from "./figures.ts";
 import type { GroundPlay } from "./kit.ts";
 
 export const MODIFIER = numberField("modifier", "field.modifier", 0, {
@@ -50,25 +50,17 @@ export function scoped(scope: Scope, field: Field): Field {
 
 export interface Attempt extends Chance {
   who: string;
-  target?: string;
   label: Text;
   roll: number;
   scope?: Scope;
 }
 
-/** Notes a d100 against its chance. The target's terms get a line of their own, which only his owner and the GM see. */
-export function succeeds(
-  play: GroundPlay,
-  { who, target, label, roll, scope, chance, open, secret }: Attempt,
-): boolean {
+/** Notes a d100 against its chance, and says whether it succeeds. */
+export function succeeds(play: GroundPlay, { who, label, roll, scope, chance, open, secret }: Attempt): boolean {
   const range = { min: 0, max: 100, step: 1 };
   const against = play.ruled<number>(scoped(scope, numberField("chance", "ground.chance", chance, range)));
-  const againstTerms = tidyTerms({ ...open, opposition: sum(secret) });
+  const againstTerms = against === chance ? { ...open, ...secret } : undefined;
   play.note({ text: label, of: who, roll: { dice: [roll], faces: 100, total: roll, against, againstTerms } });
-  if (target !== undefined && Object.keys(secret).length > 1) {
-    const share = { dice: [], faces: 100, total: againstTerms.opposition ?? 0, terms: secret };
-    play.note({ text: text("term.opposition"), of: target, secret: true, roll: share });
-  }
   return overruled(play, scoped(scope, resultField("result", "ground.result"))) ?? roll <= against;
 }
 

@@ -56,10 +56,10 @@ export const stand: Action<GroundKit> = {
     if (posture !== "standing") {
       const lasting = text(permanent ? "legs.forGood" : "legs.forNow");
       const said = posture === "prone" ? "legs.falls" : "ground.headline.toKnee";
-      return play.headline({ text: about(who, said, { lasting }), tone: "poor", rule: "standing" });
+      return play.headline({ text: about(who, said, { lasting }), tone: "poor", rule: "standing-up" });
     }
     const hurt = play.actor.stats.health.value < stats.health.value;
     const said = hurt ? "ground.headline.standsHurt" : "shared.stands";
-    play.headline({ text: about(who, said), tone: hurt ? "fair" : "good", rule: "standing" });
+    play.headline({ text: about(who, said), tone: hurt ? "fair" : "good", rule: "standing-up" });
   },
 };

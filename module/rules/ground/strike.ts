@@ -59,7 +59,7 @@ export function* strike(play: GroundPlay, stroke: Stroke, roll: number): Script 
   const { striker, target: who, weapon, aim, scope } = stroke;
   const by = striker.id;
   const label = about(by, scope ? "ground.roll.freeBlow" : "ground.roll.strike");
-  if (!succeeds(play, { ...hitChance(play, stroke), who: by, target: who, label, roll, scope })) {
+  if (!succeeds(play, { ...hitChance(play, stroke), who: by, label, roll, scope })) {
     const said = about(by, "ground.headline.misses", { target: { token: who } });
     return play.headline({ text: said, tone: "good", rule: "striking" });
   }

@@ -57,7 +57,8 @@ function* nerveTest(play: GroundPlay, who: string): Script {
   const part = plainRoll("nerve", text("ground.stat.nerve"), 1, 100, oddsOf(values.nerve));
   const [answer] = yield* play.ask({ who, asks: "owner", title: about(who, "ground.askNerve"), parts: [part] });
   const roll = answer?.dice[0] ?? 100;
-  play.note({ text: label, of: who, roll: { dice: [roll], faces: 100, total: roll, against: values.nerve } });
+  const rolled = { dice: [roll], faces: 100, total: roll, against: values.nerve };
+  play.note({ text: label, of: who, secret: true, roll: rolled });
   if (overruled(play, resultField("nerve", "ground.stat.nerve")) ?? roll <= values.nerve) return;
   suffer(play, who, "shaken", 1);
   play.note({ text: about(who, "ground.note.shaken", { penalty: -play.house.shaken }) });
@@ -92,7 +93,7 @@ export const wrestle: Action<GroundKit, { thrower: Fighter; roll: number }> = {
     const target = play.target.id;
     const label = text("ground.action.wrestle");
     const chance = throwChance(play, thrower, play.target);
-    const thrown = succeeds(play, { ...chance, who: thrower.id, target, label, roll });
+    const thrown = succeeds(play, { ...chance, who: thrower.id, label, roll });
     play.headline({
       text: about(thrower.id, thrown ? "ground.headline.throws" : "ground.headline.noThrow", {
         target: { token: target },
