@@ -24,6 +24,7 @@ export class FootingActorSheet extends Base {
     classes: ["footing", "footing-sheet", "footing-actor"],
     position: { width: 740, height: 740 },
     window: { resizable: true },
+    form: { submitOnChange: true },
     actions: {
       ...forEachOf([...Object.keys(CLICKS), "step"], () => FootingActorSheet.#onOwnerClick),
       toggleMode: FootingActorSheet.#toggleMode,

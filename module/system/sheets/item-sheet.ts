@@ -20,6 +20,7 @@ export class FootingItemSheet extends Base {
     classes: ["footing", "footing-sheet", "footing-item"],
     position: { width: 480 },
     window: { resizable: true },
+    form: { submitOnChange: true },
     actions: { toggleMode: FootingItemSheet.#toggleMode },
   };
 

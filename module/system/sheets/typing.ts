@@ -38,7 +38,7 @@ function controlOf(target: EventTarget | null): Control | undefined {
 
 /**
  * Saves a sheet's inputs one at a time. They have `data-field` and no `name`, so that the form itself submits
- * nothing, and a sheet never writes stale values over those of a blow.
+ * only a new picture, and a sheet never writes stale values over those of a blow.
  */
 export class Typing {
   readonly #document: Edited;
@@ -51,7 +51,12 @@ export class Typing {
   }
 
   listen(root: HTMLElement): void {
-    root.addEventListener("change", ({ target }) => void this.#commit(controlOf(target)));
+    const onChange = (event: Event): void => {
+      const control = controlOf(event.target);
+      if (control) event.stopPropagation();
+      void this.#commit(control);
+    };
+    root.addEventListener("change", onChange, { capture: true });
     // Typing that was carried over a redraw fires no change event.
     root.addEventListener("focusout", ({ target }) => {
       const control = controlOf(target);
