@@ -19,6 +19,8 @@ export const blow: Action<GritKit, void> = {
   targets: "many",
   anonymous: true,
   fields: () => [damageField(1), damageTypeField("blunt"), locationField("chest"), ...GM_SAYS],
+  // Having a beginning freezes the attacker, whose size and Strength decide the knockback.
+  *begin() {},
   *against(play) {
     const { inputs } = play.event;
     const damageType = inputs.damageType as DamageType;

@@ -50,9 +50,9 @@ export function chances(pool: number, difficulty: number): Chances {
   };
 }
 
-const SHOWN_PRECISION = 1000;
+/** Rounds away what is left of a subtraction, so that the impossible does not show as unlikely. */
+const SHOWN_PRECISION = 1e12;
 
-/** Odds as a card keeps them: three places are enough for a bar. */
 export function shownOdds(rows: [label: string, tone: Outcome["tone"], chance: number][]): Odds {
   return {
     outcomes: rows.map(([label, tone]) => ({ label: `grit.odds.${label}`, tone })),
