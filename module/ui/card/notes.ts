@@ -21,16 +21,12 @@ export function headlineLine({ text, tone }: Headline, reader: Reader, tag: "p" 
 }
 
 function dice({ dice: faces, faces: size, pool, against = Infinity }: Rolled): Content {
-  const isBotch = pool && faces.includes(1) && faces.every((face) => face < against);
   const die = (face: number): HTMLElement => {
     const mark = !pool ? "plain" : face >= against ? "success" : face === 1 ? "cancels" : "miss";
     const label = uiWords(`card.die.${mark}`, { face, size });
     return element("span", { class: `footing-die ${mark}`, role: "img", "aria-label": label }, `${face}`);
   };
-  return (
-    faces.length > 0 &&
-    element("span", "footing-dice", faces.map(die), isBotch && element("b", "footing-botch", uiWords("card.botch")))
-  );
+  return faces.length > 0 && element("span", "footing-dice", faces.map(die));
 }
 
 function score({ total, against, pool }: Rolled): HTMLElement {
