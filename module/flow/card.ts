@@ -19,10 +19,20 @@ export type Change = { who: string } & (
       /** Undone by taking off the difference, not by putting the old value back. */
       relative?: boolean;
       perRound?: boolean;
+      /** Undo gives back no more than this. */
+      max?: number;
     }
   | { kind: "posture"; from: string; to: string }
   | { kind: "condition"; condition: string; from: boolean; to: boolean }
-  | { kind: "position"; from: Point; to: Point }
+  | {
+      kind: "position";
+      from: Point;
+      to: Point;
+      /** Shown as a slide, where other moves are instant. */
+      pushed?: boolean;
+      /** It shared its place with another token before, so it may go back there. */
+      crowded?: boolean;
+    }
   | { kind: "saddle"; from: Saddle | null; to: Saddle | null }
 );
 
@@ -30,6 +40,7 @@ export type Change = { who: string } & (
 export interface Offer {
   id: string;
   kind: "ledge" | "conflict";
+  run: number;
   text: Text;
   changes: Change[];
 }
@@ -49,8 +60,16 @@ export interface Run {
   results?: Text[];
   /** Present once it is settled. */
   changes?: Change[];
-  /** When it was settled, in the order of all events, and in which round of which combat. */
-  settled?: { order: number; round: string };
+  settled?: Settled;
+}
+
+export interface Settled {
+  /** Its place in the order of all events. */
+  order: number;
+  /** By token: which renewal of its points it was living on. */
+  rounds: Record<string, string>;
+  /** Where its subject stood before it. */
+  from?: Point;
 }
 
 export type CardState =
@@ -85,7 +104,7 @@ export interface Card {
   offers?: Offer[];
   /** Something about the card as a whole: why it was cancelled, that it was finished after an interruption. */
   notice?: Text;
-  /** The requests that it has taken in. Their messages are folded away. */
+  /** The GM's latest requests, so that none is carried out twice. */
   taken: string[];
   /** Present only while the writer applies it. */
   pending?: Pending | null;
@@ -95,6 +114,6 @@ export interface Card {
 export interface Pending {
   mark: string;
   writes: Change[];
-  /** The card to go back to if they fail, unless this is its first plan. */
-  fallback?: Card;
+  /** The card to go back to if they fail. */
+  fallback: Card;
 }

@@ -10,6 +10,7 @@ export type Consequence = { who: string } & (
       by: number;
       /** 0 unless given. */
       min?: number;
+      /** Also holds when Undo gives the amount back, so give it with a loss too. */
       max?: number;
       /** Points that each round renews: Undo gives them back only within the same round. */
       perRound?: boolean;
@@ -26,7 +27,7 @@ export type Consequence = { who: string } & (
   /** Straight away from the event's actor. Give `cells` to push by cells on a grid and by `metres` without one. */
   | { kind: "push"; metres: number; cells?: number }
   | { kind: "mount"; saddle: Saddle }
-  /** Leaves the saddle, for a free cell beside the mount unless he `stays`. The posture is a consequence of its own. */
+  /** Leaves the saddle, or a fallen mount, for a free cell beside it unless he `stays`. The posture is a consequence of its own. */
   | { kind: "dismount"; stays?: boolean }
 );
 

@@ -68,7 +68,7 @@ export interface Play<K extends Kit = Kit> extends View<K> {
   /** Answers come in the order of the parts. */
   ask(question: Omit<Question, "kind">): Script<Answer[]>;
   /** Dice that nobody is asked about. */
-  roll(id: string, who: string, count: number, faces: number): Script<number[]>;
+  roll(id: string, who: string, count: number, faces: number, plus?: number): Script<number[]>;
   /** Fires `footing.attackRolled` or `footing.damageRolled`. The footing checks hang on these two. */
   announce(hook: "attackRolled" | "damageRolled", values: Values, part?: string): Script;
   /**

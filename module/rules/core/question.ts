@@ -27,6 +27,8 @@ export interface Part {
   label: Text;
   choices: Choice[];
   outcomes?: Outcome[];
+  /** Added to the dice in the Foundry Roll, so that its total is the one that the card shows. */
+  plus?: number;
   /** What is taken when nobody is asked, and what a prompt recommends. */
   automatic: { choice: string; count: number };
 }

@@ -61,16 +61,17 @@ export class Replay<K extends Kit = Kit> implements Play<K> {
     this.memory = new Memory(this.transcript.seen);
   }
 
-  #remembered(id: string): Creature<K> | null {
+  /** The creature as the script found it, before any consequence of its own. */
+  remembered(id: string): Creature<K> | null {
     return this.memory.recall(id, () => this.#setting.surroundings.creature(id) ?? null);
   }
 
   exists(id: string): boolean {
-    return this.#remembered(id) !== null;
+    return this.remembered(id) !== null;
   }
 
   creature(id: string): Creature<K> {
-    const creature = this.#remembered(id);
+    const creature = this.remembered(id);
     if (!creature) throw new Refusal(text("refusal.tokenGone", { name: { token: id } }));
     return this.consequences.reduce(project, creature);
   }
@@ -111,9 +112,14 @@ export class Replay<K extends Kit = Kit> implements Play<K> {
     }
   }
 
-  *roll(id: string, who: string, count: number, faces: number): Script<number[]> {
+  *roll(id: string, who: string, count: number, faces: number, plus?: number): Script<number[]> {
     const title = text("shared.dice");
-    const [answer] = yield* this.ask({ who, asks: "nobody", title, parts: [plainRoll(id, title, count, faces)] });
+    const [answer] = yield* this.ask({
+      who,
+      asks: "nobody",
+      title,
+      parts: [{ ...plainRoll(id, title, count, faces), plus }],
+    });
     return answer?.dice ?? [];
   }
 

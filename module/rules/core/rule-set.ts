@@ -1,7 +1,7 @@
 import type { Carried, Creature, Kit, Weapon } from "./creature.ts";
 import type { Field, Values } from "./field.ts";
 import type { HouseTable } from "./house.ts";
-import type { Play, Script, View } from "./play.ts";
+import type { Play, Script, Surroundings, View } from "./play.ts";
 import type { Odds } from "./question.ts";
 import type { Terms, Text } from "./text.ts";
 
@@ -43,7 +43,7 @@ export interface Action<K extends Kit = Kit, Opening = unknown> {
   fields?(view: View<K>): Field[];
   /** May be called before there is a target. */
   preview?(view: View<K>): Preview;
-  /** Runs once. If its first question is the actor's, whoever declares rolls the automatic answer on his own client. */
+  /** Runs once. If it opens with dice of the actor's that nobody is asked about, whoever declares rolls them himself. */
   begin?(play: Play<K>): Script<Opening>;
   /** Runs for each target, apart from the others. */
   against?(play: Play<K>, opening: Opening): Script;
@@ -70,7 +70,12 @@ export interface RuleSet<K extends Kit = Kit> {
   upkeep?: Partial<Record<Moment | "combatEnd", (play: Play<K>) => Script>>;
   movement?: {
     /** Why a player may not make this move. A turn on the spot is a stride of 0. */
-    refusal?(creature: Creature<K>, stride: Stride, house: K["house"]): Text | undefined;
+    refusal?(
+      creature: Creature<K>,
+      stride: Stride,
+      house: K["house"],
+      surroundings?: Surroundings<K>,
+    ): Text | undefined;
     /** After the actor has moved of his own accord. `stride` is as measured, before the cost of kneeling. */
     moved?(play: Play<K>, stride: Stride): Script;
   };

@@ -1,7 +1,7 @@
 import { LIMITS } from "../core/field.ts";
 
 /** Each die that is risked takes this much off the value. */
-const DIE_PRICE = 3;
+export const DIE_PRICE = 3;
 export const FACES = 6;
 
 export function mostDice(value: number): number {

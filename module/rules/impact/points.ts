@@ -23,8 +23,10 @@ export function pointsOf(fighter: Fighter): number {
 }
 
 export function spend(play: Play<ImpactKit>, who: string, points: number): void {
-  if (points <= 0 || play.creature(who).round === 0) return;
-  play.cause({ kind: "adjust", who, path: "stats.actionPoints.value", by: -points, perRound: true });
+  const { round, stats } = play.creature(who);
+  if (points <= 0 || round === 0) return;
+  const max = Math.max(stats.actionPoints.max, stats.actionPoints.value);
+  play.cause({ kind: "adjust", who, path: "stats.actionPoints.value", by: -points, max, perRound: true });
 }
 
 export function costText(points: number): Text {

@@ -2,7 +2,7 @@ import { type Field, LIMITS, numberField } from "../core/field.ts";
 import type { Play, Script, View } from "../core/play.ts";
 import type { Preview } from "../core/rule-set.ts";
 import { sum, type Terms, type Text } from "../core/text.ts";
-import { chanceOf, FACES, mostDice, totalOf } from "./dice.ts";
+import { chanceOf, DIE_PRICE, FACES, mostDice, totalOf } from "./dice.ts";
 import type { ImpactKit } from "./kit.ts";
 
 export const MODIFIER_FIELD: Field = numberField("modifier", "field.modifier", 0, {
@@ -48,7 +48,8 @@ interface Risk {
 /** Rolls on a value with as many of the wanted dice as it allows, and notes the roll. */
 export function* risk(play: Play<ImpactKit>, { id, who, label, terms, count }: Risk): Script<number> {
   const value = sum(terms);
-  const dice = yield* play.roll(id, who, Math.min(count, mostDice(value)), FACES);
+  const risked = Math.min(count, mostDice(value));
+  const dice = yield* play.roll(id, who, risked, FACES, value - risked * DIE_PRICE);
   const total = totalOf(value, dice);
   play.note({ text: label, of: who, roll: { dice, faces: FACES, total, terms } });
   return total;

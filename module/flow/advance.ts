@@ -1,0 +1,143 @@
+import type { Answer, Question } from "../rules/core/question.ts";
+import type { Replay } from "../rules/core/replay.ts";
+import { about, Refusal, type Text, text } from "../rules/core/text.ts";
+import type { Card, Run } from "./card.ts";
+import { Draft } from "./draft.ts";
+import { drive } from "./drive.ts";
+import { emptyPlan, type Plan, type Proposal, planAll } from "./plan.ts";
+import type { Dice, Filed, Ports, Rules } from "./ports.ts";
+import { type Opening, stage } from "./scripts.ts";
+
+/** One step of work on one card. `card` is a copy, and is changed in place. */
+export interface Work extends Filed {
+  ports: Ports;
+  rules: Rules;
+  draft: Draft;
+  dice: Dice;
+}
+
+export function copyOf<T>(data: T): T {
+  return JSON.parse(JSON.stringify(data));
+}
+
+export function startWork(ports: Ports, filed: Filed): Work {
+  const { event } = filed.card;
+  const rules = ports.rules(event.ruleSet);
+  const arena = ports.arena(event.scene);
+  if (!rules) throw new Refusal(text("refusal.unknownRuleSet"));
+  if (!arena) throw new Refusal(text("refusal.sceneGone"));
+  const draft = new Draft(arena, rules.ruleSet, event.origin);
+  return { ...filed, card: copyOf(filed.card), ports, rules, draft, dice: ports.dice(filed.id) };
+}
+
+export interface Impulse {
+  given?: { run: number; answers: Record<string, Answer> };
+  /** Nobody is asked any more: the turn is over. */
+  hurried?: boolean;
+  /** Plans a run in place of `planAll`; `play` is left out while it still waits. */
+  replan?(index: number, play: Replay | undefined): Plan | undefined;
+}
+
+const ODDS_PRECISION = 1e4;
+
+/** Odds are stored short, but a chance is never rounded to never or to always. */
+function compact(question: Question): Question {
+  const short = (chance: number): number =>
+    chance <= 0 || chance >= 1
+      ? chance
+      : Math.min(ODDS_PRECISION - 1, Math.max(1, Math.round(chance * ODDS_PRECISION))) / ODDS_PRECISION;
+  const parts = question.parts.map((part) => ({
+    ...part,
+    choices: part.choices.map((choice) => ({ ...choice, odds: choice.odds?.map((row) => row.map(short)) })),
+  }));
+  return { ...question, parts };
+}
+
+export function propose(card: Card, run: number, proposals: Proposal[], order: number): void {
+  const present = card.offers ?? [];
+  card.offers = [
+    ...present,
+    ...proposals.map((proposal, index) => ({ ...proposal, run, id: `${order}-${present.length + index}` })),
+  ];
+}
+
+function settleRun({ card, draft, ports }: Work, index: number, run: Run, plan: () => Plan): void {
+  const subject = run.target ?? card.event.actor;
+  const from = run.target === undefined ? undefined : draft.position(run.target);
+  const { changes, results, proposals } = plan();
+  const spenders = changes.filter((change) => change.kind === "data" && change.perRound).map(({ who }) => who);
+  const rounds = Object.fromEntries(
+    [subject, ...spenders].flatMap((who) => (who === undefined ? [] : [[who, draft.arena.renewal(who)]])),
+  );
+  const order = ports.nextOrder();
+  Object.assign(run, { changes, results: results.length > 0 ? results : undefined, question: undefined });
+  run.settled ??= { order, rounds, from };
+  propose(card, index, proposals, order);
+}
+
+async function advanceRun(
+  work: Work,
+  index: number,
+  run: Run,
+  impulse: Impulse,
+  opening?: Opening,
+): Promise<Opening | undefined> {
+  const { card, draft, ports, audience } = work;
+  if (run.target !== undefined && !draft.creature(run.target))
+    throw new Refusal(about(run.target, "refusal.tokenGone"));
+  const { play, script } = stage(work.rules, card.event, draft, run, opening);
+  const waitsFor = ({ asks, who }: Question): boolean =>
+    !impulse.hurried && (asks === "gm" || (asks === "owner" && ports.isAsked(card.event.scene, who, audience)));
+  const given = impulse.given?.run === index ? impulse.given.answers : undefined;
+  const end = await drive(play, script, { dice: work.dice, waitsFor, given });
+  if (run.changes) return "result" in end ? end.result : undefined;
+  run.notes = play.notes;
+  if ("question" in end) {
+    Object.assign(run, { question: compact(end.question), headline: undefined, settled: undefined });
+    propose(card, index, impulse.replan?.(index, undefined)?.proposals ?? [], ports.nextOrder());
+    return undefined;
+  }
+  play.memory.freeze();
+  run.headline = play.outcome;
+  settleRun(work, index, run, () => impulse.replan?.(index, play) ?? planAll(draft, play.consequences));
+  return end.result;
+}
+
+function callOff(work: Work, index: number, run: Run, reason: Text, impulse: Impulse): void {
+  run.headline = { text: reason, tone: "fair" };
+  settleRun(work, index, run, () => impulse.replan?.(index, undefined) ?? emptyPlan());
+}
+
+/** Takes every run that is not settled as far as it goes, and plans those that reach their end. */
+export async function advance(work: Work, impulse: Impulse = {}): Promise<void> {
+  const { card } = work;
+  let opening: Opening | undefined;
+  for (const [index, run] of card.runs.entries()) {
+    if (index > 0 && run.changes) continue;
+    if (index > 0 && !opening) break;
+    try {
+      const result = await advanceRun(work, index, run, impulse, opening);
+      if (index === 0) opening = result;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (index > 0) callOff(work, index, run, error.reason, impulse);
+      else {
+        for (const each of card.runs) each.question = undefined;
+        Object.assign(card, { state: "cancelled", notice: error.reason });
+        return;
+      }
+    }
+  }
+  card.state = card.runs.every((run) => run.changes) ? "applied" : "waiting";
+}
+
+/** The card as it was, but with the dice that have been rolled since, so that they are never rolled again. */
+export function withDiceOf(before: Card, after: Card): Card {
+  const runs = before.runs.map((run, index) => {
+    const transcript = after.runs[index]?.transcript;
+    if (run.changes || !transcript) return run;
+    const seen = run.settled ? transcript.seen : transcript.seen.filter(({ until }) => until !== undefined);
+    return { ...run, question: undefined, transcript: { ...transcript, seen } };
+  });
+  return copyOf({ ...before, runs });
+}

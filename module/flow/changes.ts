@@ -1,0 +1,82 @@
+import { CONDITIONS, type Creature, type Posture } from "../rules/core/creature.ts";
+import { same, valueAt, withValueAt } from "../rules/core/paths.ts";
+import type { Change } from "./card.ts";
+
+/** What a change is a change of. Two changes with one aspect and one creature overwrite each other. */
+export function aspectOf(change: Change): string {
+  return change.kind === "data" ? change.path : change.kind === "condition" ? change.condition : change.kind;
+}
+
+export function belongsToToken({ kind }: Change): boolean {
+  return kind === "position" || kind === "saddle";
+}
+
+/** Rules speak of `stats`; an actor stores them under the rule set's id. */
+export function storedPath(path: string, ruleSet: string): string {
+  return path.replace(/^stats(?=\.)/, ruleSet);
+}
+
+export function rulesPath(path: string, ruleSet: string): string {
+  return path.startsWith(`${ruleSet}.`) ? `stats${path.slice(ruleSet.length)}` : path;
+}
+
+export function valueOf(creature: Creature, change: Exclude<Change, { kind: "position" }>, ruleSet: string): unknown {
+  switch (change.kind) {
+    case "data":
+      return valueAt(creature, rulesPath(change.path, ruleSet)) ?? null;
+    case "posture":
+      return creature.posture;
+    case "condition":
+      return creature.conditions.some((condition) => condition === change.condition);
+    case "saddle":
+      return creature.saddle ?? null;
+  }
+}
+
+export function changed(creature: Creature, change: Change, ruleSet: string): Creature {
+  switch (change.kind) {
+    case "data":
+      return withValueAt(creature, rulesPath(change.path, ruleSet), change.to);
+    case "posture":
+      return { ...creature, posture: change.to as Posture };
+    case "condition": {
+      const conditions = CONDITIONS.filter((id) =>
+        id === change.condition ? change.to : creature.conditions.includes(id),
+      );
+      return { ...creature, conditions };
+    }
+    case "saddle":
+      return { ...creature, saddle: change.to ?? undefined };
+    case "position":
+      return creature;
+  }
+}
+
+export function inverse(change: Change): Change {
+  return {
+    ...change,
+    from: change.to,
+    to: change.from,
+    ...(change.kind === "position" && { pushed: undefined }),
+  } as Change;
+}
+
+/** One change per aspect, from its first value to its last. */
+export function merged(changes: Change[], ownerOf: (change: Change) => string = ({ who }) => who): Change[] {
+  const byAspect = new Map<string, Change>();
+  for (const change of changes) {
+    const key = `${ownerOf(change)}:${aspectOf(change)}`;
+    const first = byAspect.get(key);
+    // Only a chain of differences can be undone as a difference.
+    const absolute = first?.kind === "data" && change.kind === "data" && !change.relative;
+    byAspect.set(
+      key,
+      first ? ({ ...first, to: change.to, ...(absolute && { relative: undefined }) } as Change) : change,
+    );
+  }
+  return [...byAspect.values()];
+}
+
+export function isReal({ from, to }: Change): boolean {
+  return !same(from, to);
+}

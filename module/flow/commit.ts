@@ -1,0 +1,101 @@
+import { same } from "../rules/core/paths.ts";
+import { text } from "../rules/core/text.ts";
+import { startWork, type Work } from "./advance.ts";
+import type { Card, Change, Pending } from "./card.ts";
+import { inverse } from "./changes.ts";
+import type { Draft } from "./draft.ts";
+import { Deposed, type Filed, type Ports } from "./ports.ts";
+
+/** Notes the name of every token that the card speaks of, and whether players may know it. */
+export function recordNames({ card, draft: { arena } }: Pick<Work, "card" | "draft">): void {
+  const { actor, targets } = card.event;
+  const mentioned = [...JSON.stringify([card.runs, card.offers]).matchAll(/"(?:token|who|of|mount)":"([^"]+)"/g)].map(
+    ([, id]) => id,
+  );
+  for (const id of new Set([actor, ...targets, ...mentioned])) {
+    const name = id === undefined || id in card.names ? undefined : arena.name(id);
+    if (id === undefined || name === undefined) continue;
+    card.names[id] = name;
+    if (arena.isHidden(id)) card.hidden = [...(card.hidden ?? []), id];
+  }
+}
+
+function isMade(draft: Draft, change: Change, mark: string): boolean {
+  return change.kind === "data" ? draft.arena.mark(change.who) === mark : same(draft.current(change), change.to);
+}
+
+/** The change on top of whatever was edited by hand while nobody was writing. */
+function rebased(draft: Draft, change: Change): Change[] {
+  const current = draft.current(change);
+  if (current === undefined) return [];
+  if (same(current, change.from) || change.kind === "posture") return [{ ...change, from: current } as Change];
+  if (change.kind !== "data" || !change.relative) return [];
+  return [{ ...change, from: current, to: Math.max(0, Number(current) + Number(change.to) - Number(change.from)) }];
+}
+
+async function rollBack(ports: Ports, filed: Filed, { writes, mark, fallback }: Pending): Promise<void> {
+  const { draft } = startWork(ports, filed);
+  // A posture takes two writes, so it can be half made.
+  const made = writes.filter((change) => change.kind === "posture" || isMade(draft, change, mark));
+  let notice = text("flow.rolledBack");
+  try {
+    await draft.arena.write(
+      made.map(inverse).flatMap((change) => rebased(draft, change)),
+      `${mark}-back`,
+    );
+  } catch (error) {
+    if (error instanceof Deposed) throw error;
+    ports.report(error);
+    notice = text("flow.notRolledBack");
+  }
+  await ports.cards.save({
+    ...filed,
+    card: { ...fallback, names: filed.card.names, hidden: filed.card.hidden, notice },
+  });
+}
+
+function newsOf({ state, runs }: Card): "applied" | "undone" | undefined {
+  if (state === "undone") return state;
+  return state === "applied" || runs.some((run) => run.target !== undefined && run.changes) ? "applied" : undefined;
+}
+
+async function carryOut(ports: Ports, filed: Filed, pending: Pending, write: () => Promise<void>): Promise<void> {
+  try {
+    await write();
+  } catch (error) {
+    if (error instanceof Deposed) throw error;
+    ports.report(error);
+    return rollBack(ports, filed, pending);
+  }
+  await ports.cards.save({ ...filed, card: { ...filed.card, pending: null } }, newsOf(filed.card));
+}
+
+/** Stores the plan, makes its writes, and marks the card. A writer that dies between these leaves enough to go on from. */
+export async function commit(work: Work, fallback: Card): Promise<void> {
+  const { ports, id, card, audience, draft } = work;
+  recordNames(work);
+  const writes = draft.writes();
+  if (writes.length === 0) {
+    const before = ports.cards.get(id)?.card;
+    const settled = (of: Card | undefined): number => of?.runs.filter((run) => run.changes).length ?? 0;
+    const isNews =
+      settled(before) !== settled(card) || before?.state !== card.state || before.revision !== card.revision;
+    return ports.cards.save({ id, card, audience }, isNews ? newsOf(card) : undefined);
+  }
+  const pending: Pending = { mark: `${id}-${ports.nextOrder()}`, writes, fallback };
+  await ports.cards.save({ id, card: { ...card, pending }, audience });
+  await carryOut(ports, { id, card, audience }, pending, () => draft.arena.write(writes, pending.mark));
+}
+
+/** Makes the writes that an interrupted writer did not get to. */
+export async function finish(ports: Ports, filed: Filed, pending: Pending): Promise<void> {
+  const { draft } = startWork(ports, filed);
+  const left = pending.writes.filter((change) => change.kind === "posture" || !isMade(draft, change, pending.mark));
+  const card = { ...filed.card, notice: text("flow.finishedLate") };
+  await carryOut(ports, { ...filed, card }, pending, () =>
+    draft.arena.write(
+      left.flatMap((change) => rebased(draft, change)),
+      pending.mark,
+    ),
+  );
+}

@@ -1,0 +1,78 @@
+import type { Board } from "../board/types.ts";
+import type { Creature } from "../rules/core/creature.ts";
+import type { GameEvent } from "../rules/core/event.ts";
+import type { Values } from "../rules/core/field.ts";
+import type { HouseValues } from "../rules/core/house.ts";
+import type { Announcement } from "../rules/core/question.ts";
+import type { RuleSet } from "../rules/core/rule-set.ts";
+import type { Audience, Card, Change } from "./card.ts";
+
+/** One scene as it is now. Creatures are named by token id. */
+export interface Arena {
+  board(): Board;
+  creature(id: string, ruleSet: RuleSet): Creature | undefined;
+  /** The same for linked tokens of one actor. */
+  actorKey(id: string): string | undefined;
+  name(id: string): string | undefined;
+  isHidden(id: string): boolean;
+  /** Changes whenever the creature's points are renewed. */
+  renewal(id: string): string;
+  /** The mark of the last plan that was written to the creature's data. */
+  mark(id: string): string | undefined;
+  /** Makes all the writes at once, and rejects only when each has succeeded or failed. */
+  write(changes: Change[], mark: string): Promise<void>;
+}
+
+export interface Throw {
+  part: string;
+  count: number;
+  faces: number;
+  plus?: number;
+}
+
+/** The dice and hooks of one step of one event. */
+export interface Dice {
+  roll(dice: Throw): Promise<number[]>;
+  /** The values that listeners changed, or null if no footing check is to follow. */
+  announce(announcement: Announcement, event: GameEvent): Values | null;
+  /** Present if dice were rolled that can be shown in 3D. It resolves when they stop, or after a bounded wait. */
+  show(): ((audience: Audience) => Promise<void>) | undefined;
+}
+
+export interface Filed {
+  id: string;
+  card: Card;
+  audience: Audience;
+}
+
+export interface Cards {
+  get(id: string): Filed | undefined;
+  all(): Filed[];
+  /** Creates or updates. `news` is announced to every client. */
+  save(filed: Filed, news?: "applied" | "undone"): Promise<void>;
+}
+
+export interface Sender {
+  isGM: boolean;
+  owns(scene: string, token: string): boolean;
+}
+
+export interface Rules {
+  ruleSet: RuleSet;
+  house: HouseValues;
+}
+
+export interface Ports {
+  rules(id: string): Rules | undefined;
+  arena(scene: string): Arena | undefined;
+  dice(card: string): Dice;
+  cards: Cards;
+  /** Whether anybody who may see the card is to be asked for this creature. */
+  isAsked(scene: string, token: string, audience: Audience): boolean;
+  nextOrder(): number;
+  /** For faults that no user caused. */
+  report(error: unknown): void;
+}
+
+/** This client is no longer the writer. It drops its work, and the next writer takes it up from what is stored. */
+export class Deposed extends Error {}

@@ -1,0 +1,69 @@
+import { same } from "../rules/core/paths.ts";
+import { about, Refusal, text } from "../rules/core/text.ts";
+import { fell, settle } from "../rules/core/settle.ts";
+import { Replay } from "../rules/core/replay.ts";
+import { propose, type Work } from "./advance.ts";
+import type { Offer, Run } from "./card.ts";
+import { merged } from "./changes.ts";
+import { drive } from "./drive.ts";
+import { planAll } from "./plan.ts";
+import { mend, reverse, type SetSince, setSinceBy } from "./reverse.ts";
+
+/** What the other cards on the scene have changed after this run. */
+export function setSinceRun({ ports, id, card, draft }: Work, run: Run): SetSince {
+  const later = ports.cards
+    .all()
+    .filter((other) => other.id !== id && other.card.state !== "undone" && other.card.event.scene === card.event.scene)
+    .flatMap((other) => other.card.runs)
+    .filter(({ settled }) => (settled?.order ?? 0) > (run.settled?.order ?? 0));
+  return setSinceBy(
+    draft,
+    later.flatMap(({ changes }) => changes ?? []),
+  );
+}
+
+export function undoCard(work: Work): void {
+  const { card, draft, ports } = work;
+  const latestFirst = [...card.runs.entries()].sort(
+    ([, a], [, b]) => (b.settled?.order ?? 0) - (a.settled?.order ?? 0),
+  );
+  card.offers = [];
+  for (const [index, run] of latestFirst) {
+    run.question = undefined;
+    if (run.changes && run.settled)
+      propose(card, index, reverse(draft, run.changes, run.settled, setSinceRun(work, run)), ports.nextOrder());
+  }
+  mend(draft);
+  const didAnything = card.state === "applied" || card.runs.some(({ changes }) => changes?.length);
+  Object.assign(card, didAnything ? { state: "undone" } : { state: "cancelled", notice: text("flow.cancelled") });
+}
+
+/** A mount that goes over takes its rider with it, and loses him at the bottom. */
+async function sendOver(work: Work, { changes }: Offer, run: Run): Promise<void> {
+  const { card, draft, rules, dice } = work;
+  const moves = changes.filter((change) => change.kind === "position");
+  const [first, ...carried] = moves;
+  if (!first) return;
+  if (!same(draft.current(first), first.from)) throw new Refusal(about(first.who, "refusal.movedSince"));
+  const stillRiding = carried.filter(({ who }) => draft.creature(who)?.saddle?.mount === first.who);
+  const made = [first, ...stillRiding].flatMap((change) => draft.apply(change));
+  const play = new Replay({ event: card.event, house: rules.house, surroundings: draft });
+  fell(play, first.who);
+  await drive(play, settle(play, rules.ruleSet), { dice, waitsFor: () => false });
+  run.changes = merged([...(run.changes ?? []), ...made, ...planAll(draft, play.consequences).changes]);
+  run.results = [...(run.results ?? []), about(first.who, "result.over")];
+  run.notes.push(...play.notes);
+}
+
+export async function decideOffer(work: Work, id: unknown, accept: boolean): Promise<void> {
+  const { card, draft } = work;
+  const offer = card.offers?.find((candidate) => candidate.id === id);
+  const run = offer && card.runs[offer.run];
+  if (!offer || !run) return;
+  card.offers = card.offers?.filter((other) => other !== offer);
+  if (!accept) return;
+  if (offer.kind === "ledge") return sendOver(work, offer, run);
+  for (const change of offer.changes) draft.apply(change);
+  mend(draft);
+  if (card.state !== "undone" && run.changes) run.changes = merged([...run.changes, ...draft.writes()]);
+}
