@@ -1,4 +1,4 @@
-import type { Condition, Creature } from "../rules/core/creature.ts";
+import type { Condition, Creature, Weapon } from "../rules/core/creature.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 
 export type ActorFacts = Pick<Creature, "body" | "injuries" | "timers" | "stats" | "gear">;
@@ -14,9 +14,13 @@ export interface FootingPackage {
   activeRuleSet(): RuleSet;
   /** Undefined for an actor that is no creature. */
   readActor(actor: Actor.Implementation, ruleSet: RuleSet): ActorFacts | undefined;
+  /** Undefined for an item that is no weapon. */
+  readWeapon?(item: Item.Implementation, ruleSet: RuleSet): Weapon | undefined;
   isPlayerCharacter(actor: Actor.Implementation): boolean;
   /** Foundry's id for each status that is not known by its own name. */
   statusIds: Partial<Record<Status, string>>;
+  /** The statuses that it adds where Foundry has none. Left out: all. */
+  addedStatuses?: Status[];
 }
 
 let current: FootingPackage | undefined;

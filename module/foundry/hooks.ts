@@ -1,0 +1,37 @@
+import type { Card } from "../flow/card.ts";
+
+/** What `footing.attackRolled`, `footing.damageRolled` and `footing.preCheck` pass, beside the rule set's own values. */
+export interface RollInfo extends Record<string, unknown> {
+  ruleSet: string;
+  attacker: TokenDocument.Implementation | undefined;
+  target: TokenDocument.Implementation | undefined;
+  /** Absent where the number was given and not rolled. */
+  roll?: Roll;
+  /** Whether footing checks follow. Footing's own listener sets it; a later one may clear it. */
+  checkFooting?: boolean;
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+  namespace Hooks {
+    interface HookConfig {
+      "footing.attackRolled": (info: RollInfo) => void;
+      "footing.damageRolled": (info: RollInfo) => void;
+      "footing.preCheck": (info: RollInfo) => boolean | void;
+      "footing.applied": (message: ChatMessage.Implementation, card: Card) => void;
+      "footing.undone": (message: ChatMessage.Implementation, card: Card) => void;
+      "footing.requestsChanged": (messageIds: string[]) => void;
+    }
+  }
+}
+
+/** The footing checks hang on the two rolls: without this listener a blow only wounds. */
+export function registerFootingChecks(): void {
+  const callForChecks = (info: RollInfo): void => {
+    info.checkFooting = true;
+  };
+  Hooks.on("footing.attackRolled", callForChecks);
+  Hooks.on("footing.damageRolled", callForChecks);
+}

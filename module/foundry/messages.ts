@@ -1,0 +1,97 @@
+// Reading Footing's three kinds of chat message: cards, requests and reports.
+import type { Audience, Card } from "../flow/card.ts";
+import { cardIdOf, isOpen, type Request } from "../flow/request.ts";
+import { isTree } from "../rules/core/paths.ts";
+import type { Headline, Note } from "../rules/core/play.ts";
+import type { Text } from "../rules/core/text.ts";
+import { flagsOf } from "./flags.ts";
+
+export type Message = ChatMessage.Implementation;
+
+/** A stat roll or a notice. It changes nothing and has no buttons. */
+export interface Report {
+  headline?: Headline;
+  notes: Note[];
+  names: Record<string, string>;
+  hidden?: string[];
+}
+
+export interface MessageFlags {
+  card: Card;
+  /** What the last write to the card has to tell every client. */
+  news: "applied" | "undone" | null;
+  request: Request;
+  refused: Text;
+  report: Report;
+}
+
+const DOT = "\u2024";
+
+function withKeys(data: unknown, from: string, to: string): unknown {
+  if (Array.isArray(data)) return data.map((entry) => withKeys(entry, from, to));
+  if (!isTree(data)) return data;
+  const entries = Object.entries(data).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries.map(([key, value]) => [key.replaceAll(from, to), withKeys(value, from, to)]));
+}
+
+/** Foundry reads a dot in a key as a path, so keys are stored with a look-alike. */
+export function packed<Data>(data: Data): Data {
+  return withKeys(data, ".", DOT) as Data;
+}
+
+function unpacked<Data>(data: Data): Data {
+  return withKeys(data, DOT, ".") as Data;
+}
+
+/** A player can edit whatever he authors, so a card counts only if a GM wrote it. */
+export function cardOf(message: Message | undefined): Card | undefined {
+  const card = message?.author?.isGM ? flagsOf<MessageFlags>(message).card : undefined;
+  if (!card || !isTree(card.event) || !Array.isArray(card.runs)) return undefined;
+  const present = Object.entries(unpacked(card)).filter(([, value]) => value !== null);
+  return Object.fromEntries(present) as unknown as Card;
+}
+
+export function reportOf(message: Message): Report | undefined {
+  const { report } = flagsOf<MessageFlags>(message);
+  return report && Array.isArray(report.notes) && isTree(report.names) ? unpacked(report) : undefined;
+}
+
+export function requestOf(message: Message): Request | undefined {
+  const { request } = flagsOf<MessageFlags>(message);
+  return isTree(request) ? unpacked(request) : undefined;
+}
+
+/** By card: the requests that are drawn as waiting for it. */
+const waitingRequests = new Map<string, Set<string>>();
+
+export function requestStatus(
+  message: Message,
+): { state: "waiting" | "folded" | "refused"; reason?: Text } | undefined {
+  const request = requestOf(message);
+  if (!request || !message.id) return undefined;
+  const { refused } = flagsOf<MessageFlags>(message);
+  if (refused) return { state: "refused", reason: refused };
+  const card = cardIdOf(message.id, request);
+  if (!isOpen(message.id, request, cardOf(game.messages.get(card)))) return { state: "folded" };
+  waitingRequests.set(card, (waitingRequests.get(card) ?? new Set<string>()).add(message.id));
+  return { state: "waiting" };
+}
+
+export function requestsWaitingFor(card: string): Message[] {
+  return [...(waitingRequests.get(card) ?? [])].flatMap((id) => game.messages.get(id) ?? []);
+}
+
+/** The requests for this card that have stopped waiting since they were last looked at. */
+export function newlyFolded(card: string): string[] {
+  const known = requestsWaitingFor(card);
+  waitingRequests.delete(card);
+  return known.filter((message) => requestStatus(message)?.state !== "waiting").map((message) => message.id ?? "");
+}
+
+/** Whoever made a private roll sees what follows from it, unless it was blind. */
+export function audienceOf(message: Message): Audience {
+  const { blind, author } = message;
+  const whisper = message.whisper.filter((id) => id !== null);
+  const seesIt = whisper.length > 0 && !blind && author && !cardOf(message);
+  return { whisper: [...new Set(seesIt ? [...whisper, author.id ?? ""] : whisper)], blind };
+}

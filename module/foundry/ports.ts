@@ -1,0 +1,49 @@
+import type { Audience } from "../flow/card.ts";
+import { Desk } from "../flow/desk.ts";
+import type { Ports, Sender } from "../flow/ports.ts";
+import { arenaOf } from "./arena.ts";
+import { FoundryDice } from "./dice.ts";
+import { cards } from "./post.ts";
+import { isOnAsk, rulesById } from "./settings.ts";
+
+function actorAt(scene: string, token: string): Actor.Implementation | undefined {
+  return game.scenes.get(scene)?.tokens.get(token)?.actor ?? undefined;
+}
+
+export function senderOf(user: User.Implementation): Sender {
+  return { isGM: user.isGM, owns: (scene, token) => actorAt(scene, token)?.testUserPermission(user, "OWNER") ?? false };
+}
+
+/** A creature's players are asked if one of them can see the card; for one that has none, the GM is. */
+function isAsked(scene: string, token: string, { whisper }: Audience): boolean {
+  const actor = actorAt(scene, token);
+  if (!actor || !isOnAsk(actor)) return false;
+  const players = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+  const answerers = players.length > 0 ? players : game.users.filter((user) => user.isGM);
+  return whisper.length === 0 || answerers.some(({ id }) => whisper.includes(id));
+}
+
+let lastOrder = 0;
+
+/** The clocks of two GMs differ, so a new writer goes on from the latest order that is stored. */
+export function continueOrderFrom(order: number): void {
+  lastOrder = Math.max(lastOrder, order);
+}
+
+export const ports: Ports = {
+  rules: rulesById,
+  arena(id) {
+    const scene = game.scenes.get(id);
+    return scene && arenaOf(scene);
+  },
+  dice: (card) => new FoundryDice({ card }),
+  cards,
+  isAsked,
+  nextOrder() {
+    lastOrder = Math.max(lastOrder + 1, Date.now());
+    return lastOrder;
+  },
+  report: (error) => console.warn("Footing |", error),
+};
+
+export const desk = new Desk(ports);

@@ -1,0 +1,25 @@
+import { registerApi } from "./api.ts";
+import { registerBoard } from "./board/register.ts";
+import { registerEditsByHand } from "./by-hand.ts";
+import { registerFootingChecks } from "./hooks.ts";
+import { footing } from "./package.ts";
+import { registerSettings } from "./settings.ts";
+import { registerSides } from "./sides.ts";
+import { registerStatuses } from "./statuses.ts";
+import { registerUpkeep } from "./upkeep.ts";
+import { registerWriter } from "./writer.ts";
+
+/** Call in `init`, after `definePackage`. */
+export function registerFooting(): void {
+  registerSettings();
+  // A game system may replace the list of statuses as late as `i18nInit`, so a module adds its own after that.
+  if (footing().kind === "system") registerStatuses();
+  else Hooks.once("setup", registerStatuses);
+  registerFootingChecks();
+  registerWriter();
+  registerUpkeep();
+  registerSides();
+  registerEditsByHand();
+  registerBoard();
+  registerApi();
+}

@@ -1,0 +1,101 @@
+// What a user can do with a card.
+import type { Card } from "../flow/card.ts";
+import { fieldsOfRun } from "../flow/correct.ts";
+import { rollFor } from "../flow/drive.ts";
+import { mayAnswerFor } from "../flow/intake.ts";
+import { isOpen, type Request } from "../flow/request.ts";
+import { type Field, readFields } from "../rules/core/field.ts";
+import type { Answer, Part } from "../rules/core/question.ts";
+import { Refusal, text } from "../rules/core/text.ts";
+import { surroundingsOf } from "./arena.ts";
+import { gmIds } from "./compat.ts";
+import { FoundryDice } from "./dice.ts";
+import { audienceOf, cardOf, type Message, requestOf, requestsWaitingFor } from "./messages.ts";
+import { senderOf } from "./ports.ts";
+import { rulesById } from "./settings.ts";
+import { submit } from "./submit.ts";
+
+function required(message: Message): { id: string; card: Card } {
+  const card = cardOf(message);
+  if (!card || !message.id) throw new Refusal(text("refusal.notCard"));
+  return { id: message.id, card };
+}
+
+export function mayAnswer(message: Message, run: number): boolean {
+  const card = cardOf(message);
+  const question = card?.state === "waiting" ? card.runs[run]?.question : undefined;
+  return !!card && !!question && mayAnswerFor(senderOf(game.user), card.event.scene, question);
+}
+
+const answering = new Set<string>();
+
+/** Whether an answer of this user's is on its way, or waits for a GM. A second click then rolls nothing. */
+export function hasAnswered(message: Message, run: number): boolean {
+  const isMine = (other: Message): boolean => {
+    const request = requestOf(other);
+    return other.author?.id === game.user.id && request?.kind === "answer" && request.run === run;
+  };
+  return requestsWaitingFor(message.id ?? "").some(isMine);
+}
+
+/** Rolls for a prompt. A part that `picks` leaves out takes the automatic choice. */
+export async function answer(
+  message: Message,
+  run: number,
+  picks: Record<string, Part["automatic"]> = {},
+): Promise<void> {
+  const { id, card } = required(message);
+  const parts = card.runs[run]?.question?.parts;
+  const key = `${id} ${run} ${parts?.[0]?.id}`;
+  if (!parts || answering.has(key) || hasAnswered(message, run)) return;
+  if (!mayAnswer(message, run)) throw new Refusal(text("refusal.notYours"));
+  const picked = parts.map((part) => ({ part, pick: picks[part.id] ?? part.automatic }));
+  for (const { part, pick } of picked) {
+    const counts = part.choices.find((choice) => choice.id === pick.choice)?.counts;
+    if (!counts) throw new Refusal(text("refusal.badChoice"));
+    if (!counts.includes(pick.count)) throw new Refusal(text("refusal.badDiceCount", { count: pick.count }));
+  }
+  answering.add(key);
+  try {
+    const audience = audienceOf(message);
+    const dice = new FoundryDice({ byHand: !audience.blind });
+    const answers: Record<string, Answer> = {};
+    for (const { part, pick } of picked) answers[part.id] = await rollFor(dice, part, pick);
+    await submit({ kind: "answer", card: id, revision: card.revision, run, answers }, audience, dice.rolls);
+  } finally {
+    answering.delete(key);
+  }
+}
+
+async function asGM(message: Message, request: (card: string) => Request): Promise<void> {
+  const { id, card } = required(message);
+  if (!game.user.isGM) throw new Refusal(text("refusal.gmOnly"));
+  if (isOpen("", request(id), card)) await submit(request(id), { whisper: gmIds(), blind: false });
+}
+
+export function undo(message: Message): Promise<void> {
+  return asGM(message, (card) => ({ kind: "undo", card }));
+}
+
+export function retry(message: Message): Promise<void> {
+  return asGM(message, (card) => ({ kind: "retry", card }));
+}
+
+export function decide(message: Message, offer: string, accept: boolean): Promise<void> {
+  return asGM(message, (card) => ({ kind: "decide", card, offer, accept }));
+}
+
+export function correctableFields(message: Message, run: number): Field[] {
+  const card = cardOf(message);
+  const rules = card && rulesById(card.event.ruleSet);
+  const scene = card && game.scenes.get(card.event.scene);
+  return card && rules && scene
+    ? fieldsOfRun(rules, card, surroundingsOf(scene, rules.ruleSet, card.event.origin), run)
+    : [];
+}
+
+export async function correct(message: Message, run: number, rulings: Record<string, unknown>): Promise<void> {
+  const fields = correctableFields(message, run);
+  if (game.user.isGM && fields.length > 0) readFields(fields, rulings);
+  await asGM(message, (card) => ({ kind: "correct", card, run, rulings }));
+}

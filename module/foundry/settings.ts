@@ -1,0 +1,66 @@
+import type { Rules } from "../flow/ports.ts";
+import { type HouseValues, houseDefaults } from "../rules/core/house.ts";
+import type { RuleSet } from "../rules/core/rule-set.ts";
+import { footing } from "./package.ts";
+
+interface OwnSettings {
+  house: Record<string, HouseValues | undefined>;
+  askPlayerCharacters: string;
+  askOthers: string;
+}
+
+/** The package's id is known only at run time, so the settings are typed here. */
+function settings(): {
+  register(namespace: string, key: keyof OwnSettings, config: object): void;
+  get<Key extends keyof OwnSettings>(namespace: string, key: Key): OwnSettings[Key];
+  set<Key extends keyof OwnSettings>(namespace: string, key: Key, value: OwnSettings[Key]): Promise<unknown>;
+} {
+  return game.settings as never;
+}
+
+export function registerSettings(): void {
+  const { id } = footing();
+  const choices = { ask: "FOOTING.settings.ask", automatic: "FOOTING.settings.automatic" };
+  for (const [key, initial] of [
+    ["askPlayerCharacters", "ask"],
+    ["askOthers", "automatic"],
+  ] as const) {
+    const [name, hint] = [`FOOTING.settings.${key}.name`, `FOOTING.settings.${key}.hint`];
+    settings().register(id, key, { name, hint, scope: "world", config: true, type: String, choices, default: initial });
+  }
+  settings().register(id, "house", { scope: "world", config: false, type: Object, default: {} });
+}
+
+export function isOnAsk(actor: Actor.Implementation): boolean {
+  return (
+    settings().get(footing().id, footing().isPlayerCharacter(actor) ? "askPlayerCharacters" : "askOthers") === "ask"
+  );
+}
+
+/** A stored value that is no longer in the table, or no longer makes sense, gives way to the default. */
+export function houseOf(ruleSet: RuleSet): HouseValues {
+  const house = houseDefaults(ruleSet.house);
+  for (const [key, value] of Object.entries(settings().get(footing().id, "house")[ruleSet.id] ?? {})) {
+    const rule = ruleSet.house[key];
+    const fits =
+      rule && "min" in rule
+        ? typeof value === "number" && value >= rule.min && value <= rule.max
+        : typeof value === "boolean";
+    if (rule && fits) house[key] = value;
+  }
+  return house;
+}
+
+export async function saveHouse(ruleSet: RuleSet, overrides: HouseValues): Promise<void> {
+  const { id } = footing();
+  await settings().set(id, "house", { ...settings().get(id, "house"), [ruleSet.id]: overrides });
+}
+
+export function rulesOf(ruleSet: RuleSet = footing().activeRuleSet()): Rules {
+  return { ruleSet, house: houseOf(ruleSet) };
+}
+
+export function rulesById(id: string): Rules | undefined {
+  const { ruleSets } = footing();
+  return Object.hasOwn(ruleSets, id) ? rulesOf(ruleSets[id]) : undefined;
+}

@@ -1,0 +1,135 @@
+// What the writer does as a combat goes on, without a card: refills, expiries and the cost of moving.
+import { type Chores, catchUp, doChore, leaveCombat } from "../flow/upkeep.ts";
+import type { Stride } from "../rules/core/rule-set.ts";
+import { type ActorFlags, flagsForData, surroundingsOf, writeChanges } from "./arena.ts";
+import { combatOf, creatureOf, placeIn } from "./creatures.ts";
+import { FoundryDice } from "./dice.ts";
+import { checkOnWriter, ensureWriter, isWriter, onBecomeWriter, warnUnlessDeposed } from "./election.ts";
+import { flagsOf } from "./flags.ts";
+import { footing } from "./package.ts";
+import { desk } from "./ports.ts";
+import { postReport } from "./post.ts";
+import { rulesOf } from "./settings.ts";
+import { waitingCards } from "./writer.ts";
+
+type TokenDoc = TokenDocument.Implementation;
+type Chore = (chores: Chores, who: string, actor: Actor.Implementation) => Promise<Partial<ActorFlags> | undefined>;
+
+/** Does a chore for each token's actor once, and writes the lot together. */
+async function doChores(tokens: TokenDoc[], chore: Chore): Promise<void> {
+  const onePerActor = tokens.filter(
+    (token, index) => tokens.findIndex((other) => other.actor?.uuid === token.actor?.uuid) === index,
+  );
+  for (const scene of new Set(onePerActor.map((token) => token.parent))) {
+    if (!scene?.id) continue;
+    const rules = rulesOf();
+    const chores: Chores = {
+      rules,
+      scene: scene.id,
+      draft: surroundingsOf(scene, rules.ruleSet),
+      dice: new FoundryDice(),
+      reports: [],
+    };
+    const flags = new Map<string, Partial<ActorFlags>>();
+    for (const { id, actor, parent } of onePerActor) {
+      const own =
+        id && actor && parent === scene && chores.draft.creature(id) ? await chore(chores, id, actor) : undefined;
+      if (id && own) flags.set(id, own);
+    }
+    const writes = chores.draft.writes();
+    await writeChanges(scene, writes, new Map([...flagsForData(writes, {}), ...flags]));
+    for (const { who, ...report } of chores.reports) {
+      ensureWriter();
+      const { name = "", hidden = false } = scene.tokens.get(who) ?? {};
+      await postReport(
+        { ...report, names: { [who]: name }, hidden: hidden ? [who] : [] },
+        { whisper: [], blind: false },
+      );
+    }
+  }
+}
+
+function queue(job: () => Promise<void>): Promise<void> {
+  if (isWriter()) return desk.queue(job).catch(warnUnlessDeposed);
+  checkOnWriter();
+  return Promise.resolve();
+}
+
+const tokensOf = (combat: Combat.Implementation): TokenDoc[] =>
+  combat.combatants.contents.flatMap(({ token }) => token ?? []);
+
+/** Brings every combatant up to the present turn. It is safe to call at any time. */
+export function keepUp(): Promise<void> {
+  return queue(async () => {
+    for (const combat of game.combats.filter(({ started }) => started)) {
+      await doChores(tokensOf(combat), async (chores, who, actor) => {
+        const place = combatOf(actor) === combat ? placeIn(combat, actor) : undefined;
+        const fight = `${combat.id} ${chores.rules.ruleSet.id}`;
+        const upkeep =
+          place && (await catchUp(chores, who, { ...place, fight }, flagsOf<ActorFlags>(actor).upkeep || undefined));
+        return upkeep && { upkeep };
+      });
+    }
+  });
+}
+
+/** A prompt does not outlive its turn: it is rolled automatically. */
+function hurry(tokens: TokenDoc[]): void {
+  if (!isWriter()) return;
+  const open = waitingCards(({ scene, actor, targets }) =>
+    tokens.some(({ id, parent }) => parent?.id === scene && (id === actor || targets.includes(id ?? ""))),
+  );
+  for (const id of open) desk.nudge(id, { hurried: true }).catch(warnUnlessDeposed);
+}
+
+function leave(tokens: TokenDoc[]): void {
+  hurry(tokens);
+  void queue(() =>
+    doChores(tokens, async (chores, who, actor) => {
+      if (combatOf(actor)) return undefined;
+      await leaveCombat(chores, who);
+      return flagsOf<ActorFlags>(actor).upkeep ? { upkeep: false } : undefined;
+    }),
+  );
+}
+
+/** Charges a move that a creature made of its own accord. */
+export function strode(token: TokenDoc, stride: Stride): Promise<void> {
+  const { movement, settle } = footing().activeRuleSet();
+  if (!movement?.moved && !settle) return Promise.resolve();
+  return queue(() =>
+    doChores([token], async (chores, who) => {
+      await doChore(chores, who, function* (play) {
+        if (movement?.moved) yield* movement.moved(play, stride);
+        if (settle) yield* settle(play, who);
+      });
+      return undefined;
+    }),
+  );
+}
+
+/** Whoever was locked with a token that is gone is free. */
+function release(gone: TokenDoc): void {
+  const { lockedWith } = footing().activeRuleSet();
+  if (!lockedWith || !isWriter()) return;
+  for (const token of gone.parent?.tokens.contents ?? []) {
+    const creature = creatureOf(token);
+    if (creature && lockedWith(creature).includes(gone.id ?? "")) void strode(token, { cells: 0, metres: 0 });
+  }
+}
+
+export function registerUpkeep(): void {
+  onBecomeWriter(keepUp);
+  Hooks.on("combatTurnChange", (combat, prior, current) => {
+    const [before, after] = [prior.round ?? 0, current.round ?? 0];
+    const isLaterTurn = (current.turn ?? 0) > (prior.turn ?? 0) && current.combatantId !== prior.combatantId;
+    if (before > 0 && (after > before || (after === before && isLaterTurn))) hurry(tokensOf(combat));
+    void keepUp();
+  });
+  Hooks.on("createCombatant", () => void keepUp());
+  Hooks.on("updateSetting", (setting) => void (setting.key.startsWith(`${footing().id}.`) && keepUp()));
+  Hooks.on("createSetting", (setting) => void (setting.key.startsWith(`${footing().id}.`) && keepUp()));
+  Hooks.on("deleteCombat", (combat) => void (combat.round > 0 && leave(tokensOf(combat))));
+  Hooks.on("deleteCombatant", ({ token, parent }) => void (token && parent?.started && leave([token])));
+  Hooks.on("deleteToken", release);
+}

@@ -1,0 +1,115 @@
+// How requests and cards in chat reach the writer's desk, and how their changes reach every client.
+import { CARD_FORMAT, type Card } from "../flow/card.ts";
+import { Deposed } from "../flow/ports.ts";
+import { cardIdOf, twinId } from "../flow/request.ts";
+import { Refusal } from "../rules/core/text.ts";
+import { diceStopped } from "./dice.ts";
+import {
+  checkOnWriter,
+  ensureWriter,
+  isWriter,
+  onBecomeWriter,
+  registerElection,
+  warnUnlessDeposed,
+} from "./election.ts";
+import { flagsOf, withFlags } from "./flags.ts";
+import {
+  audienceOf,
+  cardOf,
+  type Message,
+  type MessageFlags,
+  newlyFolded,
+  requestOf,
+  requestStatus,
+} from "./messages.ts";
+import { continueOrderFrom, desk, ports, senderOf } from "./ports.ts";
+import { reasonOf } from "./words.ts";
+
+/** The cards that wait for somebody, so that a turn's end need not search the whole log. */
+const waiting = new Map<string, Card["event"]>();
+
+export function waitingCards(concerning: (event: Card["event"]) => boolean): string[] {
+  return [...waiting].filter(([, event]) => concerning(event)).map(([id]) => id);
+}
+
+function noteCard(id: string, card: Card): void {
+  if (card.state === "waiting" && card.format <= CARD_FORMAT) waiting.set(id, card.event);
+  else waiting.delete(id);
+}
+
+async function discard(message: Message | undefined): Promise<void> {
+  ensureWriter();
+  if (message?.id && game.messages.has(message.id)) await message.delete();
+}
+
+async function takeIn(message: Message): Promise<void> {
+  const { id, author } = message;
+  const request = requestOf(message);
+  if (!id || !author || !request || requestStatus(message)?.state !== "waiting") return;
+  const card = cardIdOf(id, request);
+  const stopping = diceStopped(message);
+  if (stopping) await stopping;
+  try {
+    await desk.take({ id, request, sender: senderOf(author), audience: audienceOf(message) });
+  } catch (error) {
+    if (error instanceof Deposed) return;
+    if (!(error instanceof Refusal)) ports.report(error);
+    ensureWriter();
+    // If the request itself got through, it was a later write to its card that failed.
+    if (requestStatus(message)?.state !== "waiting") return desk.nudge(card);
+    return void (await message.update(withFlags({ refused: reasonOf(error) })));
+  }
+  // A roll stays in the log, folded into its card. Anything else has served its purpose.
+  if (request.kind === "declare" ? !game.messages.has(card) : request.kind !== "answer") await discard(message);
+}
+
+/** Takes up whatever was left unfinished or unanswered while nobody was writing. */
+function sweep(): void {
+  for (const { id, card } of ports.cards.all()) {
+    for (const { settled } of card.runs) continueOrderFrom(settled?.order ?? 0);
+    noteCard(id, card);
+    if (card.pending && card.format <= CARD_FORMAT) desk.nudge(id).catch(warnUnlessDeposed);
+  }
+  for (const message of game.messages.contents) takeIn(message).catch(warnUnlessDeposed);
+  for (const id of waiting.keys()) {
+    const card = ports.cards.get(id)?.card;
+    if (card && !card.runs.some((run) => run.question) && game.scenes.has(card.event.scene))
+      desk.nudge(id).catch(warnUnlessDeposed);
+  }
+}
+
+function cardSaved(message: Message): void {
+  const card = cardOf(message);
+  if (!card || !message.id) return;
+  noteCard(message.id, card);
+  if (card.pending || card.state === "waiting") checkOnWriter();
+  const folded = newlyFolded(message.id);
+  if (folded.length > 0) Hooks.callAll("footing.requestsChanged", folded);
+  const { news } = flagsOf<MessageFlags>(message);
+  if (news) Hooks.callAll(`footing.${news}`, message, card);
+}
+
+export function registerWriter(): void {
+  registerElection(() => desk.isBusy);
+  onBecomeWriter(sweep);
+  Hooks.on("createChatMessage", (message) => {
+    if (!requestStatus(message)) return cardSaved(message);
+    if (isWriter()) takeIn(message).catch(warnUnlessDeposed);
+    else checkOnWriter();
+  });
+  Hooks.on("updateChatMessage", (message, changed) => {
+    if ("card" in flagsOf(changed)) cardSaved(message);
+  });
+  Hooks.on("deleteChatMessage", (message) => {
+    if (!message.id || !cardOf(message)) return;
+    waiting.delete(message.id);
+    // Its declaration would look unanswered, and be played again by the next writer.
+    const declaration = twinId(message.id);
+    if (isWriter()) desk.queue(() => discard(game.messages.get(declaration))).catch(warnUnlessDeposed);
+  });
+  Hooks.on("deleteToken", (token) => {
+    if (!isWriter()) return;
+    const struck = waitingCards(({ scene, targets }) => scene === token.parent?.id && targets.includes(token.id ?? ""));
+    for (const id of struck) desk.nudge(id).catch(warnUnlessDeposed);
+  });
+}
