@@ -42,7 +42,7 @@ function deedLine({ card, reader }: Drawing): HTMLElement {
   const deed = uiText(`card.deed${actor ? "By" : ""}${isArmed ? "With" : ""}`, {
     action: action ? text(action.label) : uiText("card.event"),
     ...(actor && { name: { token: actor } }),
-    ...(isArmed && { weapon: weapon.name === ruleSet?.unarmed?.name ? text(weapon.name) : { plain: weapon.name } }),
+    ...(isArmed && { weapon: { plain: weapon.name } }),
   });
   const words = element("span", "", reader.words(deed));
   words.querySelector(".footing-name")?.setAttribute("tabindex", "0");

@@ -21,7 +21,7 @@ function contentOf(message: Message): HTMLElement | undefined {
   if (card) return card.format > CARD_FORMAT ? undefined : drawCard(message, card);
   const report = reportOf(message);
   if (report) {
-    const reader = new Reader(report, message.speaker.scene, ChatMessage.getSpeakerActor(message.speaker));
+    const reader = new Reader(report);
     return frame("report", report.headline && headlineLine(report.headline, reader), noteList(report.notes, reader));
   }
   const request = requestStatus(message);

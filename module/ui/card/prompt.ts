@@ -1,4 +1,4 @@
-import { answer } from "../../foundry/requests.ts";
+import { answer, hasAnswered } from "../../foundry/requests.ts";
 import { warn } from "../../foundry/words.ts";
 import type { Choice, Part, Question } from "../../rules/core/question.ts";
 import { button, type Content, element, fill, icon, uiWords } from "../dom.ts";
@@ -103,13 +103,16 @@ export function prompt(message: ChatMessage.Implementation, run: number, questio
   drafts.set(message, draft.set(key, picks));
 
   const group = element("fieldset", "footing-prompt", element("legend", "", reader.words(question.title)));
+  const unlock = (): void => {
+    group.disabled = hasAnswered(message, run);
+  };
   const send = (pick: Pick): void => {
     group.disabled = true;
-    answer(message, run, { ...picks, [first.id]: { ...pick } }).catch((error: unknown) => {
-      group.disabled = false;
-      warn(error);
-    });
+    void answer(message, run, { ...picks, [first.id]: { ...pick } })
+      .catch(warn)
+      .finally(unlock);
   };
+  unlock();
   const [only] = first.choices.length === 1 ? first.choices : [];
   const hasChoice = !only || only.counts.length > 1;
   const content = [

@@ -14,18 +14,16 @@ export interface Cast {
 /** Puts a record into words as this user may know it. */
 export class Reader {
   readonly #cast: Cast;
-  readonly #scene: Scene.Implementation | undefined;
-  readonly #speaker: Actor.Implementation | null | undefined;
+  readonly #scenes: Scene.Implementation[];
 
-  /** `speaker` stands for a creature without a token, as on a stat roll made from the sidebar. */
-  constructor(cast: Cast, sceneId: string | null | undefined, speaker?: Actor.Implementation | null) {
+  /** A report names no scene, so its tokens are looked for on all of them. */
+  constructor(cast: Cast, sceneId?: string) {
     this.#cast = cast;
-    this.#scene = game.scenes.get(sceneId ?? "");
-    this.#speaker = speaker;
+    this.#scenes = game.scenes.filter((scene) => sceneId === undefined || scene.id === sceneId);
   }
 
   token(id: string): TokenDoc | undefined {
-    return this.#scene?.tokens.get(id);
+    return this.#scenes.find((scene) => scene.tokens.has(id))?.tokens.get(id);
   }
 
   isUnseen(id: string): boolean {
@@ -34,7 +32,7 @@ export class Reader {
   }
 
   knowsNumbers(id: string | undefined): boolean {
-    return id === undefined || (!this.isUnseen(id) && knowsNumbers(this.token(id)?.actor ?? this.#speaker));
+    return id === undefined || (!this.isUnseen(id) && knowsNumbers(this.token(id)?.actor ?? game.actors.get(id)));
   }
 
   #name(id: string, opensSentence: boolean): Content {
