@@ -37,6 +37,8 @@ const radius = (piece) => Math.min(100, piece.width) / 2;
 const overlap = (piece, position, other, slack) =>
   cellsAt(piece, position).some((a) => cellsAt(other).some((b) => apart(a, b) < radius(piece) + radius(other) - slack));
 const isOver = (board, point) => board.ledges.some((region) => region.contains(point));
+/** By more than the rounding to whole pixels. */
+const isWellOver = (board, { x, y }) => [-1, 1].every((shift) => isOver(board, { x: x + shift, y: y + shift }));
 const onWall = (board, point) =>
   board.walls.some((line) =>
     [
@@ -63,7 +65,7 @@ test("a push ends on the grid, farther away, and through or on nothing", () => {
       expect(beyond !== undefined).toBe(stoppedBy === "ledge");
       expect(metres).toBeLessThanOrEqual(Math.max(1, scene.metres));
       if (!stoppedBy) expect(metres).toBeGreaterThanOrEqual(scene.metres);
-      if (!isOver(board, start)) expect(isOver(board, centreAt(piece, position))).toBe(false);
+      if (!isOver(board, start)) expect(isWellOver(board, centreAt(piece, position))).toBe(false);
 
       for (const end of beyond ? [position, beyond] : [position]) {
         const centre = centreAt(piece, end);
