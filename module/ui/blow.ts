@@ -7,6 +7,14 @@ import { askForTarget } from "./dialogs/target.ts";
 import { uiWords } from "./dom.ts";
 import { controlledToken, type TokenDoc, targetedTokens } from "./tokens.ts";
 
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      getChatMessageContextOptions: (log: unknown, entries: object[]) => void;
+    }
+  }
+}
+
 export interface BlowRequest {
   damage?: number;
   attacker?: TokenDoc;
@@ -59,7 +67,7 @@ export function registerBlowMenu(): void {
     const message = plainRollIn(item);
     if (message) void applyAsBlow(message);
   };
-  Hooks.on("getChatMessageContextOptions", (_log: unknown, entries: object[]) => {
+  Hooks.on("getChatMessageContextOptions", (_log, entries) => {
     entries.push(
       game.release.generation < 14
         ? { name: label, icon, condition: visible, callback: apply }

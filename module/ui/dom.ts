@@ -33,7 +33,8 @@ export function icon(name: string): HTMLElement {
 
 export function button(attributes: Attributes, onClick: (event: MouseEvent) => void, ...content: Content[]) {
   const made = element("button", { type: "button", ...attributes }, content);
-  made.addEventListener("click", onClick);
+  // The second half of a double click could land on whatever button has taken this one's place.
+  made.addEventListener("click", (event) => event.detail < 2 && onClick(event));
   return made;
 }
 

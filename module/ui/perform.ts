@@ -38,8 +38,12 @@ async function aim(request: ActionRequest): Promise<Declaration | undefined> {
   return target && { ...declaration, targets: [target] };
 }
 
+/** Declarations on their way to the GM: an impatient second click must not roll again. */
+const inFlight = new Set<string>();
+
 async function carryOut(request: ActionRequest): Promise<void> {
-  const declaration = await aim(request);
+  const key = `${(actingToken(request.actor) ?? request.actor).uuid} ${request.action}`;
+  const declaration = !inFlight.has(key) && (await aim(request));
   if (!declaration) return;
   const { action, fields, preview } = describe(declaration);
   const hasFields = fields.some(({ id }) => !action.presets?.includes(id));
@@ -50,7 +54,9 @@ async function carryOut(request: ActionRequest): Promise<void> {
   if (preview.refusal && (request.skipDialog || !hasFields)) throw new Refusal(preview.refusal);
   if (!asks && preview.tooFar) ui.notifications.info(uiWords("action.gmWillBeAsked"));
   const inputs = asks ? await askForInputs(declaration) : declaration.inputs;
-  if (inputs) await declare({ ...declaration, inputs });
+  if (!inputs || inFlight.has(key)) return;
+  inFlight.add(key);
+  await declare({ ...declaration, inputs }).finally(() => inFlight.delete(key));
 }
 
 /** What a click on an action does: takes the user's targets, asks for what is missing, and declares it. */

@@ -30,10 +30,14 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     return { form: { template: packageUrl("templates/dialogs/form.hbs") } };
   }
 
-  /** Resolves to the values, or to nothing if the dialog is closed. */
+  static #asking: FormDialog | undefined;
+
+  /** Resolves to the values, or to nothing if the dialog is closed. It takes the place of one that is still open. */
   static ask(form: Form): Promise<Values | undefined> {
     return new Promise((resolve, reject) => {
-      new FormDialog(form, resolve).render({ force: true }).catch(reject);
+      void FormDialog.#asking?.close();
+      FormDialog.#asking = new FormDialog(form, resolve);
+      FormDialog.#asking.render({ force: true }).catch(reject);
     });
   }
 
