@@ -42,7 +42,10 @@ function leadsToAnything(token: TokenDocument.Implementation): boolean {
 
 async function settle(actor: AnyActor): Promise<void> {
   const token = anyTokenOf(actor);
-  if (token) return void (leadsToAnything(token) && (await followUp(token, "settle")));
+  if (token) {
+    if (leadsToAnything(token)) await followUp(token, "settle");
+    return;
+  }
   const facts = factsOf(actor);
   const allowed = facts && legBearing(facts).posture;
   if (allowed && POSTURES.indexOf(allowed) > POSTURES.indexOf(postureOf(actor)))

@@ -69,7 +69,10 @@ export const cards: Cards = {
     ensureWriter();
     const content = contentOf(card);
     const message = game.messages.get(id);
-    if (!message) return void (await post({ id, content, audience: narrowed(audience, card), flags: { card, news } }));
+    if (!message) {
+      await post({ id, content, audience: narrowed(audience, card), flags: { card, news } });
+      return;
+    }
     const stored = cardOf(message);
     if (!stored) throw new Refusal(text("refusal.notCard"));
     // An update merges, so what the card no longer has is set to null.

@@ -127,9 +127,17 @@ export function registerUpkeep(): void {
     void keepUp();
   });
   Hooks.on("createCombatant", () => void keepUp());
-  Hooks.on("updateSetting", (setting) => void (setting.key.startsWith(`${footing().id}.`) && keepUp()));
-  Hooks.on("createSetting", (setting) => void (setting.key.startsWith(`${footing().id}.`) && keepUp()));
-  Hooks.on("deleteCombat", (combat) => void (combat.round > 0 && leave(tokensOf(combat))));
-  Hooks.on("deleteCombatant", ({ token, parent }) => void (token && parent?.started && leave([token])));
+  // After a change of rule set, its combatants are owed this round's points.
+  for (const hook of ["createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, ({ key }: Setting.Implementation) => {
+      if (key.startsWith(`${footing().id}.`)) void keepUp();
+    });
+  }
+  Hooks.on("deleteCombat", (combat) => {
+    if (combat.round > 0) leave(tokensOf(combat));
+  });
+  Hooks.on("deleteCombatant", ({ token, parent }) => {
+    if (token && parent?.started) leave([token]);
+  });
   Hooks.on("deleteToken", release);
 }

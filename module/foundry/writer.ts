@@ -57,7 +57,8 @@ async function takeIn(message: Message): Promise<void> {
     ensureWriter();
     // If the request itself got through, it was a later write to its card that failed.
     if (requestStatus(message)?.state !== "waiting") return desk.nudge(card);
-    return void (await message.update(withFlags({ refused: reasonOf(error) })));
+    await message.update(withFlags({ refused: reasonOf(error) }));
+    return;
   }
   // A roll stays in the log, folded into its card. Anything else has served its purpose.
   if (request.kind === "declare" ? !game.messages.has(card) : request.kind !== "answer") await discard(message);
