@@ -49,7 +49,7 @@ function* beginning(play: Replay, ruleSet: RuleSet): Script<Opening> {
 function* course(play: Replay, ruleSet: RuleSet, opening: Opening): Script<Opening> {
   const { against } = actionOf(ruleSet, play.event.action);
   if (against) yield* against(play, opening.value);
-  yield* settle(play, ruleSet);
+  yield* settle(play, ruleSet, [play.target.id]);
   return opening;
 }
 
