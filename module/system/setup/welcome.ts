@@ -1,0 +1,52 @@
+import { footing } from "../../foundry/package.ts";
+import { warn } from "../../foundry/words.ts";
+import { hasSampleFights, importSampleFights, startTour } from "./samples.ts";
+import "./welcome.css";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+interface WelcomeContext extends foundry.applications.api.ApplicationV2.RenderContext {
+  ruleSets: { id: string; name: string; dice: string; pitch: string; active: boolean }[];
+  imported: boolean;
+}
+
+async function begin(
+  _event: Event,
+  _form: HTMLFormElement,
+  { object }: { object: Record<string, unknown> },
+): Promise<void> {
+  const chosen = footing().ruleSets[String(object.ruleSet)];
+  try {
+    if (chosen && chosen !== footing().activeRuleSet()) await game.settings.set("footing", "ruleSet", chosen.id);
+    if (object.samples) await importSampleFights();
+    if (object.tour) await startTour();
+  } catch (error) {
+    warn(error);
+  }
+}
+
+/** Offers the GM the rule sets, the sample fights and the tour. */
+export class Welcome extends HandlebarsApplicationMixin(ApplicationV2)<WelcomeContext> {
+  static override DEFAULT_OPTIONS = {
+    id: "footing-welcome",
+    tag: "form",
+    classes: ["footing", "footing-welcome"],
+    window: { title: "FOOTING.setup.title", icon: "fa-solid fa-person-falling" },
+    position: { width: 560 },
+    form: { handler: begin, closeOnSubmit: true },
+  };
+
+  static override PARTS = { body: { template: "systems/footing/templates/setup/welcome.hbs" } };
+
+  protected override async _prepareContext(): Promise<WelcomeContext> {
+    const active = footing().activeRuleSet().id;
+    const ruleSets = Object.keys(footing().ruleSets).map((id) => ({
+      id,
+      name: `FOOTING.${id}.name`,
+      dice: `FOOTING.${id}.welcome.dice`,
+      pitch: `FOOTING.${id}.welcome.pitch`,
+      active: id === active,
+    }));
+    return { ruleSets, imported: await hasSampleFights() };
+  }
+}
