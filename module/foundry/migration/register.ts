@@ -3,16 +3,12 @@ import { Refusal, text } from "../../rules/core/text.ts";
 import { onBecomeWriter } from "../election.ts";
 import { footing } from "../package.ts";
 import { asHtml, say, warn } from "../words.ts";
-import { formatOf, pathOf, recordOf } from "./records.ts";
+import { isNewer } from "./newer.ts";
+import { pathOf } from "./records.ts";
 import { type Entry, upgradeWorld, type World } from "./runner.ts";
 import { type Kind, PLAN } from "./steps.ts";
 
 const NAMES_SHOWN = 5;
-
-/** Whether a later version of Footing wrote this document's data. */
-export function isNewer(kind: Kind, document: { _source: object }): boolean {
-  return formatOf(kind, recordOf(footing(), kind, document._source) ?? {}) > PLAN.formats[kind];
-}
 
 /** This version would drop the fields that it does not know. A module guards only its own data. */
 function mayUpdate(kind: Kind, document: { _source: object }, changes: object): boolean {
