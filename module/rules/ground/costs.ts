@@ -23,12 +23,20 @@ export function cannotBeUpAndDoing(fighter: Fighter, deed: string): Text | undef
   return helplessness(fighter) ?? lying;
 }
 
+export function drain(
+  play: GroundPlay,
+  { id, stats }: Fighter,
+  pool: "health" | "wind" | "actionPoints",
+  amount: number,
+): void {
+  const perRound = pool !== "health";
+  play.cause({ kind: "adjust", who: id, path: `stats.${pool}.value`, by: -amount, max: stats[pool].max, perRound });
+}
+
 export function pay(play: GroundPlay, cost: Cost): void {
   const { id: who, round } = play.actor;
   if (round === 0) return;
-  play.cause(
-    { kind: "adjust", who, path: "stats.actionPoints.value", by: -cost.points, perRound: true },
-    { kind: "adjust", who, path: "stats.wind.value", by: -cost.wind, perRound: true },
-  );
+  drain(play, play.actor, "actionPoints", cost.points);
+  drain(play, play.actor, "wind", cost.wind);
   play.note({ text: about(who, "ground.note.spends", { cost: costText(cost) }) });
 }

@@ -5,6 +5,7 @@ import { DAMAGE_TYPES, type DamageType } from "../core/rule-set.ts";
 import { about, text } from "../core/text.ts";
 import { suffer } from "../core/timers.ts";
 import { type Severity, woundLeg } from "../legs/wound.ts";
+import { drain } from "./costs.ts";
 import { tidy } from "./figures.ts";
 import type { GroundHouse } from "./house.ts";
 import type { Fighter, GroundPlay, Handling } from "./kit.ts";
@@ -98,7 +99,7 @@ export function* takeHit(play: GroundPlay, given: Hit): Script {
   if (stabbed) play.note({ text: text("ground.note.stab", { times: play.house.stabDamage }) });
   const sums = stopped > 0 ? "ground.note.woundPastArmour" : "ground.note.wound";
   play.note({ text: about(who, sums, { wound, stopped }), of: who, secret: true });
-  play.cause({ kind: "adjust", who, path: "stats.health.value", by: -wound });
+  drain(play, play.creature(who), "health", wound);
   const said = wound === 0 ? "unhurt" : gap ? "gap" : "wounded";
   play.headline({
     text: about(who, `ground.headline.${said}`, { place: text(`ground.place.${location}`) }),

@@ -29,6 +29,8 @@ export interface GroundStats {
   /** The token ids of those whom he is closed with. A link counts only while both hold it. */
   closed: Record<string, boolean>;
   freeBlowUsed: boolean;
+  /** The round of the last turn that he has had points for. */
+  lastTurn: number;
 }
 
 /** Its damage is `dice` d6 + `bonus`. */
@@ -87,6 +89,7 @@ export const ORDINARY_MAN: GroundStats = {
   actionPoints: { value: 9, max: 9 },
   closed: {},
   freeBlowUsed: false,
+  lastTurn: 0,
 };
 
 export const UNARMED: Weapon<GroundKit> = {

@@ -5,6 +5,7 @@ import type { DamageType } from "../core/rule-set.ts";
 import { fell } from "../core/settle.ts";
 import { about } from "../core/text.ts";
 import { last, suffer } from "../core/timers.ts";
+import { drain } from "./costs.ts";
 import { tidy } from "./figures.ts";
 import type { GroundPlay } from "./kit.ts";
 
@@ -34,6 +35,10 @@ export function* knockdown(play: GroundPlay, who: string, damage: number, damage
   }
   fell(play, who);
   last(play, who, "floored", 1);
+  // The GM has stepped back from his next turn, so he has its points already.
+  const { round, nextTurn, stats, timers } = victim;
+  if (round > 0 && stats.lastTurn >= nextTurn && timers.floored !== nextTurn)
+    drain(play, victim, "actionPoints", KNOCKDOWN_POINTS);
   play.note({ text: about(who, "ground.note.floored", { points: KNOCKDOWN_POINTS }) });
   const said = victim.saddle ? "shared.unhorsed" : "ground.headline.knockedDown";
   play.headline({ text: about(who, said), tone: "bad", rule: "knockdown" });

@@ -67,8 +67,8 @@ export function* strike(play: GroundPlay, stroke: Stroke, roll: number): Script 
   const where = choiceField("location", "field.location", aim ?? zoneOf(face), ZONES, "ground.zone");
   const location = play.ruled<Zone>(scoped(scope, where));
   const part = scopedId(scope, "damage");
-  const dice = yield* play.roll(part, by, weapon.dice, 6);
   const terms = withoutZeros({ weapon: weapon.bonus, strength: Math.floor((striker.stats.strength - 10) / 2) });
+  const dice = yield* play.roll(part, by, weapon.dice, 6, sum(terms));
   const damage = Math.max(
     0,
     dice.reduce((total, die) => total + die, sum(terms)),

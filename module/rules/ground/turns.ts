@@ -18,7 +18,8 @@ export const upkeep: RuleSet<GroundKit>["upkeep"] = {
     if (play.actor.stats.freeBlowUsed) renew(play, "freeBlowUsed", false);
   },
   *turnStart(play) {
-    const { stats, timers } = play.actor;
+    const { stats, timers, nextTurn } = play.actor;
+    renew(play, "lastTurn", nextTurn - 1);
     const lost = timers.floored === undefined ? 0 : KNOCKDOWN_POINTS;
     renew(play, "actionPoints.value", Math.max(0, stats.actionPoints.max - lost));
     renew(play, "wind.value", Math.min(stats.wind.max, stats.wind.value + play.house.windBack));
@@ -28,6 +29,7 @@ export const upkeep: RuleSet<GroundKit>["upkeep"] = {
     renew(play, "actionPoints.value", actor.stats.actionPoints.max);
     renew(play, "wind.value", actor.stats.wind.max);
     renew(play, "freeBlowUsed", false);
+    renew(play, "lastTurn", 0);
     for (const other of linksOf(actor)) unlink(play, actor.id, other);
   },
 };

@@ -35,6 +35,7 @@ export const ACTOR: Section<GroundKit["stats"]> = {
   ...forEachOf(POOLS, pool),
   closed: keyedEntry(flagEntry("", true)),
   freeBlowUsed: flagEntry(""),
+  lastTurn: numberEntry("", 0, { min: 0, max: 1e6 }),
 };
 
 export const WEAPON: Section<GroundKit["weapon"]> = {
