@@ -1,0 +1,53 @@
+import { isV14, welcome } from "../connection.ts";
+import { CONST } from "../constants.ts";
+import { ObjectField, type Schema } from "../fields.ts";
+import { flag, group, id, list, maybeText, number, record, text } from "./schema.ts";
+
+export const DEFAULT_LEVEL = "defaultLevel0000";
+
+/** A delta is never copied: `token.delta._source` is the stored record. */
+class DeltaField extends ObjectField {
+  override initialize(value: unknown): unknown {
+    return { _source: value };
+  }
+}
+
+export function prototypeTokenSchema(): Schema {
+  const { primaryTokenAttribute = null, secondaryTokenAttribute = null } = welcome().system;
+  return {
+    name: text(),
+    displayName: number(0),
+    displayBars: number(0),
+    actorLink: flag(),
+    width: number(1, { positive: true }),
+    height: number(1, { positive: true }),
+    texture: group({ src: maybeText(CONST.DEFAULT_TOKEN), scaleX: number(1), scaleY: number(1), tint: text("#ffffff") }),
+    rotation: number(0),
+    lockRotation: flag(),
+    alpha: number(1),
+    disposition: number(CONST.TOKEN_DISPOSITIONS.HOSTILE),
+    bar1: group({ attribute: maybeText(primaryTokenAttribute as string | null) }),
+    bar2: group({ attribute: maybeText(secondaryTokenAttribute as string | null) }),
+    sight: record({ enabled: false }),
+    movementAction: maybeText(),
+    flags: record(),
+  };
+}
+
+export function tokenSchema(): Schema {
+  return {
+    _id: id(),
+    ...prototypeTokenSchema(),
+    actorId: id(),
+    delta: new DeltaField(),
+    x: number(0, { integer: true }),
+    y: number(0, { integer: true }),
+    elevation: number(0),
+    shape: number(CONST.TOKEN_SHAPES.RECTANGLE_1),
+    sort: number(0, { integer: true }),
+    hidden: flag(),
+    locked: flag(),
+    _movementHistory: list(),
+    ...(isV14() ? { level: text(DEFAULT_LEVEL), depth: number(1) } : {}),
+  };
+}

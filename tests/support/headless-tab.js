@@ -1,0 +1,97 @@
+/** One tab of the headless table: a fresh global object that runs the table's client and then the packages. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { format } from "node:util";
+import vm from "node:vm";
+import { build } from "vite";
+import { seededRandom } from "../../table/data.ts";
+
+const scripts = new Map();
+let client;
+
+async function compileClient() {
+  const lib = { entry: "table/client/headless.ts", formats: ["iife"], name: "practiceTable" };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { lib, write: false, minify: false, target: "es2023" },
+  });
+  return new vm.Script(`"use strict";${output[0].code}`, { filename: "practice-table-client.js" });
+}
+
+/** A package's script is one bundle without imports, so a function can stand in for its module scope. */
+function compilePackageScript(packages, url) {
+  const [, id, ...file] = url.split("/");
+  const path = join(packages.find(({ manifest }) => manifest.id === id).folder, ...file);
+  if (!scripts.has(path)) {
+    const code = readFileSync(path, "utf8").replace(/^export \{[^}]*\};?$/m, "");
+    scripts.set(path, new vm.Script(`(async () => {"use strict";${code}\n})()`, { filename: `http://table/${url}` }));
+  }
+  return scripts.get(path);
+}
+
+/** A closed tab's timers never fire. */
+function timersOn(clock) {
+  const live = new Set();
+  let stopped = false;
+  const clear = (timer) => live.delete(timer) && clock.clearTimeout(timer);
+  const start = (repeats) => (callback, ms, ...args) => {
+    if (stopped) return 0;
+    const fire = () => (repeats || live.delete(timer), callback(...args));
+    const timer = Number(repeats ? clock.setInterval(fire, ms) : clock.setTimeout(fire, ms));
+    live.add(timer);
+    return timer;
+  };
+  return {
+    globals: { setTimeout: start(false), setInterval: start(true), clearTimeout: clear, clearInterval: clear },
+    stop: () => ((stopped = true), live.forEach(clear)),
+  };
+}
+
+export async function openTab({ user, seed, transport, clock, packages }) {
+  const tab = vm.createContext(vm.constants.DONT_CONTEXTIFY);
+  const timers = timersOn(clock);
+  const random = seededRandom(seed);
+  const record = (list) => (...parts) => void list.push(format(...parts));
+  const events = new EventTarget();
+  const own = (token) => tab.canvas.tokens.get(token.id);
+
+  Object.assign(tab, { errors: [], warnings: [], notifications: [], floatingWords: [], dialogs: [] });
+  Object.assign(tab, timers.globals, {
+    window: tab,
+    Date: clock.Date,
+    performance: { now: () => clock.now },
+    console: { ...console, error: record(tab.errors), warn: record(tab.warnings) },
+    addEventListener: events.addEventListener.bind(events),
+    ...{ structuredClone, queueMicrotask, URL, TextEncoder, AbortController },
+
+    rollNext: (faces) => tab.table.rollNext(faces),
+    facesLeft: () => [...tab.table.facesLeft()],
+    token: (name, index = 0) => tab.canvas.scene.tokens.filter((token) => token.name === name)[index],
+    target: (...tokens) => tab.canvas.tokens.setTargets(tokens.map(({ id }) => id)),
+    control(...tokens) {
+      tab.canvas.tokens.releaseAll();
+      for (const token of tokens) own(token).control({ releaseOthers: false });
+    },
+    leave: () => transport.close(),
+  });
+  vm.runInContext("Math", tab).random = random;
+
+  (await (client ??= compileClient())).runInContext(tab);
+  const ready = tab.practiceTable.start({
+    user,
+    diceSeed: seed + 1,
+    transport: { ...transport, listen: (onText) => transport.listen(onText, timers.stop) },
+    loadScript: (url) => compilePackageScript(packages, url).runInContext(tab),
+    float: (text) => tab.floatingWords.push(text),
+    notify(level, message) {
+      tab.notifications.push({ level, message });
+      if (level === "error") tab.errors.push(message);
+    },
+    ask(kind, config) {
+      tab.dialogs.push({ kind, config });
+      return tab.onDialog?.(config, kind);
+    },
+  });
+  return { tab, ready };
+}
