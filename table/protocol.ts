@@ -64,11 +64,11 @@ export type Request =
   | { type: "join"; user: string }
   | { type: "modify"; operation: Operation }
   | { type: "pack"; pack: string }
+  | { type: "generation"; generation: Generation }
   | { type: "reset" };
 
 export type Relayed =
-  | { type: "emit"; channel: string; data: unknown }
-  | { type: "activity"; sceneId: string | null; targets: string[] };
+  { type: "emit"; channel: string; data: unknown } | { type: "activity"; sceneId: string | null; targets: string[] };
 
 export type ToServer = (Request & { id: number }) | Relayed | { type: "touched"; member: string };
 

@@ -32,7 +32,8 @@ export class DataField {
   }
 
   getInitialValue(data?: unknown): unknown {
-    if (this.initial !== undefined) return typeof this.initial === "function" ? this.initial(data) : clone(this.initial);
+    if (this.initial !== undefined)
+      return typeof this.initial === "function" ? this.initial(data) : clone(this.initial);
     if (!this.required) return undefined;
     return this.nullable ? null : this.empty();
   }

@@ -15,9 +15,11 @@ import type { CompendiumCollection } from "./packs.ts";
 import type { settings } from "./settings.ts";
 import type { Combats, Scenes, Users } from "./world-collections.ts";
 
+type Keys = { key: string; modifiers?: string[] }[];
+
 export interface Keybinding extends Data {
   name: string;
-  editable?: { key: string; modifiers?: string[] }[];
+  editable?: Keys;
   restricted?: boolean;
   onDown?(context: Data): unknown;
 }
@@ -53,6 +55,7 @@ class Tours extends Collection<Data> {
 
 type SocketListener = (data: unknown, senderId: string) => unknown;
 
+const chosenKeys = new Map<string, Keys>();
 export const socketListeners = new Map<string, SocketListener[]>();
 export const worldCollections = new Map<string, DocumentCollection>();
 
@@ -69,6 +72,13 @@ const basics = {
     register(namespace: string, key: string, binding: Keybinding): void {
       if (game.user) throw new Error("A keybinding cannot be registered after the init hook.");
       game.keybindings.actions.set(`${namespace}.${key}`, binding);
+    },
+    get(namespace: string, key: string): Keys {
+      const id = `${namespace}.${key}`;
+      return chosenKeys.get(id) ?? game.keybindings.actions.get(id)?.editable ?? [];
+    },
+    async set(namespace: string, key: string, keys: Keys): Promise<void> {
+      chosenKeys.set(`${namespace}.${key}`, keys);
     },
   },
   socket: {

@@ -53,7 +53,12 @@ function install(host: HeadlessHost): void {
   const inert = { render: async () => {}, updateMessage: async () => {} };
 
   foundry.applications = {
-    api: { ApplicationV2, DialogV2, DocumentSheetV2: ApplicationV2, HandlebarsApplicationMixin: (Base: unknown) => Base },
+    api: {
+      ApplicationV2,
+      DialogV2,
+      DocumentSheetV2: ApplicationV2,
+      HandlebarsApplicationMixin: (Base: unknown) => Base,
+    },
     apps: { DocumentSheetConfig: { registerSheet() {} } },
     sheets: { ActorSheetV2: ApplicationV2, ItemSheetV2: ApplicationV2 },
     handlebars: { loadTemplates: async () => [], renderTemplate: async () => "" },

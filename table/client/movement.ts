@@ -75,7 +75,8 @@ function measure(token: TokenDocument, scene: Scene, origin: Position, path: Way
       centres.push(next);
       if (action.measure === false) continue;
       const [a, b] = [{ ...scene.grid.getOffset(last) }, { ...scene.grid.getOffset(next) }];
-      cost += costOf?.(distance, a, b, distance, { ...step }) ?? distance * (isV14() ? (action.costMultiplier ?? 1) : 1);
+      cost +=
+        costOf?.(distance, a, b, distance, { ...step }) ?? distance * (isV14() ? (action.costMultiplier ?? 1) : 1);
       section.distance += distance;
       section.spaces += spaces;
       section.diagonals += diagonals;
@@ -117,6 +118,22 @@ function constrain(token: TokenDocument, scene: Scene, origin: Position, path: W
   return travelled;
 }
 
+export function measurePath(token: TokenDocument, given: Partial<Waypoint>[]): Section {
+  const [origin = token._source, ...path] = completePath(token, given);
+  if (!token.parent) throw new Error("This token is on no scene.");
+  return measure(token, token.parent, origin, path);
+}
+
+/** What a waypoint leaves out stays as it was at the one before. */
+function completePath(token: TokenDocument, waypoints: Partial<Waypoint>[]): Waypoint[] {
+  let at = positionIn(token._source);
+  return waypoints.map(({ action = token.movementAction, checkpoint = false, ...given }) => {
+    at = { ...at, ...positionIn(given) };
+    if (!Number.isFinite(at.x + at.y + at.elevation)) throw new Error("A waypoint is not a position.");
+    return { ...at, x: Math.round(at.x), y: Math.round(at.y), action, checkpoint };
+  });
+}
+
 function orderFor(token: TokenDocument, options: Data): Order {
   const order = (options.movement as Record<string, Order> | undefined)?.[token.id] ?? {};
   if (!isV14() || order.waypoints) return order;
@@ -130,13 +147,7 @@ export async function planMovement(token: TokenDocument, changes: Data, options:
   const moves = POSITION_KEYS.some((key) => key in asked && asked[key] !== origin[key]);
   if (!scene || !(order.waypoints || moves)) return true;
 
-  let previous = origin;
-  const path = (order.waypoints ?? [asked as Partial<Waypoint>]).map((given): Waypoint => {
-    previous = { ...previous, ...positionIn(given) };
-    if (!Number.isFinite(previous.x + previous.y + previous.elevation)) throw new Error("A waypoint is not a position.");
-    const { action = token.movementAction, checkpoint = false } = given;
-    return { ...previous, x: Math.round(previous.x), y: Math.round(previous.y), action, checkpoint };
-  });
+  const path = completePath(token, order.waypoints ?? [asked]);
   const travelled = constrain(token, scene, origin, path, order);
   const stop = travelled.findIndex(({ checkpoint }) => checkpoint) + 1 || travelled.length;
   const destination = positionIn(travelled[stop - 1] ?? origin);

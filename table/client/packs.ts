@@ -21,7 +21,9 @@ export class CompendiumCollection {
     this.documentName = type;
     this.title = label;
     this.metadata = metadata;
-    this.index = new Collection(index.map((entry) => [entry._id, { ...entry, uuid: `Compendium.${id}.${type}.${entry._id}` }]));
+    this.index = new Collection(
+      index.map((entry) => [entry._id, { ...entry, uuid: `Compendium.${id}.${type}.${entry._id}` }]),
+    );
     offerFields(this);
   }
 

@@ -21,7 +21,10 @@ export interface SettingConfig extends Data {
 export type ClientStorage = Pick<Storage, "getItem" | "setItem">;
 
 const memory = new Map<string, string>();
-let storage: ClientStorage = { getItem: (key) => memory.get(key) ?? null, setItem: (key, value) => memory.set(key, value) };
+let storage: ClientStorage = {
+  getItem: (key) => memory.get(key) ?? null,
+  setItem: (key, value) => memory.set(key, value),
+};
 
 export function useStorage(given: ClientStorage): void {
   storage = given;
@@ -33,7 +36,8 @@ function configOf(id: string): SettingConfig {
   return config;
 }
 
-const stored = (id: string): Document | undefined => worldCollection("Setting").find(({ _source }) => _source.key === id);
+const stored = (id: string): Document | undefined =>
+  worldCollection("Setting").find(({ _source }) => _source.key === id);
 
 /** Several seats may share one browser, so each user's own settings are kept apart. */
 const localKey = (id: string): string => `${game.userId}.${id}`;

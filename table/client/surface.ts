@@ -116,7 +116,8 @@ export function offerFields(instance: object, keys?: string[]): void {
 /** Makes instances of a base class throw on a member that they lack, where `applies` says so. */
 export function refuseUnknown(subject: Class, applies: (instance: object) => boolean = () => true): void {
   function get(target: object, key: string | symbol, instance: object): unknown {
-    if (typeof key === "string" && !(key in target) && applies(instance)) refuse(`${nameOf(instance)}#${key}`, key, get);
+    if (typeof key === "string" && !(key in target) && applies(instance))
+      refuse(`${nameOf(instance)}#${key}`, key, get);
     return Reflect.get(target, key, instance);
   }
   Object.setPrototypeOf(subject.prototype, new Proxy({}, { get }));

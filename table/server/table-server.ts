@@ -57,7 +57,7 @@ export class TableServer {
 
   constructor(options: ServerOptions) {
     const { system, modules = [], world = "sample", latency = 0 } = options;
-    this.#options = options;
+    this.#options = { ...options };
     this.#packages = [system, ...modules];
     if (typeof world === "string") this.#opening = world === "sample" ? sampleWorld(system) : emptyWorld(system);
     else this.#opening = { User: emptyWorld(system).User ?? [], ...world };
@@ -142,6 +142,10 @@ export class TableServer {
     if (request.type === "join") return this.#join(tab, request.user);
     if (!tab.userId) throw new Error("Take a seat first.");
     if (request.type === "reset") return this.reset();
+    if (request.type === "generation") {
+      this.#options.generation = request.generation === 14 ? 14 : 13;
+      return this.reset(this.#world.data);
+    }
     if (request.type === "modify") return this.#modify(tab, tab.userId, request.operation);
     return this.#packages.flatMap(({ packs }) => packs).find(({ id }) => id === request.pack)?.documents;
   }

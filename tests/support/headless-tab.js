@@ -35,13 +35,15 @@ function timersOn(clock) {
   const live = new Set();
   let stopped = false;
   const clear = (timer) => live.delete(timer) && clock.clearTimeout(timer);
-  const start = (repeats) => (callback, ms, ...args) => {
-    if (stopped) return 0;
-    const fire = () => (repeats || live.delete(timer), callback(...args));
-    const timer = Number(repeats ? clock.setInterval(fire, ms) : clock.setTimeout(fire, ms));
-    live.add(timer);
-    return timer;
-  };
+  const start =
+    (repeats) =>
+    (callback, ms, ...args) => {
+      if (stopped) return 0;
+      const fire = () => (repeats || live.delete(timer), callback(...args));
+      const timer = Number(repeats ? clock.setInterval(fire, ms) : clock.setTimeout(fire, ms));
+      live.add(timer);
+      return timer;
+    };
   return {
     globals: { setTimeout: start(false), setInterval: start(true), clearTimeout: clear, clearInterval: clear },
     stop: () => ((stopped = true), live.forEach(clear)),
@@ -52,7 +54,10 @@ export async function openTab({ user, seed, transport, clock, packages }) {
   const tab = vm.createContext(vm.constants.DONT_CONTEXTIFY);
   const timers = timersOn(clock);
   const random = seededRandom(seed);
-  const record = (list) => (...parts) => void list.push(format(...parts));
+  const record =
+    (list) =>
+    (...parts) =>
+      void list.push(format(...parts));
   const events = new EventTarget();
   const own = (token) => tab.canvas.tokens.get(token.id);
 

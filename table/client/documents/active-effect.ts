@@ -59,7 +59,11 @@ export class ActiveEffect extends Document {
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to ActiveEffect.fromStatusEffect`);
     const statuses = [...new Set([statusId, ...(status.statuses ?? [])])];
     if (statuses.length > 1 && !status._id) throw new Error("A status that implies others must have a static _id.");
-    return new ActiveEffect.implementation({ ...status, name: game.i18n.localize(status.name), statuses }) as ActiveEffect;
+    return new ActiveEffect.implementation({
+      ...status,
+      name: game.i18n.localize(status.name),
+      statuses,
+    }) as ActiveEffect;
   }
 
   get active(): boolean {

@@ -91,7 +91,9 @@ export class Actor extends Document {
     const status = Object.values(CONFIG.statusEffects).find((entry) => entry.id === id);
     if (!status) throw new Error(`Invalid status ID "${id}" provided to Actor#toggleStatusEffect`);
     const present = this.effects
-      .filter((effect) => (status._id ? effect.id === status._id : effect.statuses.size === 1 && effect.statuses.has(id)))
+      .filter((effect) =>
+        status._id ? effect.id === status._id : effect.statuses.size === 1 && effect.statuses.has(id),
+      )
       .map((effect) => effect.id);
     if (!present.length && options.active === false) return undefined;
     if (present.length && options.active) return true;
@@ -112,7 +114,10 @@ export class Actor extends Document {
     return (canvas.scene?.tokens.filter(own) ?? []).flatMap((token) => (document ? token : token.object) ?? []);
   }
 
-  async getTokenDocument(data: Data = {}, { parent = null }: { parent?: Document | null } = {}): Promise<TokenDocument> {
+  async getTokenDocument(
+    data: Data = {},
+    { parent = null }: { parent?: Document | null } = {},
+  ): Promise<TokenDocument> {
     const source = mergeObject({ ...(this.toObject().prototypeToken as Data), actorId: this.id }, expandObject(data));
     return new (documentClass("Token"))(source, { parent }) as TokenDocument;
   }

@@ -116,7 +116,8 @@ export class Document extends DataModel {
   prepareBaseData(): void {}
   prepareEmbeddedDocuments(): void {
     if (!this._preparesChildren) return;
-    for (const name in EMBEDDED[this.documentName]) for (const child of this.getEmbeddedCollection(name)) child.prepareData();
+    for (const name in EMBEDDED[this.documentName])
+      for (const child of this.getEmbeddedCollection(name)) child.prepareData();
   }
   prepareDerivedData(): void {}
 

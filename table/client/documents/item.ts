@@ -19,7 +19,9 @@ export class Item extends Document {
     return {
       ...listed(),
       ...typed("Item"),
-      img: new StringField({ initial: (data: Data) => (Item.implementation as typeof Item).getDefaultArtwork(data).img }),
+      img: new StringField({
+        initial: (data: Data) => (Item.implementation as typeof Item).getDefaultArtwork(data).img,
+      }),
       effects: new EmbeddedField("ActiveEffect"),
     };
   }

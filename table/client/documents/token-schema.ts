@@ -21,7 +21,12 @@ export function prototypeTokenSchema(): Schema {
     actorLink: flag(),
     width: number(1, { positive: true }),
     height: number(1, { positive: true }),
-    texture: group({ src: maybeText(CONST.DEFAULT_TOKEN), scaleX: number(1), scaleY: number(1), tint: text("#ffffff") }),
+    texture: group({
+      src: maybeText(CONST.DEFAULT_TOKEN),
+      scaleX: number(1),
+      scaleY: number(1),
+      tint: text("#ffffff"),
+    }),
     rotation: number(0),
     lockRotation: flag(),
     alpha: number(1),

@@ -7,7 +7,7 @@ import { cellCentres, centreOffset, pixelSize, type Size, snapCorner } from "../
 import { game } from "../game.ts";
 import type { Grid, Offset, Point } from "../grid.ts";
 import { Hooks } from "../hooks.ts";
-import { type Movement, moveToken, planMovement, type Waypoint } from "../movement.ts";
+import { measurePath, type Movement, moveToken, planMovement, type Section, type Waypoint } from "../movement.ts";
 import type { Token } from "../placeable.ts";
 import { offerClass } from "../surface.ts";
 import { getProperty } from "../utils.ts";
@@ -135,6 +135,10 @@ export class TokenDocument extends Document {
 
   move(waypoints: Partial<Waypoint> | Partial<Waypoint>[], options: Data = {}): Promise<boolean> {
     return moveToken(this, [waypoints].flat(), options);
+  }
+
+  measureMovementPath(waypoints: Partial<Waypoint>[]): Section {
+    return measurePath(this, waypoints);
   }
 
   async clearMovementHistory(): Promise<void> {
