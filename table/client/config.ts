@@ -116,6 +116,8 @@ export function configureGeneration(v14: boolean): void {
   let statuses = keyedById(CONFIG.statusEffects);
   Object.defineProperty(CONFIG, "statusEffects", {
     get: () => statuses,
-    set: (list: StatusEffect[]) => void (statuses = keyedById(Object.values(list))),
+    set(list: StatusEffect[]) {
+      statuses = keyedById(Object.values(list));
+    },
   });
 }

@@ -55,7 +55,6 @@ class Tours extends Collection<Data> {
 
 type SocketListener = (data: unknown, senderId: string) => unknown;
 
-const chosenKeys = new Map<string, Keys>();
 export const socketListeners = new Map<string, SocketListener[]>();
 export const worldCollections = new Map<string, DocumentCollection>();
 
@@ -72,13 +71,6 @@ const basics = {
     register(namespace: string, key: string, binding: Keybinding): void {
       if (game.user) throw new Error("A keybinding cannot be registered after the init hook.");
       game.keybindings.actions.set(`${namespace}.${key}`, binding);
-    },
-    get(namespace: string, key: string): Keys {
-      const id = `${namespace}.${key}`;
-      return chosenKeys.get(id) ?? game.keybindings.actions.get(id)?.editable ?? [];
-    },
-    async set(namespace: string, key: string, keys: Keys): Promise<void> {
-      chosenKeys.set(`${namespace}.${key}`, keys);
     },
   },
   socket: {

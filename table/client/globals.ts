@@ -39,8 +39,25 @@ import * as utils from "./utils.ts";
 import { fromUuid, fromUuidSync } from "./uuid.ts";
 
 const DOCUMENTS = {
-  ...{ ActiveEffect, Actor, Adventure, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage },
-  ...{ Level, Macro, RegionBehavior, RegionDocument, Scene, Setting, TokenDocument, User, WallDocument },
+  ActiveEffect,
+  Actor,
+  Adventure,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Level,
+  Macro,
+  RegionBehavior,
+  RegionDocument,
+  Scene,
+  Setting,
+  TokenDocument,
+  User,
+  WallDocument,
 };
 
 function fillGame(): void {

@@ -109,7 +109,12 @@ export function offerFields(instance: object, keys?: string[]): void {
     if (!field || !("value" in field)) continue;
     let { value } = field;
     const get = (): unknown => (touch(`${name}#${key}`, get), value);
-    Object.defineProperty(instance, key, { get, set: (next) => void (value = next) });
+    Object.defineProperty(instance, key, {
+      get,
+      set(next) {
+        value = next;
+      },
+    });
   }
 }
 

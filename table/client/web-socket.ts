@@ -3,7 +3,9 @@ import type { Transport } from "../protocol.ts";
 export function openSocket(url: string): Promise<Transport> {
   const socket = new WebSocket(url);
   const transport: Transport = {
-    send: (text) => void (socket.readyState === WebSocket.OPEN && socket.send(text)),
+    send(text) {
+      if (socket.readyState === WebSocket.OPEN) socket.send(text);
+    },
     close: () => socket.close(),
     listen(onText, onClose) {
       socket.onmessage = (event) => onText(event.data);

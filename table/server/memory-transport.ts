@@ -5,7 +5,9 @@ export function memoryTransports(): [Transport, Transport] {
   const listeners: { onText(text: string): void; onClose(): void }[] = [];
   let open = true;
   const end = (own: number): Transport => ({
-    send: (text) => void (open && listeners[1 - own]?.onText(text)),
+    send(text) {
+      if (open) listeners[1 - own]?.onText(text);
+    },
     listen: (onText, onClose) => void (listeners[own] = { onText, onClose }),
     close() {
       if (!open) return;

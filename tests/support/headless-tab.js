@@ -68,7 +68,18 @@ export async function openTab({ user, seed, transport, clock, packages }) {
     performance: { now: () => clock.now },
     console: { ...console, error: record(tab.errors), warn: record(tab.warnings) },
     addEventListener: events.addEventListener.bind(events),
-    ...{ structuredClone, queueMicrotask, URL, TextEncoder, AbortController },
+    crypto: {
+      getRandomValues: (list) =>
+        Object.assign(
+          list,
+          list.map(() => random() * 2 ** 32),
+        ),
+    },
+    structuredClone,
+    queueMicrotask,
+    URL,
+    TextEncoder,
+    AbortController,
 
     rollNext: (faces) => tab.table.rollNext(faces),
     facesLeft: () => [...tab.table.facesLeft()],

@@ -3,7 +3,7 @@ import { canvas } from "../canvas.ts";
 import { CONFIG, documentClass } from "../config.ts";
 import { isV14 } from "../connection.ts";
 import { CONST } from "../constants.ts";
-import type { Schema } from "../fields.ts";
+import { type Schema, StringField } from "../fields.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import type { Token } from "../placeable.ts";
@@ -13,7 +13,7 @@ import { ActiveEffect } from "./active-effect.ts";
 import type { DocumentCollection } from "./document-collection.ts";
 import { Document } from "./document.ts";
 import type { Item } from "./item.ts";
-import { EmbeddedField, group, listed, text, typed } from "./schema.ts";
+import { EmbeddedField, group, listed, typed } from "./schema.ts";
 import { prototypeTokenSchema } from "./token-schema.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
@@ -37,11 +37,17 @@ export class Actor extends Document {
     return {
       ...listed(),
       ...typed("Actor"),
-      img: text(CONST.DEFAULT_TOKEN),
+      img: new StringField({
+        initial: (data: Data) => (Actor.implementation as typeof Actor).getDefaultArtwork(data).img,
+      }),
       prototypeToken: group(prototypeTokenSchema()),
       items: new EmbeddedField("Item"),
       effects: new EmbeddedField("ActiveEffect"),
     };
+  }
+
+  static getDefaultArtwork(_data: Data): { img: string; texture: { src: string } } {
+    return { img: CONST.DEFAULT_TOKEN, texture: { src: CONST.DEFAULT_TOKEN } };
   }
 
   get isToken(): boolean {

@@ -84,6 +84,12 @@ export class ChatMessage extends Document {
     return { scene: scene?.id ?? null, actor: actor?.id ?? null, token: token?.id ?? null, alias };
   }
 
+  static getSpeakerActor(speaker?: Speaker): Actor | null {
+    return (
+      game.scenes.get(speaker?.scene)?.tokens.get(speaker?.token)?.actor ?? game.actors.get(speaker?.actor) ?? null
+    );
+  }
+
   static getWhisperRecipients(name: string): User[] {
     return game.users.filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));
   }

@@ -48,6 +48,7 @@ export class TokenDocument extends Document {
   declare height: number;
   declare elevation: number;
   declare rotation: number;
+  declare lockRotation: boolean;
   declare sort: number;
   declare hidden: boolean;
   declare disposition: number;
