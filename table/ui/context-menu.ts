@@ -38,7 +38,7 @@ export function openMenu(event: MouseEvent, items: MenuItem[]): void {
   if (items.length === 0) return;
   const opener = document.activeElement as HTMLElement | null;
   const closing = new AbortController();
-  const close = () => (closing.abort(), menu.remove());
+  const close = (): void => (closing.abort(), menu.remove());
   const buttons = items.map((item) => {
     const click = (clicked: MouseEvent) => (close(), attempt(() => item.run(clicked)));
     return html(
@@ -55,7 +55,7 @@ export function openMenu(event: MouseEvent, items: MenuItem[]): void {
     if (pressed.key === "Escape" || pressed.key === "Tab") close();
     if (!menu.isConnected) opener?.focus();
   };
-  const menu = html("div", { id: "context-menu", role: "menu", keydown }, ...buttons);
+  const menu: HTMLElement = html("div", { id: "context-menu", role: "menu", keydown }, ...buttons);
   document.body.append(menu);
   const anchor = event.x || event.y ? event : (event.target as Element).getBoundingClientRect();
   menu.style.left = `${clamp(anchor.x, 0, innerWidth - menu.offsetWidth)}px`;

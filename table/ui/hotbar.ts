@@ -19,7 +19,7 @@ async function receive(data: Data, slot: number): Promise<void> {
   if (Hooks.call("hotbarDrop", { element }, data, slot) === false || data.type !== "Macro") return;
   const dropped = (await fromUuid(String(data.uuid))) as Macro;
   const macro = dropped.pack ? await CONFIG.Macro.documentClass.create(dropped.toObject()) : dropped;
-  await game.user.assignHotbarMacro(macro, slot);
+  await game.user.assignHotbarMacro(macro ?? null, slot);
 }
 
 function drawSlot(slot: number): HTMLElement {

@@ -25,7 +25,15 @@ export const splitId = (id: string): [string, string] => [id.slice(0, id.indexOf
 export const keyActions = (): [string, KeyAction][] =>
   ([...game.keybindings.actions] as [string, KeyAction][]).filter(([, action]) => !action.restricted || game.user.isGM);
 
-export const bindingsOf = (id: string): Binding[] => game.keybindings.get(...splitId(id));
+export function bindingsOf(id: string): Binding[] {
+  return (
+    JSON.parse(localStorage.getItem(`table.keys.${id}`) ?? "null") ?? game.keybindings.actions.get(id)?.editable ?? []
+  );
+}
+
+export function rebind(id: string, bindings: Binding[]): void {
+  localStorage.setItem(`table.keys.${id}`, JSON.stringify(bindings));
+}
 
 function matches(
   { key, modifiers = [] }: Binding,

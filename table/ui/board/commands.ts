@@ -1,10 +1,11 @@
 import { canvas } from "../../client/canvas.ts";
+import { CONFIG } from "../../client/config.ts";
 import type { Actor } from "../../client/documents/actor.ts";
+import type { Combat } from "../../client/documents/combat.ts";
 import { game } from "../../client/game.ts";
 import type { Token } from "../../client/placeable.ts";
 import { fromUuid } from "../../client/uuid.ts";
 import type { Data } from "../../protocol.ts";
-import { CONFIG } from "../../client/config.ts";
 import type { Point } from "./view.ts";
 
 export function turn({ document }: Token, steps: number): Promise<unknown> {
@@ -13,14 +14,15 @@ export function turn({ document }: Token, steps: number): Promise<unknown> {
 }
 
 export function step({ document }: Token, direction: Point): Promise<unknown> {
-  const { x, y } = document._source as unknown as Point;
+  const { x, y } = document._source;
   const size = canvas.grid?.size ?? 0;
   const to = document.getSnappedPosition({ x: x + direction.x * size, y: y + direction.y * size });
   return document.move({ x: Math.round(to.x), y: Math.round(to.y) }, { method: "keyboard" });
 }
 
 export async function addToCombat(tokens: Token[]): Promise<void> {
-  const combat = game.combat ?? (await CONFIG.Combat.documentClass.create({ scene: canvas.scene?.id, active: true }));
+  const combat =
+    game.combat ?? ((await CONFIG.Combat.documentClass.create({ scene: canvas.scene?.id, active: true })) as Combat);
   const fresh = tokens.filter((token) => !combat.combatants.some(({ tokenId }) => tokenId === token.id));
   const entries = fresh.map(({ document: { id, actorId, hidden } }) => ({
     tokenId: id,

@@ -1,4 +1,5 @@
 import { canvas } from "../../client/canvas.ts";
+import { CONFIG } from "../../client/config.ts";
 import type { Token } from "../../client/placeable.ts";
 import { fill, followPointer, svg } from "../dom.ts";
 import { attempt } from "../notifications.ts";
@@ -9,10 +10,14 @@ const rounded = (value: number): number => Math.round(value * 10) / 10;
 
 function drawRuler(token: Token, from: Point, to: Point): void {
   const { document } = token;
-  const { distance, cost } = document.measureMovementPath([from, to]);
-  const units = canvas.grid?.units ?? "";
-  const label = `${rounded(distance)} ${units}${cost === distance ? "" : ` (costs ${rounded(cost)} ${units})`}`;
+  const { grid } = canvas;
+  if (!grid) return;
+  const { units } = grid;
   const [start, end] = [document.getCenterPoint(from), document.getCenterPoint(to)];
+  const { distance } = grid.measurePath([start, end]);
+  const costOf = CONFIG.Token.movement.actions[document.movementAction]?.getCostFunction?.(document, {});
+  const cost = costOf?.(distance, grid.getOffset(start), grid.getOffset(end), distance, { ...to }) ?? distance;
+  const label = `${rounded(distance)} ${units}${cost === distance ? "" : ` (costs ${rounded(cost)} ${units})`}`;
   fill(
     layers.ruler,
     svg("line", { x1: start.x, y1: start.y, x2: end.x, y2: end.y }),
@@ -23,7 +28,7 @@ function drawRuler(token: Token, from: Point, to: Point): void {
 
 /** Shift drops the token off the grid, and Escape calls the drag off. */
 export function drag(token: Token, start: PointerEvent): void {
-  const { x, y } = token.document._source as unknown as Point;
+  const { x, y } = token.document._source;
   const held = toScene(start);
   const destination = (event: PointerEvent): Point => {
     const now = toScene(event);

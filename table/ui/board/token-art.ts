@@ -70,7 +70,7 @@ function drawTargetButton(token: Token, width: number): SVGElement {
 
 /** Everything that a token shows, about its own top-left corner. A rotation of 0 faces down the board. */
 export function drawToken(token: Token): SVGElement {
-  const { texture, rotation, lockRotation } = token.document;
+  const { texture, rotation, _source } = token.document;
   const [width, height] = [token.w / unit(), token.h / unit()];
   const [cx, cy] = [width / 2, height / 2];
   const turned = `rotate(${rotation} ${cx} ${cy})`;
@@ -85,11 +85,11 @@ export function drawToken(token: Token): SVGElement {
       href: texture.src ?? "icons/svg/mystery-man.svg",
       width,
       height,
-      transform: !lockRotation && turned,
+      transform: !_source.lockRotation && turned,
     }),
     drawBar(token, "bar1", width, height - 15),
     drawBar(token, "bar2", width, height - 8),
-    svg("text", { class: "name", x: cx, y: height + 20 }, token.name),
+    svg("text", { class: "name", x: cx, y: radius > 75 ? height - 22 : height + 17 }, token.name),
     token.isTargeted && drawReticle(width, height),
     ...statusesOf(token).map(drawStatus),
     drawTargetButton(token, width),

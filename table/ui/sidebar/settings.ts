@@ -1,8 +1,9 @@
 import { game } from "../../client/game.ts";
+import type { Data } from "../../protocol.ts";
 import type { ApplicationV2 } from "../applications/application.ts";
 import { formGroup } from "../applications/dialog.ts";
 import { assign, button, html, refill, select } from "../dom.ts";
-import { type Binding, bindingsOf, type KeyAction, keyActions, modifiersOf, splitId } from "../keyboard.ts";
+import { type Binding, bindingsOf, type KeyAction, keyActions, modifiersOf, rebind, splitId } from "../keyboard.ts";
 import { localize } from "../localize.ts";
 import { attempt } from "../notifications.ts";
 import { watch } from "../watch.ts";
@@ -14,7 +15,7 @@ export interface Setting {
   config?: boolean;
   choices?: Record<string, string>;
 }
-interface Menu {
+interface Menu extends Data {
   label: string;
   hint?: string;
   icon?: string;
@@ -62,7 +63,8 @@ function drawBinding([id, { name }]: [string, KeyAction]): HTMLElement {
     if (["Tab", "Escape", "Shift", "Control", "Alt", "Meta"].includes(event.key)) return;
     event.preventDefault();
     const bindings = event.key === "Backspace" ? [] : [{ key: event.code, modifiers: modifiersOf(event) }];
-    void attempt(async () => (await game.keybindings.set(...splitId(id), bindings), show()));
+    rebind(id, bindings);
+    show();
   });
   show();
   return formGroup(localize(name), input);

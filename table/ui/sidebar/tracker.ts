@@ -1,5 +1,6 @@
 import { canvas } from "../../client/canvas.ts";
-import type { Combat, Combatant } from "../../client/documents/combat.ts";
+import type { Combat } from "../../client/documents/combat.ts";
+import type { Combatant } from "../../client/documents/combatant.ts";
 import { game } from "../../client/game.ts";
 import { Hooks } from "../../client/hooks.ts";
 import { openSheet } from "../applications/sheet-config.ts";
