@@ -53,7 +53,8 @@ export function* defend(play: Play<GritKit>, needed: number, againstPush: boolea
   if (!answer || !guard) return undefined;
 
   spend(play, who, "defences", 1);
+  const { successes, botch } = tally(answer.dice, against);
   const rolled = { dice: answer.dice, pool: defencePool(target, guard, house), difficulty };
-  play.note(poolNote(about(who, `grit.tries.${guard}`), who, rolled));
-  return { guard, successes: tally(answer.dice, against).successes };
+  play.note(poolNote(text(`grit.${botch ? "botched" : "guard"}.${guard}`), who, rolled));
+  return { guard, successes };
 }

@@ -65,6 +65,12 @@ function unless({ actor }: View<GritKit>, condition: "astride" | "pinned"): Text
   return helplessness(actor) ?? (has(actor, condition) ? undefined : about(actor.id, `grit.refusal.not.${condition}`));
 }
 
+/** Dismounting without a saddle steps him to a free cell beside the mount. */
+function leaveMount(play: Play<GritKit>, condition: "astride" | "pinned"): void {
+  const who = play.actor.id;
+  play.cause({ kind: "condition", who, condition, active: false }, { kind: "dismount", who });
+}
+
 export const getOff: Action<GritKit, void> = {
   label: "grit.action.getOff",
   icon: "fa-solid fa-person-walking-arrow-right",
@@ -75,7 +81,7 @@ export const getOff: Action<GritKit, void> = {
   *begin(play) {
     const who = play.actor.id;
     spendPart(play);
-    play.cause({ kind: "condition", who, condition: "astride", active: false });
+    leaveMount(play, "astride");
     play.headline({ text: about(who, "grit.getsOff"), tone: "good", rule: "landing" });
   },
 };
@@ -113,7 +119,7 @@ export const getFree: Action<GritKit, void> = {
     const free = result.successes > 0;
     play.note(poolNote(verdictText(who, "getFree", result), who, { dice, pool, difficulty }));
     spend(play, who, slotOf(play), -WHOLE_ACTION);
-    if (free) play.cause({ kind: "condition", who, condition: "pinned", active: false });
+    if (free) leaveMount(play, "pinned");
     const said = about(who, free ? "grit.getsFree" : "grit.staysPinned");
     play.headline({ text: said, tone: free ? "good" : "poor", rule: "landing" });
   },

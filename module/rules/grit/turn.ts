@@ -40,7 +40,9 @@ export function actionTerms(fighter: Fighter, slot: Slot, house: GritHouse): Ter
 }
 
 export function spend(play: Play<GritKit>, who: string, key: Slot | "defences", by: number): void {
-  if (play.creature(who).round > 0) play.cause({ kind: "adjust", who, path: `stats.${key}`, by, perRound: true });
+  if (play.creature(who).round === 0) return;
+  const max = key === "defences" ? undefined : WHOLE_ACTION;
+  play.cause({ kind: "adjust", who, path: `stats.${key}`, by, max, perRound: true });
 }
 
 export function loseActions(play: Play<GritKit>, who: string): void {

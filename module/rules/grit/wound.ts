@@ -2,7 +2,7 @@ import { has, isHelpless } from "../core/creature.ts";
 import { choiceField, type Field, flagField, LIMITS, numberField } from "../core/field.ts";
 import type { Headline, Play, Script } from "../core/play.ts";
 import { DAMAGE_TYPES, type DamageType } from "../core/rule-set.ts";
-import { about } from "../core/text.ts";
+import { about, text } from "../core/text.ts";
 import { woundLeg } from "../legs/wound.ts";
 import { FACES, poolSize, tally, USUAL_DIFFICULTY } from "./dice.ts";
 import { checkFooting } from "./footing.ts";
@@ -50,7 +50,7 @@ function* soak(play: Play<GritKit>, harm: Harm): Script<number> {
   const pool = soakPool(play.target, harm);
   if (poolSize(pool) === 0) return 0;
   const dice = yield* play.roll("soak", who, poolSize(pool), FACES);
-  play.note(poolNote(about(who, "grit.tries.soak"), who, { dice, pool, difficulty: { base: USUAL_DIFFICULTY } }));
+  play.note(poolNote(text("grit.roll.soak"), who, { dice, pool, difficulty: { base: USUAL_DIFFICULTY } }));
   return tally(dice, USUAL_DIFFICULTY).successes;
 }
 
@@ -74,7 +74,7 @@ export function* takeHit(play: Play<GritKit>, hit: Hit): Script {
   const usually = damageType === hit.damageType ? hit.lethal : damageType !== "blunt";
   const harm = play.ruled(flagField("lethal", "grit.field.lethal", usually)) ? "lethal" : "bashing";
   yield* play.announce("damageRolled", { damage, damageType, location, lethal: harm === "lethal" }, hit.part);
-  play.note({ text: about(who, `grit.dealt.${harm}`, { damage }) });
+  play.note({ text: text(`grit.dealt.${harm}`, { damage }) });
 
   const levels = damage > 0 ? Math.max(0, damage - (yield* soak(play, harm))) : 0;
   const contact = contactOf(play, levels > 0 ? "struck" : "soaked");
