@@ -1,8 +1,16 @@
+import { publish } from "../foundry/api.ts";
 import { definePackage } from "../foundry/package.ts";
+import { registerFooting } from "../foundry/register.ts";
+import { registerInterface } from "../ui/register.ts";
 import { activePresentation, registerRuleSetSetting } from "./active.ts";
 import { registerDataModels } from "./data/models.ts";
+import { registerDocuments } from "./documents.ts";
+import { performWithItem } from "./perform-item.ts";
 import { readActor } from "./read-actor.ts";
 import { PRESENTATIONS } from "./rule-sets.ts";
+import { registerSetup } from "./setup/register.ts";
+import { redrawSheets, registerSheets } from "./sheets/register.ts";
+import { weaponOf } from "./weapons.ts";
 
 Hooks.once("init", () => {
   definePackage({
@@ -12,9 +20,16 @@ Hooks.once("init", () => {
     ruleSets: Object.fromEntries(Object.entries(PRESENTATIONS).map(([id, { rules }]) => [id, rules])),
     activeRuleSet: () => activePresentation().rules,
     readActor,
+    readWeapon: (item, ruleSet) => ((item.type as string) === "weapon" ? weaponOf(item, ruleSet) : undefined),
     isPlayerCharacter: (actor) => (actor.type as string) === "character",
     statusIds: { kneeling: "oneKnee" },
   });
-  registerRuleSetSetting(() => {});
+  registerRuleSetSetting(redrawSheets);
   registerDataModels();
+  registerDocuments();
+  registerFooting();
+  registerInterface();
+  registerSheets();
+  registerSetup();
+  publish({ perform: performWithItem });
 });

@@ -1,3 +1,4 @@
+import { asHtml } from "../../foundry/words.ts";
 import { ITEM_TYPES } from "../data/sections.ts";
 import { save, storedItem } from "../data/stored.ts";
 import { FootingItemSheet } from "./item-sheet.ts";
@@ -47,7 +48,7 @@ export async function deleteItem(actor: Actor.Implementation, id: string): Promi
   const agreed = await foundry.applications.api.DialogV2.confirm({
     classes: ["footing"],
     window: { title: "FOOTING.sheet.kit.deleteTitle" },
-    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+    content: `<p>${asHtml(question)}</p>`,
   });
   // Somebody else may have deleted it while the question stood.
   if (agreed === true) await actor.items.get(id)?.delete();

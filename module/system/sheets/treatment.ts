@@ -1,6 +1,6 @@
 import { removal } from "../../foundry/compat.ts";
 import { creatureOf } from "../../foundry/creatures.ts";
-import { say } from "../../foundry/words.ts";
+import { asHtml } from "../../foundry/words.ts";
 import type { LegInjury } from "../../rules/core/creature.ts";
 import { LEG_PARTS } from "../../rules/legs/bearing.ts";
 import { INJURIES, injuryKey, injuryName, legInjury, legName } from "../../rules/legs/injuries.ts";
@@ -8,18 +8,17 @@ import { save, storedActor } from "../data/stored.ts";
 import { words } from "./rows.ts";
 
 async function pickInjury(leg: number, legCount: number): Promise<LegInjury | undefined> {
-  const { escapeHTML } = foundry.utils;
   const all = LEG_PARTS.flatMap((part) => INJURIES[part].map((kind) => legInjury(leg, part, kind)));
   const options = all.map((injury) => {
     const label = words("sheet.figure.option", { injury: injuryName(injury), works: injury.works });
-    return `<option value="${injuryKey(injury)}">${escapeHTML(label)}</option>`;
+    return `<option value="${injuryKey(injury)}">${asHtml(label)}</option>`;
   });
   const answer = await foundry.applications.api.DialogV2.input({
     classes: ["footing", "footing-injure"],
-    window: { title: words("sheet.figure.injureLeg", { leg: { plain: say(legName(leg, legCount)) } }) },
-    content: `<label>${escapeHTML(words("sheet.figure.injury"))}
+    window: { title: words("sheet.figure.injureLeg", { leg: legName(leg, legCount) }) },
+    content: `<label>${asHtml(words("sheet.figure.injury"))}
       <select name="injury" autofocus>${options.join("")}</select></label>
-      <p>${escapeHTML(words("sheet.figure.bearsHint"))}</p>`,
+      <p>${asHtml(words("sheet.figure.bearsHint"))}</p>`,
     ok: { label: "FOOTING.sheet.figure.injure" },
   });
   return all.find((injury) => injuryKey(injury) === (answer as { injury?: string } | null)?.injury);
