@@ -84,7 +84,7 @@ browserTest("the GM sets a status, runs a combat and stocks the scene from a com
 browserTest("a window refuses a part with two roots and an unknown helper, by name", async (table) => {
   const gm = await table.seat("gm");
   await gm.route("**/two-roots.hbs", (route) => route.fulfill({ body: "<p></p><p></p>" }));
-  await gm.route("**/helper.hbs", (route) => route.fulfill({ body: "<p>{{colorPicker name='x'}}</p>" }));
+  await gm.route("**/helper.hbs", (route) => route.fulfill({ body: "<p>{{#select 1}}{{/select}}</p>" }));
   const failureOf = (template) =>
     gm.evaluate((template) => {
       const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -94,7 +94,7 @@ browserTest("a window refuses a part with two roots and an unknown helper, by na
       return new Probe().render({ force: true }).catch(({ message }) => message);
     }, template);
   expect(await failureOf("two-roots.hbs")).toContain('"body" of Probe must render a single HTML element');
-  expect(await failureOf("helper.hbs")).toContain("colorPicker");
+  expect(await failureOf("helper.hbs")).toContain('Missing helper: "select"');
 });
 
 browserTest("axe finds nothing serious on the page in either theme", async (table) => {

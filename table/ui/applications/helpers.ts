@@ -12,7 +12,10 @@ function selectOptions(choices: Data | unknown[], { hash }: Call): Handlebars.Sa
   const selected = (hash.selected instanceof Set ? [...hash.selected] : [hash.selected].flat()).map(String);
   const { valueAttr, labelAttr = "label", blank } = hash as Record<string, string | undefined>;
   const options = Object.entries(choices).map(([key, choice]) => {
-    const entry = typeof choice === "object" ? (choice as Data) : { [labelAttr]: choice };
+    const entry = (typeof choice === "object" ? choice : { [labelAttr]: choice }) as Record<
+      string,
+      string | number | boolean
+    >;
     const value = String(entry[valueAttr ?? "value"] ?? key);
     const label = String(entry[labelAttr]);
     const chosen = selected.includes(value) || entry.selected === true;

@@ -16,7 +16,8 @@ function drawRuler(token: Token, from: Point, to: Point): void {
   const [start, end] = [document.getCenterPoint(from), document.getCenterPoint(to)];
   const { distance } = grid.measurePath([start, end]);
   const costOf = CONFIG.Token.movement.actions[document.movementAction]?.getCostFunction?.(document, {});
-  const cost = costOf?.(distance, grid.getOffset(start), grid.getOffset(end), distance, { ...to }) ?? distance;
+  const cost =
+    costOf?.(distance, { ...grid.getOffset(start) }, { ...grid.getOffset(end) }, distance, { ...to }) ?? distance;
   const label = `${rounded(distance)} ${units}${cost === distance ? "" : ` (costs ${rounded(cost)} ${units})`}`;
   fill(
     layers.ruler,

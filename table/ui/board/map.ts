@@ -58,8 +58,13 @@ function drawWall(wall: Wall): SVGElement {
   const handle = svg("image", {
     class: "door-control",
     href: `icons/svg/door-${isOpen ? "open" : "closed"}.svg`,
-    ...{ x: (x1 + x2 - size) / 2, y: (y1 + y2 - size) / 2, width: size, height: size },
-    ...{ role: "button", tabindex: 0, "aria-label": isOpen ? "Close the door" : "Open the door" },
+    x: (x1 + x2 - size) / 2,
+    y: (y1 + y2 - size) / 2,
+    width: size,
+    height: size,
+    role: "button",
+    tabindex: 0,
+    "aria-label": isOpen ? "Close the door" : "Open the door",
     click: toggle,
     keydown: (event: KeyboardEvent) => event.key === "Enter" && toggle(),
   });
