@@ -19,10 +19,12 @@ let report: ((member: string) => void) | undefined;
 function calledByPackage(callee: Callable): boolean {
   const holder = { stack: "" };
   const limit = Error.stackTraceLimit;
-  Error.stackTraceLimit = 1;
+  Error.stackTraceLimit = 2;
   Error.captureStackTrace?.(holder, callee);
   Error.stackTraceLimit = limit;
-  return /:\/\/[^/]+\/(systems|modules)\//.test(holder.stack);
+  // A built-in such as Object.assign may stand between the two.
+  const [, first = "", second = ""] = holder.stack.split("\n");
+  return /:\/\/[^/]+\/(systems|modules)\//.test(first.endsWith("(<anonymous>)") ? second : first);
 }
 
 /** Reports a member, if this is an audit and a package called `callee`. */
@@ -57,7 +59,7 @@ export function offer<T extends object>(name: string, target: T): T {
   }
   function set(_: T, key: string | symbol, value: unknown): boolean {
     touch(`${name}.${String(key)}`, set);
-    if (isPlain(value) && calledByPackage(set)) open(value);
+    if (isPlain(value)) open(value);
     return Reflect.set(target, key, value);
   }
   const proxy = new Proxy(target, { get, set });
