@@ -3,15 +3,28 @@ Heavy blow:
   command: |
     // A blunt blow of 12 to the chest, from the selected token to each targeted one. Change the numbers to taste.
     const attacker = canvas.tokens.controlled[0]?.document;
-    const targets = [...game.user.targets].map((token) => token.document);
-    if (!attacker || targets.length === 0) return ui.notifications.warn(game.i18n.localize("FOOTING.macro.selectAndTarget"));
+    const target = [...game.user.targets];
+    if (!attacker || target.length === 0) return ui.notifications.warn(game.i18n.localize("FOOTING.macro.selectAndTarget"));
     try {
-      for (const target of targets) {
-        await game.footing.blow({ attacker, target, damage: 12, damageType: "blunt", location: "chest" });
-      }
+      await game.footing.blow({ attacker, target, damage: 12, damageType: "blunt", location: "chest" });
     } catch (error) {
       ui.notifications.warn(error.message);
     }
+
+Stand up:
+  icon: stand
+  command: |
+    const actor = canvas.tokens.controlled[0]?.document ?? game.user.character;
+    if (!actor) return ui.notifications.warn(game.i18n.localize("FOOTING.macro.select"));
+    await game.footing.perform({ action: "stand", actor: actor.uuid });
+
+Wrestle:
+  icon: wrestle
+  command: |
+    // For the Ground rule set.
+    const actor = canvas.tokens.controlled[0]?.document ?? game.user.character;
+    if (!actor) return ui.notifications.warn(game.i18n.localize("FOOTING.macro.select"));
+    await game.footing.perform({ action: "wrestle", actor: actor.uuid });
 
 Undo the last card:
   icon: undo

@@ -7,8 +7,7 @@ export function macroPack(): PackDocument[] {
     _id: idOf("macro", name),
     name,
     type: "script",
-    scope: "global",
     img: asset(`items/${icon}`),
-    command,
+    command: command.trim(),
   }));
 }

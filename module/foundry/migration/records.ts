@@ -4,10 +4,9 @@ import { type Data, formatKey, type Kind } from "./steps.ts";
 
 /** The little of a Foundry document that an upgrade needs. */
 export interface Stored {
-  readonly name?: string;
   readonly type: string;
   readonly uuid: string;
-  readonly _source: object;
+  readonly _source: { name?: string };
   update(changes: object, options: object): Promise<unknown>;
 }
 

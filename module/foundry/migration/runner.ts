@@ -48,7 +48,7 @@ export async function upgradeWorld(world: World, home: Home, plan: Plan): Promis
   async function upgrade(kind: Kind, document: Stored): Promise<boolean> {
     const data = recordOf(home, kind, document._source);
     if (!data) return true;
-    const entry = { name: document.name || document.uuid, uuid: document.uuid };
+    const entry = { name: document._source.name || document.uuid, uuid: document.uuid };
     const format = formatOf(kind, data);
     if (format > plan.formats[kind]) report.newer.push(entry);
     if (format >= plan.formats[kind]) return true;
