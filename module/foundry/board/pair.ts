@@ -3,9 +3,9 @@ import { seatPosition } from "../../board/landing.ts";
 import { mountPositionUnder } from "../../board/ride.ts";
 import type { Point } from "../../board/types.ts";
 import { minus, plus, rounded } from "../../board/vector.ts";
-import { isWriter } from "../election.ts";
+import { isWriter, warnUnlessDeposed } from "../election.ts";
 import { footing } from "../package.ts";
-import { warn } from "../words.ts";
+import { desk } from "../ports.ts";
 import { forceAlong, forceMove, isTeleport, type Waypoint } from "./move.ts";
 import { readBoard } from "./read.ts";
 import { mountOf, storedSaddle, writeSaddle } from "./saddle.ts";
@@ -15,28 +15,23 @@ export interface Lead {
   by: "rider" | "mount";
   /** The way that the leader took, if it is known. */
   path: Waypoint[];
+  /** More parts of the same drag are to come. */
+  unfinished?: boolean;
 }
 
-const queues = new Map<string, Promise<void>>();
-
-/** One piece of work at a time for each rider, and only for as long as this client is the writer. */
-function enqueue(rider: TokenDocument, work: () => Promise<void>): void {
-  const { uuid } = rider;
-  const next = (queues.get(uuid) ?? Promise.resolve())
-    .then(() => (isWriter() && rider.parent?.tokens.has(idOf(rider)) ? work() : undefined))
-    .catch(warn)
-    .finally(() => queues.get(uuid) === next && queues.delete(uuid));
-  queues.set(uuid, next);
+/** It shares the writer's queue, so that no blow is planned while a pair is half moved. */
+function enqueue(token: TokenDocument, work: () => Promise<void>): void {
+  const job = async (): Promise<void> => (isWriter() && token.parent?.tokens.has(idOf(token)) ? work() : undefined);
+  desk.queue(job).catch(warnUnlessDeposed);
 }
 
+/** By the rider's uuid: the drag that is still to be followed. */
 const leads = new Map<string, Lead>();
 
-/** Brings the other half of a pair along. Drags that arrive while it is busy are followed together. */
+/** Brings the other half of a pair along. Drags that arrive while the writer is busy are followed together. */
 export function follow(rider: TokenDocument, lead: Lead): void {
   const earlier = leads.get(rider.uuid);
-  const { x, y, elevation, level } = sourceOf(rider);
-  const path = lead.by === "rider" && !lead.path.length ? [{ x, y, elevation, level, action: "" }] : lead.path;
-  leads.set(rider.uuid, { by: lead.by, path: earlier?.by === lead.by ? [...earlier.path, ...path] : path });
+  leads.set(rider.uuid, earlier?.by === lead.by ? { ...lead, path: [...earlier.path, ...lead.path] } : lead);
   enqueue(rider, async () => {
     const latest = leads.get(rider.uuid);
     leads.delete(rider.uuid);
@@ -48,7 +43,7 @@ function heightOf({ elevation, level }: Place): Omit<Place, keyof Point> {
   return level === undefined ? { elevation } : { elevation, level };
 }
 
-async function reunite(rider: TokenDocument, { by, path }: Lead): Promise<void> {
+async function reunite(rider: TokenDocument, { by, path, unfinished }: Lead): Promise<void> {
   const [mount, scene] = [mountOf(rider), rider.parent];
   if (!mount || !scene) return;
   const [riderId, mountId] = [idOf(rider), idOf(mount)];
@@ -56,13 +51,14 @@ async function reunite(rider: TokenDocument, { by, path }: Lead): Promise<void> 
 
   if (by === "rider") {
     const board = readBoard(scene);
+    const places: Place[] = path.length ? path : [sourceOf(rider)];
     await forceAlong(
       mount,
-      path.map((place) => ({ ...mountPositionUnder(board, riderId, mountId, place), ...heightOf(place) })),
+      places.map((place) => ({ ...mountPositionUnder(board, riderId, mountId, place), ...heightOf(place) })),
       how,
     );
-    // He has been dragged on meanwhile, or thrown: seating him now would pull him back.
-    if (leads.has(rider.uuid) || !mountOf(rider)) return;
+    // Seating a rider who is still being dragged would pull him back.
+    if (unfinished || leads.has(rider.uuid) || !mountOf(rider)) return;
   }
   const seat = seatPosition(readBoard(scene), riderId, mountId);
   const offset = minus(seat, sourceOf(mount));
@@ -99,10 +95,11 @@ export function dropFalseLink(token: TokenDocument): void {
 
 /** Mends what happened to riders and mounts while no GM was there. */
 export function catchUp(): void {
-  for (const token of game.scenes?.contents.flatMap((scene) => scene.tokens.contents) ?? []) {
+  leads.clear();
+  for (const token of game.scenes.contents.flatMap((scene) => scene.tokens.contents)) {
     dropFalseLink(token);
-    const mount = mountOf(token);
-    if (!mount) continue;
+    const [mount, scene] = [mountOf(token), token.parent];
+    if (!mount || !scene || isAt(token, seatPosition(readBoard(scene), idOf(token), idOf(mount)))) continue;
     const leftAt = sourceOf(token).flags[footing().id]?.mountLeftAt as Point | undefined;
     follow(token, { by: leftAt && isAt(mount, leftAt) ? "rider" : "mount", path: [] });
   }

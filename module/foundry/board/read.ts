@@ -20,7 +20,7 @@ const reportedUnits = new Set<string>();
 export function metresPerUnitOf(scene: Scene): number {
   const { units } = scene.grid;
   const metres = metresPerUnit(units);
-  if (metres === undefined && game.user?.isGM && !reportedUnits.has(units)) {
+  if (metres === undefined && game.user.isGM && !reportedUnits.has(units)) {
     reportedUnits.add(units);
     warn(new Refusal(text("board.unknownUnits", { units: { plain: units }, scene: { plain: scene.name } })));
   }

@@ -2,8 +2,9 @@ import { canWalk, mountPositionUnder } from "../../board/ride.ts";
 import { KNEELING_COST } from "../../rules/core/rising.ts";
 import type { Stride } from "../../rules/core/rule-set.ts";
 import { about, Refusal, type Text } from "../../rules/core/text.ts";
+import { surroundingsOf } from "../arena.ts";
 import { creatureOf, statusId } from "../creatures.ts";
-import { isWriter } from "../election.ts";
+import { checkOnWriter, isWriter } from "../election.ts";
 import { footing } from "../package.ts";
 import { houseOf } from "../settings.ts";
 import { strode } from "../upkeep.ts";
@@ -17,6 +18,7 @@ import { idOf, isAt, type Place, sourceOf } from "./source.ts";
 const ON_FOOT = ["walk", "crawl", "climb", "jump"];
 /** Ways of moving a token that correct its position, and are not the creature's doing. */
 const CORRECTIONS = ["undo", "config", "paste"];
+const ON_THE_SPOT: Stride = { cells: 0, metres: 0 };
 
 type Cost = (cost: number, ...segment: unknown[]) => number;
 interface CostedAction {
@@ -54,8 +56,9 @@ function strideOf(scene: Scene, ...sections: Movement["passed"][]): Stride {
 
 function ruleAgainst(token: TokenDocument, stride: Stride): Text | undefined {
   const ruleSet = footing().activeRuleSet();
-  const creature = ruleSet.movement?.refusal && creatureOf(walkerOf(token));
-  return creature && ruleSet.movement?.refusal?.(creature, stride, houseOf(ruleSet));
+  const creature = creatureOf(walkerOf(token));
+  if (!creature || !token.parent) return undefined;
+  return ruleSet.movement?.refusal?.(creature, stride, houseOf(ruleSet), surroundingsOf(token.parent));
 }
 
 function mountHeldBack(rider: TokenDocument, scene: Scene, { passed, pending }: Movement): Text | undefined {
@@ -75,7 +78,7 @@ function allowedUnless(reason: Text | undefined): boolean {
 /** Runs on the client that moves the token. A drag in several parts is judged whole, at its first. */
 export function mayMove(token: TokenDocument, movement: Movement): boolean {
   const scene = token.parent;
-  if (!scene || game.user?.isGM || isForced(movement) || movement.chain.length) return true;
+  if (!scene || game.user.isGM || isForced(movement) || movement.chain.length) return true;
   return allowedUnless(
     ruleAgainst(token, strideOf(scene, movement.passed, movement.pending)) ?? mountHeldBack(token, scene, movement),
   );
@@ -83,8 +86,8 @@ export function mayMove(token: TokenDocument, movement: Movement): boolean {
 
 export function mayTurn(token: TokenDocument, changes: Partial<Place> & { rotation?: number }): boolean {
   const turns = changes.rotation !== undefined && changes.rotation !== sourceOf(token).rotation;
-  if (!turns || game.user?.isGM || !isAt(token, changes)) return true;
-  return allowedUnless(ruleAgainst(token, { cells: 0, metres: 0 }));
+  if (!turns || game.user.isGM || !isAt(token, changes)) return true;
+  return allowedUnless(ruleAgainst(token, ON_THE_SPOT));
 }
 
 /** The moves of one update, by the uuid of whoever walked. */
@@ -96,7 +99,7 @@ export function moved(token: TokenDocument, movement: Movement, byThisUser: bool
   const walker = walkerOf(token);
   if (!isWriter()) {
     if (byThisUser && walker !== token) noteRiderLed(token, walker).catch(warn);
-    return;
+    return checkOnWriter();
   }
   const together = arrivals.get(walker.uuid);
   if (together) return void together.push({ token, movement });
@@ -111,10 +114,12 @@ async function settle(walker: TokenDocument): Promise<void> {
   const own = all.filter(({ token }) => token === walker);
   const movements = (own.length ? own : all).map(({ movement }) => movement);
   const rider = riderOf(walker);
-  if (rider)
-    follow(rider, { by: own.length ? "mount" : "rider", path: movements.flatMap(({ passed }) => passed.waypoints) });
+  const path = movements.flatMap(({ passed }) => passed.waypoints);
+  const unfinished = Boolean(movements.at(-1)?.pending.waypoints.length);
+  if (rider) follow(rider, { by: own.length ? "mount" : "rider", path, unfinished });
 
   const walked = movements.filter(({ method }) => !CORRECTIONS.includes(method)).map(({ passed }) => passed);
-  const stride = walker.parent && strideOf(walker.parent, ...walked);
-  if (stride && (stride.cells > 0 || stride.metres > 0)) await strode(walker, stride);
+  if (!walker.parent) return;
+  // A move that costs nothing still counts: it may have parted two who were locked together.
+  await Promise.all([strode(walker, strideOf(walker.parent, ...walked)), rider && strode(rider, ON_THE_SPOT)]);
 }
