@@ -88,12 +88,10 @@ export const gritPresentation: Presentation<GritKit> = {
     },
   },
 
-  weaponSummary: ({ damage, lethal, ability }) => [
-    text("grit.sheet.strengthPlus", {
-      dice: { plain: damage < 0 ? `− ${-damage}` : `+ ${damage}` },
-      harm: text(`grit.harm.${lethal ? "lethal" : "bashing"}`),
+  weaponSummary: ({ damage, lethal }) => [
+    text(`grit.sheet.deals.${lethal ? "lethal" : "bashing"}`, {
+      dice: { plain: `${damage < 0 ? "−" : "+"}${Math.abs(damage)}` },
     }),
-    text(`grit.stat.${ability}`),
   ],
   armourSummary: ({ soak }, shield) => [shield ? text("grit.sheet.shield") : text("grit.sheet.soaks", { soak })],
 
