@@ -12,6 +12,7 @@ import { removal } from "./compat.ts";
 import { combatOf, creatureOf } from "./creatures.ts";
 import { ensureWriter } from "./election.ts";
 import { flagsOf, type Update } from "./flags.ts";
+import { isNewer } from "./migration/newer.ts";
 import { footing, type Status } from "./package.ts";
 import { setPosture, setStatus } from "./statuses.ts";
 
@@ -109,7 +110,7 @@ export function arenaOf(scene: Scene.Implementation): Arena {
     board: () => readBoard(scene),
     creature(id, ruleSet) {
       const token = scene.tokens.get(id);
-      return token && creatureOf(token, ruleSet);
+      return token?.actor && !isNewer("actor", token.actor) ? creatureOf(token, ruleSet) : undefined;
     },
     actorKey: (id) => (keys.has(id) ? keys : keys.set(id, actorOf(id)?.uuid)).get(id),
     name: (id) => scene.tokens.get(id)?.name,

@@ -16,6 +16,7 @@ import { chosenAudience } from "./compat.ts";
 import { creatureOf, isToken, type Subject, tokenOf } from "./creatures.ts";
 import { FoundryDice } from "./dice.ts";
 import type { Message } from "./messages.ts";
+import { isNewer } from "./migration/newer.ts";
 import { senderOf } from "./ports.ts";
 import { postReport } from "./post.ts";
 import { rulesById, rulesOf } from "./settings.ts";
@@ -78,6 +79,8 @@ function frame({ action, actor, targets, weapon, inputs, ruleSet }: Declaration)
   const scene = (subject ?? targets[0])?.parent ?? canvas.scene;
   if (!scene?.id) throw new Refusal(text("refusal.noTarget"));
   if (targets.some((target) => target.parent?.id !== scene.id)) throw new Refusal(text("refusal.otherScene"));
+  if ([subject, ...targets].some((token) => token?.actor && isNewer("actor", token.actor)))
+    throw new Refusal(text("upgrade.refused"));
   const draft = surroundingsOf(scene, rules.ruleSet);
   const piece = subject?.id && targets.length > 0 ? draft.board.pieces.get(draft.footprint(subject.id)) : undefined;
   draft.origin = piece && centreOf(piece);

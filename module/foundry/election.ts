@@ -19,6 +19,7 @@ interface Signal {
 
 const tab = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
 const takeovers: (() => unknown)[] = [];
+const preparations: (() => Promise<void>)[] = [];
 let elected = false;
 let claiming = false;
 let checkDue = false;
@@ -50,6 +51,11 @@ export function onBecomeWriter(callback: () => unknown): void {
   takeovers.push(callback);
 }
 
+/** Runs in the tab that is about to become the writer, and ends before it reads any card. */
+export function beforeWriting(callback: () => Promise<void>): void {
+  preparations.push(callback);
+}
+
 function askHolder(): Promise<Signal | undefined> {
   return new Promise((resolve) => {
     const timer = setTimeout(() => answered?.(undefined), ANSWER_WITHIN_MS);
@@ -72,6 +78,7 @@ async function claim(): Promise<void> {
   const started = Date.now();
   await game.user.update(withFlags({ writer: tab }));
   await pause(GRACE_MS + 2 * (Date.now() - started));
+  for (const prepare of preparations) if (holdsLease()) await prepare().catch(warn);
   elected = holdsLease();
   if (elected) for (const takeOver of takeovers) Promise.resolve().then(takeOver).catch(warnUnlessDeposed);
   else checkOnWriter();

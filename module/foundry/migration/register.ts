@@ -1,6 +1,6 @@
 import { valueAt } from "../../rules/core/paths.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
-import { onBecomeWriter } from "../election.ts";
+import { beforeWriting } from "../election.ts";
 import { footing } from "../package.ts";
 import { asHtml, say, warn } from "../words.ts";
 import { isNewer } from "./newer.ts";
@@ -36,7 +36,7 @@ async function upgrade(): Promise<void> {
 
 /** Call in `init`, after the package is defined. */
 export function registerUpgrades(): void {
-  onBecomeWriter(upgrade);
+  beforeWriting(upgrade);
   Hooks.on("preUpdateActor", (actor, changes) => mayUpdate("actor", actor, changes));
   Hooks.on("preUpdateItem", (item, changes) => mayUpdate("item", item, changes));
   Hooks.on("preUpdateChatMessage", (message, changes) => mayUpdate("card", message, changes));
