@@ -37,7 +37,7 @@ describe.each(FIXTURES.flatMap((path) => [13, 14].map((generation) => [path, gen
       const wounds = () => Object.values(skeleton.actor.system.impact.wounds).reduce((a, b) => a + b);
       const seen = () => [skeleton._source.x, skeleton.actor.statuses.has("prone"), wounds()];
       expect(seen()).toEqual([1100, true, 1]);
-      await table.run(gm.game.footing.undo(gm.game.messages.find((message) => stateOf(message) === "applied")));
+      await table.run(gm.game.footing.undo(gm.game.messages.contents.findLast((each) => stateOf(each) === "applied")));
       expect(seen()).toEqual([1000, false, 0]);
       expect(table.errors).toEqual([]);
     });

@@ -1,11 +1,10 @@
 import { execFile } from "node:child_process";
-import { chmodSync, existsSync, rmSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { promisify } from "node:util";
 import { bundle } from "./bundle.ts";
 
 /** `footing/rules`, with its types. */
 export async function buildRulesLibrary(): Promise<void> {
-  if (!existsSync("module/rules/index.ts")) return;
   rmSync("dist/rules", { recursive: true, force: true });
   await Promise.all([
     bundle("module/rules/index.ts", "dist/rules", "index"),
