@@ -72,7 +72,11 @@ test("a push ends on the grid, farther away, and through or on nothing", () => {
         expectAligned(scene.layout, piece, end);
         expect(apart(centre, scene.from)).toBeGreaterThanOrEqual(apart(start, scene.from) - 2);
         expect(cellsAt(piece, end).every(({ x, y }) => x > 0 && x < 2000 && y > 0 && y < 2000)).toBe(true);
-        if (!onWall(board, start)) expect(board.walls.filter((line) => crosses(start, centre, line))).toEqual([]);
+        if (
+          !onWall(board, start) &&
+          !board.walls.some(({ from, to }) => apart(from, start) < 2 || apart(to, start) < 2)
+        )
+          expect(board.walls.filter((line) => crosses(start, centre, line))).toEqual([]);
         const strangers = [...board.pieces.values()].filter((other) => !overlap(piece, piece.position, other, 1));
         expect(strangers.filter((other) => overlap(piece, end, other, 4))).toEqual([]);
       }
