@@ -1,3 +1,4 @@
+import { canvas } from "../client/canvas.ts";
 import { game } from "../client/game.ts";
 import { type Child, html, icon, iconButton, refill } from "./dom.ts";
 import { watch } from "./watch.ts";
@@ -18,15 +19,21 @@ function dismiss(): void {
 
 const step = (title: string, ...how: Child[]) => html("li", {}, html("strong", {}, title), html("span", {}, ...how));
 
-export function hint(): HTMLElement[] {
-  const attacker = game.user.isGM ? "the Troll" : (game.user.character?.name ?? "your character");
-  const aim = game.user.isGM ? ["Point at it and click ", icon("crosshairs"), " or press T."] : ["Click its token."];
+function draw(): void {
+  const { isGM, character } = game.user;
+  const isHere = (name: string) => canvas.scene?.tokens.some((token) => token.name === name);
+  const attacker = isGM ? (isHere("Troll") ? "the Troll" : "the attacker") : (character?.name ?? "your character");
+  const aim = isGM ? ["Point at it and click ", icon("crosshairs"), " or press T."] : ["Click its token."];
   const steps = [
-    step("Target a skeleton", ...aim),
+    step(isHere("Skeleton") ? "Target a skeleton" : "Target a foe", ...aim),
     step(`Open ${attacker}`, "Double-click the token."),
     step("Click a weapon", "The result appears in the chat."),
   ];
   refill(element, html("ol", {}, ...steps), iconButton("Dismiss the first steps", "xmark", dismiss));
+}
+
+export function hint(): HTMLElement[] {
+  watch(draw, [], ["canvasReady"]);
   element.hidden = localStorage.getItem(KEY) !== null;
   notice.append(
     "No GM is at the table, so blows wait. ",

@@ -108,3 +108,35 @@ browserTest("axe finds nothing serious on the page in either theme", async (tabl
     expect(await gm.axe()).toEqual([]);
   }
 });
+
+browserTest("an item is dragged from a compendium to a sheet, and from there to the hotbar", async (table) => {
+  const gm = await table.seat("gm");
+  const sheet = await gm.openSheet("Troll");
+  const packs = await gm.showPanel("compendium");
+  const dagger = gm.getByText("Dagger", { exact: true });
+  await packs.locator("details", { has: dagger }).locator("summary").click();
+  await packs.locator(".directory-item", { has: dagger }).dragTo(sheet);
+  await sheet.locator('[draggable="true"]', { hasText: "Dagger" }).first().dragTo(gm.locator('[data-slot="8"]'));
+  await gm.getByRole("button", { name: /^8: .*Dagger/ }).waitFor();
+
+  await gm.closeWindows();
+  await gm.target("Skeleton");
+  await gm.keyboard.press("Digit8");
+  await gm.locator(".application", { hasText: "Dagger" }).waitFor();
+});
+
+browserTest("the ruler shows what kneeling costs, and a rebound key outlasts a change of version", async (table) => {
+  const gm = await table.seat("gm");
+  await gm.setRuleSet("ground");
+  await (await gm.openHud("Skeleton")).getByRole("button", { name: "Statuses" }).click();
+  await gm.click('#token-hud [data-status-id="oneKnee"]');
+  await (await gm.token("Skeleton")).locator('[data-status="oneKnee"]').waitFor();
+  await gm.keyboard.press("Escape");
+  expect(await gm.dragToken("Skeleton", 1, 0)).toBe("1 m (costs 3 m)");
+
+  await (await gm.showPanel("settings")).getByLabel("Wrestle").press("Shift+KeyK");
+  await Promise.all([gm.waitForEvent("load"), gm.selectOption('#top-bar [name="imitate"]', "14")]);
+  await gm.ready();
+  expect(await gm.evaluate(() => game.release.generation)).toBe(14);
+  expect(await (await gm.showPanel("settings")).getByLabel("Wrestle").inputValue()).toBe("Shift+K");
+});

@@ -3,7 +3,7 @@ import { Hooks } from "../../client/hooks.ts";
 import { localize } from "../localize.ts";
 import { notifications } from "../notifications.ts";
 import { FormDataExtended } from "./form-data.ts";
-import { Frame } from "./frame.ts";
+import { Frame, raise } from "./frame.ts";
 import { lineage, mergeOptions } from "./options.ts";
 import type { Data, FormOptions, HeaderControl, Options, Position, RenderOptions, TabGroup } from "./options.ts";
 
@@ -177,7 +177,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   bringToFront(): void {
-    this.window.raise();
+    raise(this.element);
   }
 
   changeTab(tab: string, group: string): void {

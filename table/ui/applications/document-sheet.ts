@@ -20,7 +20,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
     tag: "form",
     classes: ["sheet"],
     // Beside the board rather than over its middle, so that a blow can be watched.
-    position: { left: 8, top: 56 },
+    position: { left: innerWidth < 1680 ? 8 : 224, top: 100 },
     actions: { editImage: this.#editImage },
     form: { handler: this.#save },
   };
@@ -142,7 +142,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
 }
 
 export class ItemSheetV2 extends DocumentSheetV2 {
-  static override DEFAULT_OPTIONS: Data = { position: { width: 480, left: 240, top: 100 } };
+  static override DEFAULT_OPTIONS: Data = { position: { width: 480, left: 260, top: 130 } };
 
   get item(): Item {
     return this.document as Item;

@@ -3,6 +3,11 @@ import { localize } from "../localize.ts";
 import type { HeaderControl, Options, Position } from "./options.ts";
 
 let topmost = 100;
+
+export function raise(element: HTMLElement): void {
+  element.style.zIndex = String(++topmost);
+}
+
 const pixels = (size: Position["width"]): string => (typeof size === "number" ? `${size}px` : "");
 
 /** An application's window: it can be dragged and resized, and never leaves the viewport. */
@@ -34,7 +39,7 @@ export class Frame {
     if (options.tag === "div") this.element.role = "dialog";
     this.element.tabIndex = -1;
     this.header.addEventListener("pointerdown", this.#drag);
-    this.element.addEventListener("pointerdown", () => this.raise(), { capture: true });
+    this.element.addEventListener("pointerdown", () => raise(this.element), { capture: true });
     new ResizeObserver(() => this.place()).observe(this.element);
   }
 
@@ -43,10 +48,6 @@ export class Frame {
       iconButton(localize(label), name, () => {}, { class: "header-control icon", "data-action": action }),
     );
     fill(this.controls, ...buttons);
-  }
-
-  raise(): void {
-    this.element.style.zIndex = String(++topmost);
   }
 
   place(change: Position = {}): Position {

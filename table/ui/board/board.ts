@@ -8,6 +8,7 @@ import { attempt } from "../notifications.ts";
 import { watch } from "../watch.ts";
 import { placeActor, step, turn } from "./commands.ts";
 import { tokenHud } from "./hud.ts";
+import { makeRoomForSheets } from "./make-room.ts";
 import { drawMap } from "./map.ts";
 import { toggleTarget, tool } from "./pointer.ts";
 import { showTokens } from "./tokens.ts";
@@ -74,5 +75,6 @@ export function board(): Element[] {
   watch(drawMap, ["Scene", "Wall", "Region"], ["canvasReady"]);
   watch(() => tokenHud.render(), ["Token", "Actor", "ActiveEffect", "Combatant"], ["controlToken", "targetToken"]);
   showTokens();
+  makeRoomForSheets();
   return [toolbar(), surface, tokenHud.element];
 }

@@ -30,14 +30,22 @@ export function describe(token: Token): string {
 function drawBar(token: Token, name: string, width: number, y: number): Child {
   const bar = token.actor?.isOwner && barOf(token, name);
   if (!bar || !bar.max) return null;
-  const track = { x: width * 0.14, y, height: 6, rx: 3 };
-  const filled = width * 0.72 * clamp(bar.value / bar.max, 0, 1);
+  const track = { x: width * 0.2, y, height: 6, rx: 3 };
+  const filled = width * 0.6 * clamp(bar.value / bar.max, 0, 1);
   return svg(
     "g",
     { class: `bar ${name}` },
-    svg("rect", { ...track, width: width * 0.72 }),
+    svg("rect", { ...track, width: width * 0.6 }),
     svg("rect", { ...track, width: filled }),
   );
+}
+
+/** A long name is cut short and squeezed, so that it does not run into a neighbour's. */
+function drawName(name: string, width: number, y: number): SVGElement {
+  const fitting = Math.floor(width / 11);
+  const shown = name.length > fitting * 1.5 ? `${name.slice(0, fitting * 1.5 - 1)}…` : name;
+  const textLength = shown.length > fitting && width;
+  return svg("text", { class: "name", x: width / 2, y, textLength, lengthAdjust: "spacingAndGlyphs" }, shown);
 }
 
 function drawStatus({ id, name, img }: Status, index: number): SVGElement {
@@ -75,10 +83,11 @@ export function drawToken(token: Token): SVGElement {
   const [cx, cy] = [width / 2, height / 2];
   const turned = `rotate(${rotation} ${cx} ${cy})`;
   const radius = Math.min(cx, cy);
+  const foot = cy + radius;
   return svg(
     "g",
     { transform: `scale(${unit()})` },
-    svg("ellipse", { class: "ring", cx, cy, rx: cx, ry: cy }),
+    svg("circle", { class: "ring", cx, cy, r: radius }),
     svg("path", { class: "facing", transform: turned, d: `M${cx - 11} ${cy + radius - 5}l11 14l11-14z` }),
     svg("image", {
       class: "art",
@@ -87,9 +96,9 @@ export function drawToken(token: Token): SVGElement {
       height,
       transform: !_source.lockRotation && turned,
     }),
-    drawBar(token, "bar1", width, height - 15),
-    drawBar(token, "bar2", width, height - 8),
-    svg("text", { class: "name", x: cx, y: radius > 75 ? height - 22 : height + 17 }, token.name),
+    drawBar(token, "bar1", width, foot - 28),
+    drawBar(token, "bar2", width, foot - 21),
+    drawName(token.name, width, foot + 2),
     token.isTargeted && drawReticle(width, height),
     ...statusesOf(token).map(drawStatus),
     drawTargetButton(token, width),

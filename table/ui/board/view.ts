@@ -33,6 +33,11 @@ export function fit(): void {
   show(sceneX, sceneY, sceneWidth, sceneHeight);
 }
 
+export function slide(right: number): void {
+  const { x, y, width, height } = surface.viewBox.baseVal;
+  show(x + right, y, width, height);
+}
+
 export function zoom(factor: number, about?: Point): void {
   const { x, y, width, height } = surface.viewBox.baseVal;
   const fixed = about ?? { x: x + width / 2, y: y + height / 2 };

@@ -1,4 +1,5 @@
 import { game } from "../../client/game.ts";
+import { raise } from "../applications/frame.ts";
 import { html, iconButton } from "../dom.ts";
 import { compendiums } from "./compendiums.ts";
 import { directory } from "./directory.ts";
@@ -13,12 +14,21 @@ export function sidebar(): HTMLElement {
     ["Compendiums", "book-atlas", compendiums()],
     ["Settings", "gears", settings()],
   ];
-  const tabs = panels.map(([label, icon, { id }]) => iconButton(label, icon, () => show(id), { "data-tab": id }));
+  const tabs = panels.map(([label, icon, { id }]) =>
+    iconButton(label, icon, () => (show(id), raise(element)), { "data-tab": id }),
+  );
   function show(id: string): void {
     for (const [, , panel] of panels) panel.hidden = panel.id !== id;
     for (const tab of tabs) tab.ariaPressed = String(tab.dataset.tab === id);
   }
   show(game.combat ? "combat" : "actors");
   const bar = html("nav", { id: "sidebar-tabs", "aria-label": "Sidebar tabs" }, ...tabs);
-  return html("aside", { id: "sidebar", "aria-label": "Sidebar" }, bar, ...panels.map(([, , panel]) => panel));
+  // A click on a tab lifts the sidebar above the sheets, so that its entries can be dragged onto them.
+  const element: HTMLElement = html(
+    "aside",
+    { id: "sidebar", "aria-label": "Sidebar" },
+    bar,
+    ...panels.map(([, , panel]) => panel),
+  );
+  return element;
 }
