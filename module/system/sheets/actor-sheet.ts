@@ -22,7 +22,7 @@ function dataOf(element: HTMLElement): DOMStringMap {
 export class FootingActorSheet extends Base {
   static override DEFAULT_OPTIONS = {
     classes: ["footing", "footing-sheet", "footing-actor"],
-    position: { width: 740, height: 740 },
+    position: { width: 760, height: 760 },
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {

@@ -1,9 +1,11 @@
 import { footing } from "../../foundry/package.ts";
 import type { Condition, Creature, Posture } from "../../rules/core/creature.ts";
+import { same } from "../../rules/core/paths.ts";
 import { text } from "../../rules/core/text.ts";
 import { actionButton, offeredActions } from "../../ui/action-button.ts";
 import { storedItem } from "../data/stored.ts";
 import { weaponFor } from "../perform-item.ts";
+import { weaponOf } from "../weapons.ts";
 import { weaponSummary } from "./item-summary.ts";
 import { sortedItems } from "./kit.ts";
 import { words } from "./rows.ts";
@@ -52,8 +54,10 @@ function attack(actor: Actor.Implementation, item?: Item.Implementation): object
 /** The buttons of play mode, as contexts of the `deed` partial. */
 export function deeds(actor: Actor.Implementation): { weapons: object[]; actions: object[] } {
   const inHand = sortedItems(actor, "weapon").filter((item) => storedItem(item).equipped);
+  const ruleSet = footing().activeRuleSet();
+  const hasFists = inHand.some((item) => same(weaponOf(item, ruleSet).stats, ruleSet.unarmed?.stats));
   return {
-    weapons: [...inHand.flatMap((item) => attack(actor, item)), ...attack(actor)],
+    weapons: [...inHand, ...(hasFists ? [] : [undefined])].flatMap((item) => attack(actor, item)),
     actions: offeredActions(actor)
       .filter((action) => action !== "attack")
       .map((action) => actionButton({ action, actor, weapon: weaponFor({ action, actor }) })),

@@ -20,7 +20,9 @@ export function kitContext(actor: Actor.Implementation): object {
     types: ITEM_TYPES.map((type) => ({ type, label: words(`sheet.kit.add.${type}`) })),
     items: items.map((item) => {
       const { kg, equipped } = storedItem(item);
-      const summary = itemSummary(item).join(" · ");
+      const summary = itemSummary(item)
+        .filter((part) => part !== item.name)
+        .join(" · ");
       return { id: item.id, name: item.name, img: item.img, summary, equipped, weight: weight(kg) };
     }),
   };
