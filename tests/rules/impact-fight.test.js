@@ -82,6 +82,14 @@ test.each([
   expect(played.creatures.b.stats.actionPoints.value).toBe(5);
 });
 
+test.each([
+  [20, "critical"],
+  [20.5, "mortal"],
+])("a soak of one level against %d damage leaves a %s wound", async (damage, level) => {
+  const answers = { soak: { choice: "soak", dice: [] } };
+  expect(woundsOf(await blow(man("b", { stats: { combat: 1 } }), { damage }, { answers }))).toEqual([level]);
+});
+
 test("knockback is paid for before the soak, which then finds no point", async () => {
   const played = await blow(
     man("b", { points: 2 }),

@@ -4,10 +4,10 @@ import type { Answer, Part } from "../core/question.ts";
 import { fell } from "../core/settle.ts";
 import { about, sum, type Terms, text, withoutZeros } from "../core/text.ts";
 import { diceCounts, FACES, totalOf } from "./dice.ts";
-import { type ImpactKit, WOUND_LEVELS, type WoundLevel } from "./kit.ts";
+import type { ImpactKit, WoundLevel } from "./kit.ts";
 import { difference } from "./outcomes.ts";
 import { type Fighter, impaired, pointsOf, spend } from "./points.ts";
-import { levelsSoaked, severity, severityOf } from "./wounds.ts";
+import { levelAt, levelsSoaked, severity, severityOf } from "./wounds.ts";
 
 const SOAK_COST = 1;
 const FALL_DAMAGE = { walk: "fallWalk", trot: "fallTrot", canter: "fallCanter", gallop: "fallGallop" } as const;
@@ -27,7 +27,7 @@ function soakTerms(victim: Fighter): Terms {
 /** The choice to soak, if there is a wound to soak and a point to pay with. */
 export function soakPart(victim: Fighter, damage: number, id: string): Part | undefined {
   const wound = threat(victim, damage);
-  const level = WOUND_LEVELS[wound - 1];
+  const level = levelAt(wound);
   if (!level || isHelpless(victim) || pointsOf(victim) < SOAK_COST) return undefined;
   return {
     id,
@@ -63,7 +63,7 @@ export function wound(play: Play<ImpactKit>, who: string, damage: number, soakin
   const stopped = sum(protection(victim));
   if (stopped !== 0) play.note({ text: text("impact.stopped", { stopped }), of: who, secret: true });
   const soaked = soaking?.choice === "soak" ? soak(play, victim, soaking) : 0;
-  const level = WOUND_LEVELS[threat(victim, damage) - soaked - 1];
+  const level = levelAt(threat(victim, damage) - soaked);
   play.note({
     text: level
       ? about(who, "impact.wounded", { wound: text(`impact.woundTaken.${level}`) })

@@ -17,9 +17,13 @@ export function impairment({ wounds }: Pick<ImpactStats, "wounds">): number {
   return worst ? IMPAIRMENT[worst] : 0;
 }
 
-/** 0 is no wound, 1 a scratch, 6 a mortal one. */
+/** 0 is no wound, 1 a scratch, 6 a mortal one. It counts on from there, so that a small soak does not stop any death. */
 export function severityOf(damageLeft: number): number {
-  return Math.max(0, Math.min(WOUND_LEVELS.length, Math.ceil(damageLeft / DAMAGE_PER_LEVEL)));
+  return Math.max(0, Math.ceil(damageLeft / DAMAGE_PER_LEVEL));
+}
+
+export function levelAt(severity: number): WoundLevel | undefined {
+  return WOUND_LEVELS[Math.min(severity, WOUND_LEVELS.length) - 1];
 }
 
 export function severity(level: WoundLevel): number {
