@@ -1,0 +1,132 @@
+import { describe, expect, test } from "vitest";
+import { EVERYWHERE, loadDice, openFight, plain, recordOf, statusesOf } from "../support/fight.js";
+
+const MODES = {
+  13: { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" },
+  14: { public: "public", gm: "gm", blind: "blind", self: "self" },
+};
+
+describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
+  const choose = (tab, mode) =>
+    tab.game.settings.set(
+      "core",
+      options.generation === 13 ? "rollMode" : "messageMode",
+      MODES[options.generation][mode],
+    );
+  const attack = (tab, actor, target) =>
+    tab.game.footing.act({
+      action: "attack",
+      actor: tab.token(actor),
+      item: tab.token(actor).actor.items.contents[0],
+      targets: [tab.token(target)],
+    });
+
+  test.each([
+    ["public", [true, true, true]],
+    ["gm", [true, true, false]],
+    ["blind", [true, false, false]],
+    ["self", [true, true, false]],
+  ])("a %s roll keeps its audience, whatever the relaying GM has selected", async (mode, readers) => {
+    const { gm, join, run } = await openFight(options);
+    const [roller, other] = [await join("player1"), await join("player2")];
+    await run(Promise.all([choose(roller, mode), choose(gm, mode === "public" ? "blind" : "public")]));
+    const { id } = await run(attack(roller, "Brannoc", "Troll"));
+    expect([gm, roller, other].map((tab) => tab.game.messages.get(id).isContentVisible)).toEqual(readers);
+  });
+
+  test("a victim outside the audience is rolled for automatically", async () => {
+    const { gm, join, run, prompt } = await openFight(options);
+    await join("player1");
+    await run(choose(gm, "gm"));
+    expect(recordOf(await prompt("Brannoc")).state).toBe("applied");
+  });
+
+  test("what is stored for all to read names neither a hidden attacker nor a stranger's actor", async () => {
+    const { gm, join, run } = await openFight(options);
+    const player = await join("player1");
+    await run(gm.token("Troll").update({ hidden: true }));
+    await run(attack(gm, "Troll", "Brannoc"));
+    await run(gm.token("Skeleton", 1).update({ name: "Stranger" }));
+    await run(attack(player, "Brannoc", "Stranger"));
+    const readable = player.game.messages.contents
+      .map(({ content, speaker }) => content + JSON.stringify(speaker))
+      .join();
+    expect(readable).toContain("Stranger");
+    expect(readable).not.toMatch(/Troll|club|Skeleton/);
+  });
+
+  test("a blow among hidden tokens is whispered to the GMs", async () => {
+    const { gm, join, run, fell } = await openFight(options);
+    const player = await join("player1");
+    await run(Promise.all(["Troll", "Skeleton"].map((name) => gm.token(name).update({ hidden: true }))));
+    await run(fell(gm, "Skeleton"));
+    expect(player.game.messages.contents.map(({ visible }) => visible)).toEqual([false]);
+  });
+
+  test("a name stays text in what is stored", async () => {
+    const { gm, run, fell } = await openFight(options);
+    const skeleton = gm.token("Skeleton");
+    await run(skeleton.update({ name: "<img src=x onerror=alert(1)> [[/r 1d6]] @UUID[x]" }));
+    const { content } = await run(fell(gm, skeleton));
+    expect(content).toContain("img src=x");
+    expect(content).not.toMatch(/<img|\[\[|@UUID/);
+  });
+
+  test.each([
+    ["stop", 2000],
+    ["stall", Infinity],
+  ])("when 3D dice %s, the token falls afterwards, and within a bounded wait", async (_, duration) => {
+    const { table, gm, run, fell, set } = await openFight(options);
+    const shown = [];
+    let stop;
+    const rolling = new Promise((resolve) => (stop = resolve));
+    gm.game.dice3d = {
+      showForRoll: (roll) => shown.push(roll) && rolling,
+      waitFor3DAnimationByMessageID: () => rolling,
+    };
+    await set(gm.token("Skeleton"), { impact: { athletics: 9 } });
+    const blow = fell(gm, "Skeleton");
+    await table.advance(2000);
+    expect([shown.length > 0, statusesOf(gm.token("Skeleton"))]).toEqual([true, []]);
+    if (duration < Infinity) stop();
+    await table.advance(duration < Infinity ? 500 : 7000);
+    expect(statusesOf(gm.token("Skeleton"))).toContain("prone");
+    await run(blow);
+  });
+
+  test("an attack from too far waits for the GM's word", async () => {
+    const { gm, join, run } = await openFight(options);
+    const player = await join("player1");
+    const { id } = await run(attack(player, "Brannoc", "Skeleton"));
+    const card = gm.game.messages.get(id);
+    await expect(run(player.game.footing.answer(player.game.messages.get(id)))).rejects.toThrow("not yours");
+    await run(gm.game.footing.answer(card, { reach: { choice: "allow", count: 0 } }));
+    expect(recordOf(card).state).toBe("applied");
+    const refused = gm.game.messages.get((await run(attack(player, "Brannoc", "Skeleton"))).id);
+    await run(gm.game.footing.answer(refused, { reach: { choice: "refuse", count: 0 } }));
+    expect(recordOf(refused).state).toBe("cancelled");
+  });
+
+  test("a waiting attack keeps the weapon's numbers through an edit, and a card does not grow with the pack", async () => {
+    const { gm, join, run } = await openFight(options);
+    const player = await join("player1");
+    loadDice(gm, 0.3);
+    const light = recordOf(await run(attack(player, "Brannoc", "Troll")));
+    const { actor } = player.token("Brannoc");
+    await run(
+      actor.createEmbeddedDocuments(
+        "Item",
+        Array.from({ length: 200 }, (_, index) => ({ name: `Pebble ${index}`, type: "gear" })),
+      ),
+    );
+    gm.leave();
+    await run(Promise.resolve());
+    await run(attack(player, "Brannoc", "Troll"));
+    await run(
+      actor.items.contents[0].update({ system: { impact: { rating: 30 }, grit: { damage: 9 }, ground: { bonus: 9 } } }),
+    );
+    const laden = recordOf((await join("gm2")).game.messages.contents.at(-1));
+    expect(plain(laden.event.weapon)).toEqual(light.event.weapon);
+    expect(JSON.stringify(laden)).not.toContain("Pebble");
+  });
+});
