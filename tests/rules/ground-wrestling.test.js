@@ -141,9 +141,9 @@ describe("standing up", () => {
       { "a-attack": 87, "c-attack": 81, damage: 6, location: 8 },
     );
     // He is met still prone: 70 + 10 for the mace, and 7 more for the dagger.
-    expect(notes.filter(({ text }) => text.key === "ground.roll.freeBlow").map(({ roll }) => roll.against)).toEqual([
-      87, 80,
-    ]);
+    expect(
+      notes.filter(({ text }) => text.args?.label?.key === "ground.roll.freeBlow").map(({ roll }) => roll.against),
+    ).toEqual([87, 80]);
     expect(arena.left("b")).toEqual({ points: 5, wind: 96, health: 29 });
     expect(arena.left("a")).toEqual({ points: 9, wind: 100, health: 30 });
     expect(arena.creature("b").posture).toBe("standing");

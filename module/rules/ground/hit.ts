@@ -10,7 +10,7 @@ import { tidy } from "./figures.ts";
 import type { GroundHouse } from "./house.ts";
 import type { Fighter, GroundPlay, Handling } from "./kit.ts";
 import { knockdown } from "./knockdown.ts";
-import { d100, type Scope, scoped, scopedId } from "./percentile.ts";
+import { d100, type Scope, scoped, scopedId, verdict } from "./percentile.ts";
 
 const PRONE_GAPS = 1.6;
 
@@ -46,8 +46,10 @@ function* findsGap(play: GroundPlay, { who, stab, scope }: Hit): Script<boolean>
   if (against === 0) return false;
   const label = text("ground.roll.gap");
   const roll = yield* d100(play, scopedId(scope, "gap"), who, label);
-  play.note({ text: label, of: who, secret: true, roll: { dice: [roll], faces: 100, total: roll, against } });
-  return play.ruled<boolean>(scoped(scope, flagField("gap", "ground.throughGap", roll <= against)));
+  const found = play.ruled<boolean>(scoped(scope, flagField("gap", "ground.throughGap", roll <= against)));
+  const rolled = { dice: [roll], faces: 100, total: roll, against };
+  play.note({ text: verdict(label, found), of: who, secret: true, roll: rolled });
+  return found;
 }
 
 function legSeverity(wound: number, house: GroundHouse): Severity | undefined {
@@ -97,8 +99,8 @@ export function* takeHit(play: GroundPlay, given: Hit): Script {
   const stopped = Math.min(dealt, stats.hide + (gap ? 0 : gear.stops));
   const wound = Math.floor(dealt - stopped);
   if (stabbed) play.note({ text: text("ground.note.stab", { times: play.house.stabDamage }) });
-  const sums = stopped > 0 ? "ground.note.woundPastArmour" : "ground.note.wound";
-  play.note({ text: about(who, sums, { wound, stopped }), of: who, secret: true });
+  const sums = stopped === 0 ? "wound" : wound === 0 ? "allStopped" : "woundPastArmour";
+  play.note({ text: about(who, `ground.note.${sums}`, { wound, stopped }), of: who, secret: true });
   drain(play, play.creature(who), "health", wound);
   const said = wound === 0 ? "unhurt" : gap ? "gap" : "wounded";
   play.headline({

@@ -60,8 +60,15 @@ export function succeeds(play: GroundPlay, { who, label, roll, scope, chance, op
   const range = { min: 0, max: 100, step: 1 };
   const against = play.ruled<number>(scoped(scope, numberField("chance", "ground.chance", chance, range)));
   const againstTerms = against === chance ? { ...open, ...secret } : undefined;
-  play.note({ text: label, of: who, roll: { dice: [roll], faces: 100, total: roll, against, againstTerms } });
-  return overruled(play, scoped(scope, resultField("result", "ground.result"))) ?? roll <= against;
+  const success = overruled(play, scoped(scope, resultField("result", "ground.result"))) ?? roll <= against;
+  const rolled = { dice: [roll], faces: 100, total: roll, against, againstTerms };
+  play.note({ text: verdict(label, success), of: who, roll: rolled });
+  return success;
+}
+
+/** A low roll is the good one, which "12 against 60" does not say by itself. */
+export function verdict(label: Text, success: boolean): Text {
+  return text(success ? "ground.note.succeeds" : "ground.note.fails", { label });
 }
 
 export function resultField(id: string, label: string): Field {

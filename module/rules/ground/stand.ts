@@ -39,7 +39,7 @@ export const stand: Action<GroundKit> = {
   icon: "fa-solid fa-person-arrow-up-from-line",
   targets: "none",
   key: "KeyH",
-  offered: () => true,
+  offered: ({ posture }) => posture !== "standing",
   preview: (view) => ({
     cost: costText(standCost(view)),
     refusal: cannotRise(view) ?? cannotAfford(view.actor, standCost(view)),

@@ -12,7 +12,7 @@ import { type Cost, cannotAfford, cannotBeUpAndDoing, costText, pay } from "./co
 import { guardInFight, isWinded, woundPenalty } from "./fighter.ts";
 import type { Chance } from "./figures.ts";
 import type { Fighter, GroundKit, GroundPlay, GroundView } from "./kit.ts";
-import { chancePreview, d100, oddsOf, overruled, resultField, succeeds } from "./percentile.ts";
+import { chancePreview, d100, oddsOf, overruled, resultField, succeeds, verdict } from "./percentile.ts";
 import { type Thrower, wrestleChance } from "./wrestle-chance.ts";
 
 function wrestleCost({ house }: GroundView): Cost {
@@ -58,8 +58,9 @@ function* nerveTest(play: GroundPlay, who: string): Script {
   const [answer] = yield* play.ask({ who, asks: "owner", title: about(who, "ground.askNerve"), parts: [part] });
   const roll = answer?.dice[0] ?? 100;
   const rolled = { dice: [roll], faces: 100, total: roll, against: values.nerve };
-  play.note({ text: label, of: who, secret: true, roll: rolled });
-  if (overruled(play, resultField("nerve", "ground.stat.nerve")) ?? roll <= values.nerve) return;
+  const holds = overruled(play, resultField("nerve", "ground.stat.nerve")) ?? roll <= values.nerve;
+  play.note({ text: verdict(label, holds), of: who, secret: true, roll: rolled });
+  if (holds) return;
   suffer(play, who, "shaken", 1);
   play.note({ text: about(who, "ground.note.shaken", { penalty: -play.house.shaken }) });
 }
