@@ -4,7 +4,10 @@ import { browserTest } from "../support/browser.js";
 browserTest("the knight and her horse can each be clicked, and a drag of her moves both", async (table) => {
   const gm = await table.seat("gm");
   const selected = () => gm.evaluate(() => canvas.tokens.controlled.map(({ document }) => document.name));
-  for (const [name, share] of [["Knight", 0.5], ["Warhorse", 0.7]]) {
+  for (const [name, share] of [
+    ["Knight", 0.5],
+    ["Warhorse", 0.7],
+  ]) {
     const { x, y, width, height } = await (await gm.token(name)).locator(".ring").boundingBox();
     await gm.mouse.click(x + width * share, y + height * share);
     await expect.poll(selected).toEqual([name]);
