@@ -19,7 +19,7 @@
  */
 import { createRequire } from "node:module";
 import { chromium } from "playwright-core";
-import { test } from "vitest";
+import { afterAll, test } from "vitest";
 import { startTable } from "../../table/server/http.ts";
 import { findBrowser } from "./find-browser.js";
 
@@ -139,13 +139,14 @@ function helpersFor(page) {
   };
 }
 
-export async function openTable({ theme = "light", viewport = { width: 1440, height: 900 }, ...options } = {}) {
+function launch() {
   if (!executablePath) throw new Error(NO_BROWSER);
+  return chromium.launch({ executablePath, args: FLAGS });
+}
+
+export async function openTable({ theme = "light", viewport = { width: 1440, height: 900 }, lent, ...options } = {}) {
+  const browser = lent ?? (await launch());
   const running = await startTable(options);
-  const browser = await chromium.launch({ executablePath, args: FLAGS }).catch(async (error) => {
-    await running.close();
-    throw error;
-  });
   const context = await browser.newContext({ viewport, colorScheme: theme });
   context.setDefaultTimeout(PATIENCE_MS);
   const errors = [];
@@ -168,21 +169,29 @@ export async function openTable({ theme = "light", viewport = { width: 1440, hei
     },
     async close() {
       const unexpected = takeErrors();
-      await browser.close();
+      await (lent ? context : browser).close();
       await running.close();
       if (unexpected.length > 0) throw new Error(`Errors in the browser:\n${unexpected.join("\n")}`);
     },
   };
 }
 
+/** The tests of one file share a browser, each in a context of its own. */
+let shared;
+
 export function browserTest(name, ...rest) {
   const [play, options] = rest.reverse();
+  afterAll(async () => {
+    const closing = shared;
+    shared = undefined;
+    await (await closing)?.close();
+  });
   test(name, async ({ skip, onTestFinished }) => {
     if (!executablePath && !process.env.CI) {
       console.warn(`Skipped "${name}". ${NO_BROWSER}`);
       skip(NO_BROWSER);
     }
-    const table = await openTable(options);
+    const table = await openTable({ ...options, lent: await (shared ??= launch()) });
     onTestFinished(() => table.close());
     await play(table);
   });

@@ -98,8 +98,8 @@ export function drawToken(token: Token): SVGElement {
     }),
     drawBar(token, "bar1", width, foot - 28),
     drawBar(token, "bar2", width, foot - 21),
-    drawName(token.name, width, foot + 2),
     token.isTargeted && drawReticle(width, height),
+    drawName(token.name, width, foot + 2),
     ...statusesOf(token).map(drawStatus),
     drawTargetButton(token, width),
   );
