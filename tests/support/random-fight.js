@@ -1,0 +1,187 @@
+// Random fights on several tabs, with random latency, repeated clicks and disconnects. A seed gives one table, on
+// which any number of fights are played; each ends by being undone.
+import assert from "node:assert/strict";
+import { seededRandom } from "../../table/data.ts";
+import { checkBoard, checkEachAppliedOnce, snapshotOf } from "./fight-invariants.js";
+import { openTable } from "./headless.js";
+
+const RULE_SETS = ["impact", "grit", "ground"];
+const HEAVIEST = { impact: 26, grit: 9, ground: 24 };
+const OWN_ACTIONS = { impact: ["stand"], grit: ["stand", "getOff", "getFree"], ground: ["stand", "ward"] };
+const PAIR_ACTIONS = { impact: [], grit: [], ground: ["closeIn", "closeIn", "wrestle", "wrestle", "breakAway"] };
+
+const recordOf = (message) => message.flags.footing?.card;
+const lastOrderOf = (message) => Math.max(0, ...recordOf(message).runs.map(({ settled }) => settled?.order ?? 0));
+
+class Fights {
+  tally = { fights: 0, cards: 0, disconnects: 0, falls: 0 };
+  #tabs = [];
+  #faults = [];
+
+  constructor(seed) {
+    this.seed = seed;
+    this.random = seededRandom(seed);
+    this.ruleSet = RULE_SETS[seed % 3];
+  }
+
+  below = (count) => Math.floor(this.random() * count);
+  pick = (list) => list[this.below(list.length)];
+  sceneOf = (tab) => tab.game.scenes.get(this.sceneId);
+  cardsOf = (tab) => tab.game.messages.contents.filter(recordOf);
+
+  get gm() {
+    return this.#tabs.find((tab) => tab.game.user.isGM);
+  }
+
+  async open() {
+    this.table = await openTable({
+      seed: this.seed,
+      generation: this.pick([13, 14]),
+      latency: { min: 5, max: this.pick([30, 150, 400]) },
+    });
+    for (const user of ["gm", this.pick(["gm", "gm2"]), "player1"]) await this.#join(user);
+    const { gm, table } = this;
+    await table.settle();
+    await table.run(gm.game.settings.set("footing", "ruleSet", this.ruleSet));
+    this.sceneId = gm.game.scenes.contents[this.below(3) === 0 ? 1 : 0].id;
+    if (this.below(4) === 0) return;
+    const combat = await table.run(gm.Combat.create({ scene: this.sceneId, active: true }));
+    const entries = this.sceneOf(gm).tokens.contents.map(({ id, actorId }, initiative) => ({
+      tokenId: id,
+      sceneId: this.sceneId,
+      actorId,
+      initiative,
+    }));
+    await table.run(combat.createEmbeddedDocuments("Combatant", entries));
+    await table.run(combat.startCombat());
+  }
+
+  async #join(user) {
+    const tab = await this.table.join(user, { settle: false });
+    tab.seat = user;
+    this.#tabs.push(tab);
+  }
+
+  /** A refusal is a fair answer to a random click; any other error is a fault. */
+  #click(promise) {
+    promise.catch((error) => error.name === "Refusal" || this.#faults.push(error));
+  }
+
+  #declare(tab) {
+    const tokens = this.sceneOf(tab).tokens.contents;
+    const actor = this.pick(tokens.filter((token) => token.isOwner));
+    const distance = ({ _source: { x, y } }) =>
+      Math.hypot(x - actor._source.x, y - actor._source.y) + 150 * this.random();
+    const others = tokens
+      .filter((token) => token !== actor)
+      .map((token) => [distance(token), token])
+      .sort(([a], [b]) => a - b)
+      .map(([, token]) => token);
+    const targets = others.slice(0, this.pick([1, 1, 1, 2, 3]));
+    const { blow, act } = tab.game.footing;
+    const action = this.pick([
+      "blow",
+      "blow",
+      "blow",
+      "attack",
+      "attack",
+      "mount",
+      "dismount",
+      ...OWN_ACTIONS[this.ruleSet],
+      ...PAIR_ACTIONS[this.ruleSet],
+    ]);
+    if (action === "blow") {
+      const [damageType, location] = [this.pick(["blunt", "cutting", "impaling"]), this.pick(["chest", "leg", "arm"])];
+      return blow({
+        attacker: actor,
+        target: targets,
+        damage: this.below(HEAVIEST[this.ruleSet]),
+        damageType,
+        location,
+      });
+    }
+    const item = action === "attack" ? actor.actor.items.find(({ type }) => type === "weapon") : undefined;
+    return act({ action, actor, targets: action === "attack" ? targets : targets.slice(0, 1), item });
+  }
+
+  #answerEverywhere() {
+    for (const tab of this.#tabs) {
+      const open = this.cardsOf(tab).filter((message) => recordOf(message).state === "waiting");
+      if (open.length === 0 || this.below(3) === 0) continue;
+      const card = this.pick(open);
+      for (let clicks = 1 + this.below(2); clicks > 0; clicks -= 1) this.#click(tab.game.footing.answer(card));
+    }
+  }
+
+  async #step() {
+    const kind = this.below(20);
+    if (kind < 13) this.#click(this.#declare(this.pick(this.#tabs)));
+    else if (kind < 19) this.#answerEverywhere();
+    else {
+      const [tab] = this.#tabs.splice(this.below(this.#tabs.length), 1);
+      tab.leave();
+      this.tally.disconnects += 1;
+      await this.table.advance(this.below(3000));
+      await this.#join(tab.seat);
+    }
+    await this.table.advance(this.pick([0, 20, this.below(400), this.below(1500)]));
+  }
+
+  async #answerTheRest() {
+    await this.table.settle();
+    for (let tries = 0; tries < 60; tries += 1) {
+      const card = this.cardsOf(this.gm).find((message) => recordOf(message).state === "waiting");
+      if (!card) return;
+      await this.table.run(this.gm.game.footing.answer(card));
+    }
+    assert.fail("a card is still waiting");
+  }
+
+  async #undoInReverse(cards) {
+    const { table, gm } = this;
+    const latestFirst = cards.toSorted((a, b) => lastOrderOf(b) - lastOrderOf(a));
+    for (const card of latestFirst)
+      await table.until(Promise.all([gm.game.footing.undo(card), this.below(4) === 0 && gm.game.footing.undo(card)]));
+    await table.settle();
+    // Cards whose prompts were answered out of order overlap in time, and Undo then asks the GM.
+    const asking = cards.flatMap((card) =>
+      (recordOf(card).offers ?? []).map((offer) => ({ card, order: recordOf(card).runs[offer.run].settled.order })),
+    );
+    for (const { card } of asking.sort((a, b) => b.order - a.order))
+      await table.run(gm.game.footing.decide(card, true));
+  }
+
+  async play() {
+    const { table } = this;
+    const snapshot = (tab = this.gm) => snapshotOf(this.sceneOf(tab));
+    const before = snapshot();
+    for (let steps = 4 + this.below(5); steps > 0; steps -= 1) await this.#step();
+    await this.#answerTheRest();
+    const [after, cards] = [snapshot(), this.cardsOf(this.gm)];
+    for (const tab of this.#tabs) if (tab !== this.gm) assert.deepEqual(snapshot(tab), after, "the clients disagree");
+    checkBoard(this.sceneOf(this.gm), after);
+    checkEachAppliedOnce(this.gm.game.messages.contents, before, after);
+    await this.#undoInReverse(cards);
+    assert.deepEqual(snapshot(), before, "Undo left something behind");
+    assert.deepEqual([...this.#faults, ...table.errors], []);
+
+    this.tally.fights += 1;
+    this.tally.cards += cards.length;
+    this.tally.falls += Object.keys(after).filter((id) => after[id].statuses.includes("prone")).length;
+    await table.run(this.gm.ChatMessage.deleteDocuments(this.gm.game.messages.contents.map(({ id }) => id)));
+  }
+}
+
+export async function playRandomFights(seed, count) {
+  const fights = new Fights(seed);
+  await fights.open();
+  for (let fight = 1; fight <= count; fight += 1) {
+    try {
+      await fights.play();
+    } catch (error) {
+      error.message = `Seed ${seed} (${fights.ruleSet}), fight ${fight}: ${error.message}`;
+      throw error;
+    }
+  }
+  return fights.tally;
+}

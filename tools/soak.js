@@ -1,0 +1,25 @@
+// The long run of the random fights: npm run soak -- [fights] [first seed]
+import { playRandomFights } from "../tests/support/random-fight.js";
+
+const FIGHTS_PER_TABLE = 50;
+const [fights = 10_000, firstSeed = 1] = process.argv.slice(2).map(Number);
+if (![fights, firstSeed].every((value) => Number.isInteger(value) && value > 0)) {
+  console.error("Usage: npm run soak -- [fights] [first seed], both whole numbers above 0");
+  process.exit(2);
+}
+
+const total = { fights: 0, cards: 0, disconnects: 0, falls: 0, failedTables: 0 };
+for (let table = 0; table * FIGHTS_PER_TABLE < fights; table += 1) {
+  try {
+    const tally = await playRandomFights(
+      firstSeed + table,
+      Math.min(FIGHTS_PER_TABLE, fights - table * FIGHTS_PER_TABLE),
+    );
+    for (const [key, count] of Object.entries(tally)) total[key] += count;
+  } catch (error) {
+    total.failedTables += 1;
+    console.error(error);
+  }
+  console.log(JSON.stringify(total));
+}
+process.exitCode = total.failedTables > 0 ? 1 : 0;
