@@ -1,27 +1,31 @@
 // Plays Grit's actions on plain creatures, with the dice given by part id.
 import { project } from "../../module/rules/core/consequence.ts";
-import { HUMAN_BODY } from "../../module/rules/core/creature.ts";
 import { readFields } from "../../module/rules/core/field.ts";
 import { houseDefaults } from "../../module/rules/core/house.ts";
 import { Replay } from "../../module/rules/core/replay.ts";
 import { settle } from "../../module/rules/core/settle.ts";
 import { DEFAULT_BOXES } from "../../module/rules/grit/kit.ts";
 import { gritRules } from "../../module/rules/grit/rule-set.ts";
+import { creature } from "./script.js";
 
 const STATS = {
-  ...{
-    strength: 2,
-    dexterity: 3,
-    stamina: 2,
-    wits: 1,
-    athletics: 1,
-    brawl: 1,
-    dodge: 1,
-    melee: 2,
-    archery: 1,
-    ride: 2,
-  },
-  ...{ hide: 0, boxes: DEFAULT_BOXES, bashing: 0, lethal: 0, actionA: 2, actionB: 2, defences: 0 },
+  strength: 2,
+  dexterity: 3,
+  stamina: 2,
+  wits: 1,
+  athletics: 1,
+  brawl: 1,
+  dodge: 1,
+  melee: 2,
+  archery: 1,
+  ride: 2,
+  hide: 0,
+  boxes: DEFAULT_BOXES,
+  bashing: 0,
+  lethal: 0,
+  actionA: 2,
+  actionB: 2,
+  defences: 0,
 };
 
 export const SWORD = {
@@ -31,13 +35,8 @@ export const SWORD = {
   stats: { damage: 2, lethal: true, damageType: "cutting", ability: "melee" },
 };
 
-export function fighter(id, { stats, body, gear, ...rest } = {}) {
-  return {
-    ...{ id, side: 0, posture: "standing", conditions: [], injuries: {}, timers: {}, round: 1, nextTurn: 2, ...rest },
-    body: { ...HUMAN_BODY, ...body },
-    stats: { ...STATS, ...stats },
-    gear: { armour: 0, guard: true, ...gear },
-  };
+export function fighter(id, { stats, gear, ...rest } = {}) {
+  return creature(id, { ...rest, stats: { ...STATS, ...stats }, gear: { armour: 0, guard: true, ...gear } });
 }
 
 /** `man` on `horse`. */
@@ -67,7 +66,7 @@ function drive(script, replay, { dice = {}, picks = {}, listen }, asked) {
 export function play(action, creatures, options = {}) {
   const { actor, target, weapon, rulings, ledge = false, metres = 1 } = options;
   const rule = gritRules.actions[action];
-  const state = Object.fromEntries(creatures.map((creature) => [creature.id, creature]));
+  const state = Object.fromEntries(creatures.map((each) => [each.id, each]));
   const event = {
     ruleSet: "grit",
     action,
@@ -99,8 +98,12 @@ export function play(action, creatures, options = {}) {
   drive(whole(), replay, options, asked);
   const { consequences, notes, outcome, fields } = replay;
   return {
-    ...Object.fromEntries(creatures.map((creature) => [creature.id, consequences.reduce(project, creature)])),
-    ...{ preview, consequences, notes, fields, headline: outcome?.text.key },
+    ...Object.fromEntries(creatures.map((each) => [each.id, consequences.reduce(project, each)])),
+    preview,
+    consequences,
+    notes,
+    fields,
+    headline: outcome?.text.key,
     pushed: consequences.some(({ kind }) => kind === "push"),
     parts: Object.fromEntries(asked.map((part) => [part.id, part])),
     prompts: asked.filter(({ asks }) => asks !== "nobody").map(({ id }) => id),

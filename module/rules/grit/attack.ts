@@ -122,7 +122,7 @@ export const attack: Action<GritKit, Swing> = {
     const difficulty = ruledDifficulty(play, "attack", attackDifficulty(play, deliberate, location));
     const against = heldDifficulty(sum(difficulty));
     const { successes, botch } = tally(dice, against);
-    const said = about(attacker, deliberate ? "grit.tries.push" : "grit.tries.attack");
+    const said = text(deliberate ? "grit.roll.push" : "grit.roll.attack");
     play.note(poolNote(said, attacker, { dice, pool, difficulty }));
     yield* play.announce("attackRolled", { successes, botch, difficulty: against, location }, "attack");
     const ruled = play.ruled<string>(choiceField("hit", "action.attack", "rolled", HIT_RULINGS, "grit.hit"));

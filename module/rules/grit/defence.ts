@@ -5,7 +5,7 @@ import { about, sum, text } from "../core/text.ts";
 import { chances, FACES, heldDifficulty, poolSize, shownOdds, tally } from "./dice.ts";
 import type { GritKit } from "./kit.ts";
 import { defenceDifficulty, defencePool, type Guard } from "./pools.ts";
-import { poolNote, ruledDifficulty } from "./reflex.ts";
+import { poolNote, rollName, ruledDifficulty } from "./reflex.ts";
 import { slotState, spend } from "./turn.ts";
 
 export interface Defence {
@@ -53,8 +53,8 @@ export function* defend(play: Play<GritKit>, needed: number, againstPush: boolea
   if (!answer || !guard) return undefined;
 
   spend(play, who, "defences", 1);
-  const { successes, botch } = tally(answer.dice, against);
+  const result = tally(answer.dice, against);
   const rolled = { dice: answer.dice, pool: defencePool(target, guard, house), difficulty };
-  play.note(poolNote(text(`grit.${botch ? "botched" : "guard"}.${guard}`), who, rolled));
-  return { guard, successes };
+  play.note(poolNote(rollName(`grit.guard.${guard}`, result), who, rolled));
+  return { guard, successes: result.successes };
 }

@@ -3,7 +3,7 @@ import { flagField } from "../core/field.ts";
 import type { Script } from "../core/play.ts";
 import type { Tone } from "../core/question.ts";
 import { fell } from "../core/settle.ts";
-import { about } from "../core/text.ts";
+import { about, text } from "../core/text.ts";
 import { type Bodies, type FootingPlay, reflex } from "./reflex.ts";
 import { keepSaddle, unhorse } from "./saddle.ts";
 
@@ -104,7 +104,7 @@ export function* knockBack(play: FootingPlay, bodies: Bodies, contact: Contact):
   const cause = (["deliberate", "bigger", "light"] as const).find((situation) => holding[situation]);
   if (pushed) {
     push(play, who);
-    play.note({ text: about(who, `grit.knockback.${cause}`) });
+    play.note({ text: text(`grit.knockback.${cause}`) });
     tell(play, who, contact.met === "parried" ? "parriedPushed" : "pushed", "poor");
   }
   if (!mayRoll) return pushed;

@@ -8,7 +8,7 @@ import { difficultyField } from "./attack.ts";
 import { FACES, passOdds, poolSize, tally } from "./dice.ts";
 import { type GritKit, WHOLE_ACTION } from "./kit.ts";
 import { statTerms } from "./pools.ts";
-import { poolNote, ruledDifficulty, verdictText } from "./reflex.ts";
+import { poolNote, rollName, ruledDifficulty } from "./reflex.ts";
 import { actionTerms, SLOTS, type Slot, slotRefusal, slotState, spend } from "./turn.ts";
 
 /** The B-action unless it is taken, which leaves the A-action whole for an attack. */
@@ -117,7 +117,7 @@ export const getFree: Action<GritKit, void> = {
     const difficulty = ruledDifficulty(play, "getFree", { base: heaveDifficulty(play) });
     const result = tally(dice, sum(difficulty));
     const free = result.successes > 0;
-    play.note(poolNote(verdictText(who, "getFree", result), who, { dice, pool, difficulty }));
+    play.note(poolNote(rollName("grit.roll.getFree", result), who, { dice, pool, difficulty }));
     spend(play, who, slotOf(play), -WHOLE_ACTION);
     if (free) leaveMount(play, "pinned");
     const said = about(who, free ? "grit.getsFree" : "grit.staysPinned");

@@ -3,7 +3,7 @@ import { choiceField } from "../core/field.ts";
 import type { Note, Play, Script } from "../core/play.ts";
 import { type Odds, plainRoll } from "../core/question.ts";
 import { about, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
-import { DIFFICULTY_RANGE, FACES, heldDifficulty, passOdds, poolSize, type Tally, tally, verdictOf } from "./dice.ts";
+import { DIFFICULTY_RANGE, FACES, heldDifficulty, passOdds, poolSize, type Tally, tally } from "./dice.ts";
 import type { GritHouse } from "./house.ts";
 
 /** The footing rules need only Grit's house table, so they also run on another game system's actors. */
@@ -32,7 +32,7 @@ export function poolNote(said: Text, who: string, { dice, pool, difficulty }: Ro
   const against = heldDifficulty(sum(difficulty));
   const parts = withoutZeros(difficulty);
   const roll = { dice, faces: FACES, total: tally(dice, against).successes, against, pool: true };
-  const explained = Object.keys(parts).some((name) => name !== "base");
+  const explained = Object.keys(parts).length > 1;
   return {
     text: said,
     of: who,
@@ -40,8 +40,8 @@ export function poolNote(said: Text, who: string, { dice, pool, difficulty }: Ro
   };
 }
 
-export function verdictText(who: string, roll: string, result: Tally): Text {
-  return about(who, `grit.verdict.${verdictOf(result)}`, { roll: text(`grit.roll.${roll}`) });
+export function rollName(key: string, { botch }: Tally): Text {
+  return botch ? text("grit.botched", { roll: text(key) }) : text(key);
 }
 
 /** The terms of a difficulty, with the GM's correction as one more. */
@@ -105,6 +105,6 @@ export function* reflex(play: Play, check: Reflex): Script<Tally | null> {
   });
   const dice = answer?.dice ?? [];
   const result = tally(dice, against);
-  play.note(poolNote(verdictText(who, id, result), who, { dice, pool, difficulty }));
+  play.note(poolNote(rollName(`grit.roll.${id}`, result), who, { dice, pool, difficulty }));
   return result;
 }
