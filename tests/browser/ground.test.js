@@ -36,7 +36,7 @@ async function inTheLists(table, ...order) {
       await gm.locator('.footing-form select[name="location"]').selectOption("leg");
       await gm.locator('.footing-form [type="submit"]').click();
     },
-    nextTurn: () => gm.evaluate(async () => void (await game.combat.nextTurn())),
+    nextTurn: () => gm.evaluate(async () => (await game.combat.nextTurn()).turn),
   });
 }
 

@@ -15,7 +15,7 @@ async function inTheLists(generation, ruleSet = "ground") {
     gm,
     actor,
     stats: (name) => actor(name).system.ground,
-    statuses: (name) => [...actor(name).statuses].sort(),
+    statuses: (name) => [...actor(name).statuses].sort((a, b) => a.localeCompare(b)),
     said: (words) => gm.game.messages.filter(({ content }) => content.includes(words)).length,
     act(action, name, { target, faces = [], ...more } = {}) {
       gm.rollNext(faces);
@@ -171,6 +171,19 @@ describe.each([13, 14])("Ground, as v%i", (generation) => {
     expect([links("Wrestler"), links(PLATE)]).toEqual([0, 1]);
     await table.run(gm.token(PLATE).delete());
     expect(links("Brannoc")).toBe(0);
+  });
+
+  test("what a player spends while the GM is away is not undone by the start of his turn", async () => {
+    const { fight } = await inTheLists(generation);
+    const player = await table.join("player1");
+    const { combat } = await fight(PLATE, "Brannoc");
+    // She leaves in the instant of passing the turn on, before his points are refilled.
+    table.spoilWrite(({ documentName }) => documentName === "Combat", "drop-after");
+    combat.nextTurn().catch(() => {});
+    await table.settle();
+    await table.run(player.game.footing.act({ action: "ward", actor: player.token("Brannoc") }));
+    await table.join("gm");
+    expect(player.token("Brannoc").actor.system.ground.actionPoints.value).toBe(7);
   });
 
   test("a thrown player rolls his own nerve", async () => {

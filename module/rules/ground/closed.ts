@@ -6,25 +6,39 @@ export function linksOf(fighter: Fighter): string[] {
   return Object.keys(fighter.stats.closed);
 }
 
+type Around = Pick<Surroundings<GroundKit>, "creature" | "neighbours">;
+
 /** A link counts only while both hold it, live and stand side by side: tokens are copied, dragged and deleted. */
-export function partnersAmong(
-  around: Pick<Surroundings<GroundKit>, "creature" | "neighbours">,
-  fighter: Fighter,
-): Fighter[] {
-  return linksOf(fighter).flatMap((id) => {
-    const other = around.neighbours(fighter.id).includes(id) ? around.creature(id) : undefined;
-    return other?.stats.closed[fighter.id] && !has(other, "dead") && !has(fighter, "dead") ? [other] : [];
-  });
+function partner(around: Around, fighter: Fighter, id: string): Fighter | undefined {
+  if (!fighter.stats.closed[id] || has(fighter, "dead") || !around.neighbours(fighter.id).includes(id))
+    return undefined;
+  const other = around.creature(id);
+  return other?.stats.closed[fighter.id] && !has(other, "dead") ? other : undefined;
+}
+
+function aroundOf(view: GroundView): Around {
+  return {
+    creature: (id) => (view.exists(id) ? view.creature(id) : undefined),
+    neighbours: (id) => view.neighbours(id),
+  };
+}
+
+export function partnersAmong(around: Around, fighter: Fighter): Fighter[] {
+  return linksOf(fighter).flatMap((id) => partner(around, fighter, id) ?? []);
 }
 
 /** Those whom he is closed with. */
 export function partnersOf(view: GroundView, fighter: Fighter): Fighter[] {
-  const creature = (id: string): Fighter | undefined => (view.exists(id) ? view.creature(id) : undefined);
-  return partnersAmong({ creature, neighbours: (id) => view.neighbours(id) }, fighter);
+  return partnersAmong(aroundOf(view), fighter);
 }
 
 export function areClosed(view: GroundView, fighter: Fighter, other: string): boolean {
-  return partnersOf(view, fighter).some(({ id }) => id === other);
+  return partner(aroundOf(view), fighter, other) !== undefined;
+}
+
+/** Stops at the first, since every creature that a script looks at is copied into its card. */
+export function isClosed(view: GroundView, fighter: Fighter): boolean {
+  return linksOf(fighter).some((other) => areClosed(view, fighter, other));
 }
 
 export function link(play: GroundPlay, one: string, other: string): void {

@@ -1,7 +1,7 @@
 import { has, isHelpless } from "../core/creature.ts";
 import type { Action } from "../core/rule-set.ts";
 import { about, type Text, text } from "../core/text.ts";
-import { areClosed, link, linksOf, partnersOf, unlink } from "./closed.ts";
+import { areClosed, isClosed, link, linksOf, partnersOf, unlink } from "./closed.ts";
 import { type Cost, cannotAfford, cannotBeUpAndDoing, costText, pay } from "./costs.ts";
 import { BEST_CHANCE, type Chance } from "./figures.ts";
 import type { Fighter, GroundKit, GroundView } from "./kit.ts";
@@ -79,7 +79,7 @@ function escapeChance(view: GroundView): Chance {
 }
 
 export function notClosed(view: GroundView): Text | undefined {
-  return partnersOf(view, view.actor).length > 0 ? undefined : about(view.actor.id, "ground.refusal.notClosed");
+  return isClosed(view, view.actor) ? undefined : about(view.actor.id, "ground.refusal.notClosed");
 }
 
 export const breakAway: Action<GroundKit> = {

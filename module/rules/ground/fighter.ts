@@ -1,6 +1,6 @@
 import type { Carried } from "../core/creature.ts";
 import { sum, type Terms } from "../core/text.ts";
-import { partnersOf } from "./closed.ts";
+import { isClosed } from "./closed.ts";
 import { defence } from "./defence.ts";
 import { tidy, tidyTerms } from "./figures.ts";
 import type { GroundHouse } from "./house.ts";
@@ -31,7 +31,7 @@ export function guardOf(fighter: Fighter, closed: boolean, house: GroundHouse): 
 }
 
 export function guardInFight(view: GroundView, fighter: Fighter): number {
-  return guardOf(fighter, partnersOf(view, fighter).length > 0, view.house).value;
+  return guardOf(fighter, fighter.gear.shield > 0 && isClosed(view, fighter), view.house).value;
 }
 
 export function seeksGaps({ handling }: GroundWeapon): boolean {

@@ -38,7 +38,8 @@ export const groundRules: RuleSet<GroundKit> = {
   upkeep,
   movement,
   *settle(play, who) {
-    dropBrokenLinks(play, who);
+    // Ground's own actions move nobody, so they part a pair only by a death.
+    if (!(play.event.action in groundRules.actions) || has(play.creature(who), "dead")) dropBrokenLinks(play, who);
     // A ward does not outlast a fall.
     const { posture, timers } = play.creature(who);
     if (posture === "prone" && "ward" in timers) play.cause({ kind: "set", who, path: "timers.ward", value: null });

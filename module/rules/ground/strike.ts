@@ -2,7 +2,7 @@ import { has, isHelpless } from "../core/creature.ts";
 import { choiceField } from "../core/field.ts";
 import type { Script } from "../core/play.ts";
 import { about, sum, text, withoutZeros } from "../core/text.ts";
-import { areClosed, partnersOf } from "./closed.ts";
+import { areClosed, isClosed } from "./closed.ts";
 import { guardInFight, isWinded, seeksGaps, woundPenalty } from "./fighter.ts";
 import { BEST_CHANCE, type Chance, chanceOf } from "./figures.ts";
 import { takeHit } from "./hit.ts";
@@ -41,7 +41,7 @@ export function hitChance(view: GroundView, stroke: Stroke): Chance {
     prone: striker.posture === "prone" ? PRONE_STRIKE : 0,
     shaken: has(striker, "shaken") ? house.shaken : 0,
     winded: isWinded(striker, house) ? house.winded : 0,
-    hampered: weapon.handling === "long" && partnersOf(view, striker).length > 0 ? house.longWeapon : 0,
+    hampered: weapon.handling === "long" && isClosed(view, striker) ? house.longWeapon : 0,
     closeWeapon: isStab(view, stroke) ? CLOSE_WEAPON : 0,
     aim: aim ? house.aim : 0,
     modifier,
