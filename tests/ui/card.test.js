@@ -1,0 +1,95 @@
+import { expect } from "vitest";
+import { browserTest } from "../support/browser.js";
+import { blow, chooseFromMenu, dialog, lastCard, settled } from "./support.js";
+
+const headline = (seat) => lastCard(seat).locator(".footing-headline").innerText();
+const storedCard = (seat) =>
+  seat.evaluate(() => game.messages.contents.findLast((m) => m.flags.footing?.card).flags.footing.card);
+
+browserTest("the GM corrects a card, and only what she changed becomes a ruling", async (table) => {
+  const gm = await table.seat("gm");
+  const before = await gm.tokenState("Skeleton");
+  await blow(gm, "Troll", "Skeleton");
+  await lastCard(gm).getByRole("button", { name: "Correct" }).click();
+  const damage = dialog(gm).getByLabel("Damage", { exact: true });
+  await damage.fill("1o");
+  await damage.press("Enter");
+  expect(await dialog(gm).innerText()).toContain("Damage: “1o” is not a number");
+  expect(await damage.inputValue()).toBe("1o");
+
+  await damage.fill("1,5");
+  await damage.press("Enter");
+  await dialog(gm).waitFor({ state: "detached" });
+  await expect.poll(() => headline(gm)).toBe("Skeleton is thrown off balance.");
+  expect(await gm.tokenState("Skeleton")).toEqual(before);
+  expect((await storedCard(gm)).runs[1].rulings).toEqual({ damage: 1.5 });
+});
+
+browserTest("several targets share a card, and each player answers for his own", async (table) => {
+  const [gm, player] = [await table.seat("gm"), await table.seat("player2")];
+  await gm.selectToken("Troll");
+  await gm.target("Skeleton", "Brannoc", "Isolde");
+  await gm.say("/r 12");
+  await chooseFromMenu(gm, gm.messages().last(), "Apply as a blow");
+  await dialog(gm).getByRole("button", { name: "Apply the blow" }).click();
+  const headlines = () => lastCard(player).locator(".footing-headline").allInnerTexts();
+  await expect
+    .poll(headlines, { timeout: 15_000 })
+    .toEqual(["Skeleton is knocked over.", "Waiting for Brannoc", "Waiting for Isolde"]);
+  expect(await lastCard(player).locator(".footing-prompt").count()).toBe(1);
+
+  await lastCard(player)
+    .getByRole("button", { name: /^No dice/ })
+    .dblclick();
+  await expect
+    .poll(headlines, { timeout: 15_000 })
+    .toEqual(["Skeleton is knocked over.", "Waiting for Brannoc", "Isolde is knocked back."]);
+});
+
+browserTest("an answer waits for an absent GM, with its buttons locked", async (table) => {
+  const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
+  await blow(gm, "Troll", "Brannoc");
+  await gm.close();
+  await player.waitForFunction(() => !game.users.activeGM);
+  const noDice = lastCard(player).getByRole("button", { name: /^No dice/ });
+  await noDice.click();
+  await player.locator(".footing-card.request").waitFor();
+  expect(await noDice.isDisabled()).toBe(true);
+
+  await table.seat("gm");
+  await settled(player);
+  await expect.poll(() => player.messages().count()).toBe(1);
+});
+
+browserTest("a card outlives its target, and one of a newer format is left as it was written", async (table) => {
+  const gm = await table.seat("gm");
+  await blow(gm, "Troll", "Skeleton");
+  const { id } = await gm.tokenState("Skeleton");
+  await lastCard(gm).locator(".footing-headline .footing-name").focus();
+  expect(await gm.evaluate((id) => canvas.scene.tokens.get(id).object.hover, id)).toBe(true);
+
+  await gm.evaluate((id) => canvas.scene.tokens.get(id).delete().then(() => {}), id);
+  await lastCard(gm).getByText("is no longer on the scene").waitFor();
+  expect(await headline(gm)).toBe("Skeleton is knocked over.");
+
+  await gm.evaluate(() => game.messages.contents.at(-1).update({ "flags.footing.card.format": 99 }).then(() => {}));
+  await lastCard(gm).waitFor({ state: "detached" });
+  expect(await gm.messages().last().innerText()).toContain("Skeleton is knocked over.");
+});
+
+for (const theme of ["light", "dark"]) {
+  browserTest(`axe finds nothing serious on cards and dialogs in the ${theme} theme`, { theme }, async (table) => {
+    const gm = await table.seat("gm");
+    await blow(gm, "Troll", "Skeleton");
+    await blow(gm, "Troll", "Brannoc", { damage: 17 });
+    await gm.target("Isolde");
+    const sheet = await gm.openSheet("Troll");
+    await sheet.locator("[data-perform=attack]").first().click();
+    await dialog(gm).getByLabel("Modifier").fill("x");
+    expect(await gm.axe(".footing-card, .footing-dialog")).toEqual([]);
+    await dialog(gm).getByLabel("Modifier").fill("0");
+    await dialog(gm).getByLabel("Modifier").press("Enter");
+    await lastCard(gm).getByRole("button", { name: "No reaction" }).waitFor();
+    expect(await gm.axe(".footing-card")).toEqual([]);
+  });
+}

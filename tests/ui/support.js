@@ -1,0 +1,28 @@
+export const lastCard = (seat) => seat.locator("#chat .footing-card[data-state]").last();
+export const dialog = (seat) => seat.locator(".footing-dialog");
+export const settled = (seat, state = "applied") =>
+  lastCard(seat)
+    .and(seat.locator(`[data-state="${state}"]`))
+    .waitFor();
+
+/** A blow from a macro. Tokens are given as for the seat's own helpers. */
+export async function blow(seat, attacker, target, inputs = {}) {
+  const ids = [(await seat.tokenState(attacker)).id, (await seat.tokenState(target)).id];
+  await seat.evaluate(
+    async ([ids, inputs]) => {
+      const [attacker, target] = ids.map((id) => canvas.scene.tokens.get(id));
+      await game.footing.blow({ attacker, target, damage: 12, damageType: "blunt", location: "chest", ...inputs });
+    },
+    [ids, inputs],
+  );
+}
+
+export async function updateToken(seat, which, changes) {
+  const { id } = await seat.tokenState(which);
+  await seat.evaluate(([id, changes]) => canvas.scene.tokens.get(id).update(changes).then(() => {}), [id, changes]);
+}
+
+export async function chooseFromMenu(seat, message, label) {
+  await message.click({ button: "right" });
+  await seat.getByRole("menuitem", { name: label }).click();
+}
