@@ -1,29 +1,43 @@
+import { creatureOf } from "../foundry/creatures.ts";
+import { footing } from "../foundry/package.ts";
 import { actionButton, offeredActions } from "./action-button.ts";
 import { button, element, fill, icon } from "./dom.ts";
-import { perform } from "./perform.ts";
+import { type ActionRequest, perform } from "./perform.ts";
 import type { TokenDoc } from "./tokens.ts";
+
+const MOST_WEAPONS = 6;
 
 let open: { panel: HTMLElement; token: TokenDoc } | undefined;
 
-function hudButton(action: string, actor: TokenDoc): HTMLElement {
-  const { label, icon: symbol, cost, tooltip, refusal } = actionButton({ action, actor });
+function hudButton(request: ActionRequest): HTMLElement {
+  const { action, label, icon: symbol, cost, tooltip, refusal } = actionButton(request);
   // It stays clickable when refused, so that the keyboard too can get at the reason.
   return button(
     { "data-footing-action": action, "data-tooltip-html": tooltip, "aria-disabled": refusal && "true" },
-    (event) => void perform({ action, actor, skipDialog: event.shiftKey || !!refusal }),
+    (event) => void perform({ ...request, skipDialog: event.shiftKey || !!refusal }),
     icon(symbol),
-    element("span", "", label),
+    element("span", "footing-hud-label", request.weapon?.name ?? label),
     cost && element("span", "footing-soft", cost),
   );
 }
 
+/** One for each weapon in hand, or else a bare-handed one. A package that reads no weapons has none. */
+function attacks(actor: TokenDoc): ActionRequest[] {
+  const ruleSet = footing().activeRuleSet();
+  if (!footing().readWeapon || !ruleSet.actions.attack || !creatureOf(actor)) return [];
+  const inHand = actor.actor?.items.filter((item) => Reflect.get(item.system, "equipped") === true) ?? [];
+  const weapons = inHand.flatMap((item) => footing().readWeapon?.(item, ruleSet) ?? []);
+  return (weapons.length > 0 ? weapons.slice(0, MOST_WEAPONS) : [undefined]).map((weapon) => ({
+    action: "attack",
+    actor,
+    weapon,
+  }));
+}
+
 function drawButtons(): void {
   if (!open) return;
-  const { panel, token } = open;
-  fill(
-    panel,
-    offeredActions(token).map((action) => hudButton(action, token)),
-  );
+  const { panel, token: actor } = open;
+  fill(panel, [...attacks(actor), ...offeredActions(actor).map((action) => ({ action, actor }))].map(hudButton));
 }
 
 export function registerHud(): void {

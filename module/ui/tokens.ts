@@ -23,7 +23,7 @@ export function controlledToken(): TokenDoc | undefined {
 }
 
 /** The token on the board, if this user can see it there. */
-export function visibleToken(token: TokenDoc | undefined): Token.Implementation | undefined {
+export function visibleToken(token: TokenDoc | undefined): TokenDoc["object"] | undefined {
   const placed = token?.object;
   return placed?.isVisible ? placed : undefined;
 }

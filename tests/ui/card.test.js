@@ -30,7 +30,7 @@ browserTest("several targets share a card, and each player answers for his own",
   await gm.selectToken("Troll");
   await gm.target("Skeleton", "Brannoc", "Isolde");
   await gm.say("/r 12");
-  await chooseFromMenu(gm, gm.messages().last(), "Apply as a blow");
+  await chooseFromMenu(gm, gm.messages().filter({ has: gm.locator(".dice-roll") }), "Apply as a blow");
   await dialog(gm).getByRole("button", { name: "Apply the blow" }).click();
   const headlines = () => lastCard(player).locator(".footing-headline").allInnerTexts();
   await expect
@@ -68,11 +68,23 @@ browserTest("a card outlives its target, and one of a newer format is left as it
   await lastCard(gm).locator(".footing-headline .footing-name").focus();
   expect(await gm.evaluate((id) => canvas.scene.tokens.get(id).object.hover, id)).toBe(true);
 
-  await gm.evaluate((id) => canvas.scene.tokens.get(id).delete().then(() => {}), id);
+  await gm.evaluate(
+    (id) =>
+      canvas.scene.tokens
+        .get(id)
+        .delete()
+        .then(() => {}),
+    id,
+  );
   await lastCard(gm).getByText("is no longer on the scene").waitFor();
   expect(await headline(gm)).toBe("Skeleton is knocked over.");
 
-  await gm.evaluate(() => game.messages.contents.at(-1).update({ "flags.footing.card.format": 99 }).then(() => {}));
+  await gm.evaluate(() =>
+    game.messages.contents
+      .at(-1)
+      .update({ "flags.footing.card.format": 99 })
+      .then(() => {}),
+  );
   await lastCard(gm).waitFor({ state: "detached" });
   expect(await gm.messages().last().innerText()).toContain("Skeleton is knocked over.");
 });

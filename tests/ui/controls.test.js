@@ -3,7 +3,12 @@ import { browserTest } from "../support/browser.js";
 import { blow, dialog, lastCard, settled } from "./support.js";
 
 const layProne = (seat) =>
-  seat.evaluate(() => game.actors.getName("Brannoc").toggleStatusEffect("prone", { active: true }).then(() => {}));
+  seat.evaluate(() =>
+    game.actors
+      .getName("Brannoc")
+      .toggleStatusEffect("prone", { active: true })
+      .then(() => {}),
+  );
 
 browserTest("the attack dialog follows the typing, and keeps the dice within what may be risked", async (table) => {
   const player = await table.seat("player1");

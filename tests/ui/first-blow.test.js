@@ -41,7 +41,7 @@ for (const generation of [13, 14]) {
     const before = await gm.tokenState("Skeleton");
     await gm.rollNext([1, 3]);
     await gm.say("/gmroll 2d6+8");
-    await chooseFromMenu(gm, gm.messages().last(), "Apply as a blow");
+    await chooseFromMenu(gm, gm.messages().filter({ has: gm.locator(".dice-roll") }), "Apply as a blow");
     expect(await dialog(gm).getByLabel("Damage", { exact: true }).inputValue()).toBe("12");
     await dialog(gm).getByRole("button", { name: "Apply the blow" }).click();
     await settled(gm);

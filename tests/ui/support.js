@@ -19,7 +19,14 @@ export async function blow(seat, attacker, target, inputs = {}) {
 
 export async function updateToken(seat, which, changes) {
   const { id } = await seat.tokenState(which);
-  await seat.evaluate(([id, changes]) => canvas.scene.tokens.get(id).update(changes).then(() => {}), [id, changes]);
+  await seat.evaluate(
+    ([id, changes]) =>
+      canvas.scene.tokens
+        .get(id)
+        .update(changes)
+        .then(() => {}),
+    [id, changes],
+  );
 }
 
 export async function chooseFromMenu(seat, message, label) {
