@@ -6,9 +6,8 @@ import type { Preview } from "../rules/core/rule-set.ts";
 import { Refusal, text } from "../rules/core/text.ts";
 import { knowsTargets } from "./dialogs/action.ts";
 import { element, uiText } from "./dom.ts";
-import { figureBlock, oddsWords } from "./figures.ts";
-import { type ActionRequest, untargeted } from "./perform.ts";
-import { targetedTokens } from "./tokens.ts";
+import { figureBlock, oddsBar, oddsLegend } from "./figures.ts";
+import { type ActionRequest, evidentTargets, untargeted } from "./perform.ts";
 
 export interface ActionButton {
   action: string;
@@ -24,13 +23,9 @@ export function actionButton(request: ActionRequest): ActionButton {
   const action = actionsOf(footing().activeRuleSet())[request.action];
   const label = action ? say(text(action.label)) : request.action;
   const declaration = untargeted(request);
-  if (action?.targets !== "none") {
-    declaration.targets = targetedTokens()
-      .filter((target) => target !== declaration.actor)
-      .slice(0, 1);
-  }
   let preview: Preview;
   try {
+    declaration.targets = evidentTargets(declaration).slice(0, 1);
     ({ preview } = describe(declaration));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -40,10 +35,10 @@ export function actionButton(request: ActionRequest): ActionButton {
   const tooltip = element(
     "div",
     "footing footing-tooltip",
-    element("p", "footing-part", label),
+    element("p", "footing-part", request.weapon?.name ?? label),
     cost && element("p", "", say(uiText("action.cost", { cost }))),
     figureBlock(preview, knowsTargets(declaration)),
-    odds && element("p", "", oddsWords(odds)),
+    odds && [oddsBar(odds), oddsLegend(odds.outcomes, odds.chances)],
     [refusal, tooFar, ...warnings].map((line) => line && element("p", "", element("b", "", say(line)))),
   );
   return {

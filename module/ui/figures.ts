@@ -4,7 +4,8 @@ import type { Preview } from "../rules/core/rule-set.ts";
 import { type Terms, text } from "../rules/core/text.ts";
 import { type Content, element, numeral, uiWords } from "./dom.ts";
 
-const NARROWEST_LABELLED = 0.17;
+/** The shares of a bar that have room for their figure, and for their name too. */
+const ROOM = { figure: 0.2, name: 0.8 };
 
 /** Never rounds a possibility to 0% or a risk to 100%. */
 function percent(chance: number): string {
@@ -17,7 +18,7 @@ function possible({ outcomes, chances }: Odds): (Outcome & { chance: number })[]
   return outcomes.map((outcome, index) => ({ ...outcome, chance: chances[index] ?? 0 })).filter((o) => o.chance > 0);
 }
 
-export function oddsWords(odds: Odds): string {
+function oddsWords(odds: Odds): string {
   return possible(odds)
     .map(({ label, chance }) => `${say(text(label))} ${percent(chance)}`)
     .join(", ");
@@ -28,11 +29,12 @@ export function oddsBar(odds: Odds): HTMLElement {
   return element(
     "span",
     { class: "footing-odds", role: "img", "aria-label": words, "data-tooltip-text": words },
-    possible(odds).map(({ tone, chance }) =>
+    possible(odds).map(({ label, tone, chance }) =>
       element(
         "span",
         { class: `footing-fill ${tone}`, style: `flex-grow:${chance * 100}` },
-        chance >= NARROWEST_LABELLED && percent(chance),
+        chance >= ROOM.name && `${say(text(label))} `,
+        chance >= ROOM.figure && percent(chance),
       ),
     ),
   );

@@ -13,10 +13,15 @@ function hudButton(request: ActionRequest): HTMLElement {
   const { action, label, icon: symbol, cost, tooltip, refusal } = actionButton(request);
   // It stays clickable when refused, so that the keyboard too can get at the reason.
   return button(
-    { "data-footing-action": action, "data-tooltip-html": tooltip, "aria-disabled": refusal && "true" },
+    {
+      "data-footing-action": action,
+      "data-tooltip-html": tooltip,
+      "data-tooltip-direction": "RIGHT",
+      "aria-disabled": refusal && "true",
+    },
     (event) => void perform({ ...request, skipDialog: event.shiftKey || !!refusal }),
     icon(symbol),
-    element("span", "footing-hud-label", request.weapon?.name ?? label),
+    element("span", "", request.weapon?.name ?? label),
     cost && element("span", "footing-soft", cost),
   );
 }

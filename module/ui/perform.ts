@@ -1,5 +1,6 @@
-import { tokenOf } from "../foundry/creatures.ts";
+import { creatureOf, tokenOf } from "../foundry/creatures.ts";
 import { type Declaration, declare, describe } from "../foundry/declare.ts";
+import { footing } from "../foundry/package.ts";
 import { warn } from "../foundry/words.ts";
 import type { Weapon } from "../rules/core/creature.ts";
 import type { Values } from "../rules/core/field.ts";
@@ -26,15 +27,27 @@ export function untargeted({ action, actor, weapon, inputs = {} }: ActionRequest
   return { action, actor: actingToken(actor) ?? actor, weapon, inputs, targets: [] };
 }
 
+/** With nobody targeted, an action whose chance depends on its target is aimed at the one that the actor is locked with. */
+export function evidentTargets(declaration: Declaration): TokenDoc[] {
+  const { action, preview } = describe(declaration);
+  if (action.targets === "none") return [];
+  const token = declaration.actor && actingToken(declaration.actor);
+  const targeted = targetedTokens().filter((target) => target !== token);
+  const creature = token && creatureOf(token);
+  if (targeted.length > 0 || !creature || preview.figure || preview.refusal) return targeted;
+  const locked = footing().activeRuleSet().lockedWith?.(creature) ?? [];
+  const targets = locked.flatMap((id) => token.parent?.tokens.get(id) ?? []);
+  return targets.length === 1 && describe({ ...declaration, targets }).preview.figure ? targets : [];
+}
+
 async function aim(request: ActionRequest): Promise<Declaration | undefined> {
   const declaration = untargeted(request);
   const { action, preview } = describe(declaration);
-  if (action.targets === "none") return declaration;
-  const token = actingToken(request.actor);
-  const targets = targetedTokens().filter((target) => target !== token);
-  if (targets.length === 1 || (targets.length > 1 && action.targets === "many")) return { ...declaration, targets };
+  const targets = evidentTargets(declaration);
+  const isSettled = action.targets === "many" ? targets.length > 0 : targets.length === 1;
+  if (isSettled || action.targets === "none") return { ...declaration, targets };
   if (preview.refusal) throw new Refusal(preview.refusal);
-  const target = await askForTarget(token, targets);
+  const target = await askForTarget(actingToken(request.actor), targets);
   return target && { ...declaration, targets: [target] };
 }
 

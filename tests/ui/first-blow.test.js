@@ -17,6 +17,7 @@ for (const generation of [13, 14]) {
     await gm.rollNext([6]);
     await dialog(gm).getByLabel("Modifier").press("Enter");
 
+    await lastCard(player).getByLabel("Dice for No reaction").selectOption("No dice");
     await lastCard(player).getByRole("button", { name: "No reaction" }).click();
     await player.rollNext([1, 1]);
     await lastCard(player).getByRole("button", { name: /^2d6/ }).click();

@@ -13,9 +13,10 @@ browserTest("a hidden attacker has no name, weapon or numbers for his victim, wh
   expect(await lastCard(other).innerText()).toContain("Waiting for Brannoc");
   expect(await lastCard(other).locator(".footing-answer").count()).toBe(0);
 
+  await victim.rollNext([1, 1]);
   await lastCard(victim).getByRole("button", { name: "No reaction" }).click();
   await lastCard(victim)
-    .locator(".footing-answer.recommended", { hasText: /d6|No dice/ })
+    .getByRole("button", { name: /^No dice/ })
     .click();
   await settled(victim);
   const seen = await victim.locator("#chat").innerHTML();

@@ -6,6 +6,8 @@ import type { Reader } from "./reader.ts";
 
 type Rolled = NonNullable<Note["roll"]>;
 
+const MOST_DICE_IN_LINE = 4;
+
 const TONE_ICONS: Record<Tone, string> = {
   good: "shield-halved",
   fair: "circle-exclamation",
@@ -26,7 +28,10 @@ function dice({ dice: faces, faces: size, pool, against = Infinity }: Rolled): C
     const label = uiWords(`card.die.${mark}`, { face, size });
     return element("span", { class: `footing-die ${mark}`, role: "img", "aria-label": label }, `${face}`);
   };
-  return faces.length > 0 && element("span", "footing-dice", faces.map(die));
+  return (
+    faces.length > 0 &&
+    element("span", `footing-dice${pool || faces.length > MOST_DICE_IN_LINE ? " below" : ""}`, faces.map(die))
+  );
 }
 
 function score({ total, against, pool }: Rolled): HTMLElement {
@@ -39,7 +44,7 @@ function noteLine({ text, of, roll }: Note, reader: Reader, knowsBothSides: bool
   const words = element("span", "footing-note-text", reader.words(text));
   if (!roll) return element("li", "", words);
   const isOpen = reader.knowsNumbers(of);
-  const line = [words, element("span", "footing-roll", score(roll), isOpen && dice(roll))];
+  const line = element("span", "footing-roll", words, isOpen && dice(roll), score(roll));
   const lists = [
     isOpen && roll.terms && termList(roll.terms),
     // A difficulty may be made of either side's numbers.

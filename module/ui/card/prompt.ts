@@ -43,27 +43,33 @@ function countRows(part: Part, choice: Choice, reader: Reader, send: (pick: Pick
   });
 }
 
+/** The count with the best chance of the first outcome; among equals, the part's automatic one. */
+function bestCount({ automatic }: Part, { counts, odds }: Choice): number {
+  const chances = counts.map((_count, index) => odds?.[index]?.[0] ?? 0);
+  const best = counts.filter((_count, index) => chances[index] === Math.max(...chances));
+  return best.includes(automatic.count) ? automatic.count : (best[0] ?? 0);
+}
+
 function choiceRow(part: Part, choice: Choice, reader: Reader, send: (pick: Pick) => void): HTMLElement {
   const isRecommended = choice.id === part.automatic.choice;
-  const pick = { choice: choice.id, count: isRecommended ? part.automatic.count : (choice.counts[0] ?? 0) };
+  const pick = { choice: choice.id, count: bestCount(part, choice) };
   const odds = element("span", "footing-row-odds", bar(part, choice, pick.count));
   const options = choice.counts.map((count) =>
     element("option", { selected: count === pick.count }, diceWords(choice, count)),
   );
   const picker =
-    options.length > 1
-      ? select(uiWords("prompt.diceFor", { choice: { plain: reader.plain(choice.label) } }), options, (index) => {
-          pick.count = choice.counts[index] ?? 0;
-          fill(odds, bar(part, choice, pick.count));
-        })
-      : pick.count > 0 && element("span", "footing-soft", diceWords(choice, pick.count));
-  const label = element("span", "", reader.words(choice.label));
+    options.length > 1 &&
+    select(uiWords("prompt.diceFor", { choice: { plain: reader.plain(choice.label) } }), options, (index) => {
+      pick.count = choice.counts[index] ?? 0;
+      fill(odds, bar(part, choice, pick.count));
+    });
+  const fixedDice = !picker && pick.count > 0 && ` · ${diceWords(choice, pick.count)}`;
+  const label = element("span", "", reader.words(choice.label), fixedDice);
   return element(
     "div",
     "footing-row",
-    answerButton(pick, isRecommended, () => send(pick), label),
+    answerButton(pick, isRecommended, () => send(pick), label, odds),
     picker,
-    odds,
   );
 }
 
@@ -115,12 +121,13 @@ export function prompt(message: ChatMessage.Implementation, run: number, questio
   unlock();
   const [only] = first.choices.length === 1 ? first.choices : [];
   const hasChoice = !only || only.counts.length > 1;
+  const legend = oddsLegend(first.outcomes ?? []);
+  if (hasChoice) legend.append(element("li", "", icon("star"), uiWords("prompt.recommended")));
   const content = [
     others.map((part) => sidePart(part, reader, picks)),
     element("p", "footing-part", reader.words(first.label)),
     only ? countRows(first, only, reader, send) : first.choices.map((choice) => choiceRow(first, choice, reader, send)),
-    first.outcomes && oddsLegend(first.outcomes),
-    hasChoice && element("p", "footing-soft", icon("star"), ` ${uiWords("prompt.hint")}`),
+    legend,
   ];
   group.append(element("div", "footing-stack", content));
   return group;
