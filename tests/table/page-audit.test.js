@@ -1,0 +1,47 @@
+import { expect } from "vitest";
+import { unlisted } from "../support/api-list.js";
+import { browserTest } from "../support/browser.js";
+
+/** The part of the API that the audit without a browser cannot reach. */
+const NEEDS_A_PAGE = /^(\w+V2|Tour|ui|foundry\.(applications|nue)|canvas\.(interface|hud))\b/;
+
+async function takeTheTour(gm) {
+  await (await gm.showPanel("settings")).locator('[data-key$="welcome"]').click();
+  await gm.locator(".application").getByRole("button", { name: "Begin" }).click();
+  for (let step = 1; step < 5; step++) await gm.locator(".tour").getByRole("button", { name: "Next" }).click();
+  await gm.locator(".tour").getByRole("button", { name: "Finish" }).click();
+}
+
+browserTest(
+  "windows and the tour use only listed members of the API",
+  { generation: 14, audit: true },
+  async (table) => {
+    const gm = await table.seat("gm");
+    await takeTheTour(gm);
+    await (await gm.showPanel("combat")).getByRole("button", { name: "Begin combat" }).click();
+    await gm.locator(".combatant.active").waitFor();
+    await gm.target("Skeleton");
+    const sheet = await gm.openSheet("Troll");
+    await sheet
+      .getByRole("button", { name: /Great club/ })
+      .first()
+      .click();
+    await gm.rollNext([6, 6]);
+    await gm.locator('.application:not(.sheet) [type="submit"]').click();
+    await gm.getByRole("button", { name: "Undo" }).click({ button: "right" });
+    await gm.locator("#context-menu").press("Escape");
+    await sheet.getByRole("button", { name: "Edit", exact: true }).click();
+    await gm.evaluate(() =>
+      game.actors
+        .getName("Troll")
+        .items.contents[0].sheet.render({ force: true })
+        .then(() => {}),
+    );
+    await gm.closeWindows();
+    await gm.openHud("Troll");
+
+    const touched = [...table.server.touched].filter((member) => NEEDS_A_PAGE.test(member));
+    expect(touched).toContain("foundry.applications.sheets.ActorSheetV2");
+    expect(unlisted(touched)).toEqual([]);
+  },
+);
