@@ -1,0 +1,116 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { listedMembers, unlisted } from "../support/api-list.js";
+import { browserTest } from "../support/browser.js";
+import { openTable } from "../support/headless.js";
+import { openProbe } from "./probe-table.js";
+
+const RULE_SETS = ["impact", "grit", "ground"];
+const BLOW = { damage: 12, damageType: "blunt", location: "chest" };
+
+test("the audit catches a member that is not on the list, and ignores the table's own use of it", async () => {
+  const { table, gm } = await openProbe({ audit: true });
+  const hero = gm.token("Hero");
+  expect(hero.locked).toBe(false);
+  await table.settle();
+  expect(table.touched).not.toContain("TokenDocument#locked");
+  gm.readAsPackage(hero, "locked");
+  await table.settle();
+  expect(unlisted(table.touched)).toContain("TokenDocument#locked");
+  expect(unlisted(table.touched, [...listedMembers(), "TokenDocument#locked"])).not.toContain("TokenDocument#locked");
+});
+
+test("the built script names only listed members of Foundry's namespaces", () => {
+  const script = readFileSync("dist/footing/footing.mjs", "utf8");
+  const named = script.match(/(?<![\w."`/])(game|canvas|CONFIG|CONST|foundry|Hooks)\.\w+/g);
+  expect(named).toContain("game.settings");
+  expect(unlisted(new Set(named))).toEqual([]);
+});
+
+/** A round of combat with a blow, attacks both ways, a walk, a ride, edits by hand and an undo. */
+async function fight(table, gm, player) {
+  const { footing } = gm.game;
+  const [troll, brannoc, skeleton] = ["Troll", "Brannoc", "Skeleton"].map((name) => gm.token(name));
+  const sceneId = gm.canvas.scene.id;
+  const combatants = [brannoc, troll].map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId }));
+  const combat = await table.run(gm.Combat.create({ scene: sceneId, active: true, combatants }));
+  await table.run(combat.rollAll());
+  await table.run(combat.startCombat());
+  await table.run(footing.undo(await table.run(footing.blow({ attacker: troll, target: skeleton, ...BLOW }))));
+
+  // The rules may refuse any of these; the audit wants only the paths that they take.
+  const attempt = (promise) => table.run(promise.catch(() => {}));
+  for (const [tab, from, to] of [
+    [player, "Brannoc", "Troll"],
+    [gm, "Troll", "Brannoc"],
+  ]) {
+    const actor = tab.token(from);
+    const item = actor.actor.items.find(({ type }) => type === "weapon");
+    await attempt(tab.game.footing.act({ action: "attack", actor, targets: [tab.token(to)], item }));
+  }
+  const card = await table.run(footing.blow({ attacker: troll, target: brannoc, ...BLOW }));
+  await attempt(player.game.footing.answer(card.id));
+  await attempt(player.token("Brannoc").move({ x: brannoc.x - gm.canvas.grid.size }));
+  await attempt(gm.token("Warhorse").move({ x: gm.token("Warhorse").x - gm.canvas.grid.size }));
+  await attempt(footing.blow({ attacker: troll, target: gm.token("Knight"), ...BLOW }));
+  await table.run(skeleton.actor.toggleStatusEffect("oneKnee"));
+  await table.run(skeleton.actor.toggleStatusEffect("prone"));
+  await attempt(skeleton.actor.modifyTokenAttribute("health", -1, true));
+  await table.run(combat.nextRound());
+  await table.run(combat.endCombat());
+  await table.run(gm.token("Warhorse").delete());
+}
+
+test.each([13, 14].flatMap((generation) => RULE_SETS.map((ruleSet) => [ruleSet, generation])))(
+  "a fight under %s on v%i touches only listed members",
+  async (ruleSet, generation) => {
+    const table = await openTable({ generation, audit: true });
+    const [gm, player] = [await table.join("gm"), await table.join("player1")];
+    await table.run(gm.game.settings.set("footing", "ruleSet", ruleSet));
+    await fight(table, gm, player);
+    expect(table.errors).toEqual([]);
+    expect(table.touched).toEqual(
+      expect.arrayContaining(["Actor#toggleStatusEffect", "game.settings.get", "hook:moveToken"]),
+    );
+    expect(unlisted(table.touched)).toEqual([]);
+  },
+);
+
+browserTest("sheets, cards, the HUD and the menus touch only listed members", { audit: true }, async (table) => {
+  const gm = await table.seat("gm");
+  await gm.target("Skeleton");
+  for (const ruleSet of RULE_SETS) {
+    await gm.setRuleSet(ruleSet);
+    await gm.evaluate(async (blow) => {
+      const [attacker, target] = ["Troll", "Skeleton"].map((name) => canvas.scene.tokens.getName(name));
+      await game.footing.undo(await game.footing.blow({ attacker, target, ...blow }));
+      for (const item of attacker.actor.items) await item.sheet.render({ force: true });
+      for (const { type: Menu } of game.settings.menus.values()) await new Menu().render({ force: true });
+    }, BLOW);
+    await gm.closeWindows();
+    const sheet = await gm.openSheet("Troll");
+    for (const action of ["perform", "toggleMode", "toggleMode"]) {
+      await sheet.locator(`[data-action="${action}"]`).first().dispatchEvent("click");
+    }
+    await gm.closeWindows();
+  }
+  await gm.openHud("Troll");
+  await gm.evaluate(async () => {
+    const { id, actorId, actor, parent } = canvas.scene.tokens.getName("Troll");
+    await Combat.create({
+      active: true,
+      round: 1,
+      turn: 0,
+      combatants: [{ tokenId: id, actorId, sceneId: parent.id }],
+    });
+    Hooks.call(
+      "hotbarDrop",
+      null,
+      { type: "footing.action", action: "stand", actorUuid: actor.uuid, name: "Stand" },
+      1,
+    );
+  });
+  await gm.showPanel("combat");
+  await expect.poll(() => table.server.touched.has("User#assignHotbarMacro"), { timeout: 20_000 }).toBe(true);
+  expect(unlisted(table.server.touched)).toEqual([]);
+});
