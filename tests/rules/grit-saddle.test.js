@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { gritRules } from "../../module/rules/grit/rule-set.ts";
 import { fighter, mounted, play } from "../support/grit.js";
 
+const STEP = { cells: 1, metres: 1 };
 const blow = (target, damage, options = {}) =>
   play("blow", mounted(options), { target, inputs: { damage, damageType: "cutting" }, ...options });
 const act = (action, man, options) =>
@@ -82,10 +83,12 @@ describe("a mount that goes down", () => {
     expect(summary(land([], { man: { body: { immune: true } } }))).toEqual(["standing", [], 0, 2, 2]);
   });
 
-  test("leaves a rider who lost his actions with no attack, defence or way to stand", () => {
+  test("leaves a rider who lost his actions with no attack, defence, move or way to stand", () => {
     const { man } = land([7]);
     expect(act("attack", man, { target: "foe" }).refusal).toBe("grit.refusal.spent");
     expect(act("stand", man).refusal).toBe("grit.refusal.noAction");
+    expect(gritRules.movement.refusal(man, STEP).key).toBe("grit.refusal.noAction");
+    expect(gritRules.movement.refusal(land([8, 8, 8]).man, STEP)).toBeUndefined();
     expect(act("attack", man, { actor: "foe", target: "man", dice: { attack: [10] } }).parts.defence).toBeUndefined();
   });
 });
@@ -99,7 +102,8 @@ describe("a fallen mount", () => {
     [pinned, "refusal.pinned"],
   ])("forbids attacking and moving", (man, reason) => {
     expect(act("attack", man, { target: "foe" }).refusal).toBe(reason);
-    expect(gritRules.movement.refusal(man).key).toBe(reason);
+    expect(gritRules.movement.refusal(man, STEP).key).toBe(reason);
+    expect(gritRules.movement.refusal(man, { cells: 0, metres: 0 })).toBeUndefined();
   });
 
   test("takes part of an action to get off", () => {

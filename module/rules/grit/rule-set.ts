@@ -11,7 +11,7 @@ import type { GritKit } from "./kit.ts";
 import { bodiesOf } from "./pools.ts";
 import { getFree, getOff, stand } from "./recover.ts";
 import { land } from "./saddle.ts";
-import { entanglement, renew, slotState } from "./turn.ts";
+import { cannotMove, renew, slotState } from "./turn.ts";
 
 function summariseGear(items: Carried<GritKit>[]): GritKit["gear"] {
   const equipped = items.filter((item) => item.equipped);
@@ -33,7 +33,9 @@ export const gritRules: RuleSet<GritKit> = {
   summariseGear,
   actions: { attack, blow, stand, getOff, getFree, check, health: healthEdit },
   upkeep: { roundStart: renewActions, combatEnd: renewActions },
-  movement: { refusal: (creature) => helplessness(creature) ?? entanglement(creature) },
+  movement: {
+    refusal: (creature, { metres }) => helplessness(creature) ?? (metres > 0 ? cannotMove(creature) : undefined),
+  },
   mountDown: (play, rider) => land(play, bodiesOf(play), rider),
   *settle(play, who) {
     const creature = play.creature(who);

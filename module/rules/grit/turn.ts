@@ -62,3 +62,9 @@ export function entanglement(creature: Creature): Text | undefined {
   if (has(creature, "pinned")) return about(creature.id, "refusal.pinned");
   return has(creature, "astride") ? about(creature.id, "grit.refusal.astride") : undefined;
 }
+
+/** Moving costs nothing, but whoever has lost or spent both actions is done for the round. */
+export function cannotMove(fighter: Fighter): Text | undefined {
+  const isDone = SLOTS.every((slot) => slotState(fighter, slot) === "spent");
+  return entanglement(fighter) ?? (isDone ? about(fighter.id, "grit.refusal.noAction") : undefined);
+}
