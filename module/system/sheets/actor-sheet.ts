@@ -75,10 +75,18 @@ export class FootingActorSheet extends Base {
     if (JSON.stringify(fightContext(this.document, this.#mode)) !== this.#fightShown) void this.render();
   }
 
+  protected override _initializeApplicationOptions(
+    ...args: Parameters<Sheet["_initializeApplicationOptions"]>
+  ): ReturnType<Sheet["_initializeApplicationOptions"]> {
+    const options = super._initializeApplicationOptions(...args);
+    if (options.document.limited) options.position = { ...options.position, width: 380, height: 400 };
+    return options;
+  }
+
   protected override async _prepareContext(
     ...args: Parameters<Sheet["_prepareContext"]>
   ): ReturnType<Sheet["_prepareContext"]> {
-    const [context] = await Promise.all([super._prepareContext(...args), loadPartials()]);
+    const [context] = await Promise.all([super._prepareContext(...args), loadPartials(), this.#typing.clickEnded]);
     const live = fightContext(this.document, this.#mode);
     this.#fightShown = JSON.stringify(live);
     return Object.assign(context, this.#mode, live.fight, await actorContext(this.document, this.#mode, live.part));

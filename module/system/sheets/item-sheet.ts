@@ -38,7 +38,7 @@ export class FootingItemSheet extends Base {
   protected override async _prepareContext(
     ...args: Parameters<Sheet["_prepareContext"]>
   ): ReturnType<Sheet["_prepareContext"]> {
-    const [context] = await Promise.all([super._prepareContext(...args), loadPartials()]);
+    const [context] = await Promise.all([super._prepareContext(...args), loadPartials(), this.#typing.clickEnded]);
     const item = this.document;
     const mode = { editable: this.isEditable, editing: this.editing && this.isEditable };
     const rows = new Rows(this.#entries, storedItem(item), mode);

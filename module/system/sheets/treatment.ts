@@ -1,11 +1,17 @@
 import { removal } from "../../foundry/compat.ts";
 import { creatureOf } from "../../foundry/creatures.ts";
+import { footing } from "../../foundry/package.ts";
+import { houseOf } from "../../foundry/settings.ts";
 import { asHtml } from "../../foundry/words.ts";
 import type { LegInjury } from "../../rules/core/creature.ts";
 import { LEG_PARTS } from "../../rules/legs/bearing.ts";
 import { INJURIES, injuryKey, injuryName, legInjury, legName } from "../../rules/legs/injuries.ts";
 import { save, storedActor } from "../data/stored.ts";
 import { words } from "./rows.ts";
+
+function numbTurns(): number {
+  return Number(houseOf(footing().activeRuleSet()).numbTurns ?? 3);
+}
 
 async function pickInjury(leg: number, legCount: number): Promise<LegInjury | undefined> {
   const all = LEG_PARTS.flatMap((part) => INJURIES[part].map((kind) => legInjury(leg, part, kind)));
@@ -18,7 +24,7 @@ async function pickInjury(leg: number, legCount: number): Promise<LegInjury | un
     window: { title: words("sheet.figure.injureLeg", { leg: legName(leg, legCount) }) },
     content: `<label>${asHtml(words("sheet.figure.injury"))}
       <select name="injury" autofocus>${options.join("")}</select></label>
-      <p>${asHtml(words("sheet.figure.bearsHint"))}</p>`,
+      <p>${asHtml(words("sheet.figure.bearsHint", { turns: numbTurns() }))}</p>`,
     ok: { label: "FOOTING.sheet.figure.injure" },
   });
   return all.find((injury) => injuryKey(injury) === (answer as { injury?: string } | null)?.injury);
@@ -30,7 +36,7 @@ export async function injure(actor: Actor.Implementation, leg: number): Promise<
   if (!injury) return;
   const key = injuryKey(injury);
   if (!injury.numb) return save(actor, { [`injuries.${key}`]: injury }, "system.");
-  const { total: turns } = await new Roll("1d3").evaluate({ allowInteractive: false });
+  const { total: turns } = await new Roll(`1d${numbTurns()}`).evaluate({ allowInteractive: false });
   const until = (creatureOf(actor)?.nextTurn ?? 1) + turns - 1;
   await save(actor, { [`injuries.${key}`]: injury, [`timers.${key}`]: until }, "system.");
 }

@@ -9,6 +9,8 @@ import type { Changes } from "../presentation.ts";
 type Edited = Actor.Implementation | Item.Implementation;
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
+const LONGEST_CLICK_MS = 1500;
+
 function readName(typed: string, field: Text): string {
   if (typed === "") throw new Refusal(text("sheet.refusal.blank", { field }));
   return typed;
@@ -44,6 +46,8 @@ export class Typing {
   readonly #document: Edited;
   readonly #entries: Entries;
   #drawing = false;
+  /** Leaving a field saves it and redraws the sheet. That waits for this, or the click that left the field is lost. */
+  clickEnded: Promise<void> = Promise.resolve();
 
   constructor(document: Edited, entries: Entries) {
     this.#document = document;
@@ -57,6 +61,12 @@ export class Typing {
       void this.#commit(control);
     };
     root.addEventListener("change", onChange, { capture: true });
+    root.addEventListener("pointerdown", () => {
+      this.clickEnded = new Promise((resolve) => {
+        root.addEventListener("pointerup", () => setTimeout(resolve), { once: true });
+        setTimeout(resolve, LONGEST_CLICK_MS);
+      });
+    });
     // Typing that was carried over a redraw fires no change event.
     root.addEventListener("focusout", ({ target }) => {
       const control = controlOf(target);
