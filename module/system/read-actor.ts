@@ -6,7 +6,7 @@ import { sectionOf, storedActor, storedItem } from "./data/stored.ts";
 
 function carried(item: Item.Implementation, ruleSet: RuleSet): Carried {
   const stored = storedItem(item);
-  const { kg = 0, equipped = false, reach, range, shield, military } = stored;
+  const { kg, equipped, reach, range, shield, military } = stored;
   const stats = sectionOf(stored, ruleSet.id);
   switch (item.type as string) {
     case "weapon":
@@ -16,7 +16,8 @@ function carried(item: Item.Implementation, ruleSet: RuleSet): Carried {
     case "saddle":
       return { type: "saddle", kg, equipped, military };
     default:
-      return { type: "gear", kg, equipped };
+      // An item of a type that a module adds has no weight.
+      return { type: "gear", kg: kg || 0, equipped };
   }
 }
 

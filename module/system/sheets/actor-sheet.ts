@@ -16,7 +16,7 @@ const Base = foundry.applications.api.HandlebarsApplicationMixin(
 ) as unknown as typeof foundry.applications.sheets.ActorSheetV2;
 
 function dataOf(element: HTMLElement): DOMStringMap {
-  return { ...element.closest<HTMLElement>("[data-item-id]")?.dataset, ...element.dataset };
+  return Object.assign({}, element.closest<HTMLElement>("[data-item-id]")?.dataset, element.dataset);
 }
 
 export class FootingActorSheet extends Base {
