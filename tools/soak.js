@@ -18,7 +18,7 @@ for (let table = 0; table * FIGHTS_PER_TABLE < fights; table += 1) {
     for (const [key, count] of Object.entries(tally)) total[key] += count;
   } catch (error) {
     total.failedTables += 1;
-    console.error(error);
+    console.error(error.message);
   }
   console.log(JSON.stringify(total));
 }

@@ -16,7 +16,7 @@ export function snapshotOf(scene) {
       {
         name,
         position: { x, y },
-        saddle: mount ? { mount, military, gait } : null,
+        saddle: mount && { mount, military, gait },
         statuses,
         system: actor._source.system,
       },

@@ -7,8 +7,7 @@ import { openTable } from "./headless.js";
 
 const RULE_SETS = ["impact", "grit", "ground"];
 const HEAVIEST = { impact: 26, grit: 9, ground: 24 };
-const OWN_ACTIONS = { impact: ["stand"], grit: ["stand", "getOff", "getFree"], ground: ["stand", "ward"] };
-const PAIR_ACTIONS = { impact: [], grit: [], ground: ["closeIn", "closeIn", "wrestle", "wrestle", "breakAway"] };
+const RECOVERIES = { prone: "stand", oneKnee: "stand", astride: "getOff", pinned: "getFree" };
 
 const recordOf = (message) => message.flags.footing?.card;
 const lastOrderOf = (message) => Math.max(0, ...recordOf(message).runs.map(({ settled }) => settled?.order ?? 0));
@@ -67,6 +66,15 @@ class Fights {
     promise.catch((error) => error.name === "Refusal" || this.#faults.push(error));
   }
 
+  #likelyActions({ actor, flags }, target) {
+    const hindrances = Object.keys(RECOVERIES).filter((status) => actor.statuses.has(status));
+    const isClosed = actor.system.ground.closed[target.id];
+    const clinch =
+      this.ruleSet !== "ground" ? [] : isClosed ? ["wrestle", "wrestle", "breakAway"] : ["closeIn", "closeIn", "ward"];
+    const riding = flags.footing?.saddle ? ["dismount"] : target.name === "Warhorse" ? ["mount"] : [];
+    return [...hindrances.flatMap((status) => Array(3).fill(RECOVERIES[status])), ...clinch, ...riding];
+  }
+
   #declare(tab) {
     const tokens = this.sceneOf(tab).tokens.contents;
     const actor = this.pick(tokens.filter((token) => token.isOwner));
@@ -79,17 +87,7 @@ class Fights {
       .map(([, token]) => token);
     const targets = others.slice(0, this.pick([1, 1, 1, 2, 3]));
     const { blow, act } = tab.game.footing;
-    const action = this.pick([
-      "blow",
-      "blow",
-      "blow",
-      "attack",
-      "attack",
-      "mount",
-      "dismount",
-      ...OWN_ACTIONS[this.ruleSet],
-      ...PAIR_ACTIONS[this.ruleSet],
-    ]);
+    const action = this.pick(["blow", "blow", "blow", "attack", "attack", ...this.#likelyActions(actor, targets[0])]);
     if (action === "blow") {
       const [damageType, location] = [this.pick(["blunt", "cutting", "impaling"]), this.pick(["chest", "leg", "arm"])];
       return blow({
