@@ -86,6 +86,7 @@ export class FootingActorSheet extends Base {
   protected override async _prepareContext(
     ...args: Parameters<Sheet["_prepareContext"]>
   ): ReturnType<Sheet["_prepareContext"]> {
+    openSheets.add(this);
     const [context] = await Promise.all([super._prepareContext(...args), loadPartials(), this.#typing.clickEnded]);
     const live = fightContext(this.document, this.#mode);
     this.#fightShown = JSON.stringify(live);
@@ -101,7 +102,6 @@ export class FootingActorSheet extends Base {
     this.#typing.listen(this.element);
     this.element.addEventListener("dragstart", (event) => this.#startDrag(event));
     pressByKeyboard(this.element);
-    openSheets.add(this);
   }
 
   protected override _onClose(...args: Parameters<Sheet["_onClose"]>): void {

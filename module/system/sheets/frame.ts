@@ -8,6 +8,7 @@ interface OpenSheet {
   followFight?(): void;
 }
 
+/** A sheet joins as it starts to draw, so that it cannot miss a change while its templates are loading. */
 export const openSheets = new Set<OpenSheet>();
 
 let partials: Promise<unknown> | undefined;

@@ -38,6 +38,7 @@ export class FootingItemSheet extends Base {
   protected override async _prepareContext(
     ...args: Parameters<Sheet["_prepareContext"]>
   ): ReturnType<Sheet["_prepareContext"]> {
+    openSheets.add(this);
     const [context] = await Promise.all([super._prepareContext(...args), loadPartials(), this.#typing.clickEnded]);
     const item = this.document;
     const mode = { editable: this.isEditable, editing: this.editing && this.isEditable };
@@ -69,7 +70,6 @@ export class FootingItemSheet extends Base {
     await super._onFirstRender(...args);
     this.#typing.listen(this.element);
     pressByKeyboard(this.element);
-    openSheets.add(this);
   }
 
   protected override _onClose(...args: Parameters<Sheet["_onClose"]>): void {
