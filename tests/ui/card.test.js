@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { blow, chooseFromMenu, dialog, lastCard, settled } from "./support.js";
+import { blow, chooseFromMenu, dialog, lastCard, settled, soon } from "./support.js";
 
 const headline = (seat) => lastCard(seat).locator(".footing-headline").innerText();
 const storedCard = (seat) =>
@@ -20,7 +20,7 @@ browserTest("the GM corrects a card, and only what she changed becomes a ruling"
   await damage.fill("1,5");
   await damage.press("Enter");
   await dialog(gm).waitFor({ state: "detached" });
-  await expect.poll(() => headline(gm)).toBe("Skeleton is thrown off balance.");
+  await soon(() => headline(gm)).toBe("Skeleton is thrown off balance.");
   expect(await gm.tokenState("Skeleton")).toEqual(before);
   expect((await storedCard(gm)).runs[1].rulings).toEqual({ damage: 1.5 });
 });
@@ -33,17 +33,13 @@ browserTest("several targets share a card, and each player answers for his own",
   await chooseFromMenu(gm, gm.messages().filter({ has: gm.locator(".dice-roll") }), "Apply as a blow");
   await dialog(gm).getByRole("button", { name: "Apply the blow" }).click();
   const headlines = () => lastCard(player).locator(".footing-headline").allInnerTexts();
-  await expect
-    .poll(headlines, { timeout: 15_000 })
-    .toEqual(["Skeleton is knocked over.", "Waiting for Brannoc", "Waiting for Isolde"]);
+  await soon(headlines).toEqual(["Skeleton is knocked over.", "Waiting for Brannoc", "Waiting for Isolde"]);
   expect(await lastCard(player).locator(".footing-prompt").count()).toBe(1);
 
   await lastCard(player)
     .getByRole("button", { name: /^No dice/ })
     .dblclick();
-  await expect
-    .poll(headlines, { timeout: 15_000 })
-    .toEqual(["Skeleton is knocked over.", "Waiting for Brannoc", "Isolde is knocked back."]);
+  await soon(headlines).toEqual(["Skeleton is knocked over.", "Waiting for Brannoc", "Isolde is knocked back."]);
 });
 
 browserTest("an answer waits for an absent GM, with its buttons locked", async (table) => {
@@ -58,7 +54,7 @@ browserTest("an answer waits for an absent GM, with its buttons locked", async (
 
   await table.seat("gm");
   await settled(player);
-  await expect.poll(() => player.messages().count()).toBe(1);
+  await soon(() => player.messages().count()).toBe(1);
 });
 
 browserTest("a card outlives its target, and one of a newer format is left as it was written", async (table) => {

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { chooseFromMenu, dialog, lastCard, settled } from "./support.js";
+import { chooseFromMenu, dialog, lastCard, settled, soon } from "./support.js";
 
 for (const generation of [13, 14]) {
   browserTest(`from the sheet to a pushed, prone token, and back (v${generation})`, { generation }, async (table) => {
@@ -26,7 +26,7 @@ for (const generation of [13, 14]) {
     expect(await lastCard(player).locator(".footing-headline").innerText()).toBe("Brannoc is knocked over.");
     const size = await player.evaluate(() => canvas.scene.grid.size);
     expect(await player.tokenState("Brannoc")).toMatchObject({ x: before.x - size, y: before.y, statuses: ["prone"] });
-    expect(await player.messages().count()).toBe(1);
+    await soon(() => player.messages().count()).toBe(1);
     expect(await lastCard(player).locator("[data-control]").count()).toBe(0);
 
     await lastCard(gm).getByRole("button", { name: "Undo" }).click();
@@ -66,5 +66,5 @@ browserTest("a player fells a foe with one Shift-click, and the GM clicks nothin
   await settled(player);
   expect(await lastCard(player).innerText()).toContain("Brannoc: Attack with Battle axe");
   expect((await player.tokenState("Troll")).statuses).toContain("prone");
-  expect(await player.messages().count()).toBe(1);
+  await soon(() => player.messages().count()).toBe(1);
 });

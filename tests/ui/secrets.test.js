@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { blow, dialog, lastCard, settled, updateToken } from "./support.js";
+import { blow, dialog, lastCard, settled, soon, updateToken } from "./support.js";
 
 browserTest("a hidden attacker has no name, weapon or numbers for his victim, who can still roll", async (table) => {
   const [gm, victim, other] = [await table.seat("gm"), await table.seat("player1"), await table.seat("player2")];
@@ -37,7 +37,7 @@ browserTest(
     expect(await lastCard(player).textContent()).not.toMatch(/armour|athletics/i);
 
     await updateToken(gm, "Troll", { hidden: true });
-    await expect.poll(() => lastCard(player).innerHTML()).not.toContain("Troll");
+    await soon(() => lastCard(player).innerHTML()).not.toContain("Troll");
   },
 );
 

@@ -1,3 +1,6 @@
+import { expect } from "vitest";
+
+export const soon = (read) => expect.poll(read, { timeout: 30_000 });
 export const lastCard = (seat) => seat.locator("#chat .footing-card[data-state]").last();
 export const dialog = (seat) => seat.locator(".footing-dialog");
 export const settled = (seat, state = "applied") =>

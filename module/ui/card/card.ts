@@ -21,10 +21,11 @@ const STATE_ICONS = { undone: "rotate-left", cancelled: "ban", rolledBack: "tria
 
 function stateLine({ card, reader }: Drawing): Content {
   const { state, pending, notice, runs, offers } = card;
-  const isRolling = state === "waiting" && !offers?.length && !runs.some((run) => run.question);
+  // While others still have to answer, their buttons must not jump about with each target that is applied.
+  const isAsking = state === "waiting" && runs.some((run) => run.question);
+  const isBusy = !isAsking && (!!pending || (state === "waiting" && !offers?.length));
   return [
-    (pending || isRolling) &&
-      banner("waiting", "hourglass-half", uiWords(pending ? "state.applying" : "state.rolling")),
+    isBusy && banner("waiting", "hourglass-half", uiWords(pending ? "state.applying" : "state.rolling")),
     !pending &&
       state !== "waiting" &&
       state !== "applied" &&
@@ -68,7 +69,7 @@ function account({ card, reader }: Drawing, run: Run): Content {
 }
 
 function question({ message, card, reader }: Drawing, run: Run, index: number): Content {
-  const isAsked = card.state === "waiting" && !card.pending && run.question && mayAnswer(message, index);
+  const isAsked = card.state === "waiting" && run.question && mayAnswer(message, index);
   return isAsked && run.question && prompt(message, index, run.question, reader);
 }
 

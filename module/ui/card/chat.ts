@@ -26,7 +26,10 @@ function contentOf(message: Message): HTMLElement | undefined {
   }
   const request = requestStatus(message);
   if (request?.state === "waiting")
-    return frame("request", banner("waiting", "hourglass-half", uiWords("request.waiting")));
+    return frame(
+      "request",
+      banner("waiting", "hourglass-half", uiWords(game.users.activeGM ? "request.sent" : "request.waiting")),
+    );
   if (request?.state !== "refused") return undefined;
   const reason = request.reason ?? uiText("request.noReason");
   return frame("request", banner("refusal", "ban", say(uiText("request.refused", { reason }))));
@@ -66,6 +69,7 @@ export function registerChat(): void {
     });
     redraw((message) => ids.includes(message.id ?? "") || (wasRefused && cardOf(message)?.state === "waiting"));
   });
+  Hooks.on("userConnected", () => redraw((message) => requestStatus(message)?.state === "waiting"));
   Hooks.on("deleteToken", redrawNaming);
   Hooks.on("updateToken", (token, changed) => {
     if ("hidden" in changed) redrawNaming(token);
