@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { blow, chooseFromMenu, dialog, lastCard, settled, soon } from "./support.js";
+import { blow, chooseFromMenu, dialog, lastCard, settled, soon, updateToken } from "./support.js";
 
 const headline = (seat) => lastCard(seat).locator(".footing-headline").innerText();
 const storedCard = (seat) =>
@@ -101,3 +101,44 @@ for (const theme of ["light", "dark"]) {
     expect(await gm.axe(".footing-card")).toEqual([]);
   });
 }
+
+browserTest("a fall floats one word over the token, and the card links to its rules", async (table) => {
+  const gm = await table.seat("gm");
+  await gm.evaluate(() => {
+    window.floated = [];
+    const note = ({ addedNodes }) => floated.push(...[...addedNodes].filter((node) => node.textContent === "Down!"));
+    new MutationObserver((changes) => changes.forEach(note)).observe(document.querySelector("#board"), {
+      childList: true,
+      subtree: true,
+    });
+  });
+  await blow(gm, "Troll", "Skeleton");
+  await settled(gm);
+  await lastCard(gm).getByRole("button", { name: "Read the rules" }).click();
+  expect(await gm.locator(".journal-page-content h2").first().innerText()).toContain("Impact");
+  expect(await gm.evaluate(() => floated.length)).toBe(1);
+});
+
+browserTest("a stat roll is reported without buttons, and an NPC's without its dice", async (table) => {
+  const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
+  const sheet = await gm.openSheet("Troll");
+  await sheet.locator("[data-stat=athletics]").click({ modifiers: ["Shift"] });
+  const report = (seat) => seat.locator(".footing-card.report");
+  expect(await report(player).innerText()).toMatch(/Troll rolls \d+ on Athletics/);
+  expect(await report(player).locator("button, .footing-die, .footing-terms").count()).toBe(0);
+  expect(await report(gm).locator(".footing-terms").textContent()).toContain("Athletics");
+});
+
+browserTest("the GM alone decides who goes over a ledge", async (table) => {
+  const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
+  const size = await gm.evaluate(() => canvas.scene.grid.size);
+  const brink = (await gm.tokenState("Brannoc")).x - size;
+  await updateToken(gm, "Brannoc", { x: brink });
+  await blow(gm, "Troll", "Brannoc");
+  await lastCard(player)
+    .getByRole("button", { name: /^No dice/ })
+    .click();
+  await lastCard(player).getByText("The GM has something to decide.").waitFor();
+  await lastCard(gm).getByRole("button", { name: "Send over" }).click();
+  await soon(async () => (await player.tokenState("Brannoc")).x).toBeLessThan(brink);
+});

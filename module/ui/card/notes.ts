@@ -22,16 +22,16 @@ export function headlineLine({ text, tone }: Headline, reader: Reader, tag: "p" 
   return element(tag, `footing-headline ${tone}`, icon(TONE_ICONS[tone]), words);
 }
 
-function dice({ dice: faces, faces: size, pool, against = Infinity }: Rolled): Content {
+function dice({ dice: faces, faces: size, total, pool, against = Infinity }: Rolled): Content {
   const die = (face: number): HTMLElement => {
     const mark = !pool ? "plain" : face >= against ? "success" : face === 1 ? "cancels" : "miss";
     const label = uiWords(`card.die.${mark}`, { face, size });
     return element("span", { class: `footing-die ${mark}`, role: "img", "aria-label": label }, `${face}`);
   };
-  return (
-    faces.length > 0 &&
-    element("span", `footing-dice${pool || faces.length > MOST_DICE_IN_LINE ? " below" : ""}`, faces.map(die))
-  );
+  // A lone die that is also the total would only say the same thing twice.
+  if (faces.length === 0 || (!pool && faces.length === 1 && faces[0] === total)) return undefined;
+  const isBelow = pool || against !== Infinity || faces.length > MOST_DICE_IN_LINE;
+  return element("span", `footing-dice${isBelow ? " below" : ""}`, faces.map(die));
 }
 
 function score({ total, against, pool }: Rolled): HTMLElement {
