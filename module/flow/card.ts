@@ -95,6 +95,8 @@ export interface Card {
   state: CardState;
   /** Goes up with each correction, so that an answer to an earlier version is not taken for a new one. */
   revision: number;
+  /** When it was last planned or undone, in the order of all events. */
+  touched?: number;
   /** The beginning first, then one per target. */
   runs: Run[];
   /** Token names as they were, for a card that outlives its tokens. */

@@ -74,6 +74,8 @@ async function carryOut(ports: Ports, filed: Filed, pending: Pending, write: () 
 export async function commit(work: Work, fallback: Card): Promise<void> {
   const { ports, id, card, audience, draft } = work;
   recordNames(work);
+  // An offer that is settled after an Undo does not move that Undo in time.
+  if (fallback.state !== "undone") card.touched = ports.nextOrder();
   const writes = draft.writes();
   if (writes.length === 0) {
     const before = ports.cards.get(id)?.card;

@@ -8,11 +8,11 @@ import { advance, copyOf, type Work } from "./advance.ts";
 import type { Card, Change, Run } from "./card.ts";
 import { isReal, merged, rulesPath } from "./changes.ts";
 import { rehearse } from "./drive.ts";
+import { historyOf } from "./history.ts";
 import { changesFor, emptyPlan, type Plan } from "./plan.ts";
 import type { Rules } from "./ports.ts";
 import { conflictsOver, isSameRound, mend, reverse } from "./reverse.ts";
 import { stage } from "./scripts.ts";
-import { setSinceRun } from "./undo.ts";
 
 /** Each run, replayed as far as its stored answers go. */
 function rehearsals(rules: Rules, card: Card, surroundings: Surroundings): (Replay | undefined)[] {
@@ -52,10 +52,10 @@ function replan(work: Work, old: Run, before: readonly Consequence[], play: Repl
     return play !== undefined && family !== undefined && same(ofFamily(before, family), ofFamily(after, family));
   };
   const settled = old.settled ?? { rounds: {}, from: undefined };
-  const setSince = setSinceRun(work, old);
+  const { setSince, rebased } = historyOf(work, old);
   const plan = emptyPlan();
   const taken = (old.changes ?? []).filter((change) => !isUnaltered(change));
-  plan.proposals = reverse(draft, taken, settled, setSince);
+  plan.proposals = reverse(draft, taken.map(rebased), settled, setSince);
   const made = (old.changes ?? []).filter(isUnaltered);
   if (same(ofFamily(before, "place"), ofFamily(after, "place"))) plan.results = old.results ?? [];
 

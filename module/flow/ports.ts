@@ -47,7 +47,8 @@ export interface Filed {
 
 export interface Cards {
   get(id: string): Filed | undefined;
-  all(): Filed[];
+  /** The cards that were planned or undone after this point in the order of all events. */
+  touchedAfter(order: number): Filed[];
   /** Creates or updates. `news` is announced to every client. */
   save(filed: Filed, news?: "applied" | "undone"): Promise<void>;
 }

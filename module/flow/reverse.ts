@@ -7,16 +7,8 @@ import { legBearing } from "../rules/legs/bearing.ts";
 import type { Change, Settled } from "./card.ts";
 import { aspectOf, inverse, isReal } from "./changes.ts";
 import type { Draft } from "./draft.ts";
+import type { SetSince } from "./history.ts";
 import { type Proposal, partnersOf } from "./plan.ts";
-
-/** Whether a later event has set what the change is about. */
-export type SetSince = (change: Change) => boolean;
-
-export function setSinceBy(draft: Draft, later: Change[]): SetSince {
-  const key = (change: Change): string => `${draft.ownerOf(change)}:${aspectOf(change)}`;
-  const keys = new Set(later.filter(isReal).map(key));
-  return (change) => keys.has(key(change));
-}
 
 export function isSameRound(draft: Draft, who: string, { rounds }: Pick<Settled, "rounds">): boolean {
   return rounds[who] === undefined || rounds[who] === draft.arena.renewal(who);

@@ -6,21 +6,9 @@ import { propose, type Work } from "./advance.ts";
 import type { Offer, Run } from "./card.ts";
 import { merged } from "./changes.ts";
 import { drive } from "./drive.ts";
+import { historyOf } from "./history.ts";
 import { planAll } from "./plan.ts";
-import { mend, reverse, type SetSince, setSinceBy } from "./reverse.ts";
-
-/** What the other cards on the scene have changed after this run. */
-export function setSinceRun({ ports, id, card, draft }: Work, run: Run): SetSince {
-  const later = ports.cards
-    .all()
-    .filter((other) => other.id !== id && other.card.state !== "undone" && other.card.event.scene === card.event.scene)
-    .flatMap((other) => other.card.runs)
-    .filter(({ settled }) => (settled?.order ?? 0) > (run.settled?.order ?? 0));
-  return setSinceBy(
-    draft,
-    later.flatMap(({ changes }) => changes ?? []),
-  );
-}
+import { mend, reverse } from "./reverse.ts";
 
 export function undoCard(work: Work): void {
   const { card, draft, ports } = work;
@@ -30,8 +18,9 @@ export function undoCard(work: Work): void {
   card.offers = [];
   for (const [index, run] of latestFirst) {
     run.question = undefined;
-    if (run.changes && run.settled)
-      propose(card, index, reverse(draft, run.changes, run.settled, setSinceRun(work, run)), ports.nextOrder());
+    if (!run.changes?.length || !run.settled) continue;
+    const { setSince, rebased } = historyOf(work, run);
+    propose(card, index, reverse(draft, run.changes.map(rebased), run.settled, setSince), ports.nextOrder());
   }
   mend(draft);
   const didAnything = card.state === "applied" || card.runs.some(({ changes }) => changes?.length);

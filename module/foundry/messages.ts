@@ -1,6 +1,7 @@
 // Reading Footing's three kinds of chat message: cards, requests and reports.
 import type { Audience, Card } from "../flow/card.ts";
 import { cardIdOf, isOpen, type Request } from "../flow/request.ts";
+import { readCard, unpacked } from "../flow/storage.ts";
 import { isTree } from "../rules/core/paths.ts";
 import type { Headline, Note } from "../rules/core/play.ts";
 import type { Text } from "../rules/core/text.ts";
@@ -25,30 +26,17 @@ export interface MessageFlags {
   report: Report;
 }
 
-const DOT = "\u2024";
-
-function withKeys(data: unknown, from: string, to: string): unknown {
-  if (Array.isArray(data)) return data.map((entry) => withKeys(entry, from, to));
-  if (!isTree(data)) return data;
-  const entries = Object.entries(data).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(entries.map(([key, value]) => [key.replaceAll(from, to), withKeys(value, from, to)]));
+/** A player can edit whatever he authors, so a card counts only if a GM wrote it. Its runs are still in short form. */
+export function storedCardOf(message: Message | undefined): Omit<Card, "runs"> | undefined {
+  const card = message && flagsOf<MessageFlags>(message).card;
+  return card && message.author?.isGM && isTree(card.event) && isTree(card.names) && Array.isArray(card.runs)
+    ? card
+    : undefined;
 }
 
-/** Foundry reads a dot in a key as a path, so keys are stored with a look-alike. */
-export function packed<Data>(data: Data): Data {
-  return withKeys(data, ".", DOT) as Data;
-}
-
-function unpacked<Data>(data: Data): Data {
-  return withKeys(data, DOT, ".") as Data;
-}
-
-/** A player can edit whatever he authors, so a card counts only if a GM wrote it. */
 export function cardOf(message: Message | undefined): Card | undefined {
-  const card = message?.author?.isGM ? flagsOf<MessageFlags>(message).card : undefined;
-  if (!card || !isTree(card.event) || !Array.isArray(card.runs)) return undefined;
-  const present = Object.entries(unpacked(card)).filter(([, value]) => value !== null);
-  return Object.fromEntries(present) as unknown as Card;
+  const card = storedCardOf(message);
+  return card && readCard(card as Card);
 }
 
 export function reportOf(message: Message): Report | undefined {
@@ -92,6 +80,6 @@ export function newlyFolded(card: string): string[] {
 export function audienceOf(message: Message): Audience {
   const { blind, author } = message;
   const whisper = message.whisper.filter((id) => id !== null);
-  const seesIt = whisper.length > 0 && !blind && author && !cardOf(message);
+  const seesIt = whisper.length > 0 && !blind && author && !storedCardOf(message);
   return { whisper: [...new Set(seesIt ? [...whisper, author.id ?? ""] : whisper)], blind };
 }

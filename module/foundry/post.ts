@@ -1,11 +1,12 @@
 // Writing Footing's chat messages.
 import type { Audience, Card } from "../flow/card.ts";
 import type { Cards, Filed } from "../flow/ports.ts";
+import { packed, storedCard } from "../flow/storage.ts";
 import { Refusal, type Text, text } from "../rules/core/text.ts";
 import { gmIds } from "./compat.ts";
 import { ensureWriter } from "./election.ts";
 import { type Update, withFlags } from "./flags.ts";
-import { audienceOf, cardOf, type Message, packed, type Report } from "./messages.ts";
+import { audienceOf, cardOf, type Message, type Report, storedCardOf } from "./messages.ts";
 import { asHtml, say } from "./words.ts";
 
 /** What everybody may read, and what is left when the package is switched off. */
@@ -64,20 +65,21 @@ function filedOf(message: Message | undefined): Filed[] {
 
 export const cards: Cards = {
   get: (id) => filedOf(game.messages.get(id))[0],
-  all: () => game.messages.contents.flatMap(filedOf),
+  touchedAfter: (order) =>
+    game.messages.filter((message) => (storedCardOf(message)?.touched ?? 0) > order).flatMap(filedOf),
   async save({ id, card, audience }, news) {
     ensureWriter();
     const content = contentOf(card);
     const message = game.messages.get(id);
     if (!message) {
-      await post({ id, content, audience: narrowed(audience, card), flags: { card, news } });
+      await post({ id, content, audience: narrowed(audience, card), flags: { card: storedCard(card), news } });
       return;
     }
-    const stored = cardOf(message);
+    const stored = storedCardOf(message);
     if (!stored) throw new Refusal(text("refusal.notCard"));
     // An update merges, so what the card no longer has is set to null.
     const gone = Object.keys(stored).filter((key) => card[key as keyof Card] === undefined);
-    const record = { ...card, ...Object.fromEntries(gone.map((key) => [key, null])) };
+    const record = { ...storedCard(card), ...Object.fromEntries(gone.map((key) => [key, null])) };
     await message.update({ content, ...withFlags({ card: packed(record), news: news ?? null }) } as Update);
   },
 };

@@ -16,10 +16,10 @@ export function registerFooting(): void {
   if (footing().kind === "system") registerStatuses();
   else Hooks.once("setup", registerStatuses);
   registerFootingChecks();
-  // A new writer brings a mount up to its rider before it takes in his waiting attack.
-  registerBoard();
-  registerWriter();
-  registerUpkeep();
+  registerWriter(() => {
+    registerBoard();
+    registerUpkeep();
+  });
   registerSides();
   registerEditsByHand();
   registerApi();

@@ -21,6 +21,7 @@ import {
   newlyFolded,
   requestOf,
   requestStatus,
+  storedCardOf,
 } from "./messages.ts";
 import { continueOrderFrom, desk, ports, senderOf } from "./ports.ts";
 import { reasonOf } from "./words.ts";
@@ -32,7 +33,7 @@ export function waitingCards(concerning: (event: Card["event"]) => boolean): str
   return [...waiting].filter(([, event]) => concerning(event)).map(([id]) => id);
 }
 
-function noteCard(id: string, card: Card): void {
+function noteCard(id: string, card: Omit<Card, "runs">): void {
   if (card.state === "waiting" && card.format <= CARD_FORMAT) waiting.set(id, card.event);
   else waiting.delete(id);
 }
@@ -64,18 +65,22 @@ async function takeIn(message: Message): Promise<void> {
   if (request.kind === "declare" ? !game.messages.has(card) : request.kind !== "answer") await discard(message);
 }
 
-/** Takes up whatever was left unfinished or unanswered while nobody was writing. */
-function sweep(): void {
-  for (const { id, card } of ports.cards.all()) {
-    for (const { settled } of card.runs) continueOrderFrom(settled?.order ?? 0);
-    noteCard(id, card);
-    if (card.pending && card.format <= CARD_FORMAT) desk.nudge(id).catch(warnUnlessDeposed);
+/** A new writer first finishes what the last one had begun. */
+function resume(): void {
+  for (const message of game.messages) {
+    const card = storedCardOf(message);
+    if (!card || !message.id) continue;
+    continueOrderFrom(card.touched ?? 0);
+    noteCard(message.id, card);
+    if (card.pending && card.format <= CARD_FORMAT) desk.nudge(message.id).catch(warnUnlessDeposed);
   }
+}
+
+/** Takes up whatever was asked, or left with its dice rolling, while nobody was writing. */
+function sweep(): void {
   for (const message of game.messages.contents) takeIn(message).catch(warnUnlessDeposed);
-  for (const id of waiting.keys()) {
-    const card = ports.cards.get(id)?.card;
-    if (card && !card.runs.some((run) => run.question) && game.scenes.has(card.event.scene))
-      desk.nudge(id).catch(warnUnlessDeposed);
+  for (const id of waitingCards(({ scene }) => game.scenes.has(scene))) {
+    if (!ports.cards.get(id)?.card.runs.some((run) => run.question)) desk.nudge(id).catch(warnUnlessDeposed);
   }
 }
 
@@ -90,8 +95,11 @@ function cardSaved(message: Message): void {
   if (news) Hooks.callAll(`footing.${news}`, message, card);
 }
 
-export function registerWriter(): void {
+/** `catchingUp` registers what a new writer owes the world before it takes in waiting requests. */
+export function registerWriter(catchingUp: () => void): void {
   registerElection(() => desk.isBusy);
+  onBecomeWriter(resume);
+  catchingUp();
   onBecomeWriter(sweep);
   Hooks.on("createChatMessage", (message) => {
     if (!requestStatus(message)) return cardSaved(message);

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { recordOf } from "../support/fight.js";
 import { apart } from "./plain-board.js";
 import { cellsOf, centreOf, GENERATIONS, GRID_TYPES, ledgeAt, positionOf, stage, told } from "./stage.js";
 
 const tokens = { Brannoc: [400, 500], Skeleton: [500, 500] };
 const behind = { c: [600, 0, 600, 900] };
-const resultsOf = (card) => JSON.stringify(card.flags.footing.card.runs);
+const resultsOf = (card) => JSON.stringify(recordOf(card).runs);
 
 describe.each(GENERATIONS)("a push on v%i", (generation) => {
   test.each([

@@ -82,7 +82,8 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
         fight.table.spoilWrite(write, fault);
         await fight.run(strike(fight, player));
         expect(stateOf(spare)).toEqual(after);
-        expect(cardsOf(player).map(recordOf)).toMatchObject([{ state: "applied", pending: null }]);
+        expect(cardsOf(player).map(recordOf)).toMatchObject([{ state: "applied" }]);
+        expect(recordOf(cardsOf(player)[0]).pending).toBeUndefined();
       }
     },
   );

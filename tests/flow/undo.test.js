@@ -85,6 +85,16 @@ describe.each([13, 14])("what has changed since, on v%d", (generation) => {
     expect(statusesOf(skeleton)).toEqual(["prone"]);
   });
 
+  test("undoing a blow and then the standing up after it leaves him on his feet", async () => {
+    const { gm, run, fell } = await openFight({ generation });
+    const before = stateOf(gm);
+    const blow = await run(fell(gm, "Skeleton"));
+    const stand = await run(gm.game.footing.act({ action: "stand", actor: gm.token("Skeleton") }));
+    await run(gm.game.footing.undo(blow));
+    await run(gm.game.footing.undo(stand));
+    expect(stateOf(gm)).toEqual(before);
+  });
+
   test("Undo does not stand up a creature that has been killed since", async () => {
     const { gm, run, fell } = await openFight({ generation });
     const first = await run(fell(gm, "Skeleton", { damage: 12 }));

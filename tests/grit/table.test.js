@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { recordOf } from "../support/fight.js";
 import { cardsOf, openFight, placeOf, plain, statusesOf } from "../support/fight.js";
 
 const times = (count, face) => Array(count).fill(face);
@@ -27,7 +28,7 @@ describe.each([13, 14])("Grit on the sample fight, as v%i", (generation) => {
     });
   }
   const lastCard = () => cardsOf(gm).at(-1);
-  const rolls = (card) => card.flags.footing.card.runs.flatMap(({ notes }) => notes.flatMap(({ roll }) => roll ?? []));
+  const rolls = (card) => recordOf(card).runs.flatMap(({ notes }) => notes.flatMap(({ roll }) => roll ?? []));
   const edit = (name, grit, tab = gm) => table.run(tab.token(name).actor.update({ system: { grit } }));
   const act = (action, name, options) => table.run(gm.game.footing.act({ action, actor: gm.token(name), ...options }));
   const blow = (name, damage, options) =>
@@ -42,7 +43,7 @@ describe.each([13, 14])("Grit on the sample fight, as v%i", (generation) => {
     gm.rollNext([...times(5, 2), 7, 1, 3]);
     const card = await blow("Brannoc", 4);
     expect(rolls(card).slice(1)).toMatchObject([failure]);
-    expect(card.flags.footing.card.runs[1].notes.at(-1).text.key).toBe("grit.roll.footing");
+    expect(recordOf(card).runs[1].notes.at(-1).text.key).toBe("grit.roll.footing");
     expect(state("Brannoc")).toMatchObject({ statuses: ["prone"], bashing: 4, lethal: 4 });
     await table.run(gm.game.footing.undo(card));
 

@@ -1,5 +1,6 @@
 // What must hold after any fight, whatever was clicked and whoever dropped out.
 import assert from "node:assert/strict";
+import { readCard } from "../../module/flow/storage.ts";
 import { same, valueAt, withValueAt } from "../../module/rules/core/paths.ts";
 
 const plain = (data) => JSON.parse(JSON.stringify(data));
@@ -98,7 +99,7 @@ export function checkEachAppliedOnce(messages, before, after) {
     if (request?.kind === "declare")
       assert.ok(refused || ids.has(id.split("").reverse().join("")), "a declaration was lost");
   }
-  const cards = flags.flatMap(({ card }) => card ?? []);
+  const cards = flags.flatMap(({ card }) => (card ? readCard(card) : []));
   assert.ok(
     cards.every(({ pending, state }) => !pending && state !== "rolledBack"),
     "a card was left half applied",

@@ -1,6 +1,7 @@
 // Random fights on several tabs, with random latency, repeated clicks and disconnects. A seed gives one table, on
 // which any number of fights are played; each ends by being undone.
 import assert from "node:assert/strict";
+import { readCard } from "../../module/flow/storage.ts";
 import { seededRandom } from "../../table/data.ts";
 import { checkBoard, checkEachAppliedOnce, snapshotOf } from "./fight-invariants.js";
 import { openTable } from "./headless.js";
@@ -9,7 +10,8 @@ const RULE_SETS = ["impact", "grit", "ground"];
 const HEAVIEST = { impact: 26, grit: 9, ground: 24 };
 const RECOVERIES = { prone: "stand", oneKnee: "stand", astride: "getOff", pinned: "getFree" };
 
-const recordOf = (message) => message.flags.footing?.card;
+const isCard = (message) => message.flags.footing?.card;
+const recordOf = (message) => readCard(message.flags.footing.card);
 const lastOrderOf = (message) => Math.max(0, ...recordOf(message).runs.map(({ settled }) => settled?.order ?? 0));
 
 class Fights {
@@ -26,7 +28,7 @@ class Fights {
   below = (count) => Math.floor(this.random() * count);
   pick = (list) => list[this.below(list.length)];
   sceneOf = (tab) => tab.game.scenes.get(this.sceneId);
-  cardsOf = (tab) => tab.game.messages.contents.filter(recordOf);
+  cardsOf = (tab) => tab.game.messages.contents.filter(isCard);
 
   get gm() {
     return this.#tabs.find((tab) => tab.game.user.isGM);
@@ -178,6 +180,7 @@ export async function playRandomFights(seed, count) {
       await fights.play();
     } catch (error) {
       error.message = `Seed ${seed} (${fights.ruleSet}), fight ${fight}: ${error.message}`;
+      error.cards = fights.cardsOf(fights.gm).map(recordOf);
       throw error;
     }
   }

@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test } from "vitest";
+import { recordOf } from "../support/fight.js";
 import { openTable } from "../support/headless.js";
 
 const PLATE = "Man in plate";
@@ -64,7 +65,7 @@ describe.each([13, 14])("Ground, as v%i", (generation) => {
     await fight("Brannoc", PLATE);
     const chanceAgainstHim = async () => {
       const card = await act("attack", "Wrestler", { target: "Brannoc", faces: [100] });
-      return card.flags.footing.card.runs[1].notes[0].roll.against;
+      return recordOf(card).runs[1].notes[0].roll.against;
     };
     const before = await chanceAgainstHim();
     // Mail stops 4 of 12. No gap; the left leg; the shin. A cut of 12 leaves him reeling, but does not floor him.
