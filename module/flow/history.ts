@@ -27,15 +27,13 @@ export function historyOf({ ports, id, card, draft }: Work, run: Run): History {
     .filter((other) => other.id !== id && other.card.event.scene === card.event.scene)
     .flatMap(({ card: { runs, state, touched } }) =>
       runs.flatMap(({ settled, changes = [] }) =>
-        changes
-          .filter(isReal)
-          .map(
-            (change): Entry => ({
-              order: settled?.order ?? 0,
-              change,
-              undoneAt: state === "undone" ? touched : undefined,
-            }),
-          ),
+        changes.filter(isReal).map(
+          (change): Entry => ({
+            order: settled?.order ?? 0,
+            change,
+            undoneAt: state === "undone" ? touched : undefined,
+          }),
+        ),
       ),
     );
   const later = new Set(

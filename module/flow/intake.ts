@@ -77,11 +77,10 @@ export function checkedAnswers({ parts }: Question, answers: unknown): Record<st
   return Object.fromEntries(checked);
 }
 
-export function mayDeclare(
-  sender: Sender,
-  { scene, actor, targets }: Pick<Unchecked, "scene" | "actor" | "targets">,
-): boolean {
-  return sender.isGM || (actor === undefined ? targets : [actor]).every((token) => sender.owns(scene, token));
+/** A player acts with his own token, and may also take a blow on his own from anybody. */
+export function mayDeclare(sender: Sender, { scene, action, actor, targets }: Unchecked): boolean {
+  const owns = (token: string): boolean => sender.owns(scene, token);
+  return sender.isGM || (actor !== undefined && owns(actor)) || (action === "blow" && targets.every(owns));
 }
 
 export function mayAnswerFor(sender: Sender, scene: string, { asks, who }: Question): boolean {

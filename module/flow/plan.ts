@@ -47,7 +47,9 @@ function push(draft: Draft, creature: Creature, by: { metres: number; cells?: nu
     from: draft.origin,
     ignoring: partnersOf(creature),
   });
-  if (metres > 0) plan.results.push(about(who, "result.pushed", { metres: Math.round(metres * 100) / 100 }));
+  const { distance, units } = draft.arena.measure(metres);
+  const moved = { distance: Math.round(distance * 100) / 100, units: { plain: units } };
+  if (metres > 0) plan.results.push(about(who, "result.pushed", moved));
   if (stoppedBy) plan.results.push(about(who, `result.stopped.${stoppedBy}`));
   if (stoppedBy === "ledge" && beyond) {
     const atBrink = new Map(carry(draft, creature, position).map((change) => [change.who, change.to]));

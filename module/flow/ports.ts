@@ -14,6 +14,8 @@ export interface Arena {
   /** The same for linked tokens of one actor. */
   actorKey(id: string): string | undefined;
   name(id: string): string | undefined;
+  /** A distance as the scene measures it. */
+  measure(metres: number): { distance: number; units: string };
   isHidden(id: string): boolean;
   /** Changes whenever the creature's points are renewed. */
   renewal(id: string): string;

@@ -6,7 +6,7 @@ import type { Point } from "../rules/core/event.ts";
 import { isTree, withValueAt } from "../rules/core/paths.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 import { forceMove } from "./board/move.ts";
-import { readBoard } from "./board/read.ts";
+import { metresPerUnitOf, readBoard } from "./board/read.ts";
 import { writeSaddle } from "./board/saddle.ts";
 import { removal } from "./compat.ts";
 import { combatOf, creatureOf } from "./creatures.ts";
@@ -114,6 +114,7 @@ export function arenaOf(scene: Scene.Implementation): Arena {
     },
     actorKey: (id) => (keys.has(id) ? keys : keys.set(id, actorOf(id)?.uuid)).get(id),
     name: (id) => scene.tokens.get(id)?.name,
+    measure: (metres) => ({ distance: metres / metresPerUnitOf(scene), units: scene.grid.units.slice(0, 20) }),
     isHidden: (id) => scene.tokens.get(id)?.hidden ?? false,
     renewal(id) {
       const actor = actorOf(id);

@@ -20,7 +20,7 @@ export function registerFooting(): void {
     registerBoard();
     registerUpkeep();
   });
-  registerSides();
+  if (footing().kind === "system") registerSides();
   registerEditsByHand();
   registerApi();
 }

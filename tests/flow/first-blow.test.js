@@ -116,6 +116,12 @@ describe.each([13, 14])("v%d", (generation) => {
     expect([statusesOf(gm.token("Knight")), gm.token("Knight").flags.footing.saddle]).toEqual([["prone"], null]);
   });
 
+  test("a mortal wound marked by hand kills", async () => {
+    const { gm, set } = await openFight({ generation });
+    await set(gm.token("Skeleton"), { impact: { wounds: { mortal: 1 } } });
+    expect(statusesOf(gm.token("Skeleton"))).toEqual(["dead", "prone"]);
+  });
+
   test("the blow stays with its target and its origin when both change before the roll", async () => {
     const { gm, run, fell } = await openFight({ generation });
     const [man, troll] = [gm.token("Brannoc"), gm.token("Troll")];

@@ -79,6 +79,8 @@ export interface RuleSet<K extends Kit = Kit> {
     /** After the actor has moved of his own accord. `stride` is as measured, before the cost of kneeling. */
     moved?(play: Play<K>, stride: Stride): Script;
   };
+  /** It is played inside another game system, which decides for itself what its senseless and dead do. */
+  guest?: boolean;
   /** How a rider leaves a mount that has gone down, if he does not simply land prone. */
   mountDown?(play: Play<K>, rider: string): Script;
   /** Runs for each creature that an event has touched, after the rules that all rule sets share. */

@@ -28,7 +28,7 @@ function giveWay(play: Settling<Kit>, who: string): void {
 }
 
 function* settleOne<K extends Kit>(play: Settling<K>, ruleSet: RuleSet<K>, who: string): Script {
-  giveWay(play, who);
+  if (!(ruleSet.guest && isHelpless(play.creature(who)))) giveWay(play, who);
   const { saddle, rider, posture } = play.creature(who);
   if (saddle && posture === "prone") {
     play.cause({ kind: "dismount", who });

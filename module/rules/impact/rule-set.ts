@@ -1,4 +1,4 @@
-import type { Carried } from "../core/creature.ts";
+import { type Carried, has } from "../core/creature.ts";
 import type { Play } from "../core/play.ts";
 import { cannotStand, KNEELING_COST } from "../core/rising.ts";
 import type { Action, RuleSet, Stride } from "../core/rule-set.ts";
@@ -9,7 +9,7 @@ import { check } from "./check.ts";
 import { IMPACT_HOUSE } from "./house.ts";
 import type { ImpactKit } from "./kit.ts";
 import { cannotPay, costText, type Fighter, fullPoints, impaired, pointsOf, spend } from "./points.ts";
-import { fallFromSaddle } from "./wounding.ts";
+import { fallFromSaddle, kill } from "./wounding.ts";
 
 const stand: Action<ImpactKit> = {
   label: "action.stand",
@@ -26,6 +26,18 @@ const stand: Action<ImpactKit> = {
     if (round > 0) play.note({ text: costText(play.house.standCost) });
     play.cause({ kind: "posture", who, posture: "standing" });
     play.headline({ text: about(who, "shared.stands"), tone: "good" });
+  },
+};
+
+/** A mortal wound that is marked by hand kills like any other. */
+const succumb: Action<ImpactKit> = {
+  label: "impact.wound.mortal",
+  icon: "fa-solid fa-skull",
+  targets: "none",
+  quiet: true,
+  *begin(play) {
+    const { id, stats } = play.actor;
+    if (stats.wounds.mortal > 0 && !has(play.actor, "dead")) kill(play, id);
   },
 };
 
@@ -62,7 +74,9 @@ export const impactRules: RuleSet<ImpactKit> = {
   id: "impact",
   house: IMPACT_HOUSE,
   summariseGear,
-  actions: { attack, blow, stand, check },
+  actions: { attack, blow, stand, check, succumb },
+  noticeEdit: (before, after) =>
+    after.wounds.mortal > before.wounds.mortal ? { action: "succumb", inputs: {} } : undefined,
   unarmed: PUNCH,
   upkeep: { roundStart: refill, combatEnd: refill },
   movement: {

@@ -57,6 +57,11 @@ function soak(play: Play<ImpactKit>, victim: Fighter, { dice }: Answer): number 
   return levels;
 }
 
+export function kill(play: Play<ImpactKit>, who: string): void {
+  play.cause({ kind: "condition", who, condition: "dead", active: true });
+  play.headline({ text: about(who, "impact.killed"), tone: "bad" });
+}
+
 /** Takes off strength, armour and any soak, and marks the wound that is left. */
 export function wound(play: Play<ImpactKit>, who: string, damage: number, soaking?: Answer): WoundLevel | undefined {
   const victim = play.creature(who);
@@ -70,10 +75,7 @@ export function wound(play: Play<ImpactKit>, who: string, damage: number, soakin
       : about(who, "impact.unhurt"),
   });
   if (level) play.cause({ kind: "adjust", who, path: `stats.wounds.${level}`, by: 1 });
-  if (level === "mortal") {
-    play.cause({ kind: "condition", who, condition: "dead", active: true });
-    play.headline({ text: about(who, "impact.killed"), tone: "bad" });
-  }
+  if (level === "mortal") kill(play, who);
   return level;
 }
 
