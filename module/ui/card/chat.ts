@@ -36,8 +36,8 @@ function contentOf(message: Message): HTMLElement | undefined {
 }
 
 function draw(message: Message, item: HTMLElement): void {
-  item.classList.toggle("footing-folded", requestStatus(message)?.state === "folded");
-  const content = message.isContentVisible && contentOf(message);
+  const isFolded = item.classList.toggle("footing-folded", requestStatus(message)?.state === "folded");
+  const content = isFolded ? [] : message.isContentVisible && contentOf(message);
   if (content) fill(item.querySelector(".message-content"), content);
 }
 
