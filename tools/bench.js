@@ -1,0 +1,35 @@
+// Measures the built system on the practice table: npm run bench [-- --json]
+import { statSync } from "node:fs";
+import { cardSize, manyTargets, oneBlow, tenfoldScene, thousandthBlow } from "./bench/measures.js";
+
+const AT_MOST = {
+  clicks: 1,
+  npcClicks: 0,
+  writes: 5,
+  roundTrips: 3.5,
+  twentyTargetsRatio: 2,
+  thousandthBlowRatio: 1.2,
+  tenfoldSceneRatio: 10,
+  cardBytes: 4096,
+  scriptBytes: 300_000,
+};
+
+const measured = { scriptBytes: statSync("dist/footing/footing.mjs").size };
+for (const measure of [oneBlow, manyTargets, thousandthBlow, tenfoldScene, cardSize])
+  Object.assign(measured, await measure());
+const figures = JSON.parse(JSON.stringify(measured), (_, value) =>
+  typeof value === "number" ? Number(value.toFixed(2)) : value,
+);
+const misses = Object.keys(AT_MOST).filter((key) => measured[key] > AT_MOST[key]);
+
+const rows = Object.entries(AT_MOST).map(([key, limit]) => [
+  key,
+  {
+    measured: figures[key],
+    "at most": limit,
+    "by hand": figures.baseline[key] ?? "",
+    result: misses.includes(key) ? "MISS" : "met",
+  },
+]);
+console.table(Object.fromEntries(rows));
+if (process.argv.includes("--json")) console.log(JSON.stringify({ ...figures, misses }));
