@@ -20,6 +20,11 @@ function show(element: HTMLElement): void {
   tooltip.showPopover();
   const { left, width, top, bottom } = element.getBoundingClientRect();
   const { offsetWidth, offsetHeight, style } = tooltip;
+  if (element.dataset.tooltipDirection === "RIGHT" && left + width + GAP + offsetWidth < innerWidth) {
+    style.left = `${left + width + GAP}px`;
+    style.top = `${clamp((top + bottom - offsetHeight) / 2, GAP, innerHeight - offsetHeight - GAP)}px`;
+    return;
+  }
   const fitsBelow = bottom + GAP + offsetHeight < innerHeight;
   style.left = `${clamp(left + (width - offsetWidth) / 2, GAP, innerWidth - offsetWidth - GAP)}px`;
   style.top = `${Math.max(0, fitsBelow ? bottom + GAP : top - GAP - offsetHeight)}px`;

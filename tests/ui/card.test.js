@@ -142,3 +142,27 @@ browserTest("the GM alone decides who goes over a ledge", async (table) => {
   await lastCard(gm).getByRole("button", { name: "Send over" }).click();
   await soon(async () => (await player.tokenState("Brannoc")).x).toBeLessThan(brink);
 });
+
+browserTest(
+  "a blow that was taken back can be tried again, and Undo asks before moving a token that has moved",
+  async (table) => {
+    const gm = await table.seat("gm");
+    const before = await gm.tokenState("Skeleton");
+    table.server.onWrite = ({ documentName }) => (documentName === "ActiveEffect" ? "fail" : undefined);
+    await blow(gm, "Troll", "Skeleton").catch(() => {});
+    await settled(gm, "rolledBack");
+    expect(await gm.tokenState("Skeleton")).toEqual(before);
+    table.server.onWrite = undefined;
+    table.takeErrors();
+
+    await lastCard(gm).getByRole("button", { name: "Retry" }).click();
+    await settled(gm);
+    const pushed = await gm.tokenState("Skeleton");
+    expect(pushed.statuses).toEqual(["prone"]);
+
+    await updateToken(gm, "Skeleton", { x: 2 * pushed.x - before.x });
+    await lastCard(gm).getByRole("button", { name: "Undo" }).click();
+    await lastCard(gm).getByRole("button", { name: "Put back" }).click();
+    await soon(() => gm.tokenState("Skeleton")).toEqual(before);
+  },
+);
