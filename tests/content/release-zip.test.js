@@ -87,7 +87,7 @@ describe.each(PACKAGES)("the zip of $id, unpacked into a clean folder", ({ id, m
     expect(found(JSON.stringify(packs), /"_id":"(.*?)"/g).filter((key) => !/^[a-z\d]{16}$/i.test(key))).toEqual([]);
   });
 
-  test("has a journal page for each page of the rules", () => {
+  test.runIf(manifestName === "system.json")("has a journal page for each page of the rules", () => {
     expect(packs.rules.map(({ _id, pages }) => [_id, pages.length])).toEqual([
       ["footingRules0000", filesIn("docs/rules").length],
     ]);

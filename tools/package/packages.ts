@@ -8,7 +8,23 @@ export interface PackageSource {
 }
 
 export const PACKAGES: PackageSource[] = [
-  { id: "footing", manifest: "system.json", entry: "module/system/main.ts", leaveOut: [] },
+  {
+    id: "footing",
+    manifest: "system.json",
+    entry: "module/system/main.ts",
+    leaveOut: ["lang/en/companion.json", "templates/companion"],
+  },
+  {
+    id: "footing-companion",
+    manifest: "module.json",
+    entry: "module/companion/main.ts",
+    leaveOut: [
+      // The system's labels for its types of actor and item would replace those of the game system in use.
+      ...["sheets", "setup", "ground"].map((name) => `lang/en/${name}.json`),
+      ...["sheets", "setup", "grit", "ground"].map((name) => `templates/${name}`),
+      ...["items", "maps", "tokens", "tour.json"].map((name) => `assets/${name}`),
+    ],
+  },
 ];
 
 export function ships(source: PackageSource, path: string): boolean {

@@ -1,4 +1,5 @@
 import { isWriter, onBecomeWriter } from "../election.ts";
+import { footing } from "../package.ts";
 import { warn } from "../words.ts";
 import { registerLedge } from "./ledge.ts";
 import { type Movement, registerForcedMovement } from "./move.ts";
@@ -19,7 +20,9 @@ interface MovementHooks {
 export function registerBoard(): void {
   registerLedge();
   registerForcedMovement();
-  registerKneelingCost();
+  // A game system sets its own costs in `init`, which may run after a module's.
+  if (footing().kind === "system") registerKneelingCost();
+  else Hooks.once("i18nInit", registerKneelingCost);
   onBecomeWriter(catchUp);
 
   const movementHooks = Hooks as unknown as MovementHooks;

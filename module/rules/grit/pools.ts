@@ -31,7 +31,7 @@ export function soakPool({ stats, gear }: Fighter, harm: Harm): Terms {
   return { armour: gear.armour, hide: stats.hide, stamina: harm === "bashing" ? stats.stamina : 0 };
 }
 
-const REFLEX_POOLS: Record<ReflexPool, (Attribute | Ability)[]> = {
+export const REFLEX_POOLS: Record<ReflexPool, (Attribute | Ability)[]> = {
   stamina: ["stamina"],
   balance: ["dexterity", "athletics"],
   seat: ["wits", "ride"],

@@ -1,0 +1,32 @@
+import { flagsOf } from "../foundry/flags.ts";
+import type { ActorFacts } from "../foundry/package.ts";
+import { HUMAN_BODY, type Size } from "../rules/core/creature.ts";
+import { isTree, valueAt } from "../rules/core/paths.ts";
+import type { Adapter } from "./adapter.ts";
+
+/** Takes a number kept as text, and a `{ value, max }` pair, as well as a plain number. */
+export function numberAt(root: unknown, path: string): number | undefined {
+  const found = valueAt(root, path);
+  const value = isTree(found) ? found.value : found;
+  const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
+  return typeof number === "number" && Number.isFinite(number) ? number : undefined;
+}
+
+function sizeOfToken({ token, prototypeToken }: Actor.Implementation): Size {
+  const width = (token ?? prototypeToken).width ?? 1;
+  return width < 1 ? "small" : width < 2 ? "human" : width < 3 ? "large" : "huge";
+}
+
+/** The game system's numbers, with what the module keeps in its own flags. */
+export function factsOf(actor: Actor.Implementation, adapter: Adapter): ActorFacts | undefined {
+  const host = adapter.lifeless?.includes(actor.type) ? undefined : adapter.read(actor);
+  if (!host) return undefined;
+  const own = structuredClone(flagsOf<ActorFacts>(actor));
+  return {
+    body: { ...HUMAN_BODY, size: sizeOfToken(actor), ...host.body, ...own.body },
+    injuries: own.injuries ?? {},
+    timers: own.timers ?? {},
+    stats: host.stats,
+    gear: {},
+  };
+}

@@ -1,0 +1,67 @@
+// What the GM's recipe comes to for one token.
+import { houseOf } from "../../foundry/settings.ts";
+import { reasonOf, say } from "../../foundry/words.ts";
+import { isTree } from "../../rules/core/paths.ts";
+import { sum, type TextArgument, text } from "../../rules/core/text.ts";
+import { banner, type Content, element, numeral } from "../../ui/dom.ts";
+import { oddsBar, oddsLegend } from "../../ui/figures.ts";
+import type { TokenDoc } from "../../ui/tokens.ts";
+import { numberAt } from "../facts.ts";
+import { shownOdds } from "../rules/impact-table.ts";
+import { generic, rollOf } from "./adapter.ts";
+import { parseFormula, type Recipe } from "./formula.ts";
+
+const SAMPLE_DIFFICULTY = 10;
+const DEEPEST_PATH = 5;
+
+export interface Trial {
+  values: Partial<Recipe>;
+  faults: Partial<Recipe>;
+  readout?: Content;
+}
+
+const words = (key: string, args?: Record<string, TextArgument>): string => say(text(`companion.${key}`, args));
+
+/** Every path to a number. Documents and other class instances within the data are left aside. */
+export function numberPaths(node: object, prefix = "", depth = DEEPEST_PATH): string[] {
+  return Object.entries(node).flatMap(([key, value]) => {
+    if (typeof value === "number") return prefix + key;
+    const isBranch = depth > 1 && !key.startsWith("_") && isTree(value) && value.constructor?.name === "Object";
+    return isBranch ? numberPaths(value, `${prefix}${key}.`, depth - 1) : [];
+  });
+}
+
+export function tryRecipe(recipe: Recipe, token: TokenDoc | undefined): Trial {
+  const trial: Trial = { values: {}, faults: {} };
+  try {
+    parseFormula(recipe.formula);
+  } catch (error) {
+    trial.faults.formula = say(reasonOf(error));
+  }
+  if (!token?.actor) return { ...trial, readout: banner("notice", "circle-info", words("form.selectToken")) };
+
+  const name = { plain: token.name };
+  const lacks = (path: string): string => words("missingPath", { name, path: { plain: path } });
+  for (const id of ["attribute", "skill", "health"] as const) {
+    if (recipe[id] === "") continue;
+    const value = numberAt(token.actor.system, recipe[id]);
+    if (value === undefined) trial.faults[id] = lacks(recipe[id]);
+    else trial.values[id] = `= ${numeral(value)}`;
+  }
+  if (Object.keys(trial.faults).length > 0) return trial;
+  const { count, faces, terms, missing } = rollOf(token.actor, recipe);
+  if (missing !== undefined) return { ...trial, faults: { formula: lacks(missing) } };
+
+  const plus = sum(terms);
+  const odds = shownOdds({ count, faces, plus }, SAMPLE_DIFFICULTY, houseOf(generic.rules).sixKnocksOver === true);
+  const roll = { plain: `${count}d${faces}${plus === 0 ? "" : ` ${plus < 0 ? "−" : "+"} ${numeral(Math.abs(plus))}`}` };
+  const said = element("p", "", words("form.rolls", { name, roll, difficulty: SAMPLE_DIFFICULTY }));
+  const readout = element(
+    "div",
+    "footing-preview footing-stack",
+    said,
+    oddsBar(odds),
+    oddsLegend(odds.outcomes, odds.chances),
+  );
+  return { ...trial, readout };
+}

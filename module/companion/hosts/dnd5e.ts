@@ -1,0 +1,97 @@
+// dnd5e, as of 5.3.3.
+import { audienceOf } from "../../foundry/messages.ts";
+import { footing } from "../../foundry/package.ts";
+import { houseOf } from "../../foundry/settings.ts";
+import { warn } from "../../foundry/words.ts";
+import type { Size } from "../../rules/core/creature.ts";
+import { isTree, valueAt } from "../../rules/core/paths.ts";
+import type { DamageType } from "../../rules/core/rule-set.ts";
+import type { TokenDoc } from "../../ui/tokens.ts";
+import type { Adapter } from "../adapter.ts";
+import { numberAt } from "../facts.ts";
+import { noticeUnrecognised } from "../notice.ts";
+import { dnd5eRules as rules } from "../rules/dnd5e.ts";
+import type { FootingRoll } from "../rules/impact-table.ts";
+import { checkAfter, type Damage } from "../trigger.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "dnd5e.preCalculateDamage": (actor: Actor.Implementation, damages: unknown, options: unknown) => void;
+      "dnd5e.applyDamage": (actor: Actor.Implementation, amount: number, options: unknown) => void;
+    }
+  }
+}
+
+type Options = Record<string, unknown>;
+
+const DAMAGE_TYPES: Record<string, DamageType> = { bludgeoning: "blunt", slashing: "cutting", piercing: "impaling" };
+const SIZES: Record<string, Size> = {
+  tiny: "small",
+  sm: "small",
+  med: "human",
+  lg: "large",
+  huge: "huge",
+  grg: "huge",
+};
+
+function read({ system }: Actor.Implementation): ReturnType<Adapter["read"]> {
+  const [athletics, acrobatics] = ["ath", "acr"].map((skill) => numberAt(system, `skills.${skill}.total`));
+  if (athletics === undefined || acrobatics === undefined) return undefined;
+  const stats: FootingRoll = { count: 1, faces: 20, terms: acrobatics > athletics ? { acrobatics } : { athletics } };
+  const size = SIZES[String(valueAt(system, "traits.size"))];
+  const immunities = valueAt(system, "traits.ci.value");
+  return { stats, body: { ...(size && { size }), immune: immunities instanceof Set && immunities.has("prone") } };
+}
+
+/** The parts that have impact add up, and the largest gives the type. */
+function impactOf(damages: unknown[], { multiplier = 1, only }: Options): Damage {
+  const parts = Object.entries(DAMAGE_TYPES).map(([type, damageType]) => {
+    const values = damages.filter((part) => valueAt(part, "type") === type).map((part) => numberAt(part, "value") ?? 0);
+    return { damageType, damage: values.reduce((total, value) => total + value, 0) };
+  });
+  const { damageType } = parts.reduce((largest, part) => (part.damage > largest.damage ? part : largest));
+  const damage = parts.reduce((total, part) => total + part.damage, 0) * Number(multiplier);
+  return { damageType, damage: only === "healing" ? 0 : Math.trunc(damage) || 0 };
+}
+
+function attackerOf({ speaker }: ChatMessage.Implementation): TokenDoc | undefined {
+  const tokens = (game.scenes.get(speaker.scene ?? "") ?? canvas.scene)?.tokens;
+  if (speaker.token) return tokens?.get(speaker.token);
+  const own = tokens?.filter(({ actorId }) => !!actorId && actorId === speaker.actor) ?? [];
+  return own.length === 1 ? own[0] : undefined;
+}
+
+/** By the options of one call, which both hooks are given, and then by actor. A preview's entry is never read. */
+const calculated = new WeakMap<object, Map<string, Damage>>();
+
+function capture(actor: Actor.Implementation, damages: unknown, options: unknown): void {
+  if (!isTree(options) || !Array.isArray(damages) || !damages.every((part) => isTree(part) && "value" in part)) return;
+  calculated.set(options, (calculated.get(options) ?? new Map()).set(actor.uuid, impactOf(damages, options)));
+}
+
+async function applied(actor: Actor.Implementation, options: unknown): Promise<void> {
+  const { automatic, anySource } = houseOf(rules);
+  if (!automatic || footing().activeRuleSet() !== rules) return;
+  const impact = isTree(options) && calculated.get(options)?.get(actor.uuid);
+  if (!impact) return noticeUnrecognised();
+  const source = [options.originatingMessage, options.origin].find((each) => each instanceof ChatMessage);
+  const isWeapon = (valueAt(source, "flags.dnd5e.item.type") ?? "weapon") === "weapon";
+  // At no hit points dnd5e's own rules take over.
+  if (!(isWeapon || anySource) || numberAt(actor.system, "attributes.hp.value") === 0) return;
+  await checkAfter(rules, actor, {
+    ...impact,
+    ...(source && { attacker: attackerOf(source), audience: audienceOf(source) }),
+  });
+}
+
+export const dnd5e: Adapter = {
+  rules,
+  lifeless: ["group", "encounter", "vehicle"],
+  read,
+  isPlayerCharacter: (actor) => (actor.type as string) === "character",
+  listen() {
+    Hooks.on("dnd5e.preCalculateDamage", capture);
+    Hooks.on("dnd5e.applyDamage", (actor, _amount, options) => void applied(actor, options).catch(warn));
+  },
+};

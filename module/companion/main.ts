@@ -1,0 +1,52 @@
+import { publish } from "../foundry/api.ts";
+import { registerUpgrades } from "../foundry/migration/register.ts";
+import { definePackage } from "../foundry/package.ts";
+import { registerFooting } from "../foundry/register.ts";
+import { say } from "../foundry/words.ts";
+import { text } from "../rules/core/text.ts";
+import { resolveBlow } from "../ui/blow.ts";
+import { registerInterface } from "../ui/register.ts";
+import { controlledToken } from "../ui/tokens.ts";
+import { MODULE_ID } from "./adapter.ts";
+import { activeAdapter, adapters, registerChoice } from "./choice.ts";
+import { factsOf } from "./facts.ts";
+import { registerFormulaForm } from "./generic/form.ts";
+import { registerNotice } from "./notice.ts";
+
+function stayIdle(): void {
+  Hooks.once("ready", () => {
+    if (game.user.isGM) ui.notifications.info(say(text("companion.idle")));
+  });
+}
+
+function start(): void {
+  const all = adapters();
+  definePackage({
+    id: MODULE_ID,
+    kind: "module",
+    dataPath: `flags.${MODULE_ID}`,
+    ruleSets: Object.fromEntries(all.map(({ rules }) => [rules.id, rules])),
+    activeRuleSet: () => activeAdapter().rules,
+    readActor: (actor, ruleSet) => factsOf(actor, all.find(({ rules }) => rules === ruleSet) ?? activeAdapter()),
+    isPlayerCharacter: (actor) => activeAdapter().isPlayerCharacter(actor),
+    // A game system may well have a "pinned" or "shaken" that means something else.
+    statusIds: {
+      kneeling: "oneKnee",
+      astride: "footingAstride",
+      pinned: "footingPinned",
+      reeling: "footingReeling",
+      shaken: "footingShaken",
+    },
+    addedStatuses: ["prone", "kneeling", ...all.flatMap(({ statuses = [] }) => statuses)],
+  });
+  registerUpgrades();
+  registerNotice();
+  registerChoice();
+  for (const adapter of all) adapter.listen?.();
+  registerFooting();
+  registerInterface();
+  registerFormulaForm();
+  publish({ resolveBlow: () => resolveBlow({ attacker: controlledToken() }) });
+}
+
+Hooks.once("init", () => (game.system.id === "footing" ? stayIdle() : start()));

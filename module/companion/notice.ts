@@ -1,0 +1,25 @@
+import { asHtml, say } from "../foundry/words.ts";
+import { text } from "../rules/core/text.ts";
+import { MODULE_ID } from "./adapter.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "footing-companion.unrecognised": string;
+  }
+}
+
+let isTold = false;
+
+export function registerNotice(): void {
+  game.settings.register(MODULE_ID, "unrecognised", { scope: "world", config: false, type: String, default: "" });
+}
+
+/** Tells the GM, once for each version of the game system, that its data is not understood. */
+export async function noticeUnrecognised(): Promise<void> {
+  const { title, version } = game.system;
+  const host = `${title} ${version}`;
+  if (isTold || !game.user.isGM || game.settings.get(MODULE_ID, "unrecognised") === host) return;
+  isTold = true;
+  ui.notifications.warn(asHtml(say(text("companion.unrecognised", { host: { plain: host } }))), { permanent: true });
+  if (game.user.can("SETTINGS_MODIFY")) await game.settings.set(MODULE_ID, "unrecognised", host);
+}

@@ -1,0 +1,121 @@
+// Impact's table of outcomes, rolled with another game system's dice and numbers.
+import { canLoseFooting, type Kit } from "../../rules/core/creature.ts";
+import { choiceField, LIMITS, numberField } from "../../rules/core/field.ts";
+import type { HouseTable } from "../../rules/core/house.ts";
+import type { Play, Script, View } from "../../rules/core/play.ts";
+import { type Odds, plainRoll } from "../../rules/core/question.ts";
+import type { Action, RuleSet } from "../../rules/core/rule-set.ts";
+import { fell } from "../../rules/core/settle.ts";
+import { about, sum, type Terms, type Text, text, withoutZeros } from "../../rules/core/text.ts";
+import { damageField, damageTypeField, type Hit, locationField } from "../../rules/impact/blow.ts";
+import { blowTerms, difference, EFFECTS, effectOf, OUTCOMES, outcomeOf } from "../../rules/impact/outcomes.ts";
+import { difficultyOf, outcomeOdds, type Scaling, type Throw } from "./odds.ts";
+import { BLOW, hurtLeg, POSTURE_ACTIONS, placeFields } from "./posture.ts";
+
+export interface FootingRoll {
+  count: number;
+  faces: number;
+  terms: Terms;
+  /** An attribute path that the roll needs and this creature lacks. */
+  missing?: string;
+}
+
+type TableHouse = Record<keyof Scaling, number> & { sixKnocksOver: boolean };
+type TableKit = Kit & { stats: FootingRoll; house: TableHouse };
+
+export interface TableOptions extends Scaling {
+  id: string;
+  pushMetres: number;
+  /** The note that stands for lost action points. */
+  loss?: string;
+  house?: HouseTable;
+}
+
+export function shownOdds(dice: Throw, difficulty: number, sixKnocksOver: boolean): Odds {
+  return {
+    outcomes: OUTCOMES.map((outcome) => ({ label: `impact.outcome.${outcome}`, tone: EFFECTS[outcome].tone })),
+    chances: Object.values(outcomeOdds(dice, difficulty, sixKnocksOver)),
+  };
+}
+
+function missingPath(view: View<TableKit>, who: string): Text | undefined {
+  const { missing } = view.creature(who).stats;
+  return missing === undefined ? undefined : about(who, "companion.missingPath", { path: { plain: missing } });
+}
+
+function* keepFooting(play: Play<TableKit>, hit: Hit, { pushMetres, loss }: TableOptions): Script {
+  const { house, target } = play;
+  const { id: who, stats } = target;
+  const mounted = target.saddle !== undefined;
+  const check = yield* play.check("knockback", who, {
+    ...hit,
+    difficulty: difficultyOf(hit.damage, house),
+    modifier: 0,
+  });
+  if (!check) return;
+  const range = { min: 0, max: LIMITS.damage };
+  const held = Math.max(range.min, Math.min(range.max, check.difficulty));
+  const against = play.ruled<number>(numberField("difficulty", "field.difficulty", held, range));
+  const blow = blowTerms(hit.damageType, hit.location, mounted);
+  const terms = withoutZeros({ ...stats.terms, ...blow, modifier: check.modifier });
+  const { count, faces } = stats;
+  const plus = sum(terms);
+
+  const label = text(mounted ? "impact.footing.saddle" : "impact.footing.feet");
+  const odds = shownOdds({ count, faces, plus }, against, house.sixKnocksOver);
+  const title = about(who, "impact.prompt.footing", { damage: against });
+  const parts = [{ ...plainRoll("footing", label, count, faces, odds), plus }];
+  const dice = (yield* play.ask({ who, asks: "owner", title, parts }))[0]?.dice ?? [];
+  const total = dice.reduce((all, face) => all + face, plus);
+  const shortfall = difference(against, total);
+  const said = text(shortfall > 0 ? "impact.footing.short" : "impact.footing.made", { shortfall });
+  play.note({ text: said, of: who, roll: { dice, faces, total, against, terms } });
+
+  const ruling = play.ruled(
+    choiceField("outcome", "field.outcome", "rolled", ["rolled", ...OUTCOMES], "impact.outcome"),
+  );
+  const outcome = OUTCOMES.find((each) => each === ruling) ?? outcomeOf(against, total, house.sixKnocksOver);
+  const effect = effectOf(outcome, Infinity, mounted);
+  if (loss && effect.actionPointsLost > 0) play.note({ text: about(who, loss) });
+  if (effect.pushMetres > 0) play.cause({ kind: "push", who, metres: pushMetres });
+  if (effect.falls) fell(play, who);
+  const key = mounted ? `rider.${effect.falls ? "falls" : outcome}` : `${effect.falls ? "falls" : "stays"}.${outcome}`;
+  play.headline({ text: about(who, `impact.headline.${key}`), tone: EFFECTS[outcome].tone });
+}
+
+function blowAction(options: TableOptions): Action<TableKit> {
+  return {
+    ...BLOW,
+    fields: (view) => [damageField(0), ...placeFields(view)],
+    preview: (view) => ({ refusal: view.event.targets.map((who) => missingPath(view, who)).find(Boolean) }),
+    *against(play) {
+      const given = play.event.inputs as Hit;
+      const hit: Hit = {
+        damage: play.ruled(damageField(given.damage)),
+        damageType: play.ruled(damageTypeField(given.damageType)),
+        location: play.ruled(locationField(given.location)),
+      };
+      const [type, location] = [text(`damageType.${hit.damageType}`), text(`location.${hit.location}`)];
+      const key = hit.location === "chest" ? "companion.blow" : "impact.blow";
+      play.note({ text: text(key, { damage: hit.damage, type, location }) });
+      yield* play.announce("damageRolled", hit);
+      play.headline({ text: about(play.target.id, "impact.headline.hit"), tone: "fair" });
+      if (canLoseFooting(play.target)) yield* keepFooting(play, hit, options);
+      yield* hurtLeg(play, hit.location, hit.damageType);
+    },
+  };
+}
+
+export function impactTable(options: TableOptions): RuleSet {
+  return {
+    id: options.id,
+    house: {
+      ...options.house,
+      threshold: { initial: options.threshold, group: "table", min: 0, max: LIMITS.damage, step: 1 },
+      scale: { initial: options.scale, group: "table", min: 0, max: 10 },
+      sixKnocksOver: { initial: false, group: "table" },
+    },
+    summariseGear: () => ({}),
+    actions: { blow: blowAction(options) as Action, ...POSTURE_ACTIONS },
+  };
+}

@@ -1,0 +1,63 @@
+// What every game system gets: a hurt leg, its healing, and standing up. What they cost is the game system's affair.
+import { choiceField, type Field } from "../../rules/core/field.ts";
+import type { Play, Script, View } from "../../rules/core/play.ts";
+import { cannotStand } from "../../rules/core/rising.ts";
+import type { Action, DamageType } from "../../rules/core/rule-set.ts";
+import { about } from "../../rules/core/text.ts";
+import { damageTypeField, locationField } from "../../rules/impact/blow.ts";
+import { woundLeg } from "../../rules/legs/wound.ts";
+
+const LEG_WOUNDS = ["none", "crippling", "maiming"] as const;
+
+const legWoundField = (initial: string): Field =>
+  choiceField("legWound", "companion.field.legWound", initial, LEG_WOUNDS, "companion.legWound");
+
+/** The part of `blow` that does not depend on the rules. */
+export const BLOW = {
+  label: "companion.resolve",
+  icon: "fa-solid fa-burst",
+  targets: "many",
+  anonymous: true,
+  offered: () => true,
+} as const;
+
+/** The module does not know the game system's wounds, so whoever resolves a blow to the leg says how bad it is. */
+export function placeFields({ event }: View): Field[] {
+  const onLeg = event.inputs.location === "leg" ? [legWoundField("none")] : [];
+  return [damageTypeField("blunt"), locationField("chest"), ...onLeg];
+}
+
+export function* hurtLeg(play: Play, location: string, damageType: DamageType): Script {
+  if (location !== "leg") return;
+  const severity = play.ruled<(typeof LEG_WOUNDS)[number]>(legWoundField(`${play.event.inputs.legWound ?? "none"}`));
+  if (severity !== "none") yield* woundLeg(play, play.target.id, { severity, damageType });
+}
+
+const stand: Action = {
+  label: "action.stand",
+  icon: "fa-solid fa-person-arrow-up-from-line",
+  targets: "none",
+  offered: ({ posture }) => posture !== "standing",
+  preview: ({ actor }) => ({ refusal: cannotStand(actor) }),
+  *begin(play) {
+    play.cause({ kind: "posture", who: play.actor.id, posture: "standing" });
+    play.headline({ text: about(play.actor.id, "shared.stands"), tone: "good" });
+  },
+};
+
+const healLegs: Action = {
+  label: "companion.healLegs",
+  icon: "fa-solid fa-bandage",
+  targets: "none",
+  offered: ({ injuries }) => Object.keys(injuries).length > 0,
+  *begin(play) {
+    const { id: who, injuries, timers } = play.actor;
+    for (const key of Object.keys(injuries)) {
+      play.cause({ kind: "set", who, path: `injuries.${key}`, value: null });
+      if (key in timers) play.cause({ kind: "set", who, path: `timers.${key}`, value: null });
+    }
+    play.headline({ text: about(who, "companion.legsHealed"), tone: "good" });
+  },
+};
+
+export const POSTURE_ACTIONS = { stand, healLegs };

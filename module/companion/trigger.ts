@@ -1,0 +1,52 @@
+// From damage that the game system has dealt to a declared blow. It runs only in the tab that dealt the damage.
+import type { Audience } from "../flow/card.ts";
+import { mayDeclare } from "../flow/intake.ts";
+import { creatureOf } from "../foundry/creatures.ts";
+import { declare } from "../foundry/declare.ts";
+import { senderOf } from "../foundry/ports.ts";
+import { houseOf } from "../foundry/settings.ts";
+import { canLoseFooting } from "../rules/core/creature.ts";
+import { LIMITS } from "../rules/core/field.ts";
+import type { DamageType, RuleSet } from "../rules/core/rule-set.ts";
+import { Refusal, text } from "../rules/core/text.ts";
+import { type TokenDoc, targetedTokens } from "../ui/tokens.ts";
+
+export interface Damage {
+  damage: number;
+  damageType: DamageType;
+  attacker?: TokenDoc;
+  audience?: Audience;
+}
+
+/** Of several linked tokens, the one that is targeted or selected. */
+function victimOf(actor: Actor.Implementation, attacker: TokenDoc | undefined): TokenDoc | undefined {
+  if (actor.token) return actor.token;
+  const isOwn = (token: TokenDoc): boolean => token.actorLink && token.actorId === actor.id;
+  const scene = [attacker?.parent, canvas.scene, game.scenes.active].find((each) => each?.tokens.some(isOwn));
+  const own = scene?.tokens.filter(isOwn) ?? [];
+  if (own.length < 2) return own[0];
+  const selected = canvas.tokens?.controlled.map((token) => token.document) ?? [];
+  const marked = [targetedTokens(), selected].map((tokens) => own.filter((token) => tokens.includes(token)));
+  const [victim] = marked.find((tokens) => tokens.length === 1) ?? [];
+  if (!victim) throw new Refusal(text("companion.whichToken", { name: { plain: actor.name } }));
+  return victim;
+}
+
+/** Posts no card where there would be nothing to roll. */
+export async function checkAfter(rules: RuleSet, actor: Actor.Implementation, dealt: Damage): Promise<void> {
+  const { damage, damageType, attacker, audience } = dealt;
+  const creature = creatureOf(actor, rules);
+  if (damage <= 0 || damage < Number(houseOf(rules).threshold) || !creature || !canLoseFooting(creature)) return;
+  const victim = victimOf(actor, attacker);
+  if (!victim?.id || !victim.parent?.id) return;
+  const event = { action: "blow", scene: victim.parent.id, actor: attacker?.id ?? "", targets: [victim.id] };
+  const isSource = attacker && attacker !== victim && attacker.parent === victim.parent && creatureOf(attacker, rules);
+  await declare({
+    action: "blow",
+    ruleSet: rules.id,
+    actor: isSource && mayDeclare(senderOf(game.user), event) ? attacker : undefined,
+    targets: [victim],
+    inputs: { damage: Math.min(damage, LIMITS.damage), damageType },
+    audience,
+  });
+}

@@ -1,0 +1,50 @@
+// A stand-in game system with the built module, on the headless table.
+import { afterEach, expect } from "vitest";
+import { plain } from "../support/fight.js";
+import { openTable } from "../support/headless.js";
+import { hostOptions, MODULE } from "./worlds.js";
+
+export { placeOf, plain, statusesOf } from "../support/fight.js";
+export { MODULE };
+
+export const cardsOf = (tab) => tab.game.messages.contents.filter((message) => message.flags[MODULE]?.card);
+export const runOf = (message) => plain(message.flags[MODULE].card.runs.at(-1));
+export const rollOf = (message) => runOf(message).notes.find((note) => note.roll)?.roll;
+export const notesOf = (message) => runOf(message).notes.map(({ text }) => text.key);
+
+const open = [];
+afterEach(() => {
+  for (const table of open.splice(0)) expect(table.errors).toEqual([]);
+});
+
+export async function openHost(host, { change, ...options } = {}) {
+  const table = await openTable({ ...hostOptions(host, change), latency: 40, ...options });
+  open.push(table);
+  const gm = await table.join("gm");
+  const run = (promise) => table.run(promise);
+  return {
+    table,
+    gm,
+    run,
+    lastCard: () => cardsOf(gm).at(-1),
+    set: (key, value) => run(gm.game.settings.set(MODULE, key, value)),
+    act: (action, actor, inputs, targets) => run(gm.game.footing.act({ action, actor, inputs, targets })),
+    blow: (target, inputs) => run(gm.game.footing.blow({ attacker: gm.token("Ogre"), target, ...inputs })),
+    /** As a damage card of dnd5e's applies its damage. */
+    async hit(tab, target, parts, { message, itemType = "weapon", ...applying } = {}) {
+      const ogre = gm.token("Ogre");
+      const card = await run(
+        gm.ChatMessage.create({
+          content: "Greatclub",
+          speaker: { scene: ogre.parent.id, token: ogre.id, actor: ogre.actorId },
+          flags: { dnd5e: { item: { type: itemType }, roll: { type: "damage" } } },
+          ...message,
+        }),
+      );
+      const damages = Object.entries(parts).map(([type, value]) => ({ type, value, properties: new Set() }));
+      const originatingMessage = tab.game.messages.get(card.id);
+      const { actor } = tab.canvas.scene.tokens.get(target.id);
+      await run(actor.applyDamage(damages, { multiplier: 1, isDelta: true, originatingMessage, ...applying }));
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import { describe, expect, test } from "vitest";
+import { cardsOf, MODULE, notesOf, openHost, placeOf, plain, rollOf, runOf, statusesOf } from "./guest-table.js";
+
+describe.each([13, 14])("World of Darkness as v%i", (generation) => {
+  const open = (change) => openHost("worldofdarkness", { generation, change });
+
+  test("Wounded, Mauled and Crippled each call for one Stamina roll, and the other levels for none", async () => {
+    const { gm, run } = await open();
+    const { actor } = gm.token("Goblin");
+    gm.rollNext(Array(6).fill(10));
+    const counts = [];
+    for (const harm of ["bashing", "lethal", "aggravated", "bashing", "lethal", "aggravated", "lethal"]) {
+      await run(actor.soak(harm, 1));
+      counts.push(cardsOf(gm).length);
+    }
+    expect(counts).toEqual([0, 0, 0, 1, 2, 3, 3]);
+    expect(cardsOf(gm).map(rollOf)).toMatchObject([5, 6, 7].map((against) => ({ against, terms: { stamina: 2 } })));
+    expect([actor.system.health.damage.woundlevel, statusesOf(gm.token("Goblin"))]).toEqual([
+      "wod.health.incapacitated",
+      [],
+    ]);
+  });
+
+  test("a player is asked once for a jump to Mauled, falls, and Undo leaves the wounds", async () => {
+    const { table, gm, run, lastCard } = await open();
+    const player = await table.join("player1");
+    const hero = player.token("Hero");
+    await run(hero.actor.soak("lethal", 5));
+    expect(cardsOf(gm)).toHaveLength(1);
+    expect(runOf(lastCard()).question.parts[0].choices[0].counts).toEqual([3]);
+    player.rollNext([7, 1, 3]);
+    await run(player.game.footing.answer(lastCard().id));
+    expect([rollOf(lastCard()).against, statusesOf(hero)]).toEqual([6, ["prone"]]);
+    await run(gm.game.footing.undo(lastCard()));
+    expect([statusesOf(hero), hero.actor.system.health.damage.lethal]).toEqual([[], 5]);
+  });
+
+  test("healing and a soaked hit trigger nothing, and extra health levels count", async () => {
+    const { gm, run } = await open(({ Actor }) => {
+      Actor.find(({ name }) => name === "Goblin").system.health.damage.lethal = 6;
+      Actor.find(({ name }) => name === "Ogre").system.health.bruised.total = 3;
+    });
+    await run(gm.token("Goblin").actor.soak("lethal", 0));
+    await run(gm.token("Goblin").actor.soak("lethal", -2));
+    await run(gm.token("Ogre").actor.soak("lethal", 5));
+    expect(cardsOf(gm)).toHaveLength(0);
+    await run(gm.token("Ogre").actor.soak("lethal", 1));
+    expect(cardsOf(gm).map((card) => rollOf(card).against)).toEqual([5]);
+  });
+
+  test("the knockback situations are resolved by hand, and mark no damage", async () => {
+    const { gm, blow, set, lastCard, run } = await open();
+    const [hero, goblin] = [gm.token("Hero"), gm.token("Goblin")];
+    await set("askPlayerCharacters", "automatic");
+    await blow(goblin, { damage: 2 });
+    expect(placeOf(goblin)).toEqual([400, 300]);
+    await blow(goblin, { damage: 0, deliberate: true });
+    expect([placeOf(goblin), statusesOf(goblin)]).toEqual([[500, 300], []]);
+    await run(gm.game.footing.undo(lastCard()));
+    await blow(goblin, { damage: 0, veryLight: true });
+    expect([placeOf(goblin), statusesOf(goblin)]).toEqual([[500, 300], ["prone"]]);
+
+    gm.rollNext([2, 3, 4, 5]);
+    await blow(hero, { damage: 1, muchBigger: true, parried: true });
+    expect(rollOf(lastCard())).toMatchObject({ against: 6, terms: { dexterity: 2, athletics: 2 } });
+    expect([placeOf(hero), statusesOf(hero)]).toEqual([[500, 200], ["prone"]]);
+    expect(plain(hero.actor.system.health.damage)).toMatchObject({ bashing: 0, lethal: 0 });
+  });
+
+  test("a saddle roll by hand needs no mount on the board, and leaves the fall to be marked", async () => {
+    const { gm, act, set, lastCard } = await open();
+    await set("askPlayerCharacters", "automatic");
+    gm.rollNext([2, 3, 4, 5]);
+    await act("saddleRoll", gm.token("Hero"), { to: "mauled" });
+    expect(rollOf(lastCard())).toMatchObject({ against: 7, terms: { wits: 1, ride: 3 } });
+    expect([notesOf(lastCard()).at(-1), statusesOf(gm.token("Hero"))]).toEqual(["companion.markFall", ["prone"]]);
+  });
+
+  test("a wounded mount calls for its rider's roll, and a fallen one can leave him astride", async () => {
+    const { gm, act, set, run, lastCard } = await open();
+    const [hero, horse] = [gm.token("Hero"), gm.token("Horse")];
+    await set("askPlayerCharacters", "automatic");
+    await act("mount", hero, { military: true }, [horse]);
+    gm.rollNext([9, 9, 9, 9, 9, 8, 2, 2, 2, 2]);
+    await run(horse.actor.soak("lethal", 4));
+    expect(rollOf(lastCard())).toMatchObject({ against: 6, terms: { dexterity: 2, ride: 3 } });
+    await act("mountFalls", hero);
+    expect([statusesOf(horse), statusesOf(hero), hero.flags[MODULE].saddle]).toEqual([
+      ["prone"],
+      ["footingAstride"],
+      null,
+    ]);
+    await act("getClear", hero);
+    expect(statusesOf(hero)).toEqual([]);
+  });
+});
