@@ -1,9 +1,7 @@
 // From damage that the game system has dealt to a declared blow. It runs only in the tab that dealt the damage.
 import type { Audience } from "../flow/card.ts";
-import { mayDeclare } from "../flow/intake.ts";
 import { creatureOf } from "../foundry/creatures.ts";
 import { declare } from "../foundry/declare.ts";
-import { senderOf } from "../foundry/ports.ts";
 import { houseOf } from "../foundry/settings.ts";
 import { canLoseFooting } from "../rules/core/creature.ts";
 import { LIMITS } from "../rules/core/field.ts";
@@ -38,13 +36,12 @@ export async function checkAfter(rules: RuleSet, actor: Actor.Implementation, de
   const creature = creatureOf(actor, rules);
   if (damage <= 0 || damage < Number(houseOf(rules).threshold) || !creature || !canLoseFooting(creature)) return;
   const victim = victimOf(actor, attacker);
-  if (!victim?.id || !victim.parent?.id) return;
-  const event = { action: "blow", scene: victim.parent.id, actor: attacker?.id ?? "", targets: [victim.id] };
+  if (!victim) return;
   const isSource = attacker && attacker !== victim && attacker.parent === victim.parent && creatureOf(attacker, rules);
   await declare({
     action: "blow",
     ruleSet: rules.id,
-    actor: isSource && mayDeclare(senderOf(game.user), event) ? attacker : undefined,
+    actor: isSource ? attacker : undefined,
     targets: [victim],
     inputs: { damage: Math.min(damage, LIMITS.damage), damageType },
     audience,

@@ -1,5 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { cardsOf, MODULE, notesOf, openHost, placeOf, plain, rollOf, runOf, statusesOf } from "./guest-table.js";
+import {
+  cardsOf,
+  MODULE,
+  notesOf,
+  openHost,
+  placeOf,
+  plain,
+  recordOf,
+  rollOf,
+  runOf,
+  statusesOf,
+} from "./guest-table.js";
 
 const hitPoints = (token) => token.actor.system.attributes.hp.value;
 const actorIn = (world, name) => world.Actor.find((actor) => actor.name === name);
@@ -47,7 +58,7 @@ describe.each([13, 14])("dnd5e as v%i", (generation) => {
       });
     });
     const goblin = gm.token("Goblin");
-    const inputs = () => plain(lastCard().flags[MODULE].card.event.inputs);
+    const inputs = () => recordOf(lastCard()).event.inputs;
     gm.rollNext([20, 20, 20]);
     await hit(gm, goblin, { piercing: 12, bludgeoning: 2, poison: 9 });
     expect([inputs(), hitPoints(goblin)]).toMatchObject([{ damage: 14, damageType: "impaling" }, 43]);
@@ -114,7 +125,7 @@ describe.each([13, 14])("dnd5e as v%i", (generation) => {
     expect(rollOf(lastCard()).total).toBe(25);
     await run(gm.token("Ogre").update({ hidden: true }));
     await hit(gm, gm.token("Hero"), { slashing: 14 });
-    expect(plain(lastCard().flags[MODULE].card.hidden)).toEqual([gm.token("Ogre").id]);
+    expect(recordOf(lastCard()).hidden).toEqual([gm.token("Ogre").id]);
     expect(lastCard().content).not.toContain("Ogre");
   });
 

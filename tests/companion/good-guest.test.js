@@ -116,5 +116,6 @@ test("each member of Foundry's API that an automatic check touches is listed", a
   const { table, gm, hit } = await openHost("dnd5e", { audit: true });
   await hit(gm, gm.token("Goblin"), { bludgeoning: 40 });
   expect(cardsOf(gm)).toHaveLength(1);
-  expect(unlisted(table.touched.filter((member) => !member.startsWith("hook:dnd5e.")))).toEqual([]);
+  const hostsOwn = /^hook:dnd5e\.|^Actor#prepareDerivedData$/;
+  expect(unlisted(table.touched.filter((member) => !hostsOwn.test(member)))).toEqual([]);
 });

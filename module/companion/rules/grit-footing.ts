@@ -137,6 +137,7 @@ const getClear: Action<DotsKit> = {
 
 const rules: RuleSet<DotsKit> = {
   id: "grit",
+  guest: true,
   house: Object.fromEntries(Object.entries(GRIT_HOUSE).filter(([key]) => !NOT_OURS.test(key))) as HouseTable<
     DotsKit["house"]
   >,

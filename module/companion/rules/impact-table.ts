@@ -109,6 +109,7 @@ function blowAction(options: TableOptions): Action<TableKit> {
 export function impactTable(options: TableOptions): RuleSet {
   return {
     id: options.id,
+    guest: true,
     house: {
       ...options.house,
       threshold: { initial: options.threshold, group: "table", min: 0, max: LIMITS.damage, step: 1 },

@@ -1,0 +1,95 @@
+import { expect } from "vitest";
+import { browserTest } from "../support/browser.js";
+import { hostOptions, MODULE } from "./worlds.js";
+
+/** The GM applies a damage card of the ogre's. */
+const club = (page, name, value) =>
+  page.evaluate(
+    async ([name, value]) => {
+      const [ogre, { actor }] = ["Ogre", name].map((each) => canvas.scene.tokens.find((token) => token.name === each));
+      const speaker = { scene: canvas.scene.id, token: ogre.id, actor: ogre.actorId, alias: ogre.name };
+      const flags = { dnd5e: { item: { type: "weapon" }, roll: { type: "damage" } } };
+      const originatingMessage = await ChatMessage.create({ content: `Greatclub: ${value}`, speaker, flags });
+      const damages = [{ type: "bludgeoning", value, properties: new Set() }];
+      await actor.applyDamage(damages, { multiplier: 1, isDelta: true, originatingMessage });
+    },
+    [name, value],
+  );
+const stateOf = (page, name) => expect.poll(() => page.tokenState(name), { timeout: 30_000 });
+const appliedCard = (page) => page.locator('#chat .footing-card[data-state="applied"]').last();
+
+for (const generation of [13, 14]) {
+  const options = { ...hostOptions("dnd5e"), generation };
+  browserTest(
+    `a dnd5e-shaped hit pushes and fells a token, and Undo puts it back, as v${generation}`,
+    options,
+    async (table) => {
+      const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
+      await gm.rollNext([3]);
+      await club(gm, "Goblin", 14);
+      await stateOf(player, "Goblin").toMatchObject({ x: 500, y: 300, statuses: ["prone"] });
+      expect(await appliedCard(player).innerText()).toMatch(/knocked over.*reaction.*5 ft/s);
+      expect(await appliedCard(gm).textContent()).toContain("Acrobatics");
+      expect(await appliedCard(player).textContent()).not.toContain("Acrobatics");
+      expect(await gm.axe("#chat .footing-card")).toEqual([]);
+
+      await appliedCard(gm).getByRole("button", { name: "Undo" }).click();
+      await stateOf(player, "Goblin").toMatchObject({ x: 400, y: 300, statuses: [] });
+    },
+  );
+}
+
+browserTest(
+  "the GM's form tries her paths on the selected token, and keeps them",
+  hostOptions("sandbox"),
+  async (table) => {
+    const gm = await table.seat("gm");
+    await gm.selectToken("Hero");
+    await (await gm.showPanel("settings")).getByRole("button", { name: "Set the roll" }).click();
+    const form = gm.locator("#footing-formula");
+    const saved = () => gm.evaluate((id) => game.settings.get(id, "recipe"), MODULE);
+    expect(await form.locator('option[value="attributes.might.value"]').count()).toBe(1);
+    await form.locator('input[name="attribute"]').fill("attributes.<b>mihgt");
+    await form.getByRole("button", { name: "Save" }).click();
+    expect(await form.innerText()).toContain("Hero has no number at “attributes.<b>mihgt”.");
+    expect([await saved(), await gm.axe("#footing-formula")]).toEqual([{}, []]);
+
+    await form.locator('input[name="attribute"]').fill(" system.attributes.might.value ");
+    expect(await form.innerText()).toContain("Hero rolls 1d20 + 7.");
+    await gm.selectToken("Goblin");
+    expect(await form.innerText()).toContain("Goblin rolls 1d20 + 4.");
+    await form.locator('input[name="formula"]').press("Enter");
+    await form.waitFor({ state: "detached" });
+    expect(await saved()).toMatchObject({ attribute: "attributes.might.value" });
+  },
+);
+
+browserTest(
+  "a blow is resolved from the token HUD, a roll in chat and a macro",
+  hostOptions("sandbox"),
+  async (table) => {
+    const gm = await table.seat("gm");
+    const damage = gm.locator('.footing-dialog input[name="damage"]');
+    async function resolve(x) {
+      await gm.rollNext([8]);
+      await damage.press("Enter");
+      await stateOf(gm, "Goblin").toMatchObject({ x, statuses: [] });
+      await damage.waitFor({ state: "detached" });
+    }
+    await gm.target("Goblin");
+    await (await gm.openHud("Ogre")).getByRole("button", { name: "Resolve a blow" }).click();
+    await damage.fill("10");
+    await resolve(500);
+
+    await gm.rollNext([6, 4]);
+    await gm.say("/r 2d6");
+    await gm.locator("#chat .dice-roll").last().click({ button: "right" });
+    await gm.locator("#context-menu").getByText("Resolve a blow").click();
+    expect(await damage.inputValue()).toBe("10");
+    await resolve(600);
+
+    await gm.evaluate(() => void game.footing.resolveBlow());
+    await damage.fill("10");
+    await resolve(700);
+  },
+);
