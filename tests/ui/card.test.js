@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { readCard } from "../../module/flow/storage.ts";
 import { browserTest } from "../support/browser.js";
 import { blow, chooseFromMenu, dialog, lastCard, settled, soon, updateToken } from "./support.js";
 
@@ -22,7 +23,7 @@ browserTest("the GM corrects a card, and only what she changed becomes a ruling"
   await dialog(gm).waitFor({ state: "detached" });
   await soon(() => headline(gm)).toBe("Skeleton is thrown off balance.");
   expect(await gm.tokenState("Skeleton")).toEqual(before);
-  expect((await storedCard(gm)).runs[1].rulings).toEqual({ damage: 1.5 });
+  expect(readCard(await storedCard(gm)).runs[1].rulings).toEqual({ damage: 1.5 });
 });
 
 browserTest("several targets share a card, and each player answers for his own", async (table) => {
