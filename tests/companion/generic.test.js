@@ -59,6 +59,13 @@ describe.each([13, 14])("any game system as v%i", (generation) => {
     );
   });
 
+  test("a stored formula that cannot be read stops only the blow, and says why", async () => {
+    const { gm, blow, set, run } = await open();
+    await set("recipe", { formula: "2d20kh" });
+    await run(gm.token("Goblin").actor.update({ "system.health.value": 1 }));
+    await expect(blow(gm.token("Goblin"), { damage: 12 })).rejects.toThrow("“2d20kh” cannot be read");
+  });
+
   test("a drop in the chosen health prompts one check, away from whoever's turn it is", async () => {
     const { table, gm, run, set, lastCard } = await open();
     await table.join("gm2");

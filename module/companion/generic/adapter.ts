@@ -1,6 +1,6 @@
 // Any game system: the GM names the attributes and the roll.
 import { footing } from "../../foundry/package.ts";
-import { warn } from "../../foundry/words.ts";
+import { reasonOf, warn } from "../../foundry/words.ts";
 import type { Terms } from "../../rules/core/text.ts";
 import { difference } from "../../rules/impact/outcomes.ts";
 import { type Adapter, MODULE_ID } from "../adapter.ts";
@@ -61,7 +61,14 @@ function watchHealth(): void {
 
 export const generic: Adapter = {
   rules,
-  read: (actor) => ({ stats: rollOf(actor, storedRecipe()) }),
+  read(actor) {
+    try {
+      return { stats: rollOf(actor, storedRecipe()) };
+    } catch (error) {
+      // A macro can store a formula that the form would refuse. That must not break every edit of an actor.
+      return { stats: { count: 0, faces: 0, terms: {}, fault: reasonOf(error) } };
+    }
+  },
   isPlayerCharacter: (actor) => actor.hasPlayerOwner,
   listen() {
     game.settings.register(MODULE_ID, "recipe", { scope: "world", config: false, type: Object, default: {} });

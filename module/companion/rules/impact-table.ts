@@ -18,6 +18,8 @@ export interface FootingRoll {
   terms: Terms;
   /** An attribute path that the roll needs and this creature lacks. */
   missing?: string;
+  /** Why no creature can make the roll. */
+  fault?: Text;
 }
 
 type TableHouse = Record<keyof Scaling, number> & { sixKnocksOver: boolean };
@@ -38,9 +40,9 @@ export function shownOdds(dice: Throw, difficulty: number, sixKnocksOver: boolea
   };
 }
 
-function missingPath(view: View<TableKit>, who: string): Text | undefined {
-  const { missing } = view.creature(who).stats;
-  return missing === undefined ? undefined : about(who, "companion.missingPath", { path: { plain: missing } });
+function cannotRoll(view: View<TableKit>, who: string): Text | undefined {
+  const { missing, fault } = view.creature(who).stats;
+  return missing === undefined ? fault : about(who, "companion.missingPath", { path: { plain: missing } });
 }
 
 function* keepFooting(play: Play<TableKit>, hit: Hit, { pushMetres, loss }: TableOptions): Script {
@@ -56,6 +58,7 @@ function* keepFooting(play: Play<TableKit>, hit: Hit, { pushMetres, loss }: Tabl
   const range = { min: 0, max: LIMITS.damage };
   const held = Math.max(range.min, Math.min(range.max, check.difficulty));
   const against = play.ruled<number>(numberField("difficulty", "field.difficulty", held, range));
+  if (against !== hit.damage) play.note({ text: text("companion.countsAs", { difficulty: against }) });
   const blow = blowTerms(hit.damageType, hit.location, mounted);
   const terms = withoutZeros({ ...stats.terms, ...blow, modifier: check.modifier });
   const { count, faces } = stats;
@@ -87,7 +90,7 @@ function blowAction(options: TableOptions): Action<TableKit> {
   return {
     ...BLOW,
     fields: (view) => [damageField(0), ...placeFields(view)],
-    preview: (view) => ({ refusal: view.event.targets.map((who) => missingPath(view, who)).find(Boolean) }),
+    preview: (view) => ({ refusal: view.event.targets.map((who) => cannotRoll(view, who)).find(Boolean) }),
     *against(play) {
       const given = play.event.inputs as Hit;
       const hit: Hit = {
