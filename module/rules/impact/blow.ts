@@ -75,7 +75,11 @@ function stagger(play: Play<ImpactKit>, input: Knockback, dice: number[]): boole
   spend(play, who, actionPointsLost);
   if (pushMetres > 0) play.cause({ kind: "push", who, metres: pushMetres });
   const key = input.mounted ? `rider.${falls ? "falls" : outcome}` : `${falls ? "falls" : "stays"}.${outcome}`;
-  play.headline({ text: about(who, `impact.headline.${key}`), tone: falls ? "bad" : EFFECTS[outcome].tone });
+  play.headline({
+    text: about(who, `impact.headline.${key}`),
+    tone: falls ? "bad" : EFFECTS[outcome].tone,
+    rule: input.mounted ? "in-the-saddle" : "knockback",
+  });
   return falls;
 }
 
