@@ -1,6 +1,7 @@
 import type { Audience } from "../flow/card.ts";
 import { declare } from "../foundry/declare.ts";
 import { audienceOf, cardOf, reportOf, requestStatus } from "../foundry/messages.ts";
+import { footing } from "../foundry/package.ts";
 import { warn } from "../foundry/words.ts";
 import { askForInputs } from "./dialogs/action.ts";
 import { askForTarget } from "./dialogs/target.ts";
@@ -23,6 +24,11 @@ export interface BlowRequest {
   audience?: Audience;
 }
 
+/** A module deals no damage, so it does not speak of applying any. */
+function blowKey(use: "menu" | "button"): string {
+  return `blow.${footing().kind === "module" ? "resolve" : use}`;
+}
+
 async function askAndDeclare({ damage, attacker, targets = targetedTokens(), audience }: BlowRequest): Promise<void> {
   const struck = targets.length > 0 ? targets : [(await askForTarget(attacker)) ?? []].flat();
   if (struck.length === 0) return;
@@ -31,8 +37,8 @@ async function askAndDeclare({ damage, attacker, targets = targetedTokens(), aud
   const typed = damage === undefined ? undefined : { damage: `${damage}` };
   const inputs = await askForInputs(declaration, {
     typed,
-    title: uiWords("blow.menu"),
-    button: uiWords("blow.button"),
+    title: uiWords(blowKey("menu")),
+    button: uiWords(blowKey("button")),
   });
   if (inputs) await declare({ ...declaration, inputs });
 }
@@ -60,7 +66,7 @@ function plainRollIn(item: HTMLElement): ChatMessage.Implementation | undefined 
 }
 
 export function registerBlowMenu(): void {
-  const label = "FOOTING.ui.blow.menu";
+  const label = `FOOTING.ui.${blowKey("menu")}`;
   const icon = '<i class="fa-solid fa-burst"></i>';
   const visible = (item: HTMLElement): boolean => !!plainRollIn(item);
   const apply = (item: HTMLElement): void => {

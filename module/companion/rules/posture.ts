@@ -14,7 +14,7 @@ const legWoundField = (initial: string): Field =>
 
 /** The part of `blow` that does not depend on the rules. */
 export const BLOW = {
-  label: "companion.resolve",
+  label: "ui.blow.resolve",
   icon: "fa-solid fa-burst",
   targets: "many",
   anonymous: true,
