@@ -96,8 +96,10 @@ export function newCard(ports: Ports, request: { event: unknown; answers: unknow
   if (!mayDeclare(sender, unchecked)) throw new Refusal(text("refusal.notOwner"));
   const weapon = checkedWeapon((request.event as Unchecked).weapon, rules.ruleSet.unarmed);
   const draft = new Draft(arena, rules.ruleSet, unchecked.origin);
-  const { event, preview, action } = admit(rules, { ...unchecked, weapon }, draft);
+  const { event, preview, action, fields } = admit(rules, { ...unchecked, weapon }, draft);
   if (action.local) throw malformed("action");
+  const overreach = fields.find(({ id, gmOnly, initial }) => gmOnly && event.inputs[id] !== initial);
+  if (overreach && !sender.isGM) throw new Refusal(text("refusal.gmField", { field: overreach.label }));
   const question = openingQuestion(rules, event, draft);
   const transcript = { ...emptyTranscript(), answers: question ? checkedAnswers(question, request.answers) : {} };
   const targets = event.targets.map((target): Run => ({ target, transcript: emptyTranscript(), notes: [] }));

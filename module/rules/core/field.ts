@@ -11,7 +11,12 @@ export interface NumberRange {
 }
 
 /** One input of a dialog, a macro call or a correction. Choice labels are keys below `FOOTING.`. */
-export type Field = { id: string; label: Text } & (
+export type Field = {
+  id: string;
+  label: Text;
+  /** A player is not shown it, and may not move it from its initial value. */
+  gmOnly?: boolean;
+} & (
   | ({ kind: "number"; initial: number } & NumberRange)
   | { kind: "choice"; initial: string; choices: Record<string, string> }
   | { kind: "flag"; initial: boolean }
