@@ -1,0 +1,59 @@
+import { expectSame, expectSoon, tools } from "./expect.ts";
+import { actorOf, placeToken, sceneOf, view } from "./scratch.ts";
+
+type Window = foundry.applications.api.ApplicationV2;
+
+async function whileOpen(window: Window, look: (root: HTMLElement) => Promise<void> | void): Promise<void> {
+  try {
+    await window.render({ force: true });
+    await look(window.element);
+  } finally {
+    await window.close({ animate: false });
+  }
+}
+
+export async function compendiums(): Promise<void> {
+  for (const name of ["adventure", "creatures", "equipment", "macros", "rules"]) {
+    const documents = await game.packs.get(`footing.${name}`)?.getDocuments();
+    expectSame(`CompendiumCollection#getDocuments (${name})`, !!documents?.length, true);
+  }
+  for (const id of Object.keys(tools.footing().ruleSets))
+    expectSame(`fromUuid (${id})`, !!(await fromUuid(tools.rulesPageUuid(id))), true);
+  expectSame("Tours#get", !!game.tours.get("footing.firstBlow"), true);
+}
+
+/** Opens each sheet, switches it to editing, and types a new name into it. */
+export async function sheets(): Promise<void> {
+  const hero = actorOf("character");
+  for (const document of [hero, actorOf("npc"), ...hero.items]) {
+    const name = `${document.name} (${document.type})`;
+    await whileOpen(document.sheet as Window, async (root) => {
+      const find = (selector: string): HTMLInputElement | null => root.querySelector(selector);
+      await expectSoon(`ApplicationV2#render (${document.type})`, () => !!find(".leaf")?.offsetHeight, true);
+      find("[data-action=toggleMode]")?.click();
+      await expectSoon("ApplicationV2 actions", () => !!find("[data-field=name]"), true);
+      Object.assign(find("[data-field=name]") ?? {}, { value: name });
+      find("[data-field=name]")?.dispatchEvent(new Event("change", { bubbles: true }));
+      await expectSoon(`Document#update (${document.type})`, () => document.name, name);
+    });
+  }
+}
+
+export async function dialog(): Promise<void> {
+  const Editor = game.settings.menus.get("footing.houseEditor")?.type as new () => Window;
+  await whileOpen(new Editor(), (root) =>
+    expectSame("ApplicationV2#_onRender", !!root.querySelector<HTMLInputElement>("[type=text]")?.value, true),
+  );
+}
+
+export async function hud(): Promise<void> {
+  const token = await placeToken(sceneOf("squares"), { x: 1000, y: 1000 });
+  await view(sceneOf("squares"));
+  const tokenHud = canvas.hud?.token;
+  try {
+    if (token.object) await tokenHud?.bind(token.object);
+    await expectSoon("renderTokenHUD", () => !!tokenHud?.element?.querySelector(".footing-hud button"), true);
+  } finally {
+    await tokenHud?.close();
+  }
+}
