@@ -8,6 +8,7 @@ import { registerDocuments } from "./documents.ts";
 import { performWithItem } from "./perform-item.ts";
 import { readActor } from "./read-actor.ts";
 import { PRESENTATIONS } from "./rule-sets.ts";
+import { registerSelfCheck } from "./self-check/window.ts";
 import { registerSetup } from "./setup/register.ts";
 import { redrawSheets, registerSheets } from "./sheets/register.ts";
 import { weaponOf } from "./weapons.ts";
@@ -31,5 +32,6 @@ Hooks.once("init", () => {
   registerInterface();
   registerSheets();
   registerSetup();
+  registerSelfCheck();
   publish({ perform: performWithItem });
 });

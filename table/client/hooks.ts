@@ -20,6 +20,7 @@ function run(hook: string, entry: Entry, args: unknown[]): unknown {
   try {
     return entry.handler(...(args as never[]));
   } catch (error) {
+    if (hook !== "error") Hooks.callAll("error", "Hooks.#call", error, { hook });
     return console.error(`Error thrown in a handler of the hook "${hook}"`, error);
   }
 }

@@ -1,5 +1,6 @@
 import { canvas } from "../client/canvas.ts";
 import { welcome } from "../client/connection.ts";
+import { game } from "../client/game.ts";
 import { foundry, ui } from "../client/namespaces.ts";
 import { offer, offerClass } from "../client/surface.ts";
 import type { Manifest } from "../protocol.ts";
@@ -48,6 +49,7 @@ export async function install(): Promise<void> {
   ui.combat = offer("ui.combat", combatTracker);
   canvas.interface = offer("canvas.interface", { createScrollingText });
   canvas.hud = offer("canvas.hud", { token: tokenHud });
+  Object.assign(game, { clipboard: { copyPlainText: (text: string) => navigator.clipboard.writeText(text) } });
   Object.assign(globalThis, { Handlebars });
   customElements.define("prose-mirror", ProseMirrorElement);
   const { system, modules } = welcome();

@@ -3,6 +3,8 @@ export interface PackageSource {
   id: string;
   manifest: "system.json" | "module.json";
   entry: string;
+  /** Scripts that it loads only when they are asked for: their entries, by name. */
+  onDemand?: Record<string, string>;
   /** Files and folders below `templates/`, `lang/` and `assets/` that only another package needs. */
   leaveOut: string[];
 }
@@ -12,6 +14,7 @@ export const PACKAGES: PackageSource[] = [
     id: "footing",
     manifest: "system.json",
     entry: "module/system/main.ts",
+    onDemand: { "self-check": "module/system/self-check/checks/main.ts" },
     leaveOut: ["lang/en/companion.json", "templates/companion"],
   },
   {
@@ -20,8 +23,8 @@ export const PACKAGES: PackageSource[] = [
     entry: "module/companion/main.ts",
     leaveOut: [
       // The system's labels for its types of actor and item would replace those of the game system in use.
-      ...["sheets", "setup", "ground"].map((name) => `lang/en/${name}.json`),
-      ...["sheets", "setup", "grit", "ground"].map((name) => `templates/${name}`),
+      ...["sheets", "setup", "self-check", "ground"].map((name) => `lang/en/${name}.json`),
+      ...["sheets", "setup", "self-check", "grit", "ground"].map((name) => `templates/${name}`),
       ...["items", "maps", "tokens", "tour.json"].map((name) => `assets/${name}`),
     ],
   },

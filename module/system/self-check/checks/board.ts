@@ -6,6 +6,8 @@ import { expectSame, expectSoon, hookCalls, tools } from "./expect.ts";
 import { play } from "./fight.ts";
 import { type GridName, type Placed, placeOf, placeToken, roundedPoint, sceneOf, view } from "./scratch.ts";
 
+type MoveCall = [TokenDocument, Movement & { passed: { cost: number } }];
+
 const MIDDLE = { x: 1000, y: 1000 };
 /** Positions are stored in whole pixels, and hexes do not begin on them. */
 const SLACK = 2;
@@ -68,10 +70,9 @@ export async function walls(name: GridName): Promise<void> {
   expectSame("testCollision", [collides(centreOf(token, stopped.position)), collides(along(3))], [false, true]);
   await door?.update({ ds: CONST.WALL_DOOR_STATES.OPEN });
   const through = push(scene, token, step, 5);
-  expectSame("testCollision (open door)", [through.metres, collides(along(5))], [5, false]);
-  const [[, movement] = []] = await hookCalls<[unknown, Movement & { passed: { cost: number } }]>("moveToken", () =>
-    tools.forceMove(token, through.position, "push"),
-  );
+  await expectSoon("testCollision (open door)", () => [through.metres, collides(along(5))], [5, false]);
+  const calls = await hookCalls<MoveCall>("preMoveToken", () => tools.forceMove(token, through.position, "push"));
+  const movement = calls.find(([which]) => which === token)?.[1];
   expectSame("TokenDocument#move", [placeOf(token), movement?.passed.cost], [through.position, 0]);
 }
 
@@ -89,12 +90,18 @@ export async function ledge(): Promise<void> {
 export async function walking(): Promise<void> {
   const token = await placeToken(sceneOf("squares"), MIDDLE);
   await view(sceneOf("squares"));
-  type Call = [unknown, Movement & { passed: { cost: number } }];
   for (const [hook, x, factor] of [["preMoveToken", 1200, 1] as const, ["moveToken", 1000, KNEELING_COST] as const]) {
     await tools.setStatus(token.actor, "kneeling", factor > 1);
-    const calls = await hookCalls<Call>(hook, () => token.move({ x, action: "walk" }, { animate: false }));
+    const calls = await hookCalls<MoveCall>(hook, () => token.move({ x, action: "walk" }, { animate: false }));
     const { passed, pending, chain } = calls.find(([which]) => which === token)?.[1] ?? {};
-    const told = [passed?.distance, passed?.spaces, passed?.cost, pending?.distance, chain, passed?.waypoints.at(-1)?.x];
+    const told = [
+      passed?.distance,
+      passed?.spaces,
+      passed?.cost,
+      pending?.distance,
+      chain,
+      passed?.waypoints.at(-1)?.x,
+    ];
     expectSame(hook, told, [2, 2, 2 * factor, 0, [], x]);
   }
 }

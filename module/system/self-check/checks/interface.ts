@@ -51,6 +51,7 @@ export async function hud(): Promise<void> {
   await view(sceneOf("squares"));
   const tokenHud = canvas.hud?.token;
   try {
+    token.object?.control();
     if (token.object) await tokenHud?.bind(token.object);
     await expectSoon("renderTokenHUD", () => !!tokenHud?.element?.querySelector(".footing-hud button"), true);
   } finally {
