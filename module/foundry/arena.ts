@@ -91,9 +91,20 @@ export async function writeChanges(
         ]
       : [];
   });
+  // An unlinked token may have no delta until its actor is first written to, and two writes must not both make one.
+  const firstWrites = new Map(
+    [...flagsByToken.keys()].map((id): [string, unknown] => [id, Promise.allSettled(updates)]),
+  );
   const others = changes.flatMap((change) => {
     const token = scene.tokens.get(change.who);
-    return token ? writesFor(token, change) : [];
+    if (!token) return [];
+    if (token.actorLink || token._source.delta || !["posture", "condition"].includes(change.kind))
+      return writesFor(token, change);
+    const inTurn = Promise.resolve(firstWrites.get(change.who))
+      .then(ensureWriter)
+      .then(() => Promise.all(writesFor(token, change)));
+    firstWrites.set(change.who, inTurn);
+    return [inTurn];
   });
   const failure = (await Promise.allSettled([...updates, ...others])).find((result) => result.status === "rejected");
   if (failure) throw failure.reason;

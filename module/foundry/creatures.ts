@@ -16,6 +16,8 @@ export function isToken(subject: Subject): subject is TokenDocument.Implementati
 /** Its own token; for a linked actor, the one that is selected, or the only one on the scene in view. */
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   if (actor.token) return actor.token;
+  // An import keeps its id, which it then shares with the compendium's actor.
+  if (actor.pack) return undefined;
   const own = canvas.scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
   const selected = canvas.tokens?.controlled
     .map((token) => token.document)

@@ -32,7 +32,7 @@ function playerMay(world: World, userId: string, operation: Operation, place: Pl
     case "User":
       return entry._id === userId && changesOnly("flags", "hotbar", "color", "character");
     case "Token":
-      return action === "update" && (owns(world.get("Actor", stored.actorId)) || owns(stored.delta as Data));
+      return action === "update" && (owns(world.get("Actor", stored.actorId)) || owns((stored.delta ?? {}) as Data));
     case "Combatant":
       return (
         owns(world.get("Actor", stored.actorId)) &&

@@ -63,11 +63,22 @@ function closeTopWindow(): boolean {
   return top !== undefined;
 }
 
+/** Foundry leaves the keys to a field, a form's button, and an element that asks for them. */
+function hasFocus(): boolean {
+  return isTyping() || !!document.activeElement?.matches('form button, [data-keyboard-focus="true"]');
+}
+
+/** Otherwise Tab selects the next token and Space pauses the game, even from within a package's card or window. */
+function isTakenByCore({ code }: KeyboardEvent): boolean {
+  const focused = document.activeElement;
+  return ["Tab", "Space"].includes(code) && !hasFocus() && !!focused?.closest(`.${game.system.id}`);
+}
+
 /** Each handler says whether it took the key. */
 export function listenToKeyboard(...handlers: ((event: KeyboardEvent) => boolean)[]): void {
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented) return;
     const taken = !isTyping() && [offerToPackages, ...handlers].some((handler) => handler(event));
-    if (taken || (event.key === "Escape" && closeTopWindow())) event.preventDefault();
+    if (taken || isTakenByCore(event) || (event.key === "Escape" && closeTopWindow())) event.preventDefault();
   });
 }

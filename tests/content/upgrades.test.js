@@ -50,7 +50,7 @@ describe.each([13, 14])("as v%i", (generation) => {
     expect(await upgrade()).toMatchObject({ newer: [], broken: [] });
     expect([own, plain].map(({ actor }) => actor.system.notes)).toEqual(["own two three", "base two three"]);
     expect(own.actor.items.map(({ system }) => system.kg)).toEqual([2.2, 3]);
-    expect(plain.delta._source.system ?? {}).toEqual({});
+    expect(plain.delta?._source.system ?? {}).toEqual({});
     expect(gm.game.actors.map(({ system }) => system.formatVersion)).toEqual(gm.game.actors.map(() => 3));
     expect(item.system).toMatchObject({ kg: 3, formatVersion: 2 });
     expect(message.flags).toEqual({ footing: { card: { format: 2, fresh: true } }, other: { kept: true } });

@@ -7,6 +7,8 @@ export function macroPack(): PackDocument[] {
     _id: idOf("macro", name),
     name,
     type: "script",
+    // A macro needs one. Importing it makes the importer its author.
+    author: idOf("author"),
     img: asset(`items/${icon}`),
     command: command.trim(),
   }));

@@ -55,6 +55,10 @@ export function receiveOperation(operation: Operation, userId: string): void {
   if (isSynthetic(operation)) {
     const token = descend(operation.parent.slice(0, 2)) as TokenDocument;
     const { actor, baseActor } = token;
+    if (!token._source.delta) {
+      token._source.delta = {};
+      token._refresh();
+    }
     if (actor && baseActor) recordInDelta(token._source.delta as Data, baseActor._source, actor._source, operation);
     token._rebuildActor();
   } else root?._refresh();

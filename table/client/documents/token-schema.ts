@@ -8,7 +8,7 @@ export const DEFAULT_LEVEL = "defaultLevel0000";
 /** A delta is never copied: `token.delta._source` is the stored record. */
 class DeltaField extends ObjectField {
   override initialize(value: unknown): unknown {
-    return { _source: value };
+    return value && { _source: value };
   }
 }
 
@@ -44,7 +44,7 @@ export function tokenSchema(): Schema {
     _id: id(),
     ...prototypeTokenSchema(),
     actorId: id(),
-    delta: new DeltaField(),
+    delta: new DeltaField(isV14() ? { nullable: true, initial: null } : {}),
     x: number(0, { integer: true }),
     y: number(0, { integer: true }),
     elevation: number(0),

@@ -34,7 +34,7 @@ function gridOf(token: TokenDocument): Grid {
 }
 
 function ownSource(token: TokenDocument, base: Actor): Source {
-  return documentClass("Actor").cleanData(syntheticSource(base._source, token._source.delta as Data)) as Source;
+  return documentClass("Actor").cleanData(syntheticSource(base._source, (token._source.delta ?? {}) as Data)) as Source;
 }
 
 export class TokenDocument extends Document {

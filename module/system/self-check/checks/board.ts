@@ -58,7 +58,9 @@ export async function walls(name: GridName): Promise<void> {
   const along = (cells: number): Point => roundedPoint(plus(from, times(step, cells)));
   const across = { x: -2 * step.y, y: 2 * step.x };
   const [a, b] = [roundedPoint(plus(along(2.6), across)), roundedPoint(minus(along(2.6), across))];
-  const [door] = (await scene.createEmbeddedDocuments("Wall", [{ c: [a.x, a.y, b.x, b.y], door: 1 }])) ?? [];
+  const [door] =
+    (await scene.createEmbeddedDocuments("Wall", [{ c: [a.x, a.y, b.x, b.y], door: CONST.WALL_DOOR_TYPES.DOOR }])) ??
+    [];
   await view(scene);
   const levelId: unknown = Reflect.get(token._source, "level");
   const level = levelId && (Reflect.get(scene, "levels") as Map<unknown, unknown>).get(levelId);

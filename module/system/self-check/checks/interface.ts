@@ -49,7 +49,7 @@ export async function dialog(): Promise<void> {
 export async function hud(): Promise<void> {
   const token = await placeToken(sceneOf("squares"), { x: 1000, y: 1000 });
   await view(sceneOf("squares"));
-  const tokenHud = canvas.hud?.token;
+  const tokenHud = canvas.hud?.token as (Window & { bind(token: object): unknown }) | undefined;
   try {
     token.object?.control();
     if (token.object) await tokenHud?.bind(token.object);
