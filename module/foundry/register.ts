@@ -1,6 +1,7 @@
 import { registerApi } from "./api.ts";
 import { registerBoard } from "./board/register.ts";
 import { registerEditsByHand } from "./by-hand.ts";
+import { registerFocus } from "./focus.ts";
 import { registerFootingChecks } from "./hooks.ts";
 import { footing } from "./package.ts";
 import { registerSettings } from "./settings.ts";
@@ -22,5 +23,6 @@ export function registerFooting(): void {
   });
   if (footing().kind === "system") registerSides();
   registerEditsByHand();
+  registerFocus();
   registerApi();
 }

@@ -3,7 +3,6 @@ import "./parts.css";
 import { registerBlowMenu } from "./blow.ts";
 import { registerChat } from "./card/chat.ts";
 import { registerFloatingWords } from "./floating-words.ts";
-import { registerFocus } from "./focus.ts";
 import { registerHotbar } from "./hotbar.ts";
 import { registerHouseEditor } from "./house-editor.ts";
 import { registerHud } from "./hud.ts";
@@ -16,7 +15,6 @@ export function registerInterface(): void {
   registerBlowMenu();
   registerHud();
   registerKeys();
-  registerFocus();
   registerTracker();
   registerHotbar();
   registerFloatingWords();

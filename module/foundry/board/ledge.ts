@@ -23,7 +23,7 @@ export function readLedges(scene: Scene, metresPerUnit: number): Ledge[] {
   return scene.regions
     .filter((region) => region.behaviors.some((behaviour) => behaviour.type === type && !behaviour.disabled))
     .map((region) => {
-      const { levels = [] } = region._source as { levels?: string[] };
+      const levels = (region._source as { levels?: string[] | null }).levels ?? [];
       return {
         contains: ({ x, y }, { level, elevationMetres }) =>
           (!levels.length || !level || levels.includes(level)) &&

@@ -66,9 +66,9 @@ function placed(token: TokenDocument, { x, y }: Point) {
 function readWalls(scene: Scene): Wall[] {
   const walls: Wall[] = [];
   for (const wall of scene.walls) {
-    const { c, move, door, ds, levels = [] } = wall._source as typeof wall._source & { levels?: string[] };
+    const { c, move, door, ds, levels } = wall._source as typeof wall._source & { levels?: string[] | null };
     if (!move || (door && ds === OPEN_DOOR)) continue;
-    walls.push({ from: { x: c[0], y: c[1] }, to: { x: c[2], y: c[3] }, levels });
+    walls.push({ from: { x: c[0], y: c[1] }, to: { x: c[2], y: c[3] }, levels: levels ?? [] });
   }
   return walls;
 }

@@ -1,12 +1,19 @@
 // The entry of `self-check.mjs`.
 import { isScratch, type Result, type Tools } from "../types.ts";
 import { ledge, pushes, riding, walking, walls } from "./board.ts";
-import { expectSoon, hookCalls, Skip, tools } from "./expect.ts";
+import { expectSame, expectSoon, hookCalls, Skip, tools } from "./expect.ts";
 import { blow, combat, dice, statuses, unlinkedToken } from "./fight.ts";
 import { compendiums, dialog, hud, sheets } from "./interface.ts";
 import { createActors, createScenes, GRIDS, type GridName, removeScratch } from "./scratch.ts";
 
 const PATIENCE_MS = 60_000;
+/** Footing listens to these, and a whole run sets off each of them. */
+const DOCUMENT_HOOKS = [
+  ...["Actor", "Item", "ChatMessage", "Token"].map((name) => `preUpdate${name}`),
+  ...["Actor", "ChatMessage", "Token", "Combat"].map((name) => `update${name}`),
+  ...["ActiveEffect", "ChatMessage", "Token", "Combat"].flatMap((name) => [`create${name}`, `delete${name}`]),
+  "preCreateActiveEffect",
+];
 
 type Check = [label: string, make: () => Promise<void>];
 
@@ -73,6 +80,8 @@ export async function runChecks(lent: Tools, onResult: (result: Result) => void)
   const first = await attempt(named("writer", () => writer().then(removeScratch)));
   onResult(first);
   if (first.outcome !== "passed") return;
+  const unheard = new Set(DOCUMENT_HOOKS);
+  const listeners = DOCUMENT_HOOKS.map((hook) => Hooks.on(hook as "ready", () => void unheard.delete(hook)));
   for (const check of allChecks()) onResult(await attempt(check));
   const leave = async (): Promise<void> => {
     try {
@@ -83,4 +92,6 @@ export async function runChecks(lent: Tools, onResult: (result: Result) => void)
     }
   };
   onResult(await attempt(named("cleanUp", leave)));
+  DOCUMENT_HOOKS.forEach((hook, index) => Hooks.off(hook as "ready", listeners[index] ?? 0));
+  onResult(await attempt(named("hooks", async () => expectSame("Hooks", [...unheard], []))));
 }
