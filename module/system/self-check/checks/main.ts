@@ -53,8 +53,9 @@ function inTime(work: Promise<void>): Promise<void> {
 /** The message and the line of Footing's script, without the server's address. */
 function detailOf(error: unknown): string {
   const { message = String(error), stack = "" } = error instanceof Error ? error : {};
-  const [line] = /footing\.mjs[^:]*:\d+/.exec(stack) ?? [];
-  return `${message}${line ? ` (${line})` : ""}`.replace(/\w+:\/\/[^/\s]+/g, "").replace(/\s+/g, " ");
+  const [line] = /(footing|self-check)\.mjs[^:]*:\d+/.exec(stack) ?? [];
+  const place = line?.startsWith("footing") ? ` (${line})` : "";
+  return `${message}${place}`.replace(/\w+:\/\/[^/\s]+/g, "").replace(/\s+/g, " ");
 }
 
 async function attempt([label, make]: Check): Promise<Result> {
