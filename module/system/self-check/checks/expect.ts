@@ -9,8 +9,13 @@ const SETTLING_MS = 5000;
 /** Thrown by a check that cannot be made here. */
 export class Skip extends Error {}
 
-export function pause(milliseconds: number): Promise<void> {
+function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** On a broken host the writer may be stuck for good, which must not keep the run from cleaning up. */
+export function writerAtRest(): Promise<void> {
+  return Promise.race([tools.desk.queue(async () => {}), pause(SETTLING_MS / 2)]);
 }
 
 /** `what` names the member of Foundry's API that is at fault if the two differ. */

@@ -1,7 +1,7 @@
 // What a run makes, and its removal. No scene is active or in the navigation bar, and players own none of it.
 import type { Point } from "../../../board/types.ts";
 import { isScratch, SCRATCH } from "../types.ts";
-import { expectSame, Skip, tools } from "./expect.ts";
+import { expectSame, Skip, tools, writerAtRest } from "./expect.ts";
 
 export const GRIDS = { squares: 1, hexRows: 2, hexColumns: 5 };
 export type GridName = keyof typeof GRIDS;
@@ -62,7 +62,7 @@ export async function placeToken(
   at: Point,
   { actor = "npc" as ActorName, cells = 1, beside = false } = {},
 ): Promise<Placed> {
-  await tools.desk.queue(async () => {});
+  await writerAtRest();
   for (const [type, present] of [["Token", scene.tokens] as const, ["Wall", scene.walls] as const]) {
     const ids = present.contents.map(({ id }) => id ?? "");
     if (!beside && ids.length > 0) await scene.deleteEmbeddedDocuments(type, ids);
@@ -93,7 +93,7 @@ function leftovers(): { delete(): Promise<unknown> }[] {
 export async function removeScratch(): Promise<void> {
   for (const document of leftovers()) {
     // The writer may still be busy with what the last deletion set off.
-    await tools.desk.queue(async () => {});
+    await writerAtRest();
     await document.delete().catch(console.warn);
   }
   expectSame("Document#delete", leftovers().length, 0);
