@@ -60,7 +60,9 @@ export function findIn(list: Source[], id: string): Source | undefined {
   return indexOf(list).get(id);
 }
 
+/** It takes the place of one with the same id. */
 export function addTo(list: Source[], source: Source): void {
+  removeFrom(list, source._id);
   indexOf(list).set(source._id, source);
   list.push(source);
 }

@@ -23,6 +23,7 @@ function playerMay(world: World, userId: string, operation: Operation, place: Pl
   const changesOnly = (...keys: string[]): boolean =>
     action === "update" && Object.keys(entry).every((key) => key === "_id" || keys.includes(key));
 
+  if (action === "create" && stored !== entry) return false;
   if (place.synthetic) return owns(place.synthetic.actor);
   switch (operation.documentName) {
     case "ChatMessage":

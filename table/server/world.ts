@@ -26,7 +26,7 @@ export class World {
     return findIn(this.list(documentName), String(id));
   }
 
-  /** Throws if a parent or a document to be changed is missing, or if a new one's id is taken. */
+  /** Throws if a parent or a document to be changed is missing, or if a new embedded one's id is taken. */
   locate(operation: Operation): Place {
     const place: Place = { parents: [], list: [] };
     let parentName = "";
@@ -50,7 +50,8 @@ export class World {
     for (const { _id } of operation.entries) {
       const present = findIn(place.list, _id) !== undefined;
       const label = `${operation.documentName} "${_id}"`;
-      if (operation.action === "create" && (present || seen.has(_id))) throw new Error(`${label} already exists!`);
+      const isTaken = (present && operation.parent.length > 0) || seen.has(_id);
+      if (operation.action === "create" && isTaken) throw new Error(`${label} already exists!`);
       const gone = !present || (operation.action === "delete" && seen.has(_id));
       if (operation.action !== "create" && gone) throw new Error(`${label} does not exist!`);
       seen.add(_id);

@@ -59,6 +59,13 @@ describe.each([13, 14])("the table's documents on v%i", (generation) => {
     expect(gm.CONFIG.statusEffects.held?.name).toBe(generation === 14 ? "Held" : undefined);
   });
 
+  test("a GM's new message replaces one with the same id", async () => {
+    const { table, gm } = await openProbe({ generation });
+    for (const content of ["first", "second"])
+      await table.run(gm.ChatMessage.create({ _id: id("twice"), content }, { keepId: true }));
+    expect(gm.game.messages.map(({ content }) => content)).toEqual(["second"]);
+  });
+
   test("a blind roll shows its author only a placeholder, and content is cleaned", async () => {
     const { table, gm, player } = await openProbe({ generation });
     player.rollNext([4, 2]);
