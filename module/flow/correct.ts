@@ -52,10 +52,10 @@ function replan(work: Work, old: Run, before: readonly Consequence[], play: Repl
     return play !== undefined && family !== undefined && same(ofFamily(before, family), ofFamily(after, family));
   };
   const settled = old.settled ?? { rounds: {}, from: undefined };
-  const { setSince, rebased } = historyOf(work, old);
+  const { setSince, rebase } = historyOf(work, old);
   const plan = emptyPlan();
   const taken = (old.changes ?? []).filter((change) => !isUnaltered(change));
-  plan.proposals = reverse(draft, taken.map(rebased), settled, setSince);
+  plan.proposals = reverse(draft, rebase(taken), settled, setSince);
   const made = (old.changes ?? []).filter(isUnaltered);
   if (same(ofFamily(before, "place"), ofFamily(after, "place"))) plan.results = old.results ?? [];
 

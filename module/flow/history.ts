@@ -3,6 +3,7 @@ import { same } from "../rules/core/paths.ts";
 import type { Work } from "./advance.ts";
 import type { Change, Run } from "./card.ts";
 import { aspectOf, isReal } from "./changes.ts";
+import type { Draft } from "./draft.ts";
 
 /** Whether a later event has set what the change is about. */
 export type SetSince = (change: Change) => boolean;
@@ -15,8 +16,8 @@ interface Entry {
 
 export interface History {
   setSince: SetSince;
-  /** The change, starting from where things would have stood without earlier cards that have been undone since. */
-  rebased(change: Change): Change;
+  /** The changes, starting from where things would have stood without earlier cards that have been undone since. */
+  rebase(changes: Change[]): Change[];
 }
 
 export function historyOf({ ports, id, card, draft }: Work, run: Run): History {
@@ -42,15 +43,24 @@ export function historyOf({ ports, id, card, draft }: Work, run: Run): History {
   const undone = entries
     .filter((entry) => entry.order < order && entry.undoneAt !== undefined)
     .sort((a, b) => b.order - a.order);
+  const rebased = (change: Change): Change => {
+    if (change.kind === "data" ? change.relative : change.kind === "position" && !isReal(change)) return change;
+    const earlier = undone.filter((entry) => keyOf(entry.change) === keyOf(change)).map((entry) => entry.change);
+    const from = earlier.reduce((value: unknown, each) => (same(each.to, value) ? each.from : value), change.from);
+    return { ...change, from } as Change;
+  };
   return {
     setSince: (change) => later.has(keyOf(change)),
-    rebased(change) {
-      if ((change.kind === "data" && change.relative) || !isReal(change)) return change;
-      const earlier = undone.filter((entry) => keyOf(entry.change) === keyOf(change)).map((entry) => entry.change);
-      return {
-        ...change,
-        from: earlier.reduce((from: unknown, each) => (same(each.to, from) ? each.from : from), change.from),
-      } as Change;
-    },
+    rebase: (changes) => [...changes.map(rebased), ...posturesHeldBy(draft, changes).map(rebased).filter(isReal)],
   };
+}
+
+/** Death and ruined legs keep a creature down when the blow that felled it is undone. It rises when they go too. */
+function posturesHeldBy(draft: Draft, changes: Change[]): Change[] {
+  const holds = (change: Change): boolean => change.kind === "condition" || aspectOf(change).startsWith("injuries.");
+  return [...new Set(changes.filter(holds).map(({ who }) => who))].flatMap((who): Change[] => {
+    const posture = draft.creature(who)?.posture;
+    const isOwn = changes.some((change) => change.who === who && change.kind === "posture");
+    return posture && !isOwn ? [{ kind: "posture", who, from: posture, to: posture }] : [];
+  });
 }

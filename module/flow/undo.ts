@@ -19,8 +19,8 @@ export function undoCard(work: Work): void {
   for (const [index, run] of latestFirst) {
     run.question = undefined;
     if (!run.changes?.length || !run.settled) continue;
-    const { setSince, rebased } = historyOf(work, run);
-    propose(card, index, reverse(draft, run.changes.map(rebased), run.settled, setSince), ports.nextOrder());
+    const { setSince, rebase } = historyOf(work, run);
+    propose(card, index, reverse(draft, rebase(run.changes), run.settled, setSince), ports.nextOrder());
   }
   mend(draft);
   const didAnything = card.state === "applied" || card.runs.some(({ changes }) => changes?.length);

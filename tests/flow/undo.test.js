@@ -95,12 +95,14 @@ describe.each([13, 14])("what has changed since, on v%d", (generation) => {
     expect(stateOf(gm)).toEqual(before);
   });
 
-  test("Undo does not stand up a creature that has been killed since", async () => {
+  test("Undo does not stand up a creature that has been killed since, until that is undone too", async () => {
     const { gm, run, fell } = await openFight({ generation });
     const first = await run(fell(gm, "Skeleton", { damage: 12 }));
-    await run(fell(gm, "Skeleton", { damage: 40 }));
+    const second = await run(fell(gm, "Skeleton", { damage: 40 }));
     await run(gm.game.footing.undo(first));
     expect(statusesOf(gm.token("Skeleton"))).toEqual(["dead", "prone"]);
+    await run(gm.game.footing.undo(second));
+    expect(statusesOf(gm.token("Skeleton"))).toEqual([]);
   });
 
   test("action points come back only within the same round", async () => {
