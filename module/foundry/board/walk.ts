@@ -41,7 +41,8 @@ export function registerKneelingCost(): void {
     action.getCostFunction = (token, ...options) => {
       const usual: Cost = getCostFunction?.call(action, token, ...options) ?? ((cost) => cost * costMultiplier);
       if (!walkerOf(token).actor?.statuses.has(statusId("kneeling"))) return usual;
-      return (...segment) => usual(...segment) * KNEELING_COST;
+      const { kneelingCost = KNEELING_COST } = houseOf(footing().activeRuleSet());
+      return (...segment) => usual(...segment) * Number(kneelingCost);
     };
   }
 }

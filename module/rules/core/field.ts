@@ -53,6 +53,8 @@ export function flagField(id: string, label: string, initial = false): Field {
   return { kind: "flag", id, label: text(label), initial };
 }
 
+export const gmOnly = (field: Field): Field => ({ ...field, gmOnly: true });
+
 function shown(input: unknown): { plain: string } {
   const words = typeof input === "string" ? input : typeof input === "number" ? `${input}` : typeof input;
   return { plain: words.length > SHOWN_INPUT_LENGTH ? `${words.slice(0, SHOWN_INPUT_LENGTH)}…` : words };

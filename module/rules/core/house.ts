@@ -13,6 +13,14 @@ export type HouseTable<H extends HouseValues = HouseValues> = {
       : HouseRule<boolean> | HouseRule<number>;
 };
 
+export function whole(initial: number, group: string, min = 0, max = 100): HouseRule<number> {
+  return { initial, group, min, max, step: 1 };
+}
+
+export function toggle(initial: boolean, group = "checks"): HouseRule<boolean> {
+  return { initial, group };
+}
+
 export function houseDefaults<H extends HouseValues>(table: HouseTable<H>): H {
   return Object.fromEntries(Object.entries(table).map(([key, rule]) => [key, rule.initial])) as H;
 }

@@ -8,6 +8,11 @@ export function helplessness(creature: Creature): Text | undefined {
   return about(creature.id, has(creature, "dead") ? "refusal.dead" : "refusal.senseless");
 }
 
+/** Why the creature stays where it is, in any rule set. */
+export function immobility(creature: Creature): Text | undefined {
+  return helplessness(creature) ?? (has(creature, "pinned") ? about(creature.id, "refusal.pinned") : undefined);
+}
+
 /** Why the creature cannot get to its feet, in any rule set. */
 export function cannotStand(creature: Creature): Text | undefined {
   const { id, posture } = creature;
@@ -24,5 +29,5 @@ export function isFighting(creature: Creature): boolean {
   return !isHelpless(creature) && !(creature.posture === "prone" && legBearing(creature).permanent);
 }
 
-/** Each cell costs this many times as much on one knee. */
+/** Each cell costs this many times as much on one knee, unless the house table has a `kneelingCost`. */
 export const KNEELING_COST = 3;

@@ -1,4 +1,4 @@
-import type { Carried, Creature, Kit, Weapon } from "./creature.ts";
+import type { Carried, Condition, Creature, Kit, Weapon } from "./creature.ts";
 import type { Field, Values } from "./field.ts";
 import type { HouseTable } from "./house.ts";
 import type { Play, Script, Surroundings, View } from "./play.ts";
@@ -81,12 +81,16 @@ export interface RuleSet<K extends Kit = Kit> {
   };
   /** It is played inside another game system, which decides for itself what its senseless and dead do. */
   guest?: boolean;
+  /** Why the actor may not get into the saddle just now, beyond what holds in every rule set. */
+  cannotMount?(view: View<K>): Text | undefined;
   /** How a rider leaves a mount that has gone down, if he does not simply land prone. */
   mountDown?(play: Play<K>, rider: string): Script;
   /** Runs for each creature that an event has touched, after the rules that all rule sets share. */
   settle?(play: Play<K>, who: string): Script;
   /** The action that an edit of the stats by hand calls for. */
   noticeEdit?(before: K["stats"], after: K["stats"]): { action: string; inputs: Values } | undefined;
+  /** What these wounds alone make of a creature. It is looked at again when an older blow is undone or corrected. */
+  toll?(stats: K["stats"]): Condition | undefined;
   /** A dice formula. */
   initiative?(creature: Creature<K>, house: K["house"]): string;
   /** The points shown beside a combatant in the tracker. */

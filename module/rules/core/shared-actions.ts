@@ -30,14 +30,14 @@ function cannotMount(actor: Creature, mount: Creature | undefined): Text | undef
 
 const mountOf = (view: View): Creature | undefined => (view.event.targets.length > 0 ? view.target : undefined);
 
-const mount: Action = {
+const mounting = <K extends Kit>(ruleSet: RuleSet<K>): Action<K> => ({
   label: "shared.mount",
   icon: "fa-solid fa-horse",
   targets: "one",
   offered: ({ saddle, rider, body }) => !saddle && rider === undefined && body.legCount === 2,
   fields: (view) => saddleFields(mountOf(view)?.militarySaddle ?? false, "walk"),
   preview: (view) => ({
-    refusal: helplessness(view.actor) ?? cannotMount(view.actor, mountOf(view)),
+    refusal: helplessness(view.actor) ?? cannotMount(view.actor, mountOf(view)) ?? ruleSet.cannotMount?.(view),
     tooFar: outOfReach(view, { reach: 1, range: 0 }),
   }),
   *against(play) {
@@ -46,7 +46,7 @@ const mount: Action = {
     play.cause({ kind: "mount", who: actor.id, saddle });
     play.headline({ text: about(actor.id, "shared.mounts", { mount: { token: target.id } }), tone: "good" });
   },
-};
+});
 
 const notMounted = ({ actor }: View): Text | undefined =>
   actor.saddle ? undefined : about(actor.id, "refusal.notMounted");
@@ -100,6 +100,6 @@ const rest: Action = {
 const settle: Action = { label: "shared.settle", icon: "fa-solid fa-person-falling", targets: "none", quiet: true };
 
 export function actionsOf<K extends Kit>(ruleSet: RuleSet<K>): Record<string, Action<K>> {
-  const shared = { mount, dismount, gait, rest, settle } as Record<string, Action<K>>;
+  const shared = { mount: mounting(ruleSet), dismount, gait, rest, settle } as Record<string, Action<K>>;
   return { ...ruleSet.actions, ...shared, ...ruleSet.actions };
 }

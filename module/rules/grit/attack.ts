@@ -1,5 +1,5 @@
 import type { Weapon } from "../core/creature.ts";
-import { choiceField, type Field, flagField, LIMITS, numberField } from "../core/field.ts";
+import { choiceField, type Field, flagField, gmOnly, LIMITS, numberField } from "../core/field.ts";
 import type { Play, Script, View } from "../core/play.ts";
 import { outOfReach } from "../core/reach.ts";
 import { helplessness } from "../core/rising.ts";
@@ -86,7 +86,7 @@ export const attack: Action<GritKit, Swing> = {
     const { deliberatePushes, pushHarder } = view.house;
     const pushing = [
       flagField("push", "grit.field.push"),
-      numberField("pushHarder", "grit.field.pushHarder", pushHarder, { min: 0, max: 8, step: 1 }),
+      gmOnly(numberField("pushHarder", "grit.field.pushHarder", pushHarder, { min: 0, max: 8, step: 1 })),
     ];
     const mayPush = deliberatePushes && weaponOf(view).stats.ability !== "archery";
     return [aimField("chest"), MODIFIER_FIELD, difficultyField(), ...(mayPush ? pushing : []), ...GM_SAYS];

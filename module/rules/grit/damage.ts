@@ -1,23 +1,17 @@
 // Damage that comes without an attack: a blow from a macro or a chat roll, and boxes ticked on the sheet.
+import { BLOW, damageTypeField, locationField } from "../core/blow.ts";
 import { has } from "../core/creature.ts";
 import { choiceField } from "../core/field.ts";
-import { type Action, type DamageType, LOCATIONS, type RuleSet } from "../core/rule-set.ts";
+import type { Action, DamageType, RuleSet } from "../core/rule-set.ts";
 import { about } from "../core/text.ts";
 import { checkFooting } from "./footing.ts";
 import { HEALTH_STATES, type Health, healthOf, marked, PENALTIES } from "./health.ts";
 import type { GritKit } from "./kit.ts";
 import { bodiesOf } from "./pools.ts";
-import { damageField, damageTypeField, GM_SAYS, takeHit, woundHeadline } from "./wound.ts";
-
-function locationField(initial: string): ReturnType<typeof choiceField> {
-  return choiceField("location", "field.location", initial, LOCATIONS, "location");
-}
+import { damageField, GM_SAYS, takeHit, woundHeadline } from "./wound.ts";
 
 export const blow: Action<GritKit, void> = {
-  label: "action.blow",
-  icon: "fa-solid fa-burst",
-  targets: "many",
-  anonymous: true,
+  ...BLOW,
   fields: () => [damageField(1), damageTypeField("blunt"), locationField("chest"), ...GM_SAYS],
   // Having a beginning freezes the attacker, whose size and Strength decide the knockback.
   *begin() {},

@@ -1,11 +1,6 @@
-import type { HouseRule } from "../core/house.ts";
+import { type HouseRule, toggle, whole } from "../core/house.ts";
 
-const check: HouseRule<boolean> = { initial: true, group: "checks" };
-
-function whole(initial: number, group: string, min: number, max: number): HouseRule<number> {
-  return { initial, group, min, max, step: 1 };
-}
-
+const check = toggle(true);
 const difficulty = (initial: number): HouseRule<number> => whole(initial, "difficulties", 2, 10);
 const harder = (initial: number): HouseRule<number> => whole(initial, "difficulties", 0, 8);
 const fewerDice = (initial: number): HouseRule<number> => whole(initial, "posture", -10, 0);
@@ -19,11 +14,13 @@ export const GRIT_HOUSE = {
   biggerAttackers: check,
   lightTargets: check,
   legInjuries: check,
-  everyHit: { initial: false, group: "posture" } as HouseRule<boolean>,
+  everyHit: toggle(false, "posture"),
   partActionDice: fewerDice(-2),
   furtherDefenceDice: fewerDice(-1),
   kneelingDice: fewerDice(-1),
   legBoxes: whole(3, "posture", 1, 20),
+  legNumbTurns: whole(3, "posture", 2, 20),
+  kneelingCost: whole(3, "posture", 1, 10),
   woundedDifficulty: difficulty(5),
   mauledDifficulty: difficulty(6),
   crippledDifficulty: difficulty(7),
@@ -39,7 +36,7 @@ export const GRIT_HOUSE = {
   pushCells: whole(1, "knockback", 1, 10),
   biggerSteps: whole(2, "knockback", 1, 3),
   strongFrom: whole(3, "knockback", 1, 10),
-  soakedLightFalls: { initial: true, group: "knockback" } as HouseRule<boolean>,
+  soakedLightFalls: toggle(true, "knockback"),
   lesserFall: whole(1, "falls", 0, 20),
   greaterFall: whole(3, "falls", 0, 20),
 };

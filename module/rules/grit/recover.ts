@@ -1,5 +1,5 @@
 import { has } from "../core/creature.ts";
-import { choiceField, type Field } from "../core/field.ts";
+import { choiceField, type Field, gmOnly } from "../core/field.ts";
 import type { Play, View } from "../core/play.ts";
 import { cannotStand, helplessness } from "../core/rising.ts";
 import type { Action, Preview } from "../core/rule-set.ts";
@@ -99,7 +99,7 @@ export const getFree: Action<GritKit, void> = {
   icon: "fa-solid fa-weight-hanging",
   targets: "none",
   offered: (creature) => has(creature, "pinned"),
-  fields: (view) => [slotField(view), difficultyField(view.house.getFreeDifficulty)],
+  fields: (view) => [slotField(view), gmOnly(difficultyField(view.house.getFreeDifficulty))],
   preview(view) {
     const pool = heavePool(view);
     const difficulty = heaveDifficulty(view);

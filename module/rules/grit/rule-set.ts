@@ -6,6 +6,7 @@ import { text } from "../core/text.ts";
 import { attack, UNARMED } from "./attack.ts";
 import { check } from "./check.ts";
 import { blow, healthEdit, noticeEdit } from "./damage.ts";
+import { healthOf } from "./health.ts";
 import { GRIT_HOUSE } from "./house.ts";
 import type { GritKit } from "./kit.ts";
 import { bodiesOf } from "./pools.ts";
@@ -42,7 +43,9 @@ export const gritRules: RuleSet<GritKit> = {
     if (creature.posture === "prone" && has(creature, "astride"))
       play.cause({ kind: "condition", who, condition: "astride", active: false });
   },
+  cannotMount: ({ actor }) => cannotMove(actor),
   noticeEdit,
+  toll: (stats) => (healthOf(stats) === "incapacitated" ? "unconscious" : undefined),
   initiative: ({ stats }) => `1d10 + ${stats.dexterity} + ${stats.wits}`,
   trackerText(creature) {
     const [a, b] = [slotState(creature, "actionA"), slotState(creature, "actionB")];

@@ -1,7 +1,8 @@
+import { damageTypeField } from "../core/blow.ts";
 import { has, isHelpless } from "../core/creature.ts";
-import { choiceField, type Field, flagField, LIMITS, numberField } from "../core/field.ts";
+import { type Field, flagField, gmOnly, LIMITS, numberField } from "../core/field.ts";
 import type { Headline, Play, Script } from "../core/play.ts";
-import { DAMAGE_TYPES, type DamageType } from "../core/rule-set.ts";
+import type { DamageType } from "../core/rule-set.ts";
 import { about, text } from "../core/text.ts";
 import { woundLeg } from "../legs/wound.ts";
 import { FACES, poolSize, tally, USUAL_DIFFICULTY } from "./dice.ts";
@@ -14,14 +15,10 @@ import { poolNote } from "./reflex.ts";
 import type { Fighter } from "./turn.ts";
 
 /** The situations that only the GM can see. */
-export const GM_SAYS: Field[] = ["muchBigger", "pushMatters"].map((id) => flagField(id, `grit.says.${id}`));
+export const GM_SAYS: Field[] = ["muchBigger", "pushMatters"].map((id) => gmOnly(flagField(id, `grit.says.${id}`)));
 
 export function damageField(initial: number): Field {
   return numberField("damage", "grit.field.damage", initial, { min: 0, max: LIMITS.damage, step: 1 });
-}
-
-export function damageTypeField(initial: DamageType): Field {
-  return choiceField("damageType", "field.damageType", initial, DAMAGE_TYPES, "damageType");
 }
 
 /** The event's blow as it meets the target now. */
@@ -86,8 +83,9 @@ export function* takeHit(play: Play<GritKit>, hit: Hit): Script {
 
   const bodies = bodiesOf(play);
   const pushed = yield* knockBack(play, bodies, contact);
-  if (house.legInjuries && location === "leg" && levels >= house.legBoxes && !has(play.target, "dead")) {
-    yield* woundLeg(play, who, { severity: levels >= 2 * house.legBoxes ? "maiming" : "crippling", damageType });
+  if (house.legInjuries && location === "leg" && levels >= house.legBoxes) {
+    const severity = levels >= 2 * house.legBoxes ? "maiming" : "crippling";
+    yield* woundLeg(play, who, { severity, damageType, numbTurns: house.legNumbTurns });
   }
   if (levels > 0) yield* checkFooting(play, bodies, { who, from, to, pushed });
 }

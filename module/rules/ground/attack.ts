@@ -1,10 +1,11 @@
-import { choiceField, type Field } from "../core/field.ts";
+import { BLOW, damageField, damageTypeField, locationField } from "../core/blow.ts";
+import { choiceField } from "../core/field.ts";
 import { outOfReach } from "../core/reach.ts";
 import { helplessness } from "../core/rising.ts";
-import { type Action, type DamageType, LOCATIONS } from "../core/rule-set.ts";
+import type { Action, DamageType } from "../core/rule-set.ts";
 import { about, type Text, text } from "../core/text.ts";
 import { type Cost, cannotAfford, costText, pay } from "./costs.ts";
-import { damageField, damageTypeField, takeHit } from "./hit.ts";
+import { takeHit } from "./hit.ts";
 import { type Fighter, type GroundKit, type GroundView, UNARMED } from "./kit.ts";
 import { chancePreview, d100, MODIFIER } from "./percentile.ts";
 import { hitChance, type Stroke, strike, ZONES } from "./strike.ts";
@@ -63,15 +64,8 @@ export const attack: Action<GroundKit, { striker: Fighter; roll: number }> = {
   against: (play, { striker, roll }) => strike(play, strokeAt(play, striker, play.target.id), roll),
 };
 
-function locationField(initial: string): Field {
-  return choiceField("location", "field.location", initial, LOCATIONS, "location");
-}
-
 export const blow: Action<GroundKit> = {
-  label: "action.blow",
-  icon: "fa-solid fa-burst",
-  targets: "many",
-  anonymous: true,
+  ...BLOW,
   fields: () => [damageField(0), damageTypeField("blunt"), locationField("chest")],
   *against(play) {
     const { inputs } = play.event;

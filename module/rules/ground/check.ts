@@ -22,7 +22,7 @@ function checkChance(view: GroundView): Chance {
   if (stat === "nerve" && modifier === 0) return { chance: score, open: { statScore: score }, secret: {} };
   const base: Terms = stat === "strength" ? { statScore: score * 5 } : { baseChance: house.hitBase, statScore: score };
   const open: Terms = stat === "nerve" ? { statScore: score } : { ...base, ownWounds: -woundPenalty(actor, house) };
-  return chanceOf({ ...open, modifier }, {}, 5, Math.floor);
+  return chanceOf({ ...open, modifier }, {}, Math.floor, house.leastHit, house.mostHit);
 }
 
 export const check: Action<GroundKit> = {

@@ -8,12 +8,13 @@ export function linksOf(fighter: Fighter): string[] {
 
 type Around = Pick<Surroundings<GroundKit>, "creature" | "neighbours">;
 
-/** A link counts only while both hold it, live and stand side by side: tokens are copied, dragged and deleted. */
+const canHold = (fighter: Fighter): boolean => !has(fighter, "dead") && !fighter.saddle;
+
+/** A link counts only while both hold it, live, are on foot and stand side by side: tokens are copied, dragged and deleted. */
 function partner(around: Around, fighter: Fighter, id: string): Fighter | undefined {
-  if (!fighter.stats.closed[id] || has(fighter, "dead") || !around.neighbours(fighter.id).includes(id))
-    return undefined;
+  if (!fighter.stats.closed[id] || !canHold(fighter) || !around.neighbours(fighter.id).includes(id)) return undefined;
   const other = around.creature(id);
-  return other?.stats.closed[fighter.id] && !has(other, "dead") ? other : undefined;
+  return other?.stats.closed[fighter.id] && canHold(other) ? other : undefined;
 }
 
 function aroundOf(view: GroundView): Around {

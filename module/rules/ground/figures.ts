@@ -21,8 +21,14 @@ export interface Chance {
   secret: Terms;
 }
 
-export function chanceOf(open: Terms, secret: Terms, min: number, round: (value: number) => number): Chance {
-  const chance = within(round(tidy(sum(open) + sum(secret))), min, BEST_CHANCE);
+export function chanceOf(
+  open: Terms,
+  secret: Terms,
+  round: (value: number) => number,
+  min: number,
+  max = BEST_CHANCE,
+): Chance {
+  const chance = within(round(tidy(sum(open) + sum(secret))), min, max);
   return { chance, open: tidyTerms(open), secret: tidyTerms(secret) };
 }
 

@@ -1,7 +1,8 @@
+import { damageField, damageTypeField } from "../core/blow.ts";
 import { has } from "../core/creature.ts";
-import { choiceField, type Field, flagField, LIMITS, numberField } from "../core/field.ts";
+import { flagField, LIMITS } from "../core/field.ts";
 import type { Script } from "../core/play.ts";
-import { DAMAGE_TYPES, type DamageType } from "../core/rule-set.ts";
+import type { DamageType } from "../core/rule-set.ts";
 import { about, text } from "../core/text.ts";
 import { suffer } from "../core/timers.ts";
 import { type Severity, woundLeg } from "../legs/wound.ts";
@@ -26,14 +27,6 @@ export interface Hit {
   by?: string;
   part?: string;
   scope?: Scope;
-}
-
-export function damageField(initial: number): Field {
-  return numberField("damage", "field.damage", initial, { min: 0, max: LIMITS.damage });
-}
-
-export function damageTypeField(initial: DamageType): Field {
-  return choiceField("damageType", "field.damageType", initial, DAMAGE_TYPES, "damageType");
 }
 
 export function gapChance({ gear, posture }: Fighter, stab: Handling | undefined, house: GroundHouse): number {
@@ -61,7 +54,6 @@ function* injureLeg(play: GroundPlay, { who, damageType, scope }: Hit, wound: nu
   const { house } = play;
   const severity = legSeverity(wound, house);
   if (!severity || !house.legInjuries) return;
-  if (!(yield* play.check("legInjury", who, { wound }))) return;
   yield* woundLeg(play, who, { severity, damageType, prefix: scopedId(scope, ""), numbTurns: house.numbTurns });
 }
 

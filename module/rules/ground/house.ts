@@ -1,23 +1,15 @@
-import type { HouseRule, HouseTable } from "../core/house.ts";
-
-function whole(initial: number, group: string, min = 0, max = 100): HouseRule<number> {
-  return { initial, group, min, max, step: 1 };
-}
+import { type HouseRule, type HouseTable, toggle, whole } from "../core/house.ts";
 
 function factor(initial: number, group: string, max = 10): HouseRule<number> {
   return { initial, group, min: 0, max };
 }
 
-function toggle(initial: boolean, group: string): HouseRule<boolean> {
-  return { initial, group };
-}
-
 const RULES = {
-  knockdown: toggle(true, "checks"),
-  shock: toggle(true, "checks"),
-  nerveTests: toggle(true, "checks"),
-  freeBlows: toggle(true, "checks"),
-  legInjuries: toggle(true, "checks"),
+  knockdown: toggle(true),
+  shock: toggle(true),
+  nerveTests: toggle(true),
+  freeBlows: toggle(true),
+  legInjuries: toggle(true),
 
   wrestleBase: whole(60, "wrestling"),
   skillWeight: factor(0.5, "wrestling", 4),
@@ -31,6 +23,12 @@ const RULES = {
   stabDamage: factor(2, "wrestling"),
 
   hitBase: whole(50, "striking"),
+  leastHit: whole(5, "striking"),
+  mostHit: whole(95, "striking"),
+  helplessHit: whole(95, "striking"),
+  headUpTo: whole(2, "striking", 0, 20),
+  armUpTo: whole(7, "striking", 0, 20),
+  bodyUpTo: whole(15, "striking", 0, 20),
   aim: whole(-10, "striking", -100, 0),
   ward: whole(10, "striking"),
   shaken: whole(-10, "striking", -100, 0),

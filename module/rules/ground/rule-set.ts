@@ -1,9 +1,9 @@
-import { has } from "../core/creature.ts";
+import { has, isHelpless } from "../core/creature.ts";
 import type { Action, RuleSet } from "../core/rule-set.ts";
 import { about, text } from "../core/text.ts";
 import { attack, blow } from "./attack.ts";
 import { check } from "./check.ts";
-import { dropBrokenLinks, linksOf } from "./closed.ts";
+import { dropBrokenLinks, linksOf, partnersOf } from "./closed.ts";
 import { breakAway, closeIn } from "./closing.ts";
 import { summariseGear } from "./fighter.ts";
 import { putOut } from "./hit.ts";
@@ -44,8 +44,11 @@ export const groundRules: RuleSet<GroundKit> = {
     const { posture, timers } = play.creature(who);
     if (posture === "prone" && "ward" in timers) play.cause({ kind: "set", who, path: "timers.ward", value: null });
   },
+  cannotMount: (view) =>
+    partnersOf(view, view.actor).every(isHelpless) ? undefined : about(view.actor.id, "ground.refusal.breakFirst"),
   noticeEdit: (before, after) =>
     before.health.value > 0 === after.health.value > 0 ? undefined : { action: "healthEdited", inputs: {} },
+  toll: ({ health }) => (health.value <= 0 ? "dead" : undefined),
   initiative: () => "1d100",
   trackerText: ({ stats }) => text("ground.cost", { points: stats.actionPoints.value, wind: stats.wind.value }),
   lockedWith: linksOf,

@@ -4,7 +4,7 @@ import type { Script } from "../core/play.ts";
 import { about, sum, text, withoutZeros } from "../core/text.ts";
 import { areClosed, isClosed } from "./closed.ts";
 import { guardInFight, isWinded, seeksGaps, woundPenalty } from "./fighter.ts";
-import { BEST_CHANCE, type Chance, chanceOf } from "./figures.ts";
+import { type Chance, chanceOf } from "./figures.ts";
 import { takeHit } from "./hit.ts";
 import type { Fighter, GroundPlay, GroundView, GroundWeapon } from "./kit.ts";
 import { type Scope, scoped, scopedId, succeeds } from "./percentile.ts";
@@ -14,7 +14,6 @@ export type Zone = (typeof ZONES)[number];
 
 const PRONE_STRIKE = -20;
 const CLOSE_WEAPON = 7;
-const LEAST_CHANCE = 5;
 
 export interface Stroke {
   striker: Fighter;
@@ -33,7 +32,7 @@ export function hitChance(view: GroundView, stroke: Stroke): Chance {
   const { house } = view;
   const { striker, weapon, aim, modifier = 0 } = stroke;
   const target = view.creature(stroke.target);
-  if (isHelpless(target)) return { chance: BEST_CHANCE, open: { targetHelpless: BEST_CHANCE }, secret: {} };
+  if (isHelpless(target)) return { chance: house.helplessHit, open: { targetHelpless: house.helplessHit }, secret: {} };
   const open = {
     baseChance: house.hitBase,
     armsSkill: striker.stats.weaponSkill,
@@ -47,11 +46,11 @@ export function hitChance(view: GroundView, stroke: Stroke): Chance {
     modifier,
   };
   const secret = { targetDefence: -guardInFight(view, target), targetWounds: woundPenalty(target, house) };
-  return chanceOf(open, secret, LEAST_CHANCE, Math.floor);
+  return chanceOf(open, secret, Math.floor, house.leastHit, house.mostHit);
 }
 
-function zoneOf(d20: number): Zone {
-  return d20 <= 2 ? "head" : d20 <= 7 ? "arm" : d20 <= 15 ? "body" : "leg";
+function zoneOf(d20: number, { house }: GroundView): Zone {
+  return d20 <= house.headUpTo ? "head" : d20 <= house.armUpTo ? "arm" : d20 <= house.bodyUpTo ? "body" : "leg";
 }
 
 /** Follows a stroke from its d100 to its end. */
@@ -64,7 +63,7 @@ export function* strike(play: GroundPlay, stroke: Stroke, roll: number): Script 
     return play.headline({ text: said, tone: "good", rule: "striking" });
   }
   const [face = 1] = aim ? [] : yield* play.roll(scopedId(scope, "location"), by, 1, 20);
-  const where = choiceField("location", "field.location", aim ?? zoneOf(face), ZONES, "ground.zone");
+  const where = choiceField("location", "field.location", aim ?? zoneOf(face, play), ZONES, "ground.zone");
   const location = play.ruled<Zone>(scoped(scope, where));
   const part = scopedId(scope, "damage");
   const terms = withoutZeros({ weapon: weapon.bonus, strength: Math.floor((striker.stats.strength - 10) / 2) });

@@ -1,6 +1,6 @@
-import { has, isHelpless } from "../core/creature.ts";
+import { isHelpless } from "../core/creature.ts";
 import type { Surroundings } from "../core/play.ts";
-import { KNEELING_COST } from "../core/rising.ts";
+import { immobility, KNEELING_COST } from "../core/rising.ts";
 import type { RuleSet, Stride } from "../core/rule-set.ts";
 import { about } from "../core/text.ts";
 import { dropBrokenLinks, linksOf, partnersAmong, unlink } from "./closed.ts";
@@ -44,10 +44,9 @@ export const movement: RuleSet<GroundKit>["movement"] = {
     const turning = stride.metres === 0;
     const down = cannotBeUpAndDoing(fighter, turning ? "turn" : "move");
     if (down || turning) return down;
-    if (has(fighter, "pinned")) return about(fighter.id, "refusal.pinned");
     if (surroundings && !partnersAmong(surroundings, fighter).every(isHelpless))
       return about(fighter.id, "ground.refusal.breakFirst");
-    return cannotAfford(fighter, strideCost(fighter, stride, house));
+    return immobility(fighter) ?? cannotAfford(fighter, strideCost(fighter, stride, house));
   },
   *moved(play, stride) {
     const { actor } = play;

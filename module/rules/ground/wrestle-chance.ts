@@ -61,5 +61,5 @@ export function wrestleChance(
     // A friend may be hidden from the thrower's player.
     targetFriends: PER_FRIEND * optionalNumber("target.friends", input.target.friends, { min: 0, whole: true }),
   };
-  return chanceOf(open, secret, LEAST_CHANCE, Math.round);
+  return chanceOf(open, secret, Math.round, LEAST_CHANCE);
 }

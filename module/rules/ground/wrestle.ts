@@ -65,7 +65,7 @@ function* nerveTest(play: GroundPlay, who: string): Script {
   play.note({ text: about(who, "ground.note.shaken", { penalty: -play.house.shaken }) });
 }
 
-export const wrestle: Action<GroundKit, { thrower: Fighter; roll: number }> = {
+export const wrestle: Action<GroundKit, { chance: Chance; roll: number }> = {
   label: "ground.action.wrestle",
   icon: "fa-solid fa-people-pulling",
   targets: "one",
@@ -85,15 +85,16 @@ export const wrestle: Action<GroundKit, { thrower: Fighter; roll: number }> = {
     };
   },
   *begin(play) {
-    const thrower = play.actor;
-    const roll = yield* d100(play, "wrestle", thrower.id, text("ground.action.wrestle"));
+    const roll = yield* d100(play, "wrestle", play.actor.id, text("ground.action.wrestle"));
+    // Fixed here, so that nothing done while the nerve test waits can turn the throw into a failure.
+    const chance = throwChance(play, play.actor, play.target);
     pay(play, wrestleCost(play));
-    return { thrower, roll };
+    return { chance, roll };
   },
-  *against(play, { thrower, roll }) {
+  *against(play, { chance, roll }) {
+    const thrower = play.actor;
     const target = play.target.id;
     const label = text("ground.action.wrestle");
-    const chance = throwChance(play, thrower, play.target);
     const thrown = succeeds(play, { ...chance, who: thrower.id, label, roll });
     play.headline({
       text: about(thrower.id, thrown ? "ground.headline.throws" : "ground.headline.noThrow", {

@@ -1,8 +1,9 @@
+import { BLOW, damageField, damageTypeField, locationField } from "../core/blow.ts";
 import { canLoseFooting, isHelpless } from "../core/creature.ts";
-import { choiceField, type Field, LIMITS, numberField } from "../core/field.ts";
+import { choiceField, LIMITS, numberField } from "../core/field.ts";
 import type { Play, Script } from "../core/play.ts";
 import type { Part } from "../core/question.ts";
-import { type Action, DAMAGE_TYPES, type DamageType, type HitLocation, LOCATIONS } from "../core/rule-set.ts";
+import { type Action, type DamageType, type HitLocation } from "../core/rule-set.ts";
 import { about, text } from "../core/text.ts";
 import { woundLeg } from "../legs/wound.ts";
 import { diceCounts, FACES } from "./dice.ts";
@@ -11,16 +12,10 @@ import { bestDiceCount, type Knockback, knockback, odds } from "./knockback.ts";
 import { difference, EFFECTS, effectOf, type KnockbackOutcome, OUTCOMES } from "./outcomes.ts";
 import { pointsOf, spend } from "./points.ts";
 import { fallFromSaddle, soakPart, wound } from "./wounding.ts";
-import { impairment } from "./wounds.ts";
+import { impairment, severity } from "./wounds.ts";
 
+export { damageField, damageTypeField, locationField };
 export type Hit = { damage: number; damageType: DamageType; location: HitLocation };
-
-export const damageField = (initial: number): Field =>
-  numberField("damage", "field.damage", initial, { min: 0, max: LIMITS.damage });
-export const damageTypeField = (initial: string): Field =>
-  choiceField("damageType", "field.damageType", initial, DAMAGE_TYPES, "damageType");
-export const locationField = (initial: string): Field =>
-  choiceField("location", "field.location", initial, LOCATIONS, "location");
 
 /** The numbers of the knockback roll, or undefined where none is made. */
 function* knockbackFor(play: Play<ImpactKit>, hit: Hit): Script<Knockback | undefined> {
@@ -89,7 +84,7 @@ export function* takeHit(play: Play<ImpactKit>, hit: Hit, damagePart?: string): 
   yield* play.announce("damageRolled", hit, damagePart);
   play.headline({ text: about(who, "impact.headline.hit"), tone: "fair" });
   const input = yield* knockbackFor(play, hit);
-  const parts = [input && footingPart(play, input), soakPart(play.target, hit.damage, "soak")].filter(
+  const parts = [input && footingPart(play, input), soakPart(play, who, hit.damage, "soak")].filter(
     (part) => part !== undefined,
   );
   const title = about(who, input ? "impact.prompt.footing" : "impact.prompt.soak", {
@@ -100,16 +95,19 @@ export function* takeHit(play: Play<ImpactKit>, hit: Hit, damagePart?: string): 
   const level = wound(play, who, hit.damage, answers.shift());
   if (play.target.saddle && (falls || isHelpless(play.target))) yield* fallFromSaddle(play, who);
   else if (falls) play.cause({ kind: "posture", who, posture: "prone" });
-  if (hit.location === "leg" && play.house.legInjuries && (level === "serious" || level === "critical")) {
-    yield* woundLeg(play, who, { severity: level === "serious" ? "crippling" : "maiming", damageType: hit.damageType });
+  const { legInjuries, legWoundFrom, legNumbTurns: numbTurns } = play.house;
+  const beyond = level ? severity(level) - legWoundFrom : -1;
+  if (hit.location === "leg" && legInjuries && beyond >= 0) {
+    yield* woundLeg(play, who, {
+      severity: beyond > 0 ? "maiming" : "crippling",
+      damageType: hit.damageType,
+      numbTurns,
+    });
   }
 }
 
 export const blow: Action<ImpactKit> = {
-  label: "action.blow",
-  icon: "fa-solid fa-burst",
-  targets: "many",
-  anonymous: true,
+  ...BLOW,
   fields: () => [damageField(0), damageTypeField("blunt"), locationField("chest")],
   *against(play) {
     const given = play.event.inputs as Hit;

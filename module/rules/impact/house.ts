@@ -1,45 +1,30 @@
-import type { HouseRule, HouseTable } from "../core/house.ts";
+import { type HouseRule, type HouseTable, toggle, whole } from "../core/house.ts";
 
-function points(initial: number, group: string): HouseRule<number> {
-  return { initial, group, min: 0, max: 20, step: 1 };
-}
+const points = (initial: number): HouseRule<number> => whole(initial, "costs", 0, 20);
+const penalty = (initial: number): HouseRule<number> => ({ initial, group: "posture", min: -20, max: 0, step: 0.5 });
+const fall = (initial: number): HouseRule<number> => ({ initial, group: "falls", min: 0, max: 100, step: 0.5 });
 
-function penalty(initial: number): HouseRule<number> {
-  return { initial, group: "posture", min: -20, max: 0, step: 0.5 };
-}
-
-function fall(initial: number): HouseRule<number> {
-  return { initial, group: "falls", min: 0, max: 100, step: 0.5 };
-}
-
-export type ImpactHouse = Record<"knockback" | "saddleChecks" | "legInjuries" | "sixKnocksOver", boolean> &
-  Record<
-    | "parryCost"
-    | "standCost"
-    | "pointsInHand"
-    | "proneAttack"
-    | "proneDefence"
-    | "kneelingDefence"
-    | "fallWalk"
-    | "fallTrot"
-    | "fallCanter"
-    | "fallGallop",
-    number
-  >;
-
-export const IMPACT_HOUSE: HouseTable<ImpactHouse> = {
-  knockback: { initial: true, group: "checks" },
-  saddleChecks: { initial: true, group: "checks" },
-  legInjuries: { initial: true, group: "checks" },
-  sixKnocksOver: { initial: false, group: "posture" },
+const RULES = {
+  knockback: toggle(true),
+  saddleChecks: toggle(true),
+  legInjuries: toggle(true),
+  sixKnocksOver: toggle(false, "posture"),
   proneAttack: penalty(-2),
   proneDefence: penalty(-2),
   kneelingDefence: penalty(-1),
-  parryCost: points(2, "costs"),
-  standCost: points(2, "costs"),
-  pointsInHand: points(2, "costs"),
+  kneelingCost: whole(3, "posture", 1, 10),
+  legWoundFrom: whole(4, "posture", 1, 5),
+  legNumbTurns: whole(3, "posture", 2, 20),
+  parryCost: points(2),
+  standCost: points(2),
+  pointsInHand: points(2),
+  soakFrom: whole(3, "costs", 1, 6),
   fallWalk: fall(6),
   fallTrot: fall(10),
   fallCanter: fall(13),
   fallGallop: fall(17),
 };
+
+export type ImpactHouse = { [Key in keyof typeof RULES]: (typeof RULES)[Key]["initial"] };
+
+export const IMPACT_HOUSE: HouseTable<ImpactHouse> = RULES;

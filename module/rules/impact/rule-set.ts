@@ -1,12 +1,12 @@
 import { type Carried, has } from "../core/creature.ts";
 import type { Play } from "../core/play.ts";
-import { cannotStand, KNEELING_COST } from "../core/rising.ts";
+import { cannotStand, immobility } from "../core/rising.ts";
 import type { Action, RuleSet, Stride } from "../core/rule-set.ts";
 import { about, sum, text } from "../core/text.ts";
 import { attack, PUNCH } from "./attack.ts";
 import { blow } from "./blow.ts";
 import { check } from "./check.ts";
-import { IMPACT_HOUSE } from "./house.ts";
+import { IMPACT_HOUSE, type ImpactHouse } from "./house.ts";
 import type { ImpactKit } from "./kit.ts";
 import { cannotPay, costText, type Fighter, fullPoints, impaired, pointsOf, spend } from "./points.ts";
 import { fallFromSaddle, kill } from "./wounding.ts";
@@ -54,8 +54,12 @@ function summariseGear(items: Carried<ImpactKit>[]): ImpactKit["gear"] {
 }
 
 /** A point per 2 m, in half points, rounded up over the whole round's movement. */
-function strideCost({ stats, posture }: Fighter, stride: Stride): { metres: number; points: number } {
-  const metres = Number((stride.metres * (posture === "kneeling" ? KNEELING_COST : 1)).toFixed(3));
+function strideCost(
+  { stats, posture }: Fighter,
+  stride: Stride,
+  house: ImpactHouse,
+): { metres: number; points: number } {
+  const metres = Number((stride.metres * (posture === "kneeling" ? house.kneelingCost : 1)).toFixed(3));
   const price = (distance: number): number => Math.ceil(distance - 1e-6) / 2;
   return { metres, points: price(stats.moved + metres) - price(stats.moved) };
 }
@@ -77,21 +81,21 @@ export const impactRules: RuleSet<ImpactKit> = {
   actions: { attack, blow, stand, check, succumb },
   noticeEdit: (before, after) =>
     after.wounds.mortal > before.wounds.mortal ? { action: "succumb", inputs: {} } : undefined,
+  toll: ({ wounds }) => (wounds.mortal > 0 ? "dead" : undefined),
   unarmed: PUNCH,
   upkeep: { roundStart: refill, combatEnd: refill },
   movement: {
-    refusal: (fighter, stride) => cannotPay(fighter, strideCost(fighter, stride).points),
+    refusal: (fighter, stride, house) =>
+      immobility(fighter) ?? cannotPay(fighter, strideCost(fighter, stride, house).points),
     *moved(play, stride) {
       const { id: who, round } = play.actor;
       if (round === 0) return;
-      const { metres, points } = strideCost(play.actor, stride);
+      const { metres, points } = strideCost(play.actor, stride, play.house);
       spend(play, who, points);
       play.cause({ kind: "adjust", who, path: "stats.moved", by: metres, perRound: true });
     },
   },
-  *mountDown(play, rider) {
-    yield* fallFromSaddle(play, rider);
-  },
+  mountDown: fallFromSaddle,
   initiative: (fighter) =>
     `${sum(impaired(fighter, { tactics: fighter.stats.tactics, perception: fighter.stats.perception }))}`,
   trackerText: (fighter) => text("impact.tracker", { points: pointsOf(fighter) }),

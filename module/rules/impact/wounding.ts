@@ -7,7 +7,7 @@ import { diceCounts, FACES, totalOf } from "./dice.ts";
 import type { ImpactKit, WoundLevel } from "./kit.ts";
 import { difference } from "./outcomes.ts";
 import { type Fighter, impaired, pointsOf, spend } from "./points.ts";
-import { levelAt, levelsSoaked, severity, severityOf } from "./wounds.ts";
+import { levelAt, levelsSoaked, severityOf } from "./wounds.ts";
 
 const SOAK_COST = 1;
 const FALL_DAMAGE = { walk: "fallWalk", trot: "fallTrot", canter: "fallCanter", gallop: "fallGallop" } as const;
@@ -25,7 +25,8 @@ function soakTerms(victim: Fighter): Terms {
 }
 
 /** The choice to soak, if there is a wound to soak and a point to pay with. */
-export function soakPart(victim: Fighter, damage: number, id: string): Part | undefined {
+export function soakPart(play: Play<ImpactKit>, who: string, damage: number, id: string): Part | undefined {
+  const victim = play.creature(who);
   const wound = threat(victim, damage);
   const level = levelAt(wound);
   if (!level || isHelpless(victim) || pointsOf(victim) < SOAK_COST) return undefined;
@@ -36,7 +37,7 @@ export function soakPart(victim: Fighter, damage: number, id: string): Part | un
       { id: "none", label: text("impact.soak.none"), counts: [0] },
       { id: "soak", label: text("impact.soak.soak"), faces: FACES, counts: diceCounts(sum(soakTerms(victim))) },
     ],
-    automatic: { choice: wound >= severity("medium") ? "soak" : "none", count: 0 },
+    automatic: { choice: wound >= play.house.soakFrom ? "soak" : "none", count: 0 },
   };
 }
 
@@ -85,7 +86,7 @@ export function* fallFromSaddle(play: Play<ImpactKit>, who: string): Script {
   const damage = play.house[FALL_DAMAGE[gait]];
   fell(play, who);
   play.note({ text: about(who, "impact.fall", { gait: text(`gait.${gait}`), damage }) });
-  const part = soakPart(play.creature(who), damage, "fallSoak");
+  const part = soakPart(play, who, damage, "fallSoak");
   const [soaking] = part ? yield* play.ask({ who, asks: "nobody", title: part.label, parts: [part] }) : [];
   wound(play, who, damage, soaking);
 }

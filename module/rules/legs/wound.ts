@@ -1,3 +1,4 @@
+import { has } from "../core/creature.ts";
 import type { Play, Script } from "../core/play.ts";
 import type { DamageType } from "../core/rule-set.ts";
 import { about } from "../core/text.ts";
@@ -53,14 +54,17 @@ export interface LegWound {
 /** Rolls which leg and part a wound finds, and injures it. The posture follows when the event is settled. */
 export function* woundLeg(play: Play, who: string, wound: LegWound): Script {
   const { severity, damageType, prefix = "", numbTurns = 3 } = wound;
-  const { legCount, immune } = play.creature(who).body;
-  if (immune) return;
+  const victim = play.creature(who);
+  const { legCount, immune } = victim.body;
+  if (immune || has(victim, "dead") || !(yield* play.check("legInjury", who, { damageType }))) return;
   const [side = 1] = yield* play.roll(`${prefix}legSide`, who, 1, legCount);
   const [face = 1] = yield* play.roll(`${prefix}legPart`, who, 1, WOUNDS.length);
   const row = WOUNDS[face - 1];
   const kind = row && injuryFor(row, severity, damageType);
   if (!row || !kind) return;
-  const injury = legInjury(side - 1, row[0], kind);
+  const found = legInjury(side - 1, row[0], kind);
+  // A torn knee bears no further injury, and a second tear would only overwrite the first.
+  const injury = kind === "torn" && victim.injuries[injuryKey(found)] ? legInjury(found.leg, "knee", "broken") : found;
   const key = injuryKey(injury);
   play.cause({ kind: "set", who, path: `injuries.${key}`, value: injury });
   const args = { leg: legName(injury.leg, legCount), injury: injuryName(injury) };
