@@ -9,7 +9,13 @@ import { fighter, play } from "../support/grit.js";
 import { creature, playAction } from "../support/script.js";
 
 const IMPACT_MAN = {
-  ...{ strength: 0, coordination: 2, athletics: 30, acrobatics: 0, combat: 4, hide: 0, moved: 0 },
+  strength: 0,
+  coordination: 2,
+  athletics: 30,
+  acrobatics: 0,
+  combat: 4,
+  hide: 0,
+  moved: 0,
   actionPoints: { value: 6, max: 6 },
   wounds: { scratch: 0, light: 0, medium: 0, serious: 0, critical: 0, mortal: 0 },
 };

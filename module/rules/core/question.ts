@@ -47,6 +47,8 @@ export interface Question {
 export interface Answer {
   choice: string;
   dice: number[];
+  /** Nobody chose it and nothing was rolled, so a correction may choose afresh. */
+  automatic?: true;
 }
 
 /** Tells macros and modules what has happened, and takes back what they made of the values. */

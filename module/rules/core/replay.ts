@@ -35,7 +35,8 @@ export interface Setting<K extends Kit> {
 export function fit(part: Part, answer: Answer | undefined): Answer | undefined {
   const counts = part.choices.find((choice) => choice.id === answer?.choice)?.counts ?? [];
   const covered = counts.filter((count) => count <= (answer?.dice.length ?? -1));
-  if (!answer || covered.length === 0) return undefined;
+  if (!answer || covered.length === 0 || (answer.automatic && answer.choice !== part.automatic.choice))
+    return undefined;
   return { choice: answer.choice, dice: answer.dice.slice(0, Math.max(...covered)) };
 }
 

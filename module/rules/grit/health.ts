@@ -1,4 +1,4 @@
-import { has } from "../core/creature.ts";
+import { type Condition, has } from "../core/creature.ts";
 import type { Play } from "../core/play.ts";
 import { about, type Text, text } from "../core/text.ts";
 import { type GritKit, type GritStats, LEVELS, type Level } from "./kit.ts";
@@ -34,6 +34,12 @@ export function emptyBoxes(track: Track): number {
 
 export function healthOf(track: Track): Health {
   return marked(track) === 0 ? "unhurt" : (boxLevels(track)[marked(track) - 1] ?? "incapacitated");
+}
+
+/** More lethal marks than boxes come only from correcting an older blow upwards. */
+export function toll(track: Track): Condition | undefined {
+  if (track.lethal > boxLevels(track).length) return "dead";
+  return healthOf(track) === "incapacitated" ? "unconscious" : undefined;
 }
 
 export function healthName(health: Health): Text {

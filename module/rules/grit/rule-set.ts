@@ -6,7 +6,7 @@ import { text } from "../core/text.ts";
 import { attack, UNARMED } from "./attack.ts";
 import { check } from "./check.ts";
 import { blow, healthEdit, noticeEdit } from "./damage.ts";
-import { healthOf } from "./health.ts";
+import { toll } from "./health.ts";
 import { GRIT_HOUSE } from "./house.ts";
 import type { GritKit } from "./kit.ts";
 import { bodiesOf } from "./pools.ts";
@@ -45,7 +45,7 @@ export const gritRules: RuleSet<GritKit> = {
   },
   cannotMount: ({ actor }) => cannotMove(actor),
   noticeEdit,
-  toll: (stats) => (healthOf(stats) === "incapacitated" ? "unconscious" : undefined),
+  toll,
   initiative: ({ stats }) => `1d10 + ${stats.dexterity} + ${stats.wits}`,
   trackerText(creature) {
     const [a, b] = [slotState(creature, "actionA"), slotState(creature, "actionB")];
