@@ -50,6 +50,18 @@ items:
   buckler: willdabeast/round-shield
   shield: lorc/checked-shield
   undo: delapouite/backward-time
+
+  # What an action shows on the hotbar, by its id.
+  attack: lorc/punch-blast
+  mount: delapouite/cavalry
+  dismount: lorc/boot-prints
+  gait: delapouite/horseshoe
+  rest: lorc/hourglass
+  getOff: delapouite/jump-across
+  getFree: lorc/breaking-chain
+  closeIn: delapouite/contract
+  breakAway: lorc/run
+  ward: lorc/shield-reflect
   stand: delapouite/body-balance
   wrestle: lorc/grab
 
@@ -66,8 +78,9 @@ tokens:
   archer: [lorc/bowman, "#4c6b2c"]
   wrestler: [lorc/strong, "#a06a1c"]
   bandit: [lorc/cowled, "#6b3a4c"]
-  warhorse: [lorc/horse-head, "#463c78"]
-  riding-horse: [skoll/chess-knight, "#7a5632"]
+  # A mount fills its corners, where its rider sits.
+  warhorse: [lorc/horse-head, "#463c78", square]
+  riding-horse: [skoll/chess-knight, "#7a5632", square]
   wolf: [lorc/wolf-head, "#56606b"]
   boar: [caro-asercion/boar, "#5f4430"]
   bear: [delapouite/bear-head, "#4d3524"]

@@ -1,7 +1,7 @@
 import { creatureOf } from "../foundry/creatures.ts";
 import { footing } from "../foundry/package.ts";
 import { actionButton, offeredActions } from "./action-button.ts";
-import { button, element, fill, icon } from "./dom.ts";
+import { button, type Content, element, fill, icon } from "./dom.ts";
 import { type ActionRequest, perform } from "./perform.ts";
 import type { TokenDoc } from "./tokens.ts";
 
@@ -9,8 +9,10 @@ const MOST_WEAPONS = 6;
 
 let open: { panel: HTMLElement; token: TokenDoc } | undefined;
 
-function hudButton(request: ActionRequest): HTMLElement {
+function hudButton(request: ActionRequest): Content {
   const { action, label, icon: symbol, cost, tooltip, refusal } = actionButton(request);
+  // A guest cannot tell who might ride, so it waits until a mount is targeted.
+  if (action === "mount" && footing().kind === "module" && (refusal || game.user.targets.size === 0)) return undefined;
   // It stays clickable when refused, so that the keyboard too can get at the reason.
   return button(
     {
@@ -43,6 +45,11 @@ function drawButtons(): void {
   if (!open) return;
   const { panel, token: actor } = open;
   fill(panel, [...attacks(actor), ...offeredActions(actor).map((action) => ({ action, actor }))].map(hudButton));
+  // Measured once Foundry has put the HUD in its place.
+  requestAnimationFrame(() => {
+    panel.classList.remove("above");
+    panel.classList.toggle("above", panel.getBoundingClientRect().bottom > innerHeight);
+  });
 }
 
 export function registerHud(): void {

@@ -5,7 +5,7 @@ import { warn } from "../foundry/words.ts";
 import type { Weapon } from "../rules/core/creature.ts";
 import type { Values } from "../rules/core/field.ts";
 import { Refusal } from "../rules/core/text.ts";
-import { askForInputs } from "./dialogs/action.ts";
+import { askedFields, askForInputs } from "./dialogs/action.ts";
 import { askForTarget } from "./dialogs/target.ts";
 import { uiWords } from "./dom.ts";
 import { type TokenDoc, targetedTokens } from "./tokens.ts";
@@ -59,7 +59,7 @@ async function carryOut(request: ActionRequest): Promise<void> {
   const declaration = !inFlight.has(key) && (await aim(request));
   if (!declaration) return;
   const { action, fields, preview } = describe(declaration);
-  const hasFields = fields.some(({ id }) => !action.presets?.includes(id));
+  const hasFields = askedFields(action, fields).length > 0;
   const asks = request.skipDialog
     ? preview.tooFar && game.user.isGM
     : hasFields || preview.tooFar || preview.warnings?.length;

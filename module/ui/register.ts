@@ -1,5 +1,6 @@
 import "./theme.css";
 import "./parts.css";
+import { footing } from "../foundry/package.ts";
 import { registerBlowMenu } from "./blow.ts";
 import { registerChat } from "./card/chat.ts";
 import { registerFloatingWords } from "./floating-words.ts";
@@ -15,8 +16,10 @@ export function registerInterface(): void {
   registerBlowMenu();
   registerHud();
   registerKeys();
-  registerTracker();
-  registerHotbar();
   registerFloatingWords();
   registerHouseEditor();
+  // A guest leaves the tracker and the hotbar to its host.
+  if (footing().kind === "module") return;
+  registerTracker();
+  registerHotbar();
 }

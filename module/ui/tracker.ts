@@ -2,6 +2,7 @@ import { creatureOf } from "../foundry/creatures.ts";
 import { footing } from "../foundry/package.ts";
 import { houseOf } from "../foundry/settings.ts";
 import { say } from "../foundry/words.ts";
+import { has } from "../rules/core/creature.ts";
 import { text } from "../rules/core/text.ts";
 import { element, icon } from "./dom.ts";
 import { knowsNumbers, type TokenDoc } from "./tokens.ts";
@@ -13,7 +14,7 @@ let isRefreshDue = false;
 function badges(token: TokenDoc): HTMLElement | undefined {
   const ruleSet = footing().activeRuleSet();
   const creature = creatureOf(token);
-  if (!creature) return undefined;
+  if (!creature || has(creature, "dead")) return undefined;
   const { posture } = creature;
   const points = knowsNumbers(token.actor) && ruleSet.trackerText?.(creature, houseOf(ruleSet));
   const symbol = posture === "prone" ? "person-falling" : "person-praying";

@@ -69,6 +69,7 @@ browserTest("the GM sets a status, runs a combat and stocks the scene from a com
   await tracker.getByRole("button", { name: "Next turn" }).click();
   await tracker.locator(".combatant.active:nth-child(2)").waitFor();
   await tracker.getByRole("button", { name: "End combat" }).click();
+  await gm.getByRole("button", { name: "Yes" }).click();
   await tracker.getByText("No combat yet").waitFor();
 
   const packs = await gm.showPanel("compendium");

@@ -6,7 +6,7 @@ interface ArtSource {
   authors: Record<string, string>;
   status: Record<string, string>;
   items: Record<string, string>;
-  tokens: Record<string, [icon: string, colour: string]>;
+  tokens: Record<string, [icon: string, colour: string, outline?: "square"]>;
 }
 
 export interface Drawing {
@@ -43,18 +43,20 @@ function itemIcon(shape: string): string {
 }
 
 /** An ivory figure on enamel, in a brass ring. */
-function token(shape: string, colour: string): string {
+function token(shape: string, colour: string, isSquare: boolean): string {
+  const plate = (radius: number, paint = ""): string =>
+    `<rect x="${256 - radius}" y="${256 - radius}" width="${2 * radius}" height="${2 * radius}" rx="${isSquare ? radius - 130 : radius}" ${paint}/>`;
   return svg(
     512,
     `<defs>
 <linearGradient id="brass" x2="1" y2="1"><stop stop-color="#f5e2a4"/><stop offset=".5" stop-color="#b98f3f"/><stop offset="1" stop-color="#6b4c1c"/></linearGradient>
 <radialGradient id="sheen" cx=".42" cy=".34" r=".72"><stop stop-color="#fff" stop-opacity=".3"/><stop offset=".55" stop-color="#808080" stop-opacity="0"/><stop offset="1" stop-opacity=".55"/></radialGradient>
-<clipPath id="face"><circle cx="256" cy="256" r="214"/></clipPath>
+<clipPath id="face">${plate(214)}</clipPath>
 </defs>
-<circle cx="256" cy="256" r="246" fill="url(#brass)" stroke="${INK}" stroke-width="8"/>
-<circle cx="256" cy="256" r="216" fill="${colour}"/>
-<circle cx="256" cy="256" r="216" fill="url(#sheen)" stroke="${INK}" stroke-width="7"/>
-<g clip-path="url(#face)">${outlined(shape, 0.68, 16)}</g>`,
+${plate(246, `fill="url(#brass)" stroke="${INK}" stroke-width="8"`)}
+${plate(216, `fill="${colour}"`)}
+${plate(216, `fill="url(#sheen)" stroke="${INK}" stroke-width="7"`)}
+<g clip-path="url(#face)"><g transform="translate(${isSquare ? "44 36" : "0 0"})">${outlined(shape, isSquare ? 0.6 : 0.68, 16)}</g></g>`,
   );
 }
 
@@ -73,8 +75,8 @@ export function drawings(): Drawing[] {
   return [
     ...Object.entries(art.status).map(([name, icon]) => draw(`status/${name}`, icon, statusIcon)),
     ...Object.entries(art.items).map(([name, icon]) => draw(`items/${name}`, icon, itemIcon)),
-    ...Object.entries(art.tokens).map(([name, [icon, colour]]) =>
-      draw(`tokens/${name}`, icon, (shape) => token(shape, colour)),
+    ...Object.entries(art.tokens).map(([name, [icon, colour, outline]]) =>
+      draw(`tokens/${name}`, icon, (shape) => token(shape, colour, outline === "square")),
     ),
   ];
 }

@@ -4,7 +4,7 @@ import { forEachOf } from "../entries.ts";
 import { CLICKS, COUNTED_CLICKS } from "./actor-clicks.ts";
 import { actorContext, fightContext, type Mode } from "./actor-context.ts";
 import { deedDragData } from "./fight.ts";
-import { loadPartials, openSheets, pressByKeyboard } from "./frame.ts";
+import { isNew, loadPartials, openSheets, pressByKeyboard } from "./frame.ts";
 import { openItem } from "./kit.ts";
 import { Typing } from "./typing.ts";
 
@@ -87,6 +87,7 @@ export class FootingActorSheet extends Base {
     ...args: Parameters<Sheet["_prepareContext"]>
   ): ReturnType<Sheet["_prepareContext"]> {
     openSheets.add(this);
+    this.#editing ||= isNew(args[0]);
     const [context] = await Promise.all([super._prepareContext(...args), loadPartials(), this.#typing.clickEnded]);
     const live = fightContext(this.document, this.#mode);
     this.#fightShown = JSON.stringify(live);

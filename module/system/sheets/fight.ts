@@ -1,4 +1,4 @@
-import { footing } from "../../foundry/package.ts";
+import { footing, packageUrl } from "../../foundry/package.ts";
 import type { Condition, Creature, Posture } from "../../rules/core/creature.ts";
 import { same } from "../../rules/core/paths.ts";
 import { text } from "../../rules/core/text.ts";
@@ -43,7 +43,9 @@ function attack(actor: Actor.Implementation, item?: Item.Implementation): object
     {
       ...actionButton({ action: "attack", actor, weapon }),
       label: weapon.name,
-      summary: weaponSummary(weapon).join(" · "),
+      summary: weaponSummary(weapon)
+        .filter((part) => part !== weapon.name)
+        .join(" · "),
       itemId: item?.id,
       img: item?.img,
       icon: "fa-solid fa-hand-fist",
@@ -60,12 +62,16 @@ export function deeds(actor: Actor.Implementation): { weapons: object[]; actions
     weapons: [...inHand, ...(hasFists ? [] : [undefined])].flatMap((item) => attack(actor, item)),
     actions: offeredActions(actor)
       .filter((action) => action !== "attack")
-      .map((action) => actionButton({ action, actor, weapon: weaponFor({ action, actor }) })),
+      .map((action) => ({
+        ...actionButton({ action, actor, weapon: weaponFor({ action, actor }) }),
+        // Why a foe cannot be ridden is no news, so it is left to the tooltip.
+        terse: action === "mount",
+      })),
   };
 }
 
 /** What the hotbar makes a macro of. */
 export function deedDragData(actor: Actor.Implementation, { deed, itemId, label }: DOMStringMap): object {
-  const img = actor.items.get(itemId ?? "")?.img ?? "icons/svg/target.svg";
+  const img = actor.items.get(itemId ?? "")?.img ?? packageUrl(`assets/items/${deed}.svg`);
   return { type: "footing.action", action: deed, actorUuid: actor.uuid, itemId, name: label, img };
 }

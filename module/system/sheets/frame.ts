@@ -19,6 +19,11 @@ export function loadPartials(): Promise<unknown> {
   return partials;
 }
 
+/** Whether a sheet opens because its document has just been made. */
+export function isNew(options: { isFirstRender?: boolean; renderContext?: string }, kind = "Actor"): boolean {
+  return !!options.isFirstRender && options.renderContext === `create${kind}`;
+}
+
 /** Some controls cannot be buttons: Foundry disables those for observers, and edits only an image itself. */
 export function pressByKeyboard(root: HTMLElement): void {
   root.addEventListener("keydown", (event) => {

@@ -3,7 +3,7 @@ import { ITEM_ENTRIES, type ItemType } from "../data/sections.ts";
 import { storedItem } from "../data/stored.ts";
 import { inputPaths } from "../entries.ts";
 import { PRESENTATIONS } from "../rule-sets.ts";
-import { loadPartials, openSheets, pressByKeyboard } from "./frame.ts";
+import { isNew, loadPartials, openSheets, pressByKeyboard } from "./frame.ts";
 import { itemSummary } from "./item-summary.ts";
 import { Rows, words } from "./rows.ts";
 import { Typing } from "./typing.ts";
@@ -39,6 +39,7 @@ export class FootingItemSheet extends Base {
     ...args: Parameters<Sheet["_prepareContext"]>
   ): ReturnType<Sheet["_prepareContext"]> {
     openSheets.add(this);
+    this.editing ||= isNew(args[0], "Item");
     const [context] = await Promise.all([super._prepareContext(...args), loadPartials(), this.#typing.clickEnded]);
     const item = this.document;
     const mode = { editable: this.isEditable, editing: this.editing && this.isEditable };

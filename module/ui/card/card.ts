@@ -41,7 +41,7 @@ function deedLine({ card, reader }: Drawing): HTMLElement {
   const action = ruleSet && actionsOf(ruleSet)[actionId];
   const isArmed = weapon && !(actor && reader.isUnseen(actor));
   const deed = uiText(`card.deed${actor ? "By" : ""}${isArmed ? "With" : ""}`, {
-    action: action ? text(action.label) : uiText("card.event"),
+    action: action ? text(actionId === "blow" ? "action.blow" : action.label) : uiText("card.event"),
     ...(actor && { name: { token: actor } }),
     ...(isArmed && { weapon: { plain: weapon.name } }),
   });

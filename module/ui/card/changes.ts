@@ -9,7 +9,7 @@ function told(change: Change): Text | undefined {
     case "posture":
       return change.from === change.to ? undefined : about(change.who, `ui.change.${change.to}`);
     case "condition": {
-      const condition = text(`condition.${change.condition}`);
+      const condition = text(`ui.change.condition.${change.condition}`);
       return about(change.who, change.to ? "ui.change.gains" : "ui.change.loses", { condition });
     }
     case "saddle":

@@ -1,7 +1,7 @@
 import { answer, hasAnswered } from "../../foundry/requests.ts";
 import { warn } from "../../foundry/words.ts";
 import type { Choice, Part, Question } from "../../rules/core/question.ts";
-import { button, type Content, element, fill, icon, uiWords } from "../dom.ts";
+import { button, type Content, element, fill, icon, numeral, uiWords } from "../dom.ts";
 import { oddsBar, oddsLegend } from "../figures.ts";
 import type { Reader } from "./reader.ts";
 
@@ -33,10 +33,11 @@ function answerButton(pick: Pick, isRecommended: boolean, send: () => void, ...c
 
 function countRows(part: Part, choice: Choice, reader: Reader, send: (pick: Pick) => void): Content {
   const isOnlyWay = choice.counts.length === 1;
+  const plus = part.plus ? numeral(part.plus, true) : "";
   return choice.counts.map((count) => {
     const pick = { choice: choice.id, count };
     const dice = diceWords(choice, count);
-    const roll = count ? uiWords("prompt.roll", { dice: { plain: dice } }) : reader.words(choice.label);
+    const roll = count ? uiWords("prompt.roll", { dice: { plain: dice + plus } }) : reader.words(choice.label);
     const label = element("span", "footing-answer-label", isOnlyWay ? roll : dice);
     const isRecommended = !isOnlyWay && count === part.automatic.count;
     return answerButton(pick, isRecommended, () => send(pick), label, bar(part, choice, count));

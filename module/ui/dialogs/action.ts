@@ -1,7 +1,7 @@
 import { type Declaration, describe } from "../../foundry/declare.ts";
 import { say } from "../../foundry/words.ts";
-import type { Values } from "../../rules/core/field.ts";
-import type { Preview } from "../../rules/core/rule-set.ts";
+import type { Field, Values } from "../../rules/core/field.ts";
+import type { Action, Preview } from "../../rules/core/rule-set.ts";
 import { text } from "../../rules/core/text.ts";
 import { banner, type Content, element, uiText, uiWords } from "../dom.ts";
 import { figureBlock, oddsBar, oddsLegend } from "../figures.ts";
@@ -11,6 +11,11 @@ import { FormDialog } from "./form-dialog.ts";
 
 export function knowsTargets({ targets }: Declaration): boolean {
   return targets.every((target) => knowsNumbers(target.actor));
+}
+
+/** The inputs that this user is asked for. */
+export function askedFields({ presets }: Action, fields: Field[]): Field[] {
+  return fields.filter(({ id, gmOnly }) => !presets?.includes(id) && (!gmOnly || game.user.isGM));
 }
 
 export function tooFarWords({ tooFar }: Preview): string | undefined {
@@ -58,7 +63,7 @@ export async function askForInputs(declaration: Declaration, options?: Partial<F
     assess(typed) {
       const { fields, inputs, preview } = describe({ ...declaration, inputs: { ...declaration.inputs, ...typed } });
       return {
-        rows: fields.filter(({ id }) => !action.presets?.includes(id)),
+        rows: askedFields(action, fields),
         values: inputs,
         readout: readout(preview, knowsTargets(declaration)),
         blocked: !!preview.refusal,

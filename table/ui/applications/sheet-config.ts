@@ -1,6 +1,7 @@
 import type { Document } from "../../client/documents/document.ts";
 import type { DocumentSheetV2 } from "./document-sheet.ts";
 import { JournalSheet } from "./journal-sheet.ts";
+import type { RenderOptions } from "./options.ts";
 
 interface Registration {
   documentName: string;
@@ -28,7 +29,7 @@ export function createSheet(document: Document): DocumentSheetV2 | null {
   return found ? new found.Sheet({ document }) : null;
 }
 
-export async function openSheet(document: Document | null | undefined): Promise<void> {
+export async function openSheet(document: Document | null | undefined, options: RenderOptions = {}): Promise<void> {
   if (!document?.sheet) throw new Error("There is no sheet for that.");
-  await document.sheet.render({ force: true });
+  await document.sheet.render({ ...options, force: true });
 }

@@ -20,11 +20,15 @@ const control = (label: string, icon: string, run: () => unknown, active?: boole
 function barInput(token: Token, name: string): Child {
   const bar = barOf(token, name);
   if (!bar) return null;
+  const label = bar.attribute
+    .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/^./, (letter) => letter.toUpperCase());
   const input = html("input", {
     type: "text",
     name,
     value: bar.value,
-    "aria-label": bar.attribute,
+    "aria-label": label,
+    "data-tooltip-text": `${label}: type a number, or +2 or -2 to change it`,
     "data-focus": name,
   });
   const save = () => {

@@ -1,5 +1,6 @@
 import { CONFIG } from "../../client/config.ts";
 import type { Token } from "../../client/placeable.ts";
+import { getProperty } from "../../client/utils.ts";
 import { type Child, clamp, svg } from "../dom.ts";
 import { localize } from "../localize.ts";
 import { unit } from "./view.ts";
@@ -58,6 +59,13 @@ function drawStatus({ id, name, img }: Status, index: number): SVGElement {
   );
 }
 
+/** An effect that is flagged as an overlay, such as death, covers the token. */
+function drawOverlay({ actor }: Token, width: number, height: number): Child {
+  const effect = actor?.effects.find((each) => getProperty(each._source, "flags.core.overlay") === true);
+  const box = { x: width * 0.15, y: height * 0.1, width: width * 0.7, height: height * 0.7 };
+  return effect && svg("image", { class: "overlay", href: String(effect._source.img), ...box });
+}
+
 function drawReticle(width: number, height: number): SVGElement {
   const corner = (x: number, y: number) => `M${x} ${y ? y - 24 : 24}V${y}H${x ? x - 24 : 24}`;
   return svg("path", {
@@ -96,6 +104,7 @@ export function drawToken(token: Token): SVGElement {
       height,
       transform: !_source.lockRotation && turned,
     }),
+    drawOverlay(token, width, height),
     drawBar(token, "bar1", width, foot - 28),
     drawBar(token, "bar2", width, foot - 21),
     token.isTargeted && drawReticle(width, height),

@@ -48,10 +48,15 @@ export function chat(): HTMLElement {
   for (const message of game.messages.contents.slice(-SHOWN_AT_START)) void updateMessage(message);
   Hooks.on("createChatMessage", (message: ChatMessage) => (followsNewest ||= message.isAuthor));
   for (const verb of ["create", "update", "delete"]) Hooks.on(`${verb}ChatMessage`, updateMessage);
-  scroller.addEventListener("scrollend", () => {
-    followsNewest = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 60;
+  let lastTop = 0;
+  // Only scrolling up lets go of the newest message: a log that grows or a window that shrinks does not.
+  scroller.addEventListener("scroll", () => {
+    const { scrollHeight, scrollTop, clientHeight } = scroller;
+    followsNewest = scrollHeight - scrollTop - clientHeight < 60 || (followsNewest && scrollTop >= lastTop);
+    lastTop = scrollTop;
   });
-  new ResizeObserver(() => followsNewest && chatLog.scrollBottom()).observe(log);
+  const observer = new ResizeObserver(() => followsNewest && chatLog.scrollBottom());
+  for (const each of [log, scroller]) observer.observe(each);
   const heading = html("h2", {}, icon("comments"), "Chat");
   return html("aside", { id: "chat", "aria-label": "Chat" }, heading, scroller, chatInput());
 }

@@ -9,7 +9,7 @@ import { openSheet } from "../applications/sheet-config.ts";
 import { html } from "../dom.ts";
 import { localize } from "../localize.ts";
 import { notifications } from "../notifications.ts";
-import { entryRow, placing } from "./directory.ts";
+import { BESIDE_SIDEBAR, entryRow, placing } from "./directory.ts";
 
 async function importAdventure(adventure: Adventure): Promise<void> {
   const content = html(
@@ -26,7 +26,7 @@ async function open(uuid: string): Promise<unknown> {
   const document = await fromUuid(uuid);
   if (document?.documentName === "Adventure") return importAdventure(document as Adventure);
   if (document?.documentName === "Macro") return (document as Macro).execute();
-  return openSheet(document);
+  return openSheet(document, BESIDE_SIDEBAR);
 }
 
 function drawPack({ id, label, type, index }: PackInfo): HTMLElement {

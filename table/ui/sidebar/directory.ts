@@ -21,6 +21,9 @@ export interface Entry {
   img?: unknown;
 }
 
+/** What is opened from the sidebar leaves it in view, so that the next thing can be dragged from it. */
+export const BESIDE_SIDEBAR = { position: { left: 224 } };
+
 /** A row that opens with a click and drags as its document. */
 export function entryRow(
   type: string,
@@ -63,6 +66,7 @@ async function create(kind: Kind): Promise<void> {
   if (answer)
     await openSheet(
       await CONFIG[kind].documentClass.create({ ...answer, name: answer.name || `New ${kind.toLowerCase()}` }),
+      { ...BESIDE_SIDEBAR, renderContext: `create${kind}` },
     );
 }
 
@@ -103,7 +107,7 @@ export function directory(kind: Kind, documents: Iterable<Document>, hint: strin
     const rows = [...documents]
       .filter((document) => document.testUserPermission(game.user, "LIMITED"))
       .sort((a, b) => String(a.name).localeCompare(String(b.name)))
-      .map((document) => entryRow(kind, document, () => openSheet(document), menuFor(document)));
+      .map((document) => entryRow(kind, document, () => openSheet(document, BESIDE_SIDEBAR), menuFor(document)));
     refill(
       element,
       html("h2", {}, `${kind}s`),

@@ -3,6 +3,7 @@ import type { Combat } from "../../client/documents/combat.ts";
 import type { Combatant } from "../../client/documents/combatant.ts";
 import { game } from "../../client/game.ts";
 import { Hooks } from "../../client/hooks.ts";
+import { DialogV2 } from "../applications/dialog.ts";
 import { openSheet } from "../applications/sheet-config.ts";
 import { addToCombat } from "../board/commands.ts";
 import { statusesOf } from "../board/token-art.ts";
@@ -23,7 +24,9 @@ function drawCombatant(combatant: Combatant, combat: Combat): HTMLElement {
     html("img", { class: "token-effect", src: img, alt: localize(name), "data-tooltip-text": localize(name) }),
   );
   const attributes = {
-    class: ["combatant", active && "active", combatant.hidden && "hide"].filter(Boolean).join(" "),
+    class: ["combatant", active && "active", combatant.hidden && "hide", combatant.isDefeated && "defeated"]
+      .filter(Boolean)
+      .join(" "),
     "data-combatant-id": combatant.id,
     "aria-current": active && "true",
     click: () => token()?.control({ releaseOthers: true }),
@@ -51,6 +54,11 @@ async function begin(): Promise<void> {
   await game.combat?.startCombat();
 }
 
+async function end(combat: Combat): Promise<void> {
+  const content = "<p>End this combat? Wounds and postures stay.</p>";
+  if (await DialogV2.confirm({ window: { title: "End combat" }, content })) await combat.delete();
+}
+
 function controls(combat: Combat | null | undefined): Child[] {
   if (!combat?.started) return [game.user.isGM && command("Begin combat", "play", begin)];
   if (!game.user.isGM) return [combat.combatant?.isOwner && command("End turn", "check", () => combat.nextTurn())];
@@ -58,7 +66,7 @@ function controls(combat: Combat | null | undefined): Child[] {
     command("Previous turn", "backward-step", () => combat.previousTurn(), iconButton),
     command("Next turn", "forward-step", () => combat.nextTurn()),
     command("Next round", "forward-fast", () => combat.nextRound(), iconButton),
-    command("End combat", "flag", () => combat.delete(), iconButton),
+    command("End combat", "flag", () => end(combat), iconButton),
   ];
 }
 
