@@ -38,26 +38,29 @@ function dealtWith(id: string, card: string): Promise<void> {
   });
 }
 
+async function takenHere(id: string, request: Request, audience: Audience): Promise<boolean> {
+  try {
+    await desk.take({ id, request, sender: senderOf(game.user), audience });
+  } catch (error) {
+    if (error instanceof Deposed) return false;
+    const card = cardIdOf(id, request);
+    if (isAtRest(card)) throw error;
+    await desk.nudge(card);
+  }
+  return true;
+}
+
 /**
  * Hands a request to the writer, as a message that this user authors: it has a true sender and outlasts a reload or
  * an absent GM. Resolves to the card, or to that message for as long as there is no card.
  */
 export async function submit(request: Request, audience: Audience, rolls: Roll[] = []): Promise<Message | undefined> {
-  const id = foundry.utils.randomID();
+  // The writer needs no message to itself. If it is deposed on the way, the same id keeps the request from running twice.
+  const ownId = isWriter() && rolls.length === 0 ? foundry.utils.randomID() : undefined;
+  if (ownId && (await takenHere(ownId, request, audience))) return game.messages.get(cardIdOf(ownId, request));
+  const content = `<p>${asHtml(say(text("flow.request")))}</p>`;
+  const id = (await post({ id: ownId, content, audience, flags: { request }, rolls })).id ?? "";
   const card = cardIdOf(id, request);
-  if (isWriter() && rolls.length === 0) {
-    try {
-      await desk.take({ id, request, sender: senderOf(game.user), audience });
-      return game.messages.get(card);
-    } catch (error) {
-      if (!(error instanceof Deposed)) {
-        if (isAtRest(card)) throw error;
-        await desk.nudge(card);
-        return game.messages.get(card);
-      }
-    }
-  }
-  await post({ id, content: `<p>${asHtml(say(text("flow.request")))}</p>`, audience, flags: { request }, rolls });
   await dealtWith(id, card);
   return game.messages.get(card) ?? game.messages.get(id);
 }
