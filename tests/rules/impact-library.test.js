@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { impact } from "footing/rules";
 
 const man = { strength: 4, skill: 6, damageType: "cutting", location: "chest" };
-const shortBy = (shortfall, rest = {}, house = undefined) =>
+const shortBy = (shortfall, rest, house) =>
   impact.knockback({ ...man, damage: 10 + shortfall, dice: [], ...rest }, house);
 
 describe("the published example", () => {

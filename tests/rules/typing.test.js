@@ -36,5 +36,5 @@ test.each(
     [2001, "outOfRange"],
   ].map(([input, cause]) => [cause, input]),
 )("refused as %s (%#)", (cause, input) => {
-  expect(() => read(input)).toThrow(`input.${cause}`);
+  expect(() => read(input)).toThrow(`input.${String(cause)}`);
 });

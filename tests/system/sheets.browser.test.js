@@ -6,7 +6,12 @@ const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 const stored = (page, name, path) =>
   page.evaluate(([name, path]) => foundry.utils.getProperty(game.actors.getName(name)._source, path), [name, path]);
 const update = (page, name, changes) =>
-  page.evaluate(async ([name, changes]) => void (await game.actors.getName(name).update(changes)), [name, changes]);
+  page.evaluate(
+    async ([name, changes]) => {
+      await game.actors.getName(name).update(changes);
+    },
+    [name, changes],
+  );
 const field = (sheet, path) => sheet.locator(`[data-field="${path}"]`);
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
@@ -197,7 +202,9 @@ browserTest("a player rolls and counts wounds by keyboard, and sees little of a 
   await player.messages().filter({ hasText: "Athletics" }).waitFor();
 
   await player.closeWindows();
-  await player.evaluate(async () => void (await game.actors.getName("Isolde").sheet.render({ force: true })));
+  await player.evaluate(async () => {
+    await game.actors.getName("Isolde").sheet.render({ force: true });
+  });
   const stranger = player.locator(".footing-actor");
   expect(await stranger.locator("h2.title").textContent()).toBe("Isolde");
   expect(await stranger.innerHTML()).not.toMatch(/A secret|Strength|data-field/);
