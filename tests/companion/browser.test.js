@@ -93,3 +93,29 @@ browserTest(
     await resolve(700);
   },
 );
+
+browserTest(
+  "the host's tracker is left alone, and the HUD offers only what applies",
+  hostOptions("dnd5e"),
+  async (table) => {
+    const gm = await table.seat("gm");
+    await gm.evaluate(async () => {
+      const { id: tokenId, actor } = canvas.scene.tokens.find(({ name }) => name === "Goblin");
+      await actor.toggleStatusEffect("prone");
+      const combat = await Combat.create({ scene: canvas.scene.id, active: true });
+      await combat.createEmbeddedDocuments("Combatant", [{ tokenId, sceneId: canvas.scene.id }]);
+    });
+    const tracker = await gm.showPanel("combat");
+    await tracker.locator("[data-combatant-id]").waitFor();
+    expect(await tracker.locator(".footing").count()).toBe(0);
+
+    const hud = await gm.openHud("Hero");
+    const offered = () => expect.poll(() => hud.locator(".footing-hud button").allInnerTexts(), { timeout: 30_000 });
+    await offered().toEqual(["Resolve a blow"]);
+    await gm.evaluate(() => canvas.scene.tokens.find(({ name }) => name === "Horse").object.setTarget(true));
+    await hud.getByRole("button", { name: "Mount" }).click();
+    await expect.poll(() => appliedCard(gm).innerText(), { timeout: 30_000 }).toContain("Hero mounts Horse.");
+    await gm.openHud("Hero");
+    await offered().toEqual(["Resolve a blow", "Dismount"]);
+  },
+);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import {
+  actorIn,
   cardsOf,
   MODULE,
   notesOf,
@@ -13,7 +14,6 @@ import {
 } from "./guest-table.js";
 
 const hitPoints = (token) => token.actor.system.attributes.hp.value;
-const actorIn = (world, name) => world.Actor.find((actor) => actor.name === name);
 
 describe.each([13, 14])("dnd5e as v%i", (generation) => {
   const open = (change) => openHost("dnd5e", { generation, change });

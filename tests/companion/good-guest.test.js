@@ -32,7 +32,7 @@ describe.each([13, 14])("as v%i", (generation) => {
       dead: "The host's dead",
       prone: "The host's prone",
       unconscious: "The host's unconscious",
-      oneKnee: "FOOTING.posture.kneeling",
+      oneKnee: "On one knee",
     });
     const hostData = (tab) => plain(tab.canvas.scene.tokens.map(({ actor }) => actor.toObject().system));
     const before = hostData(gm);
@@ -60,6 +60,19 @@ describe.each([13, 14])("as v%i", (generation) => {
     await run(goblin.actor.toggleStatusEffect("dead", { active: true }));
     await blow(goblin, { damage: 30 });
     expect([statusesOf(goblin), gm.game.messages.size]).toEqual([["dead"], 1]);
+  });
+
+  test("a combat without a blow leaves no mark on any actor or token", async () => {
+    const { table, gm, run } = await openHost("dnd5e", { generation });
+    const hostsOwn = () => plain([table.exportWorld().Actor, table.exportWorld().Scene]);
+    const [before, { id: sceneId, tokens }] = [hostsOwn(), gm.canvas.scene];
+    const combat = await run(gm.Combat.create({ scene: sceneId, active: true }));
+    const entries = tokens.map(({ id }) => ({ tokenId: id, sceneId, initiative: 1 }));
+    await run(combat.createEmbeddedDocuments("Combatant", entries));
+    await run(combat.startCombat());
+    await run(combat.nextRound());
+    await run(combat.delete());
+    expect([hostsOwn(), gm.game.messages.size]).toEqual([before, 0]);
   });
 
   test("in a Footing world it registers nothing, and tells the GM why", async () => {

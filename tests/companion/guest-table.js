@@ -12,6 +12,7 @@ export const cardsOf = (tab) => tab.game.messages.contents.filter((message) => m
 export const recordOf = (message) => readCard(plain(message.flags[MODULE].card));
 export const runOf = (message) => recordOf(message).runs.at(-1);
 export const rollOf = (message) => runOf(message).notes.find((note) => note.roll)?.roll;
+export const actorIn = (world, name) => world.Actor.find((actor) => actor.name === name);
 export const notesOf = (message) => runOf(message).notes.map(({ text }) => text.key);
 
 const open = [];
@@ -32,8 +33,8 @@ export async function openHost(host, { change, ...options } = {}) {
     set: (key, value) => run(gm.game.settings.set(MODULE, key, value)),
     act: (action, actor, inputs, targets) => run(gm.game.footing.act({ action, actor, inputs, targets })),
     blow: (target, inputs) => run(gm.game.footing.blow({ attacker: gm.token("Ogre"), target, ...inputs })),
-    /** As a damage card of dnd5e's applies its damage. */
-    async hit(tab, target, parts, { message, itemType = "weapon", ...applying } = {}) {
+    /** As dnd5e applies a card's damage: to one target after another from the GM's tray, or at once from its menu. */
+    async hit(tab, targets, parts, { message, itemType = "weapon", fromMenu = !tab.game.user.isGM, ...applying } = {}) {
       const ogre = gm.token("Ogre");
       const card = await run(
         gm.ChatMessage.create({
@@ -45,8 +46,12 @@ export async function openHost(host, { change, ...options } = {}) {
       );
       const damages = Object.entries(parts).map(([type, value]) => ({ type, value, properties: new Set() }));
       const originatingMessage = tab.game.messages.get(card.id);
-      const { actor } = tab.canvas.scene.tokens.get(target.id);
-      await run(actor.applyDamage(damages, { multiplier: 1, isDelta: true, originatingMessage, ...applying }));
+      const actors = [targets].flat().map(({ id }) => tab.canvas.scene.tokens.get(id).actor);
+      const options = { multiplier: 1, isDelta: true, originatingMessage, ...applying };
+      const byTray = async () => {
+        for (const actor of actors) await actor.applyDamage(damages, { ...options, origin: originatingMessage });
+      };
+      await run(fromMenu ? Promise.all(actors.map((actor) => actor.applyDamage(damages, { ...options }))) : byTray());
     },
   };
 }

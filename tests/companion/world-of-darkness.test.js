@@ -1,5 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { cardsOf, MODULE, notesOf, openHost, placeOf, plain, rollOf, runOf, statusesOf } from "./guest-table.js";
+import {
+  actorIn,
+  cardsOf,
+  MODULE,
+  notesOf,
+  openHost,
+  placeOf,
+  plain,
+  rollOf,
+  runOf,
+  statusesOf,
+} from "./guest-table.js";
 
 describe.each([13, 14])("World of Darkness as v%i", (generation) => {
   const open = (change) => openHost("worldofdarkness", { generation, change });
@@ -92,5 +103,34 @@ describe.each([13, 14])("World of Darkness as v%i", (generation) => {
     ]);
     await act("getClear", hero);
     expect(statusesOf(hero)).toEqual([]);
+  });
+
+  test("an older actor type, which every owner's tab writes back, gets one roll for each level", async () => {
+    const { table, gm, run, set } = await open((world) => {
+      actorIn(world, "Goblin").ownership = actorIn(world, "Hero").ownership;
+    });
+    const tabs = [await table.join("player1"), await table.join("gm"), gm];
+    await set("askPlayerCharacters", "automatic");
+    for (const tab of tabs) tab.rollNext(Array(6).fill(10));
+    for (const [index, tab] of tabs.entries()) await run(tab.token("Goblin").actor.soak("lethal", index === 0 ? 4 : 1));
+    expect(cardsOf(gm).map((card) => rollOf(card).against)).toEqual([5, 6, 7]);
+  });
+
+  test("Ride is found under its name in the world's language", async () => {
+    const { gm, act, lastCard } = await open((world) => {
+      actorIn(world, "Goblin").items = [
+        { _id: "trait00000000000", type: "Trait", name: "Reiten", system: { value: 4 } },
+      ];
+    });
+    gm.game.i18n.translations.wod = { abilities: { ride: "Reiten" } };
+    await act("saddleRoll", gm.token("Goblin"), { to: "mauled" });
+    expect(rollOf(lastCard()).terms).toEqual({ wits: 1, ride: 4 });
+  });
+
+  test("the roll after a private soak is private too", async () => {
+    const { gm, run, lastCard } = await open();
+    await run(gm.game.settings.set("core", ...(generation < 14 ? ["rollMode", "gmroll"] : ["messageMode", "gm"])));
+    await run(gm.token("Goblin").actor.soak("lethal", 5));
+    expect(plain(lastCard().whisper)).toContain(gm.game.user.id);
   });
 });

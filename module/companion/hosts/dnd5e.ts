@@ -1,4 +1,5 @@
 // dnd5e, as of 5.3.3.
+import { mountOf, riderOf } from "../../foundry/board/saddle.ts";
 import { audienceOf } from "../../foundry/messages.ts";
 import { footing } from "../../foundry/package.ts";
 import { houseOf } from "../../foundry/settings.ts";
@@ -6,6 +7,7 @@ import { warn } from "../../foundry/words.ts";
 import type { Size } from "../../rules/core/creature.ts";
 import { isTree, valueAt } from "../../rules/core/paths.ts";
 import type { DamageType } from "../../rules/core/rule-set.ts";
+import { type Terms, withoutZeros } from "../../rules/core/text.ts";
 import type { TokenDoc } from "../../ui/tokens.ts";
 import type { Adapter } from "../adapter.ts";
 import { numberAt } from "../facts.ts";
@@ -19,6 +21,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       "dnd5e.preCalculateDamage": (actor: Actor.Implementation, damages: unknown, options: unknown) => void;
       "dnd5e.applyDamage": (actor: Actor.Implementation, amount: number, options: unknown) => void;
+      "dnd5e.determineOccupiedGridSpaceBlocking": typeof sparePartner;
+      "dnd5e.determineOccupiedGridSpaceDifficult": typeof sparePartner;
     }
   }
 }
@@ -35,10 +39,26 @@ const SIZES: Record<string, Size> = {
   grg: "huge",
 };
 
-function read({ system }: Actor.Implementation): ReturnType<Adapter["read"]> {
+/** Calls a method of dnd5e's own, if this version has it. */
+function ask(document: object | undefined, method: string, ...args: unknown[]): unknown {
+  const found = valueAt(document, method);
+  return typeof found === "function" ? found.apply(document, args) : undefined;
+}
+
+/** It is in no skill's total: dnd5e adds it to each d20 roll, under the 2024 rules. */
+function exhaustionOf(actor: Actor.Implementation): number {
+  const rollData = {};
+  ask(actor, "addRollExhaustion", [], rollData);
+  return numberAt(rollData, "exhaustion") ?? 0;
+}
+
+function read(actor: Actor.Implementation): ReturnType<Adapter["read"]> {
+  const { system } = actor;
   const [athletics, acrobatics] = ["ath", "acr"].map((skill) => numberAt(system, `skills.${skill}.total`));
   if (athletics === undefined || acrobatics === undefined) return undefined;
-  const stats: FootingRoll = { count: 1, faces: 20, terms: acrobatics > athletics ? { acrobatics } : { athletics } };
+  const skill: Terms = acrobatics > athletics ? { acrobatics } : { athletics };
+  const terms = { ...skill, ...withoutZeros({ exhaustion: exhaustionOf(actor) }) };
+  const stats: FootingRoll = { count: 1, faces: 20, terms };
   const size = SIZES[String(valueAt(system, "traits.size"))];
   const immunities = valueAt(system, "traits.ci.value");
   return { stats, body: { ...(size && { size }), immune: immunities instanceof Set && immunities.has("prone") } };
@@ -62,6 +82,12 @@ function attackerOf({ speaker }: ChatMessage.Implementation): TokenDoc | undefin
   return own.length === 1 ? own[0] : undefined;
 }
 
+/** Some unarmed strikes and natural attacks are features, whose activity tells what they are. */
+function isWeaponDamage(card: ChatMessage.Implementation | undefined): boolean {
+  const attack = valueAt(ask(card, "getAssociatedActivity"), "attack.type.classification");
+  return valueAt(card, "flags.dnd5e.item.type") === "weapon" || attack === "weapon" || attack === "unarmed";
+}
+
 /** By the options of one call, which both hooks are given, and then by actor. A preview's entry is never read. */
 const calculated = new WeakMap<object, Map<string, Damage>>();
 
@@ -76,13 +102,19 @@ async function applied(actor: Actor.Implementation, options: unknown): Promise<v
   const impact = isTree(options) && calculated.get(options)?.get(actor.uuid);
   if (!impact) return noticeUnrecognised();
   const source = [options.originatingMessage, options.origin].find((each) => each instanceof ChatMessage);
-  const isWeapon = (valueAt(source, "flags.dnd5e.item.type") ?? "weapon") === "weapon";
   // At no hit points dnd5e's own rules take over.
-  if (!(isWeapon || anySource) || numberAt(actor.system, "attributes.hp.value") === 0) return;
-  await checkAfter(rules, actor, {
-    ...impact,
-    ...(source && { attacker: attackerOf(source), audience: audienceOf(source) }),
-  });
+  if (!(isWeaponDamage(source) || anySource) || numberAt(actor.system, "attributes.hp.value") === 0) return;
+  // A roll from a journal has no item, and its speaker is whichever token happened to be selected.
+  const attacker = source && valueAt(source, "flags.dnd5e.item") ? attackerOf(source) : undefined;
+  await checkAfter(rules, actor, { ...impact, attacker, audience: source && audienceOf(source) });
+}
+
+/** dnd5e would have a rider and his mount block or slow each other, since they share cells. */
+function sparePartner(_cell: unknown, mover: { document: TokenDoc }, _options: unknown, inTheWay: unknown): void {
+  if (!(inTheWay instanceof Set) || inTheWay.size === 0) return;
+  // A token that is being dragged is a copy.
+  const token = mover.document.parent?.tokens.get(mover.document.id ?? "");
+  inTheWay.delete(token && (mountOf(token) ?? riderOf(token))?.object);
 }
 
 export const dnd5e: Adapter = {
@@ -93,5 +125,7 @@ export const dnd5e: Adapter = {
   listen() {
     Hooks.on("dnd5e.preCalculateDamage", capture);
     Hooks.on("dnd5e.applyDamage", (actor, _amount, options) => void applied(actor, options).catch(warn));
+    Hooks.on("dnd5e.determineOccupiedGridSpaceBlocking", sparePartner);
+    Hooks.on("dnd5e.determineOccupiedGridSpaceDifficult", sparePartner);
   },
 };

@@ -20,8 +20,10 @@ function healthAt(marked: number, boxes: number[]): Health {
 
 /** A `PC` has its abilities as items. The older types have the common ones in their data, and the rest as traits. */
 function ability(actor: Actor.Implementation, id: string): number {
+  // A trait is named in the language of the world.
+  const names = [id, game.i18n.localize(`wod.abilities.${id}`).toLowerCase()];
   const isIt = ({ type, name, system }: Item.Implementation): boolean =>
-    ["Ability", "Trait"].includes(type) && (valueAt(system, "id") === id || name.toLowerCase() === id);
+    ["Ability", "Trait"].includes(type) && (valueAt(system, "id") === id || names.includes(name.toLowerCase()));
   return numberAt(actor.system, `abilities.${id}.value`) ?? numberAt(actor.items.find(isIt)?.system, "value") ?? 0;
 }
 

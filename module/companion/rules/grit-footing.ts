@@ -14,7 +14,7 @@ import { REFLEX_POOLS } from "../../rules/grit/pools.ts";
 import type { Bodies } from "../../rules/grit/reflex.ts";
 import { keepSaddle, land } from "../../rules/grit/saddle.ts";
 import { footingTerms } from "../../rules/grit/tables.ts";
-import { BLOW, hurtLeg, POSTURE_ACTIONS, placeFields } from "./posture.ts";
+import { BLOW, hurtLeg, placeFields, postureActions } from "./posture.ts";
 
 export interface Dots {
   dots: Record<string, number>;
@@ -142,7 +142,7 @@ const rules: RuleSet<DotsKit> = {
     DotsKit["house"]
   >,
   summariseGear: () => ({}),
-  actions: { blow, saddleRoll, mountFalls, getClear, health, ...POSTURE_ACTIONS },
+  actions: { blow, saddleRoll, mountFalls, getClear, health, ...postureActions({ saddleMatters: true }) },
   mountDown: (play, rider) => land(play, bodiesOf(play), rider),
   noticeEdit: (before, after) =>
     after.marked > before.marked && ROLLED_AT.includes(after.health)

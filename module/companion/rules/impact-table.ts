@@ -10,7 +10,7 @@ import { about, sum, type Terms, type Text, text, withoutZeros } from "../../rul
 import { damageField, damageTypeField, type Hit, locationField } from "../../rules/impact/blow.ts";
 import { blowTerms, difference, EFFECTS, effectOf, OUTCOMES, outcomeOf } from "../../rules/impact/outcomes.ts";
 import { difficultyOf, outcomeOdds, type Scaling, type Throw } from "./odds.ts";
-import { BLOW, hurtLeg, POSTURE_ACTIONS, placeFields } from "./posture.ts";
+import { BLOW, hurtLeg, placeFields, postureActions } from "./posture.ts";
 
 export interface FootingRoll {
   count: number;
@@ -120,6 +120,6 @@ export function impactTable(options: TableOptions): RuleSet {
       sixKnocksOver: { initial: false, group: "table" },
     },
     summariseGear: () => ({}),
-    actions: { blow: blowAction(options) as Action, ...POSTURE_ACTIONS },
+    actions: { blow: blowAction(options) as Action, ...postureActions({ saddleMatters: false }) },
   };
 }

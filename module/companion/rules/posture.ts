@@ -1,9 +1,12 @@
 // What every game system gets: a hurt leg, its healing, and standing up. What they cost is the game system's affair.
+import type { Creature } from "../../rules/core/creature.ts";
 import { choiceField, type Field } from "../../rules/core/field.ts";
+import { valueAt } from "../../rules/core/paths.ts";
 import type { Play, Script, View } from "../../rules/core/play.ts";
 import { cannotStand } from "../../rules/core/rising.ts";
-import type { Action, DamageType } from "../../rules/core/rule-set.ts";
-import { about } from "../../rules/core/text.ts";
+import type { Action, DamageType, RuleSet } from "../../rules/core/rule-set.ts";
+import { actionsOf } from "../../rules/core/shared-actions.ts";
+import { about, type Text } from "../../rules/core/text.ts";
 import { damageTypeField, locationField } from "../../rules/impact/blow.ts";
 import { woundLeg } from "../../rules/legs/wound.ts";
 
@@ -33,12 +36,17 @@ export function* hurtLeg(play: Play, location: string, damageType: DamageType): 
   if (severity !== "none") yield* woundLeg(play, play.target.id, { severity, damageType });
 }
 
+function heldDown({ id, gear }: Creature): Text | undefined {
+  const effect = valueAt(gear, "heldDownBy");
+  return typeof effect === "string" ? about(id, "companion.heldDown", { effect: { plain: effect } }) : undefined;
+}
+
 const stand: Action = {
   label: "action.stand",
   icon: "fa-solid fa-person-arrow-up-from-line",
   targets: "none",
   offered: ({ posture }) => posture !== "standing",
-  preview: ({ actor }) => ({ refusal: cannotStand(actor) }),
+  preview: ({ actor }) => ({ refusal: cannotStand(actor) ?? heldDown(actor) }),
   *begin(play) {
     play.cause({ kind: "posture", who: play.actor.id, posture: "standing" });
     play.headline({ text: about(play.actor.id, "shared.stands"), tone: "good" });
@@ -60,4 +68,10 @@ const healLegs: Action = {
   },
 };
 
-export const POSTURE_ACTIONS = { stand, healLegs };
+const shared = actionsOf({ actions: {} } as RuleSet) as Record<"mount" | "gait", Action>;
+
+/** No rule here depends on a mount's gait, and only some on its saddle, so nobody is asked for what does not count. */
+export function postureActions({ saddleMatters }: { saddleMatters: boolean }): Record<string, Action> {
+  const mount = { ...shared.mount, presets: saddleMatters ? ["gait"] : ["gait", "military"] };
+  return { stand, healLegs, mount, gait: { ...shared.gait, offered: () => false } };
+}

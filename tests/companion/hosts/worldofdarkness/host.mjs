@@ -1,8 +1,23 @@
-// A stand-in that writes damage as WoD20 7.2.5 does: the whole actor, and then the whole actor again with its wound level.
+// A stand-in that writes damage as WoD20 7.2.5 does: the whole actor at once. For the older actor types, the tab of
+// every owner then writes the whole actor again, with its wound level.
 const LEVELS = ["bruised", "hurt", "injured", "wounded", "mauled", "crippled", "incapacitated"];
+
+function setWoundLevel({ health }) {
+  const boxes = LEVELS.flatMap((level) => Array(health[level].total).fill(health[level].label));
+  health.damage.woundlevel = boxes[health.damage.bashing + health.damage.lethal + health.damage.aggravated - 1] ?? "";
+}
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = class extends CONFIG.Actor.documentClass {
+    /** A `PC` lists its ability items here, each as a whole item. */
+    prepareDerivedData() {
+      super.prepareDerivedData();
+      if (this.type !== "PC") return;
+      const abilities = this.items.filter(({ type }) => type === "Ability");
+      this.system.abilities = Object.fromEntries(abilities.map((item) => [item.system.id, item.toObject()]));
+      if (this.isOwner) setWoundLevel(this.system);
+    }
+
     soak(harm, levelsLeft) {
       if (levelsLeft === 0) return undefined;
       const data = this.toObject();
@@ -13,13 +28,10 @@ Hooks.once("init", () => {
 
     async _onUpdate(changed, options, userId) {
       super._onUpdate(changed, options, userId);
-      if (userId !== game.user.id || this.system.settings?.isupdated !== false) return;
+      if (this.type === "PC" || !this.isOwner || this.system.settings?.isupdated !== false) return;
       const data = await Promise.resolve(this.toObject());
-      const { health, settings } = data.system;
-      const boxes = LEVELS.flatMap((level) => Array(health[level].total).fill(health[level].label));
-      health.damage.woundlevel =
-        boxes[health.damage.bashing + health.damage.lethal + health.damage.aggravated - 1] ?? "";
-      settings.isupdated = true;
+      setWoundLevel(data.system);
+      data.system.settings.isupdated = true;
       await this.update(data);
     }
   };
