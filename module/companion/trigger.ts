@@ -37,11 +37,12 @@ export async function checkAfter(rules: RuleSet, actor: Actor.Implementation, de
   if (damage <= 0 || damage < Number(houseOf(rules).threshold) || !creature || !canLoseFooting(creature)) return;
   const victim = victimOf(actor, attacker);
   if (!victim) return;
-  const isSource = attacker && attacker !== victim && attacker.parent === victim.parent && creatureOf(attacker, rules);
+  const from = attacker !== victim && attacker?.parent === victim.parent ? attacker : undefined;
   await declare({
     action: "blow",
     ruleSet: rules.id,
-    actor: isSource ? attacker : undefined,
+    actor: from && creatureOf(from, rules) && from,
+    from,
     targets: [victim],
     inputs: { damage: Math.min(damage, LIMITS.damage), damageType },
     audience,

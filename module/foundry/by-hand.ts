@@ -26,7 +26,10 @@ export function anyTokenOf(actor: AnyActor): TokenDocument.Implementation | unde
 }
 
 function followUp(token: TokenDocument.Implementation, action: string, inputs: Values = {}): Promise<unknown> {
-  return declare({ action, actor: token, targets: [], inputs, audience: { whisper: [], blind: false } });
+  // Another game system's damage may come of a private roll, so there the user's roll mode holds.
+  const isPublic = footing().kind === "system" || action === "settle";
+  const audience = isPublic ? { whisper: [], blind: false } : undefined;
+  return declare({ action, actor: token, targets: [], inputs, audience });
 }
 
 function leadsToAnything(token: TokenDocument.Implementation): boolean {

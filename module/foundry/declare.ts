@@ -28,6 +28,8 @@ export { actionsOf } from "../rules/core/shared-actions.ts";
 export interface Declaration {
   action: string;
   actor?: Subject;
+  /** Where the blow comes from, if no creature strikes it. */
+  from?: TokenDocument.Implementation;
   targets: TokenDocument.Implementation[];
   weapon?: Weapon;
   inputs: Record<string, unknown>;
@@ -57,7 +59,7 @@ function alone(actor: Subject, { ruleSet }: Rules): Surroundings {
 }
 
 /** Freezes a declaration into an event. */
-function frame({ action, actor, targets, weapon, inputs, ruleSet }: Declaration): Framed {
+function frame({ action, actor, from, targets, weapon, inputs, ruleSet }: Declaration): Framed {
   const rules = ruleSet === undefined ? rulesOf() : rulesById(ruleSet);
   if (!rules) throw new Refusal(text("refusal.unknownRuleSet"));
   const { usesWeapon, local } = actionOf(rules.ruleSet, action);
@@ -82,7 +84,8 @@ function frame({ action, actor, targets, weapon, inputs, ruleSet }: Declaration)
   if ([subject, ...targets].some((token) => token?.actor && isNewer("actor", token.actor)))
     throw new Refusal(text("upgrade.refused"));
   const draft = surroundingsOf(scene, rules.ruleSet);
-  const piece = subject?.id && targets.length > 0 ? draft.board.pieces.get(draft.footprint(subject.id)) : undefined;
+  const source = (subject ?? from)?.id;
+  const piece = source && targets.length > 0 ? draft.board.pieces.get(draft.footprint(source)) : undefined;
   draft.origin = piece && centreOf(piece);
   const placed = {
     scene: scene.id,

@@ -12,10 +12,12 @@ export function statusId(status: Status): string {
 export function registerStatuses(): void {
   for (const status of footing().addedStatuses ?? OWN_STATUSES) {
     const id = statusId(status);
+    const name = `FOOTING.${status === "kneeling" || status === "prone" ? "posture" : "condition"}.${status}`;
     addStatus({
       id,
       _id: `footing${status}`.padEnd(16, "0").slice(0, 16),
-      name: `FOOTING.${status === "kneeling" || status === "prone" ? "posture" : "condition"}.${status}`,
+      // dnd5e has translated its list by now, and shows each name as it stands.
+      name: footing().kind === "module" ? game.i18n.localize(name) : name,
       img:
         status === "prone"
           ? "icons/svg/falling.svg"
