@@ -9,7 +9,7 @@ export interface Shove {
   /** The centre of whatever pushes. */
   from: Point | undefined;
   metres: number;
-  /** Takes the place of `metres`, for rules that count in cells. */
+  /** Takes the place of `metres` on a grid, for rules that count in cells. */
   cells?: number | undefined;
   /** Pieces that are not in the way, such as the one that moves along. */
   ignoring?: readonly string[] | undefined;
@@ -31,7 +31,7 @@ export function planPush(board: Board, pieceId: string, { from, metres, cells, i
   const { grid, bounds } = board;
   const piece = pieceOf(board, pieceId);
   const gridless = grid.kind === "gridless";
-  const wanted = cells ?? metres / grid.metresPerCell;
+  const wanted = cells === undefined || gridless ? metres / grid.metresPerCell : cells;
   if (!(wanted > 0)) return { position: piece.position, metres: 0 };
 
   const course: Course = { board, piece, step: stepAway(board, piece, from), gridless, ignoring };

@@ -80,3 +80,14 @@ export function merged(changes: Change[], ownerOf: (change: Change) => string = 
 export function isReal({ from, to }: Change): boolean {
   return !same(from, to);
 }
+
+/** A status, timer or injury that is caused again is on record too, so that Undo of its first cause leaves it. */
+export function isNotable(change: Change): boolean {
+  const isState = change.kind === "condition" || (change.kind === "data" && !change.relative);
+  return isReal(change) || (isState && Boolean(change.to));
+}
+
+/** A run's changes as its card keeps them. */
+export function recorded(changes: Change[]): Change[] {
+  return merged(changes).filter((change) => change.kind === "position" || isNotable(change));
+}

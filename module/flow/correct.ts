@@ -6,7 +6,7 @@ import type { Replay } from "../rules/core/replay.ts";
 import { Refusal, text } from "../rules/core/text.ts";
 import { advance, copyOf, type Work } from "./advance.ts";
 import type { Card, Change, Run } from "./card.ts";
-import { isReal, merged, rulesPath } from "./changes.ts";
+import { isReal, recorded, rulesPath } from "./changes.ts";
 import { rehearse } from "./drive.ts";
 import { historyOf } from "./history.ts";
 import { changesFor, emptyPlan, type Plan } from "./plan.ts";
@@ -54,8 +54,8 @@ function replan(work: Work, old: Run, before: readonly Consequence[], play: Repl
   const settled = old.settled ?? { rounds: {}, from: undefined };
   const { setSince, rebase } = historyOf(work, old);
   const plan = emptyPlan();
-  const taken = (old.changes ?? []).filter((change) => !isUnaltered(change));
-  plan.proposals = reverse(draft, rebase(taken), settled, setSince);
+  const taken = rebase((old.changes ?? []).filter((change) => !isUnaltered(change)));
+  plan.proposals = reverse(draft, taken, settled, setSince);
   const made = (old.changes ?? []).filter(isUnaltered);
   if (same(ofFamily(before, "place"), ofFamily(after, "place"))) plan.results = old.results ?? [];
 
@@ -92,7 +92,12 @@ function replan(work: Work, old: Run, before: readonly Consequence[], play: Repl
   }
   mend(draft);
   plan.proposals.push(...conflictsOver(held, "offer.overtaken"));
-  plan.changes = merged(made).filter((change) => change.kind === "position" || isReal(change));
+  // What could not be taken back is still this run's doing, for a later Undo.
+  const standing = taken.filter(
+    (change) =>
+      !("relative" in change && change.relative) && isReal(change) && !same(draft.current(change), change.from),
+  );
+  plan.changes = recorded([...standing, ...made]);
   return plan;
 }
 

@@ -8,7 +8,7 @@ import { checkedAnswers, mayAnswerFor, newCard } from "./intake.ts";
 import type { Filed, Ports, Sender } from "./ports.ts";
 import { cardIdOf, isOpen, type Request } from "./request.ts";
 import { actionOf } from "./scripts.ts";
-import { decideOffer, undoCard } from "./undo.ts";
+import { decideOffer, reckonWounds, undoCard } from "./undo.ts";
 
 export interface Envelope {
   id: string;
@@ -112,4 +112,5 @@ async function amend(work: Work, request: Request): Promise<void> {
   if (request.kind === "undo") undoCard(work);
   else if (request.kind === "correct") await correctCard(work, request.run, request.rulings);
   else if (request.kind === "decide") await decideOffer(work, request.offer, request.accept === true);
+  await reckonWounds(work, request.kind === "correct" ? request.run : work.card.runs.length - 1);
 }

@@ -24,12 +24,17 @@ export async function rollFor(
   return { choice: pick.choice, dice: [...kept, ...rolled] };
 }
 
+async function automatically(dice: Dice, part: Part): Promise<Answer> {
+  const answer = await rollFor(dice, part, part.automatic);
+  return part.choices.length > 1 && answer.dice.length === 0 ? { ...answer, automatic: true } : answer;
+}
+
 /** An answer that a correction has left short of dice keeps its faces, and gets as few more as it needs. */
 function topUp(dice: Dice, part: Part, short: Answer | undefined): Promise<Answer> {
   const counts = part.choices.find(({ id }) => id === short?.choice)?.counts;
-  return short && counts
+  return short && counts && !short.automatic
     ? rollFor(dice, part, { choice: short.choice, count: Math.min(...counts) }, short.dice)
-    : rollFor(dice, part, part.automatic);
+    : automatically(dice, part);
 }
 
 function leavesNothingToDo({ parts }: Question): boolean {

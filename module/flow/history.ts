@@ -2,7 +2,7 @@
 import { same } from "../rules/core/paths.ts";
 import type { Work } from "./advance.ts";
 import type { Change, Run } from "./card.ts";
-import { aspectOf, isReal } from "./changes.ts";
+import { aspectOf, isNotable, isReal } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 
 /** Whether a later event has set what the change is about. */
@@ -28,7 +28,7 @@ export function historyOf({ ports, id, card, draft }: Work, run: Run): History {
     .filter((other) => other.id !== id && other.card.event.scene === card.event.scene)
     .flatMap(({ card: { runs, state, touched } }) =>
       runs.flatMap(({ settled, changes = [] }) =>
-        changes.filter(isReal).map(
+        changes.filter(isNotable).map(
           (change): Entry => ({
             order: settled?.order ?? 0,
             change,
@@ -44,7 +44,7 @@ export function historyOf({ ports, id, card, draft }: Work, run: Run): History {
     .filter((entry) => entry.order < order && entry.undoneAt !== undefined)
     .sort((a, b) => b.order - a.order);
   const rebased = (change: Change): Change => {
-    if (change.kind === "data" ? change.relative : change.kind === "position" && !isReal(change)) return change;
+    if (change.kind === "data" ? change.relative : change.kind === "position" && !isNotable(change)) return change;
     const earlier = undone.filter((entry) => keyOf(entry.change) === keyOf(change)).map((entry) => entry.change);
     const from = earlier.reduce((value: unknown, each) => (same(each.to, value) ? each.from : value), change.from);
     return { ...change, from } as Change;

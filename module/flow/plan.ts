@@ -7,7 +7,7 @@ import type { Creature } from "../rules/core/creature.ts";
 import { valueAt } from "../rules/core/paths.ts";
 import { about, type Text } from "../rules/core/text.ts";
 import type { Change, Offer } from "./card.ts";
-import { isReal, merged, storedPath } from "./changes.ts";
+import { isReal, recorded, storedPath } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 
 export type Proposal = Omit<Offer, "id" | "run">;
@@ -129,6 +129,6 @@ export function planAll(draft: Draft, consequences: readonly Consequence[]): Pla
   const made = consequences.flatMap((consequence) =>
     changesFor(draft, consequence, plan).flatMap((change) => draft.apply(change)),
   );
-  plan.changes = merged(made).filter((change) => change.kind === "position" || isReal(change));
+  plan.changes = recorded(made);
   return plan;
 }

@@ -32,6 +32,8 @@ function isObstructed(draft: Draft, change: Change, all: Change[]): boolean {
   if (change.kind === "saddle" && change.from) {
     const mount = draft.creature(change.from.mount);
     if (!mount || (mount.rider ?? change.who) !== change.who) return true;
+    const conditions = mount.conditions.filter((condition) => !returning(mount.id, condition));
+    if (isHelpless({ ...mount, conditions }) || legBearing(mount).posture === "prone") return true;
     return (returning(mount.id, "posture")?.from ?? mount.posture) === "prone";
   }
   if (change.kind !== "position" || change.crowded || !isReal(change)) return false;
@@ -68,18 +70,19 @@ export function reverse(
   setSince: SetSince,
 ): Proposal[] {
   const present = changes.filter((change) => draft.current(change) !== undefined);
+  for (const change of present.toReversed()) {
+    if (change.kind !== "data" || (!change.relative && setSince(change))) continue;
+    if (!change.perRound || isSameRound(draft, change.who, settled)) reverseData(draft, change);
+  }
   const bodily = present.filter(({ kind }) => kind !== "data");
+  const going = bodily.filter((change) => change.kind !== "condition" || !setSince(change));
   const isContested = (change: Change): boolean => {
     const current = draft.current(change);
     if (change.kind !== "position" && same(current, change.from)) return false;
-    return !same(current, change.to) || (isReal(change) && setSince(change)) || isObstructed(draft, change, bodily);
+    return !same(current, change.to) || (isReal(change) && setSince(change)) || isObstructed(draft, change, going);
   };
   const kept = withCompanions(bodily.filter(isContested), bodily);
-  for (const change of present.toReversed()) {
-    if (change.kind !== "data") {
-      if (!kept.includes(change)) draft.apply(inverse(change));
-    } else if (!change.perRound || isSameRound(draft, change.who, settled)) reverseData(draft, change);
-  }
+  for (const change of bodily.toReversed()) if (!kept.includes(change)) draft.apply(inverse(change));
   const open = kept.filter((change) => isReal(change) && !same(draft.current(change), change.from));
   return conflictsOver(open.map(inverse), "offer.changedSince");
 }

@@ -1,14 +1,15 @@
+import { has, isHelpless } from "../rules/core/creature.ts";
 import { same } from "../rules/core/paths.ts";
 import { about, Refusal, text } from "../rules/core/text.ts";
 import { fell, settle } from "../rules/core/settle.ts";
 import { Replay } from "../rules/core/replay.ts";
 import { propose, type Work } from "./advance.ts";
-import type { Offer, Run } from "./card.ts";
+import type { Change, Offer, Run } from "./card.ts";
 import { merged } from "./changes.ts";
 import { drive } from "./drive.ts";
 import { historyOf } from "./history.ts";
 import { planAll } from "./plan.ts";
-import { mend, reverse } from "./reverse.ts";
+import { conflictsOver, mend, reverse } from "./reverse.ts";
 
 export function undoCard(work: Work): void {
   const { card, draft, ports } = work;
@@ -29,7 +30,7 @@ export function undoCard(work: Work): void {
 
 /** A mount that goes over takes its rider with it, and loses him at the bottom. */
 async function sendOver(work: Work, { changes }: Offer, run: Run): Promise<void> {
-  const { card, draft, rules, dice } = work;
+  const { card, draft, rules } = work;
   const moves = changes.filter((change) => change.kind === "position");
   const [first, ...carried] = moves;
   if (!first) return;
@@ -38,9 +39,38 @@ async function sendOver(work: Work, { changes }: Offer, run: Run): Promise<void>
   const made = [first, ...stillRiding].flatMap((change) => draft.apply(change));
   const play = new Replay({ event: card.event, house: rules.house, surroundings: draft });
   fell(play, first.who);
-  await drive(play, settle(play, rules.ruleSet), { dice, waitsFor: () => false });
-  run.changes = merged([...(run.changes ?? []), ...made, ...planAll(draft, play.consequences).changes]);
+  run.changes = merged([...(run.changes ?? []), ...made, ...(await followOn(work, play))]);
   run.results = [...(run.results ?? []), about(first.who, "result.over")];
+  run.notes.push(...play.notes);
+}
+
+async function followOn({ draft, rules, dice }: Work, play: Replay): Promise<Change[]> {
+  await drive(play, settle(play, rules.ruleSet), { dice, waitsFor: () => false });
+  return planAll(draft, play.consequences).changes;
+}
+
+/**
+ * Wounds that were changed out of their order may now put a creature out, which follows at once. If they no longer
+ * do, the GM is asked, because a last blow's damage beyond the end of the track is not stored.
+ */
+export async function reckonWounds(work: Work, index: number): Promise<void> {
+  const { card, draft, rules, ports } = work;
+  const play = new Replay({ event: card.event, house: rules.house, surroundings: draft });
+  const spared: Change[] = [];
+  for (const who of new Set(draft.writes().flatMap((change) => (change.kind === "data" ? change.who : [])))) {
+    const [was, is] = [draft.arena.creature(who, rules.ruleSet), draft.creature(who)];
+    if (!was || !is) continue;
+    const [before, now] = [was, is].map(({ stats }) => rules.ruleSet.toll?.(stats));
+    if (now && (now !== before || isHelpless(was)) && !has(is, now) && !has(is, "dead"))
+      play.cause({ kind: "condition", who, condition: now, active: true });
+    if (!now && before && has(is, before))
+      spared.push({ kind: "condition", who, condition: before, from: true, to: false });
+  }
+  propose(card, index, conflictsOver(spared, "offer.spared"), ports.nextOrder());
+  const changes = await followOn(work, play);
+  const run = card.runs[index];
+  if (!run?.changes || card.state === "undone") return;
+  run.changes = merged([...run.changes, ...changes]);
   run.notes.push(...play.notes);
 }
 

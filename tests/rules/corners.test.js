@@ -127,3 +127,28 @@ test.each([
   });
   expect(notes.find(({ roll }) => roll).roll.against).toBe(against);
 });
+
+test.each([
+  [5, "none"],
+  [6, "dodge"],
+  [10, "parry"],
+  [20, "parry"],
+])("against an attack of %i, Impact's automatic defence is %s", async (total, choice) => {
+  const stats = { ...IMPACT_MAN, melee: 6, brawling: total - IMPACT_MAN.coordination };
+  const creatures = [inImpact("man", { stats }), inImpact("foe", { stats, gear: { armour: 0, guard: "melee" } })];
+  const attack = { action: "attack", actor: "man", targets: ["foe"], inputs: { dice: 0 }, creatures };
+  expect((await playAction(impactRules, attack)).asked[0].parts[0].automatic.choice).toBe(choice);
+});
+
+test("in Ground a beast has no arm to hit", async () => {
+  const creatures = [inGround("man"), inGround("horse", {}, HORSE)];
+  const answers = { attack: [1], location: [3] };
+  const { headline } = await playAction(groundRules, {
+    action: "attack",
+    actor: "man",
+    targets: ["horse"],
+    creatures,
+    answers,
+  });
+  expect(headline.text.args.place.key).toBe("ground.place.body");
+});

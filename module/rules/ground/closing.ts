@@ -29,7 +29,8 @@ function cannotCloseWith(view: GroundView, target: Fighter): Text | undefined {
   const { actor } = view;
   if (target.id === actor.id) return about(actor.id, "ground.refusal.self");
   if (has(target, "dead")) return about(target.id, "refusal.dead");
-  if (areClosed(view, actor, target.id)) return about(target.id, "ground.refusal.alreadyClosed");
+  if (areClosed(view, actor, target.id))
+    return about(actor.id, "ground.refusal.alreadyClosed", { target: { token: target.id } });
   if (!view.neighbours(actor.id).includes(target.id)) return about(target.id, "ground.refusal.notAdjacent");
   return inSaddle(target);
 }

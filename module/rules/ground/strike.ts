@@ -63,7 +63,9 @@ export function* strike(play: GroundPlay, stroke: Stroke, roll: number): Script 
     return play.headline({ text: said, tone: "good", rule: "striking" });
   }
   const [face = 1] = aim ? [] : yield* play.roll(scopedId(scope, "location"), by, 1, 20);
-  const where = choiceField("location", "field.location", aim ?? zoneOf(face, play), ZONES, "ground.zone");
+  const zone = aim ?? zoneOf(face, play);
+  const struck = zone === "arm" && play.creature(who).body.legCount === 4 ? "body" : zone;
+  const where = choiceField("location", "field.location", struck, ZONES, "ground.zone");
   const location = play.ruled<Zone>(scoped(scope, where));
   const part = scopedId(scope, "damage");
   const terms = withoutZeros({ weapon: weapon.bonus, strength: Math.floor((striker.stats.strength - 10) / 2) });

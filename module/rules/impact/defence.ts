@@ -54,7 +54,8 @@ export function* defend(play: Play<ImpactKit>, attack: number): Script<number> {
   const defences = defencesOf(victim, play.house);
   const best = defences
     .filter(({ cost }) => cost === 0 || pointsOf(victim) - cost >= play.house.pointsInHand)
-    .reduce((chosen, next) => (sum(next.terms) > sum(chosen.terms) ? next : chosen));
+    // Once a defence beats the attack, a dearer one is no better.
+    .reduce((chosen, next) => (sum(chosen.terms) <= attack && sum(next.terms) > sum(chosen.terms) ? next : chosen));
   const [answer] = yield* play.ask({
     who: victim.id,
     asks: "owner",
