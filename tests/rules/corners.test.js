@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { gritRules } from "../../module/rules/grit/rule-set.ts";
 import { groundRules } from "../../module/rules/ground/rule-set.ts";
 import { impactRules } from "../../module/rules/impact/rule-set.ts";
+import { grit } from "../../module/rules/index.ts";
 import { legInjury } from "../../module/rules/legs/injuries.ts";
 import { houseDefaults } from "../../module/rules/core/house.ts";
 import { ORDINARY_MAN } from "../../module/rules/ground/kit.ts";
@@ -151,4 +152,8 @@ test("in Ground a beast has no arm to hit", async () => {
     answers,
   });
   expect(headline.text.args.place.key).toBe("ground.place.body");
+});
+
+test("the library refuses an endless list by name", () => {
+  expect(() => grit.roll({ dice: Object.assign([], { length: 4e9 }) })).toThrow(/^dice must be at most/);
 });

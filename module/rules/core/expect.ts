@@ -1,6 +1,8 @@
 // Guards for the library functions. Their errors are for programmers, and name the field.
 import { type HouseTable, type HouseValues, houseDefaults } from "./house.ts";
 
+const LONGEST_LIST = 100_000;
+
 function reject(field: string, wanted: string, value: unknown): never {
   const given =
     typeof value === "string" ? `"${value.slice(0, 40)}"` : typeof value === "number" ? value : typeof value;
@@ -42,6 +44,7 @@ export function expectObject<T>(field: string, value: T): T & object {
 
 export function expectList(field: string, value: unknown): unknown[] {
   if (!Array.isArray(value)) reject(field, "a list", value);
+  if (value.length > LONGEST_LIST) reject(field, `at most ${LONGEST_LIST} long`, value.length);
   return Array.from(value);
 }
 
