@@ -1,4 +1,5 @@
 // What the writer does as a combat goes on, without a card: refills, expiries and the cost of moving.
+import type { Rules } from "../flow/ports.ts";
 import { type Chores, catchUp, doChore, leaveCombat } from "../flow/upkeep.ts";
 import type { Stride } from "../rules/core/rule-set.ts";
 import { type ActorFlags, flagsForData, surroundingsOf, writeChanges } from "./arena.ts";
@@ -16,13 +17,12 @@ type TokenDoc = TokenDocument.Implementation;
 type Chore = (chores: Chores, who: string, actor: Actor.Implementation) => Promise<Partial<ActorFlags> | undefined>;
 
 /** Does a chore for each token's actor once, and writes the lot together. */
-async function doChores(tokens: TokenDoc[], chore: Chore): Promise<void> {
+async function doChores(tokens: TokenDoc[], chore: Chore, rules: Rules = rulesOf()): Promise<void> {
   const onePerActor = tokens.filter(
     (token, index) => tokens.findIndex((other) => other.actor?.uuid === token.actor?.uuid) === index,
   );
   for (const scene of new Set(onePerActor.map((token) => token.parent))) {
     if (!scene?.id) continue;
-    const rules = rulesOf();
     const chores: Chores = {
       rules,
       scene: scene.id,
@@ -84,13 +84,15 @@ function hurry(tokens: TokenDoc[]): void {
 
 function leave(tokens: TokenDoc[]): void {
   hurry(tokens);
-  void queue(() =>
-    doChores(tokens, async (chores, who, actor) => {
-      if (combatOf(actor)) return undefined;
-      await leaveCombat(chores, who);
-      return flagsOf<ActorFlags>(actor).upkeep ? { upkeep: false } : undefined;
-    }),
-  );
+  const chore: Chore = async (chores, who, actor) => {
+    if (combatOf(actor)) return undefined;
+    await leaveCombat(chores, who);
+    return flagsOf<ActorFlags>(actor).upkeep ? { upkeep: false } : undefined;
+  };
+  void queue(async () => {
+    // The rule set may have been switched during the combat, with debts left in the first.
+    for (const ruleSet of Object.values(footing().ruleSets)) await doChores(tokens, chore, rulesOf(ruleSet));
+  });
 }
 
 /** Charges a move that a creature made of its own accord. */

@@ -92,3 +92,15 @@ test("Grit's actions are renewed once a round however the GM steps, and at the e
   await run(combat.delete());
   expect(systemOf(actor).grit.actionA).toBe(2);
 });
+
+test("a combat that ends under another rule set leaves none of Ground's debts", async () => {
+  const { gm, run, prompt, startCombat } = await openFight({ ruleSet: "ground" });
+  const skeleton = gm.token("Skeleton", 1);
+  const combat = await startCombat(skeleton, gm.token("Brannoc"));
+  await prompt("Brannoc");
+  await run(gm.game.settings.set("footing", "ruleSet", "impact"));
+  await run(combat.delete());
+  const { wind, actionPoints, closed } = systemOf(skeleton).ground;
+  expect([wind.value, actionPoints.value, closed]).toEqual([wind.max, actionPoints.max, {}]);
+  expect(statusesOf(gm.token("Brannoc"))).toEqual(["prone"]);
+});
