@@ -27,7 +27,7 @@ function draw(): void {
   const steps = [
     step(isHere("Skeleton") ? "Target a skeleton" : "Target a foe", ...aim),
     step(`Open ${attacker}`, "Double-click the token."),
-    step("Click a weapon", "The result appears in the chat."),
+    step("Click a weapon", "If it misses, click it again."),
   ];
   refill(element, html("ol", {}, ...steps), iconButton("Dismiss the first steps", "xmark", dismiss));
 }

@@ -2,7 +2,7 @@ import { footing, packageUrl } from "../../foundry/package.ts";
 import type { Condition, Creature, Posture } from "../../rules/core/creature.ts";
 import { same } from "../../rules/core/paths.ts";
 import { text } from "../../rules/core/text.ts";
-import { actionButton, offeredActions } from "../../ui/action-button.ts";
+import { type ActionButton, actionButton, offeredActions } from "../../ui/action-button.ts";
 import { storedItem } from "../data/stored.ts";
 import { weaponFor } from "../perform-item.ts";
 import { weaponOf } from "../weapons.ts";
@@ -36,7 +36,7 @@ export function stateChips(creature: Creature): object[] {
   return chips;
 }
 
-function attack(actor: Actor.Implementation, item?: Item.Implementation): object[] {
+function attack(actor: Actor.Implementation, item?: Item.Implementation): (ActionButton & Record<string, unknown>)[] {
   const weapon = weaponFor({ action: "attack", actor, item });
   if (!weapon) return [];
   return [
@@ -54,12 +54,16 @@ function attack(actor: Actor.Implementation, item?: Item.Implementation): object
 }
 
 /** The buttons of play mode, as contexts of the `deed` partial. */
-export function deeds(actor: Actor.Implementation): { weapons: object[]; actions: object[] } {
+export function deeds(actor: Actor.Implementation): object {
   const inHand = sortedItems(actor, "weapon").filter((item) => storedItem(item).equipped);
   const ruleSet = footing().activeRuleSet();
   const hasFists = inHand.some((item) => same(weaponOf(item, ruleSet).stats, ruleSet.unarmed?.stats));
+  const weapons = [...inHand, ...(hasFists ? [] : [undefined])].flatMap((item) => attack(actor, item));
+  // A reason that holds for every weapon is given once, above them.
+  const hindrance = weapons.every(({ refusal }) => refusal === weapons[0]?.refusal) && weapons[0]?.refusal;
   return {
-    weapons: [...inHand, ...(hasFists ? [] : [undefined])].flatMap((item) => attack(actor, item)),
+    hindrance,
+    weapons: weapons.map((weapon) => ({ ...weapon, terse: !!hindrance })),
     actions: offeredActions(actor)
       .filter((action) => action !== "attack")
       .map((action) => ({

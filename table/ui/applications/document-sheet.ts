@@ -20,7 +20,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
     tag: "form",
     classes: ["sheet"],
     // Beside the board rather than over its middle, so that a blow can be watched.
-    position: { left: innerWidth < 1680 ? 8 : 224, top: 50 },
+    position: { left: innerWidth < 1680 ? 8 : 224, top: innerHeight < 900 ? 50 : 90 },
     actions: { editImage: this.#editImage },
     form: { handler: this.#save },
   };
