@@ -52,7 +52,7 @@ for (const generation of [13, 14]) {
       const sheet = await player.openSheet("Brannoc");
       await player.rollNext([60]);
       await sheet.locator('[data-perform="closeIn"]').click();
-      await sheet.getByText(`Closed with ${PLATE}`).waitFor();
+      await sheet.getByText(`Closed with ${PLATE}`, { exact: true }).waitFor();
 
       await player.selectToken("Brannoc");
       await gm.rollNext([61]);
