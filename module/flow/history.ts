@@ -1,8 +1,9 @@
 // What other cards have done to the same creatures, before and after a run.
+import { POSTURES } from "../rules/core/creature.ts";
 import { same } from "../rules/core/paths.ts";
 import type { Work } from "./advance.ts";
 import type { Change, Run } from "./card.ts";
-import { aspectOf, isNotable, isReal } from "./changes.ts";
+import { aspectOf, isNotable } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 
 /** Whether a later event has set what the change is about. */
@@ -51,8 +52,13 @@ export function historyOf({ ports, id, card, draft }: Work, run: Run): History {
   };
   return {
     setSince: (change) => later.has(keyOf(change)),
-    rebase: (changes) => [...changes.map(rebased), ...posturesHeldBy(draft, changes).map(rebased).filter(isReal)],
+    rebase: (changes) => [...changes.map(rebased), ...posturesHeldBy(draft, changes).map(rebased).filter(isFall)],
   };
+}
+
+function isFall({ from, to }: Change): boolean {
+  const depth = (value: unknown): number => POSTURES.findIndex((posture) => posture === value);
+  return depth(from) < depth(to);
 }
 
 /** Death and ruined legs keep a creature down when the blow that felled it is undone. It rises when they go too. */
@@ -61,6 +67,8 @@ function posturesHeldBy(draft: Draft, changes: Change[]): Change[] {
   return [...new Set(changes.filter(holds).map(({ who }) => who))].flatMap((who): Change[] => {
     const posture = draft.creature(who)?.posture;
     const isOwn = changes.some((change) => change.who === who && change.kind === "posture");
-    return posture && !isOwn ? [{ kind: "posture", who, from: posture, to: posture }] : [];
+    // One good leg has let him up as far as the knee, so the fall to look for may be a worse one.
+    const falls = posture && !isOwn ? POSTURES.slice(POSTURES.indexOf(posture)) : [];
+    return falls.map((from) => ({ kind: "posture", who, from, to: posture ?? from }));
   });
 }

@@ -105,6 +105,17 @@ describe.each([13, 14])("what has changed since, on v%d", (generation) => {
     expect(statusesOf(gm.token("Skeleton"))).toEqual([]);
   });
 
+  test("a leg broken after a fall holds him on one knee, until that is undone too", async () => {
+    const { gm, run, fell } = await openFight({ generation });
+    const first = await run(fell(gm, "Skeleton", { damage: 12 }));
+    gm.rollNext([1, 6]);
+    const second = await run(fell(gm, "Skeleton", { damage: 18, location: "leg" }));
+    await run(gm.game.footing.undo(first));
+    expect(statusesOf(gm.token("Skeleton"))).toEqual(["oneKnee"]);
+    await run(gm.game.footing.undo(second));
+    expect(statusesOf(gm.token("Skeleton"))).toEqual([]);
+  });
+
   test("action points come back only within the same round", async () => {
     const { gm, run, fell, set, startCombat } = await openFight({ generation });
     const skeleton = gm.token("Skeleton");
