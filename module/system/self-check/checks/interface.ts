@@ -20,6 +20,10 @@ export async function compendiums(): Promise<void> {
   for (const id of Object.keys(tools.footing().ruleSets))
     expectSame(`fromUuid (${id})`, !!(await fromUuid(tools.rulesPageUuid(id))), true);
   expectSame("Tours#get", !!game.tours.get("footing.firstBlow"), true);
+  // Calling these would disturb the table, so they are only looked for.
+  expectSame("Tour#start", typeof game.tours.get("footing.firstBlow")?.start, "function");
+  expectSame("Scene#activate", typeof Scene.prototype.activate, "function");
+  expectSame("Scenes#active", "active" in game.scenes, true);
 }
 
 /** Opens each sheet, switches it to editing, and types a new name into it. */

@@ -13,6 +13,7 @@ const DOCUMENT_HOOKS = [
   ...["Actor", "ChatMessage", "Token", "Combat"].map((name) => `update${name}`),
   ...["ActiveEffect", "ChatMessage", "Token", "Combat"].flatMap((name) => [`create${name}`, `delete${name}`]),
   "preCreateActiveEffect",
+  "deleteActor",
 ];
 
 type Check = [label: string, make: () => Promise<void>];
