@@ -16,7 +16,7 @@ export type Input = { label: string } & (
     }
 );
 
-export type Entry = Input | { kind: "group"; entries: Entries } | { kind: "list" | "keyed"; of: Entry };
+export type Entry = Input | { kind: "group"; entries: Entries } | { kind: "keyed"; of: Entry };
 export type Entries = Record<string, Entry>;
 
 /** One entry for each key of a stored type. */
@@ -45,11 +45,6 @@ export function wordsEntry(
 
 export function groupEntry(entries: Entries): Entry {
   return { kind: "group", entries };
-}
-
-/** An array, empty at first. */
-export function listEntry(of: Entry): Entry {
-  return { kind: "list", of };
 }
 
 /** A record with free keys, empty at first. */

@@ -18,8 +18,6 @@ function fieldOf(entry: Entry): DataField {
       return new fields.StringField({ ...always, blank: true, initial: entry.initial });
     case "group":
       return new fields.SchemaField(schemaOf(entry.entries));
-    case "list":
-      return new fields.ArrayField(fieldOf(entry.of));
     case "keyed":
       return new fields.TypedObjectField(fieldOf(entry.of));
   }
