@@ -1,6 +1,6 @@
 // From damage that the game system has dealt to a declared blow. It runs only in the tab that dealt the damage.
 import type { Audience } from "../flow/card.ts";
-import { creatureOf } from "../foundry/creatures.ts";
+import { creatureOf, linkedTokens } from "../foundry/creatures.ts";
 import { declare } from "../foundry/declare.ts";
 import { houseOf } from "../foundry/settings.ts";
 import { canLoseFooting } from "../rules/core/creature.ts";
@@ -19,9 +19,8 @@ export interface Damage {
 /** Of several linked tokens, the one that is targeted or selected. */
 function victimOf(actor: Actor.Implementation, attacker: TokenDoc | undefined): TokenDoc | undefined {
   if (actor.token) return actor.token;
-  const isOwn = (token: TokenDoc): boolean => token.actorLink && token.actorId === actor.id;
-  const scene = [attacker?.parent, canvas.scene, game.scenes.active].find((each) => each?.tokens.some(isOwn));
-  const own = scene?.tokens.filter(isOwn) ?? [];
+  const scenes = [attacker?.parent, canvas.scene, game.scenes.active];
+  const own = scenes.map((scene) => linkedTokens(actor, scene)).find((tokens) => tokens.length > 0) ?? [];
   if (own.length < 2) return own[0];
   const selected = canvas.tokens?.controlled.map((token) => token.document) ?? [];
   const marked = [targetedTokens(), selected].map((tokens) => own.filter((token) => tokens.includes(token)));

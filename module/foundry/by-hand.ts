@@ -8,7 +8,7 @@ import { same } from "../rules/core/paths.ts";
 import { emptyTranscript } from "../rules/core/replay.ts";
 import { legBearing } from "../rules/legs/bearing.ts";
 import { BY_WRITER, surroundingsOf } from "./arena.ts";
-import { tokenOf } from "./creatures.ts";
+import { linkedTokens, tokenOf } from "./creatures.ts";
 import { declare } from "./declare.ts";
 import { type ActorFacts, footing, type Status } from "./package.ts";
 import { rulesOf } from "./settings.ts";
@@ -19,10 +19,9 @@ type AnyActor = Actor.Implementation;
 
 const WATCHED: Status[] = ["prone", "kneeling", "unconscious", "dead"];
 
-export function anyTokenOf(actor: AnyActor): TokenDocument.Implementation | undefined {
-  const isOwn = (token: TokenDocument.Implementation): boolean => token.actorLink && token.actorId === actor.id;
+function anyTokenOf(actor: AnyActor): TokenDocument.Implementation | undefined {
   const scenes = [canvas.scene, game.scenes.active, ...game.scenes.contents];
-  return tokenOf(actor) ?? scenes.find((scene) => scene?.tokens.some(isOwn))?.tokens.find(isOwn);
+  return tokenOf(actor) ?? scenes.flatMap((scene) => linkedTokens(actor, scene))[0];
 }
 
 function followUp(token: TokenDocument.Implementation, action: string, inputs: Values = {}): Promise<unknown> {

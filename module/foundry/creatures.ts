@@ -13,12 +13,20 @@ export function isToken(subject: Subject): subject is TokenDocument.Implementati
   return subject.documentName === "Token";
 }
 
+/** The tokens on a scene that are linked to the actor. */
+export function linkedTokens(
+  actor: Actor.Implementation,
+  scene: Scene.Implementation | null | undefined,
+): TokenDocument.Implementation[] {
+  return scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
+}
+
 /** Its own token; for a linked actor, the one that is selected, or the only one on the scene in view. */
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   if (actor.token) return actor.token;
   // An import keeps its id, which it then shares with the compendium's actor.
   if (actor.pack) return undefined;
-  const own = canvas.scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
+  const own = linkedTokens(actor, canvas.scene);
   const selected = canvas.tokens?.controlled
     .map((token) => token.document)
     .find((token) => own.some(({ id }) => id === token.id));
