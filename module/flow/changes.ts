@@ -1,4 +1,4 @@
-import { CONDITIONS, type Creature, type Posture } from "../rules/core/creature.ts";
+import { type Creature, type Posture, withCondition } from "../rules/core/creature.ts";
 import { same, valueAt, withValueAt } from "../rules/core/paths.ts";
 import type { Change } from "./card.ts";
 
@@ -39,12 +39,8 @@ export function changed(creature: Creature, change: Change, ruleSet: string): Cr
       return withValueAt(creature, rulesPath(change.path, ruleSet), change.to);
     case "posture":
       return { ...creature, posture: change.to as Posture };
-    case "condition": {
-      const conditions = CONDITIONS.filter((id) =>
-        id === change.condition ? change.to : creature.conditions.includes(id),
-      );
-      return { ...creature, conditions };
-    }
+    case "condition":
+      return withCondition(creature, change.condition, change.to);
     case "saddle":
       return { ...creature, saddle: change.to ?? undefined };
     case "position":

@@ -1,4 +1,4 @@
-import { CONDITIONS, type Condition, type Creature, type Posture, type Saddle } from "./creature.ts";
+import { type Condition, type Creature, type Posture, type Saddle, withCondition } from "./creature.ts";
 import { valueAt, withValueAt } from "./paths.ts";
 
 /** Paths start at the creature: `stats.…`, `injuries.<key>` or `timers.<key>`. */
@@ -56,11 +56,8 @@ export function project<C extends Creature>(creature: C, consequence: Consequenc
       return withValueAt(creature, consequence.path, consequence.value);
     case "posture":
       return { ...creature, posture: consequence.posture };
-    case "condition": {
-      const holds = (condition: Condition): boolean =>
-        condition === consequence.condition ? consequence.active : creature.conditions.includes(condition);
-      return { ...creature, conditions: CONDITIONS.filter(holds) };
-    }
+    case "condition":
+      return withCondition(creature, consequence.condition, consequence.active);
     case "mount":
       return { ...creature, saddle: consequence.saddle };
     case "dismount":

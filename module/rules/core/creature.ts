@@ -99,6 +99,10 @@ export function has(creature: Creature, condition: Condition): boolean {
   return creature.conditions.includes(condition);
 }
 
+export function withCondition<C extends Creature>(creature: C, condition: string, active: boolean): C {
+  return { ...creature, conditions: CONDITIONS.filter((each) => (each === condition ? active : has(creature, each))) };
+}
+
 export function isHelpless(creature: Creature): boolean {
   return has(creature, "dead") || has(creature, "unconscious");
 }
