@@ -1,3 +1,4 @@
+import { copyOf } from "../rules/core/paths.ts";
 import type { Answer, Question } from "../rules/core/question.ts";
 import type { Replay } from "../rules/core/replay.ts";
 import { about, Refusal, type Text, text } from "../rules/core/text.ts";
@@ -14,10 +15,6 @@ export interface Work extends Filed {
   rules: Rules;
   draft: Draft;
   dice: Dice;
-}
-
-export function copyOf<T>(data: T): T {
-  return JSON.parse(JSON.stringify(data));
 }
 
 export function startWork(ports: Ports, filed: Filed): Work {

@@ -1,40 +1,15 @@
 import type { Consequence } from "../rules/core/consequence.ts";
-import { type Field, readFields } from "../rules/core/field.ts";
-import { isTree, same, valueAt } from "../rules/core/paths.ts";
-import type { Surroundings } from "../rules/core/play.ts";
+import { readFields } from "../rules/core/field.ts";
+import { copyOf, isTree, same, valueAt } from "../rules/core/paths.ts";
 import type { Replay } from "../rules/core/replay.ts";
 import { Refusal, text } from "../rules/core/text.ts";
-import { advance, copyOf, type Work } from "./advance.ts";
-import type { Card, Change, Run } from "./card.ts";
+import { advance, type Work } from "./advance.ts";
+import type { Change, Run } from "./card.ts";
 import { isReal, recorded, rulesPath } from "./changes.ts";
-import { rehearse } from "./drive.ts";
 import { historyOf } from "./history.ts";
 import { changesFor, emptyPlan, type Plan } from "./plan.ts";
-import type { Rules } from "./ports.ts";
+import { fieldsOfRun, rehearsals } from "./rehearsal.ts";
 import { conflictsOver, isSameRound, mend, reverse } from "./reverse.ts";
-import { stage } from "./scripts.ts";
-
-/** Each run, replayed as far as its stored answers go. */
-function rehearsals(rules: Rules, card: Card, surroundings: Surroundings): (Replay | undefined)[] {
-  const [first, ...targets] = copyOf(card.runs);
-  const replay = (run: Run, opening?: Parameters<typeof stage>[4]): { play?: Replay; opening?: typeof opening } => {
-    const { play, script } = stage(rules, card.event, surroundings, run, opening);
-    try {
-      const end = rehearse(script);
-      return { play, opening: "result" in end ? end.result : undefined };
-    } catch (error) {
-      if (error instanceof Refusal) return {};
-      throw error;
-    }
-  };
-  const { play, opening } = first ? replay(first) : {};
-  return [play, ...targets.map((run) => opening && replay(run, opening).play)];
-}
-
-export function fieldsOfRun(rules: Rules, card: Card, surroundings: Surroundings, run: number): Field[] {
-  const isLive = card.state === "applied" || card.state === "waiting";
-  return (isLive && rehearsals(rules, card, surroundings)[run]?.fields) || [];
-}
 
 /** Place, posture and conditions are each left alone if the correction does not alter them. */
 function familyOf({ kind, who }: Change | Consequence): string | undefined {

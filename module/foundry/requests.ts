@@ -1,6 +1,6 @@
 // What a user can do with a card.
 import type { Card } from "../flow/card.ts";
-import { fieldsOfRun } from "../flow/correct.ts";
+import { fieldsOfRun } from "../flow/rehearsal.ts";
 import { rollFor } from "../flow/drive.ts";
 import { mayAnswerFor } from "../flow/intake.ts";
 import { isOpen, type Request } from "../flow/request.ts";

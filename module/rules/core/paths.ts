@@ -23,3 +23,7 @@ export function same(a: unknown, b: unknown): boolean {
   if (isTree(a) && isTree(b)) return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
   return (a ?? null) === (b ?? null);
 }
+
+export function copyOf<T>(data: T): T {
+  return JSON.parse(JSON.stringify(data));
+}

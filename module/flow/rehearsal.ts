@@ -1,0 +1,31 @@
+import type { Field } from "../rules/core/field.ts";
+import { copyOf } from "../rules/core/paths.ts";
+import type { Surroundings } from "../rules/core/play.ts";
+import type { Replay } from "../rules/core/replay.ts";
+import { Refusal } from "../rules/core/text.ts";
+import type { Card, Run } from "./card.ts";
+import { rehearse } from "./drive.ts";
+import type { Rules } from "./ports.ts";
+import { stage } from "./scripts.ts";
+
+/** Each run, replayed as far as its stored answers go. */
+export function rehearsals(rules: Rules, card: Card, surroundings: Surroundings): (Replay | undefined)[] {
+  const [first, ...targets] = copyOf(card.runs);
+  const replay = (run: Run, opening?: Parameters<typeof stage>[4]): { play?: Replay; opening?: typeof opening } => {
+    const { play, script } = stage(rules, card.event, surroundings, run, opening);
+    try {
+      const end = rehearse(script);
+      return { play, opening: "result" in end ? end.result : undefined };
+    } catch (error) {
+      if (error instanceof Refusal) return {};
+      throw error;
+    }
+  };
+  const { play, opening } = first ? replay(first) : {};
+  return [play, ...targets.map((run) => opening && replay(run, opening).play)];
+}
+
+export function fieldsOfRun(rules: Rules, card: Card, surroundings: Surroundings, run: number): Field[] {
+  const isLive = card.state === "applied" || card.state === "waiting";
+  return (isLive && rehearsals(rules, card, surroundings)[run]?.fields) || [];
+}
