@@ -3,6 +3,7 @@ import { seatPosition } from "../board/landing.ts";
 import { has, isHelpless, POSTURES } from "../rules/core/creature.ts";
 import { same } from "../rules/core/paths.ts";
 import { about } from "../rules/core/text.ts";
+import { tidy } from "../rules/core/tidy.ts";
 import { legBearing } from "../rules/legs/bearing.ts";
 import type { Change, Settled } from "./card.ts";
 import { aspectOf, inverse, isReal } from "./changes.ts";
@@ -20,7 +21,7 @@ function reverseData(draft: Draft, change: Change & { kind: "data" }): void {
   else if (change.relative) {
     const restored = Number(current) + Number(change.from) - Number(change.to);
     const ceiling = Math.max(change.max ?? Infinity, Number(current));
-    draft.apply({ ...change, to: Math.min(ceiling, Math.max(0, Number(restored.toFixed(9)))) });
+    draft.apply({ ...change, to: Math.min(ceiling, Math.max(0, tidy(restored))) });
   }
 }
 

@@ -2,7 +2,7 @@
 import { footing } from "../../foundry/package.ts";
 import { reasonOf, warn } from "../../foundry/words.ts";
 import type { Terms } from "../../rules/core/text.ts";
-import { difference } from "../../rules/impact/outcomes.ts";
+import { tidy } from "../../rules/core/tidy.ts";
 import { type Adapter, MODULE_ID } from "../adapter.ts";
 import { numberAt } from "../facts.ts";
 import { type FootingRoll, impactTable } from "../rules/impact-table.ts";
@@ -30,7 +30,7 @@ export function rollOf({ system }: Actor.Implementation, recipe: Recipe): Footin
     const path = named ? recipe[named] : cleanPath(reference);
     const value = reference === "" ? 1 : path === "" ? 0 : numberAt(system, path);
     if (value === undefined) return { count, faces, terms, missing: path };
-    const product = difference(value * factor, 0);
+    const product = tidy(value * factor);
     const term = named ?? "formula";
     terms[term] = (terms[term] ?? 0) + (reference && Math.abs(factor) !== 1 ? Math.trunc(product) : product);
   }
@@ -55,7 +55,7 @@ function watchHealth(): void {
     before.delete(actor.uuid);
     if (footing().activeRuleSet() !== rules) return;
     const attacker = (game.combat?.started && game.combat.combatant?.token) || undefined;
-    checkAfter(rules, actor, { damage: difference(was, is), damageType: "cutting", attacker }).catch(warn);
+    checkAfter(rules, actor, { damage: tidy(was - is), damageType: "cutting", attacker }).catch(warn);
   });
 }
 

@@ -7,8 +7,9 @@ import { type Odds, plainRoll } from "../../rules/core/question.ts";
 import type { Action, RuleSet } from "../../rules/core/rule-set.ts";
 import { fell } from "../../rules/core/settle.ts";
 import { about, sum, type Terms, type Text, text, withoutZeros } from "../../rules/core/text.ts";
+import { tidy } from "../../rules/core/tidy.ts";
 import { damageField, damageTypeField, type Hit, locationField } from "../../rules/impact/blow.ts";
-import { blowTerms, difference, EFFECTS, effectOf, OUTCOMES, outcomeOf } from "../../rules/impact/outcomes.ts";
+import { blowTerms, EFFECTS, effectOf, OUTCOMES, outcomeOf } from "../../rules/impact/outcomes.ts";
 import { difficultyOf, outcomeOdds, type Scaling, type Throw } from "./odds.ts";
 import { BLOW, hurtLeg, placeFields, postureActions } from "./posture.ts";
 
@@ -70,7 +71,7 @@ function* keepFooting(play: Play<TableKit>, hit: Hit, { pushMetres, loss }: Tabl
   const parts = [{ ...plainRoll("footing", label, count, faces, odds), plus }];
   const dice = (yield* play.ask({ who, asks: "owner", title, parts }))[0]?.dice ?? [];
   const total = dice.reduce((all, face) => all + face, plus);
-  const shortfall = difference(against, total);
+  const shortfall = tidy(against - total);
   const said = text(shortfall > 0 ? "impact.footing.short" : "impact.footing.made", { shortfall });
   play.note({ text: said, of: who, roll: { dice, faces, total, against, terms } });
 

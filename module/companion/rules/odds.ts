@@ -1,4 +1,5 @@
-import { difference, type KnockbackOutcome, OUTCOMES, outcomeOf } from "../../rules/impact/outcomes.ts";
+import { tidy } from "../../rules/core/tidy.ts";
+import { type KnockbackOutcome, OUTCOMES, outcomeOf } from "../../rules/impact/outcomes.ts";
 
 export interface Scaling {
   threshold: number;
@@ -13,7 +14,7 @@ export interface Throw {
 
 /** Damage counts in full up to the threshold, and by the scale beyond it. */
 export function difficultyOf(damage: number, { threshold, scale }: Scaling): number {
-  return Math.floor(difference(Math.min(damage, threshold) + Math.max(0, damage - threshold) * scale, 0));
+  return Math.floor(tidy(Math.min(damage, threshold) + Math.max(0, damage - threshold) * scale));
 }
 
 /** By the sum of the faces. */

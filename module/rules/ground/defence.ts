@@ -1,7 +1,8 @@
 import { POSTURES, type Posture } from "../core/creature.ts";
 import { expectHouse, expectName, expectNumber, expectObject, optionalFlag, optionalNumber } from "../core/expect.ts";
 import { sum, type Terms } from "../core/text.ts";
-import { tidy, tidyTerms } from "./figures.ts";
+import { tidy } from "../core/tidy.ts";
+import { tidyTerms } from "./figures.ts";
 import { GROUND_HOUSE, type GroundHouse } from "./house.ts";
 
 const PRONE_WEAPON = -5;

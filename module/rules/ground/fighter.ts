@@ -1,8 +1,9 @@
 import type { Carried } from "../core/creature.ts";
 import { sum, type Terms } from "../core/text.ts";
+import { tidy } from "../core/tidy.ts";
 import { isClosed } from "./closed.ts";
 import { defence } from "./defence.ts";
-import { tidy, tidyTerms } from "./figures.ts";
+import { tidyTerms } from "./figures.ts";
 import type { GroundHouse } from "./house.ts";
 import type { Fighter, GroundGear, GroundKit, GroundView, GroundWeapon } from "./kit.ts";
 

@@ -1,9 +1,5 @@
 import { sum, type Terms, withoutZeros } from "../core/text.ts";
-
-/** Takes off the noise of binary fractions, so that a half is a half when it is rounded or compared. */
-export function tidy(value: number): number {
-  return Math.abs(value) < 1e6 ? Math.round(value * 1e9) / 1e9 + 0 : value;
-}
+import { tidy } from "../core/tidy.ts";
 
 export function tidyTerms(terms: Terms): Terms {
   return withoutZeros(Object.fromEntries(Object.entries(terms).map(([name, value]) => [name, tidy(value)])));

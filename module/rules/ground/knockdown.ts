@@ -4,9 +4,9 @@ import type { Script } from "../core/play.ts";
 import type { DamageType } from "../core/rule-set.ts";
 import { fell } from "../core/settle.ts";
 import { about } from "../core/text.ts";
+import { tidy } from "../core/tidy.ts";
 import { last, suffer } from "../core/timers.ts";
 import { drain } from "./costs.ts";
-import { tidy } from "./figures.ts";
 import type { GroundPlay } from "./kit.ts";
 
 const OUTCOMES = ["rolled", "steady", "reeling", "knockedDown"] as const;

@@ -5,11 +5,11 @@ import { outOfReach } from "../core/reach.ts";
 import { helplessness } from "../core/rising.ts";
 import type { Action, DamageType, HitLocation } from "../core/rule-set.ts";
 import { about, sum, type Terms, text } from "../core/text.ts";
+import { tidy } from "../core/tidy.ts";
 import { damageField, damageTypeField, locationField, takeHit } from "./blow.ts";
 import { defend } from "./defence.ts";
 import { mostDice } from "./dice.ts";
 import type { ImpactKit } from "./kit.ts";
-import { difference } from "./outcomes.ts";
 import { cannotPay, costText, impaired, spend } from "./points.ts";
 import { diceField, MODIFIER_FIELD, modifierOf, risk, riskPreview } from "./risk.ts";
 
@@ -92,7 +92,7 @@ export const attack: Action<ImpactKit, number> = {
     const { actor } = play;
     const weapon = weaponOf(play).stats;
     yield* play.announce("attackRolled", { total, location: aimOf(play) }, "attack");
-    const margin = difference(total, yield* defend(play, total));
+    const margin = tidy(total - (yield* defend(play, total)));
     const ruling = play.ruled<string>(
       choiceField("hit", "action.attack", "rolled", ["rolled", "hit", "miss"], "impact.hit"),
     );

@@ -5,11 +5,12 @@ import type { Play, Script } from "../core/play.ts";
 import type { Part } from "../core/question.ts";
 import { type Action, type DamageType, type HitLocation } from "../core/rule-set.ts";
 import { about, text } from "../core/text.ts";
+import { tidy } from "../core/tidy.ts";
 import { woundLeg } from "../legs/wound.ts";
 import { diceCounts, FACES } from "./dice.ts";
 import type { ImpactKit } from "./kit.ts";
 import { bestDiceCount, type Knockback, knockback, odds } from "./knockback.ts";
-import { difference, EFFECTS, effectOf, type KnockbackOutcome, OUTCOMES } from "./outcomes.ts";
+import { EFFECTS, effectOf, type KnockbackOutcome, OUTCOMES } from "./outcomes.ts";
 import { pointsOf, spend } from "./points.ts";
 import { fallFromSaddle, soakPart, wound } from "./wounding.ts";
 import { impairment, severity } from "./wounds.ts";
@@ -61,7 +62,7 @@ function stagger(play: Play<ImpactKit>, input: Knockback, dice: number[]): boole
   );
   const outcome: KnockbackOutcome = OUTCOMES.find((candidate) => candidate === ruling) ?? rolled;
   const { pushMetres, actionPointsLost, falls } = effectOf(outcome, input.actionPoints ?? 0, input.mounted ?? false);
-  const shortfall = difference(input.damage, total);
+  const shortfall = tidy(input.damage - total);
   const said = text(shortfall > 0 ? "impact.footing.short" : "impact.footing.made", { shortfall });
   play.note({ text: said, of: who, roll: { dice, faces: FACES, total, against: input.damage, terms } });
   if (round > 0 && actionPointsLost > 0)

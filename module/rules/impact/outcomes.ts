@@ -1,6 +1,7 @@
 import type { Tone } from "../core/question.ts";
 import type { DamageType, HitLocation } from "../core/rule-set.ts";
 import type { Terms } from "../core/text.ts";
+import { tidy } from "../core/tidy.ts";
 
 export const OUTCOMES = ["steady", "offBalance", "knockedBack", "knockedOver"] as const;
 export type KnockbackOutcome = (typeof OUTCOMES)[number];
@@ -21,13 +22,8 @@ export function blowTerms(damageType: DamageType, location: HitLocation, mounted
   return { damageType: BY_DAMAGE_TYPE[damageType], location: byLocation };
 }
 
-/** A difference without the noise of binary fractions, which would tip 10.3 − 7.3 over 3. */
-export function difference(a: number, b: number): number {
-  return Number((a - b).toFixed(9));
-}
-
 export function outcomeOf(difficulty: number, total: number, sixKnocksOver: boolean): KnockbackOutcome {
-  const shortfall = difference(difficulty, total);
+  const shortfall = tidy(difficulty - total);
   if (shortfall <= 0) return "steady";
   if (shortfall <= 3) return "offBalance";
   return shortfall < (sixKnocksOver ? 6 : 7) ? "knockedBack" : "knockedOver";

@@ -3,9 +3,9 @@ import type { Play, Script } from "../core/play.ts";
 import type { Answer, Part } from "../core/question.ts";
 import { fell } from "../core/settle.ts";
 import { about, sum, type Terms, text, withoutZeros } from "../core/text.ts";
+import { tidy } from "../core/tidy.ts";
 import { diceCounts, FACES, totalOf } from "./dice.ts";
 import type { ImpactKit, WoundLevel } from "./kit.ts";
-import { difference } from "./outcomes.ts";
 import { type Fighter, impaired, pointsOf, spend } from "./points.ts";
 import { levelAt, levelsSoaked, severityOf } from "./wounds.ts";
 
@@ -17,7 +17,7 @@ function protection({ stats, gear }: Fighter): Terms {
 }
 
 function threat(victim: Fighter, damage: number): number {
-  return damage > 0 ? severityOf(difference(damage, sum(protection(victim)))) : 0;
+  return damage > 0 ? severityOf(tidy(damage - sum(protection(victim)))) : 0;
 }
 
 function soakTerms(victim: Fighter): Terms {

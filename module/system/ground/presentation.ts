@@ -1,8 +1,9 @@
 import { sum, type Text, text } from "../../rules/core/text.ts";
+import { tidy } from "../../rules/core/tidy.ts";
 import { ROLLED_STATS } from "../../rules/ground/check.ts";
 import { linksOf } from "../../rules/ground/closed.ts";
 import { guardOf, isWarding, isWinded, woundPenalty } from "../../rules/ground/fighter.ts";
-import { tidy, tidyTerms } from "../../rules/ground/figures.ts";
+import { tidyTerms } from "../../rules/ground/figures.ts";
 import type { GroundKit } from "../../rules/ground/kit.ts";
 import { KNOCKDOWN_POINTS } from "../../rules/ground/knockdown.ts";
 import { groundRules } from "../../rules/ground/rule-set.ts";
