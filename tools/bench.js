@@ -1,6 +1,6 @@
 // Measures the built system on the practice table: npm run bench [-- --json]
-import { statSync } from "node:fs";
 import { cardSize, manyTargets, oneBlow, tenfoldScene, thousandthBlow } from "./bench/measures.js";
+import { scriptSizes } from "./bench/scripts.js";
 
 const AT_MOST = {
   clicks: 1,
@@ -12,10 +12,13 @@ const AT_MOST = {
   tenfoldSceneRatio: 10,
   cardBytes: 4096,
   scriptBytes: 300_000,
+  playerScriptBytes: 300_000,
+  gmScriptBytes: undefined,
+  allScriptBytes: undefined,
 };
 
-const measured = { scriptBytes: statSync("dist/footing/footing.mjs").size };
-for (const measure of [oneBlow, manyTargets, thousandthBlow, tenfoldScene, cardSize])
+const measured = {};
+for (const measure of [oneBlow, manyTargets, thousandthBlow, tenfoldScene, cardSize, scriptSizes])
   Object.assign(measured, await measure());
 const figures = JSON.parse(JSON.stringify(measured), (_, value) =>
   typeof value === "number" ? Number(value.toFixed(2)) : value,
@@ -26,9 +29,9 @@ const rows = Object.entries(AT_MOST).map(([key, limit]) => [
   key,
   {
     measured: figures[key],
-    "at most": limit,
+    "at most": limit ?? "",
     "by hand": figures.baseline[key] ?? "",
-    result: misses.includes(key) ? "MISS" : "met",
+    result: misses.includes(key) ? "MISS" : limit === undefined ? "" : "met",
   },
 ]);
 console.table(Object.fromEntries(rows));

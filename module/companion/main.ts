@@ -1,5 +1,4 @@
 import { publish } from "../foundry/api.ts";
-import { registerUpgrades } from "../foundry/migration/register.ts";
 import { definePackage } from "../foundry/package.ts";
 import { registerFooting } from "../foundry/register.ts";
 import { say } from "../foundry/words.ts";
@@ -25,9 +24,10 @@ function start(): void {
     id: MODULE_ID,
     kind: "module",
     dataPath: `flags.${MODULE_ID}`,
-    ruleSets: Object.fromEntries(all.map(({ rules }) => [rules.id, rules])),
-    activeRuleSet: () => activeAdapter().rules,
-    readActor: (actor, ruleSet) => factsOf(actor, all.find(({ rules }) => rules === ruleSet) ?? activeAdapter()),
+    outlines: all.map(({ rules }) => rules),
+    activeOutline: () => activeAdapter().rules,
+    ruleSet: (id) => all.find(({ rules }) => rules.id === id)?.rules,
+    readActor: (actor, outline) => factsOf(actor, all.find(({ rules }) => rules === outline) ?? activeAdapter()),
     isPlayerCharacter: (actor) => activeAdapter().isPlayerCharacter(actor),
     // A game system may well have a "pinned" or "shaken" that means something else.
     statusIds: {
@@ -39,7 +39,6 @@ function start(): void {
     },
     addedStatuses: ["prone", "kneeling", ...all.flatMap(({ statuses = [] }) => statuses)],
   });
-  registerUpgrades();
   registerNotice();
   registerChoice();
   for (const adapter of all) adapter.listen?.();

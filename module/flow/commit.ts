@@ -39,7 +39,8 @@ async function rollBack(ports: Ports, filed: Filed, { writes, mark, fallback }: 
   const made = writes.filter((change) => change.kind === "posture" || isMade(draft, change, mark));
   let notice = text("flow.rolledBack");
   try {
-    await draft.arena.write(
+    await ports.write(
+      filed.card.event.scene,
       made.map(inverse).flatMap((change) => rebased(draft, change)),
       `${mark}-back`,
     );
@@ -86,7 +87,7 @@ export async function commit(work: Work, fallback: Card): Promise<void> {
   }
   const pending: Pending = { mark: `${id}-${ports.nextOrder()}`, writes, fallback };
   await ports.cards.save({ id, card: { ...card, pending }, audience });
-  await carryOut(ports, { id, card, audience }, pending, () => draft.arena.write(writes, pending.mark));
+  await carryOut(ports, { id, card, audience }, pending, () => ports.write(card.event.scene, writes, pending.mark));
 }
 
 /** Makes the writes that an interrupted writer did not get to. */
@@ -95,7 +96,8 @@ export async function finish(ports: Ports, filed: Filed, pending: Pending): Prom
   const left = pending.writes.filter((change) => change.kind === "posture" || !isMade(draft, change, pending.mark));
   const card = { ...filed.card, notice: text("flow.finishedLate") };
   await carryOut(ports, { ...filed, card }, pending, () =>
-    draft.arena.write(
+    ports.write(
+      card.event.scene,
       left.flatMap((change) => rebased(draft, change)),
       pending.mark,
     ),

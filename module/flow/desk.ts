@@ -4,7 +4,8 @@ import { advance, type Impulse, startWork, type Work, withDiceOf } from "./advan
 import { type Audience, CARD_FORMAT, type Card } from "./card.ts";
 import { commit, finish, recordNames } from "./commit.ts";
 import { correctCard } from "./correct.ts";
-import { checkedAnswers, mayAnswerFor, newCard } from "./intake.ts";
+import { checkedAnswers, newCard } from "./intake.ts";
+import { mayAnswerFor } from "./permission.ts";
 import type { Filed, Ports, Sender } from "./ports.ts";
 import { cardIdOf, isOpen, type Request } from "./request.ts";
 import { actionOf } from "./scripts.ts";
@@ -61,9 +62,10 @@ export class Desk {
   /** The card, once any writes that were left pending have been made. */
   async #settled(id: string): Promise<Filed | undefined> {
     const filed = this.#ports.cards.get(id);
-    if (filed && filed.card.format > CARD_FORMAT) throw new Refusal(text("refusal.newerCard"));
-    if (!filed?.card.pending) return filed;
-    await finish(this.#ports, filed, filed.card.pending);
+    if (!filed) return undefined;
+    if (filed.card.format > CARD_FORMAT) throw new Refusal(text("refusal.newerCard"));
+    await this.#ports.load(filed.card.event.ruleSet);
+    if (filed.card.pending) await finish(this.#ports, filed, filed.card.pending);
     return this.#ports.cards.get(id);
   }
 
@@ -79,7 +81,8 @@ export class Desk {
       return () => show(audience).then(() => this.nudge(id));
     }
     const isUntold = card.runs.every(({ headline, question }) => !headline && !question) && !this.#ports.cards.get(id);
-    if (isUntold && actionOf(draft.ruleSet, card.event.action).quiet) await draft.arena.write(draft.writes(), id);
+    if (isUntold && actionOf(draft.ruleSet, card.event.action).quiet)
+      await this.#ports.write(card.event.scene, draft.writes(), id);
     else await commit(work, { ...rolled, state: "rolledBack" });
     return undefined;
   }
@@ -90,7 +93,7 @@ export class Desk {
     const filed = await this.#settled(cardId);
     if (!isOpen(id, request, filed?.card)) return undefined;
     if (request.kind === "declare")
-      return this.#proceed({ id: cardId, card: newCard(this.#ports, request, sender), audience }, {});
+      return this.#proceed({ id: cardId, card: await newCard(this.#ports, request, sender), audience }, {});
     if (!filed) return undefined;
     const { card } = filed;
     if (request.kind === "answer") {

@@ -9,6 +9,7 @@ import { Refusal, text } from "../rules/core/text.ts";
 import { CARD_FORMAT, type Card, type Run } from "./card.ts";
 import { admit, openingQuestion, type Unchecked } from "./describe.ts";
 import { Draft } from "./draft.ts";
+import { mayDeclare } from "./permission.ts";
 import type { Ports, Sender } from "./ports.ts";
 
 const FARTHEST_PIXEL = 1e7;
@@ -77,18 +78,13 @@ export function checkedAnswers({ parts }: Question, answers: unknown): Record<st
   return Object.fromEntries(checked);
 }
 
-/** A player acts with his own token, and may also take a blow on his own from anybody. */
-export function mayDeclare(sender: Sender, { scene, action, actor, targets }: Unchecked): boolean {
-  const owns = (token: string): boolean => sender.owns(scene, token);
-  return sender.isGM || (actor !== undefined && owns(actor)) || (action === "blow" && targets.every(owns));
-}
-
-export function mayAnswerFor(sender: Sender, scene: string, { asks, who }: Question): boolean {
-  return sender.isGM || (asks === "owner" && sender.owns(scene, who));
-}
-
-export function newCard(ports: Ports, request: { event: unknown; answers: unknown }, sender: Sender): Card {
+export async function newCard(
+  ports: Ports,
+  request: { event: unknown; answers: unknown },
+  sender: Sender,
+): Promise<Card> {
   const unchecked = checkedEvent(request.event);
+  await ports.load(unchecked.ruleSet);
   const rules = ports.rules(unchecked.ruleSet);
   const arena = ports.arena(unchecked.scene);
   if (!rules) throw new Refusal(text("refusal.unknownRuleSet"));

@@ -21,8 +21,6 @@ export interface Arena {
   renewal(id: string): string;
   /** The mark of the last plan that was written to the creature's data. */
   mark(id: string): string | undefined;
-  /** Makes all the writes at once, and rejects only when each has succeeded or failed. */
-  write(changes: Change[], mark: string): Promise<void>;
 }
 
 export interface Throw {
@@ -66,8 +64,12 @@ export interface Rules {
 }
 
 export interface Ports {
+  /** Resolves once `rules` can give this rule set, if there is one. */
+  load(id: string): Promise<void>;
   rules(id: string): Rules | undefined;
   arena(scene: string): Arena | undefined;
+  /** Makes all the writes at once, and rejects only when each has succeeded or failed. */
+  write(scene: string, changes: Change[], mark: string): Promise<void>;
   dice(card: string): Dice;
   cards: Cards;
   /** Whether anybody who may see the card is to be asked for this creature. */

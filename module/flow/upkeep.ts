@@ -14,10 +14,16 @@ import { reverse } from "./reverse.ts";
 export interface Marks extends Record<Moment, number> {
   /** The combat and rule set that they count in. */
   fight: string;
+  /** The rule sets that he fought under before a switch, which may have left debts too. */
+  earlier?: string[];
   /** Counts the renewals of his points, which Undo does not reach back over. */
   renewed: number;
   /** What the last end of his turn changed, to be put back if the GM steps back into that turn. */
   ended: Change[];
+}
+
+export function ruleSetsIn(marks: Marks | undefined): string[] {
+  return marks ? [...new Set([...(marks.earlier ?? []), ...marks.fight.split(" ").slice(1)])] : [];
 }
 
 export interface Chores {
@@ -71,6 +77,7 @@ export async function catchUp(
   };
   const newcomer = {
     fight,
+    ...(stored && { earlier: ruleSetsIn(stored) }),
     renewed: 0,
     roundStart: round - 1,
     turnStart: round - 1,

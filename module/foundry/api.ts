@@ -44,7 +44,7 @@ function weaponFrom(given: unknown, subject: Subject | undefined): Weapon | unde
     typeof given === "string"
       ? items?.find(({ id, name }) => id === given || name.toLowerCase() === given.trim().toLowerCase())
       : given;
-  const weapon = item instanceof Item ? footing().readWeapon?.(item, footing().activeRuleSet()) : undefined;
+  const weapon = item instanceof Item ? footing().readWeapon?.(item, footing().activeOutline()) : undefined;
   if (!weapon) throw new Refusal(text("refusal.notWeapon"));
   return weapon;
 }

@@ -11,6 +11,7 @@ import { BY_WRITER, surroundingsOf } from "./arena.ts";
 import { linkedTokens, tokenOf } from "./creatures.ts";
 import { declare } from "./declare.ts";
 import { type ActorFacts, footing, type Status } from "./package.ts";
+import { activeRuleSet, loadRuleSet } from "./rule-sets.ts";
 import { rulesOf } from "./settings.ts";
 import { isBeingSet, postureOf, setPosture, setStatus, statusId } from "./statuses.ts";
 import { warn } from "./words.ts";
@@ -45,6 +46,7 @@ function leadsToAnything(token: TokenDocument.Implementation): boolean {
 async function settle(actor: AnyActor): Promise<void> {
   const token = anyTokenOf(actor);
   if (token) {
+    await loadRuleSet();
     if (leadsToAnything(token)) await followUp(token, "settle");
     return;
   }
@@ -55,7 +57,7 @@ async function settle(actor: AnyActor): Promise<void> {
 }
 
 function factsOf(actor: AnyActor): ActorFacts | undefined {
-  return footing().readActor(actor, footing().activeRuleSet());
+  return footing().readActor(actor, footing().activeOutline());
 }
 
 async function statusSet(actor: AnyActor, status: Status): Promise<void> {
@@ -68,7 +70,8 @@ async function statusSet(actor: AnyActor, status: Status): Promise<void> {
 
 async function edited(actor: AnyActor, before: ActorFacts): Promise<void> {
   const after = factsOf(actor);
-  const noticed = after && footing().activeRuleSet().noticeEdit?.(before.stats, after.stats);
+  await loadRuleSet();
+  const noticed = after && activeRuleSet().noticeEdit?.(before.stats, after.stats);
   const token = noticed && anyTokenOf(actor);
   if (noticed && token) await followUp(token, noticed.action, noticed.inputs);
   else if (after && !same([before.body, before.injuries], [after.body, after.injuries])) await settle(actor);

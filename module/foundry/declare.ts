@@ -2,7 +2,7 @@ import { centreOf } from "../board/distance.ts";
 import type { Audience } from "../flow/card.ts";
 import { admit, type Description, describeEvent, openingQuestion, type Unchecked } from "../flow/describe.ts";
 import { drive, rollFor } from "../flow/drive.ts";
-import { mayDeclare } from "../flow/intake.ts";
+import { mayDeclare } from "../flow/permission.ts";
 import type { Rules } from "../flow/ports.ts";
 import { actionOf } from "../flow/scripts.ts";
 import type { Weapon } from "../rules/core/creature.ts";
@@ -17,8 +17,9 @@ import { creatureOf, isToken, type Subject, tokenOf } from "./creatures.ts";
 import { FoundryDice } from "./dice.ts";
 import type { Message } from "./messages.ts";
 import { isNewer } from "./migration/newer.ts";
-import { senderOf } from "./ports.ts";
 import { postReport } from "./post.ts";
+import { loadRuleSet } from "./rule-sets.ts";
+import { senderOf } from "./sender.ts";
 import { rulesById, rulesOf } from "./settings.ts";
 import { submit } from "./submit.ts";
 import { say } from "./words.ts";
@@ -125,6 +126,7 @@ async function rollAlone(
 
 /** Makes the declarer's own roll and hands the event to the writer. Resolves to its card once it is applied or waiting. */
 export async function declare(declaration: Declaration): Promise<Message | undefined> {
+  await loadRuleSet(declaration.ruleSet);
   const framed = frame(declaration);
   const { rules, unchecked, surroundings, subject, unplaced } = framed;
   if (unplaced) throw new Refusal(unplaced);

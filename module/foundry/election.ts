@@ -1,8 +1,11 @@
 // One tab of the active GM writes. The server orders the writes to her user document, so the tab that it names last
 // holds the lease, and every tab agrees. Another tab takes it only when the holder does not answer.
+import type { Audience } from "../flow/card.ts";
 import { Deposed } from "../flow/ports.ts";
+import type { Request } from "../flow/request.ts";
 import { isTree } from "../rules/core/paths.ts";
 import { flagsOf, withFlags } from "./flags.ts";
+import { onDemand } from "./on-demand.ts";
 import { footing } from "./package.ts";
 import { warn } from "./words.ts";
 
@@ -17,13 +20,22 @@ interface Signal {
   busy?: boolean;
 }
 
+/** What the writer's script offers to the rest. */
+export interface Writer {
+  isBusy(): boolean;
+  /** Runs in the tab that is about to become the writer, and ends before it reads any card. */
+  prepare(): Promise<void>;
+  /** What a new writer owes the world, in order. */
+  takeovers: (() => unknown)[];
+  takeOwn(id: string, request: Request, audience: Audience): Promise<boolean>;
+}
+
 const tab = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
 const takeovers: (() => unknown)[] = [];
-const preparations: (() => Promise<void>)[] = [];
+let writer: Writer | undefined;
 let elected = false;
 let claiming = false;
 let checkDue = false;
-let isBusy = (): boolean => false;
 let answered: ((signal: Signal | undefined) => void) | undefined;
 
 const channel = (): string => `${footing().kind}.${footing().id}`;
@@ -36,6 +48,11 @@ export function pause(milliseconds: number): Promise<void> {
 
 export function isWriter(): boolean {
   return elected && holdsLease();
+}
+
+/** Undefined in every tab but the writer's. */
+export function ownDesk(): Writer | undefined {
+  return isWriter() ? writer : undefined;
 }
 
 export function ensureWriter(): void {
@@ -51,11 +68,6 @@ export function onBecomeWriter(callback: () => unknown): void {
   takeovers.push(callback);
 }
 
-/** Runs in the tab that is about to become the writer, and ends before it reads any card. */
-export function beforeWriting(callback: () => Promise<void>): void {
-  preparations.push(callback);
-}
-
 function askHolder(): Promise<Signal | undefined> {
   return new Promise((resolve) => {
     const timer = setTimeout(() => answered?.(undefined), ANSWER_WITHIN_MS);
@@ -69,19 +81,21 @@ function askHolder(): Promise<Signal | undefined> {
 }
 
 async function claim(): Promise<void> {
+  writer ??= (await onDemand(() => import("./writer/main.ts"))).startWriter();
   const rival = holder();
   if (rival !== undefined && rival !== tab) {
     const answer = await askHolder();
     if (answer?.busy || holder() !== rival) return checkOnWriter();
-    if (answer || !game.user.isActiveGM) return;
+    if (answer) return;
   }
+  if (!game.user.isActiveGM) return;
   const started = Date.now();
   await game.user.update(withFlags({ writer: tab }));
   await pause(GRACE_MS + 2 * (Date.now() - started));
-  for (const prepare of preparations) if (holdsLease()) await prepare().catch(warn);
+  if (holdsLease()) await writer.prepare().catch(warn);
   elected = holdsLease();
-  if (elected) for (const takeOver of takeovers) Promise.resolve().then(takeOver).catch(warnUnlessDeposed);
-  else checkOnWriter();
+  if (!elected) return checkOnWriter();
+  for (const takeOver of [...writer.takeovers, ...takeovers]) Promise.resolve().then(takeOver).catch(warnUnlessDeposed);
 }
 
 function review(): void {
@@ -109,12 +123,11 @@ export function checkOnWriter(): void {
 function receive(data: unknown, sender: unknown): void {
   if (!isTree(data) || sender !== game.user.id) return;
   if (data.signal === "areYouThere" && holder() === tab)
-    game.socket.emit(channel(), { signal: "here", tab, busy: claiming || isBusy() });
+    game.socket.emit(channel(), { signal: "here", tab, busy: claiming || writer?.isBusy() });
   if (data.signal === "here" && data.tab === holder()) answered?.(data as unknown as Signal);
 }
 
-export function registerElection(busy: () => boolean): void {
-  isBusy = busy;
+export function registerElection(): void {
   Hooks.once("ready", () => {
     game.socket.on(channel(), receive);
     Hooks.on("userConnected", review);

@@ -83,3 +83,9 @@ export function audienceOf(message: Message): Audience {
   const seesIt = whisper.length > 0 && !blind && author && !storedCardOf(message);
   return { whisper: [...new Set(seesIt ? [...whisper, author.id ?? ""] : whisper)], blind };
 }
+
+/** Whether the writer has nothing more to do for the card just now. */
+export function isAtRest(card: string): boolean {
+  const record = cardOf(game.messages.get(card));
+  return !record || (!record.pending && (record.state !== "waiting" || record.runs.some((run) => run.question)));
+}

@@ -1,14 +1,14 @@
 import { registerApi } from "./api.ts";
 import { registerBoard } from "./board/register.ts";
 import { registerEditsByHand } from "./by-hand.ts";
+import { registerElection } from "./election.ts";
 import { registerFocus } from "./focus.ts";
 import { registerFootingChecks } from "./hooks.ts";
+import { registerFormatGuard } from "./migration/guard.ts";
+import { registerNews } from "./news.ts";
 import { footing } from "./package.ts";
 import { registerSettings } from "./settings.ts";
-import { registerSides } from "./sides.ts";
 import { registerStatuses } from "./statuses.ts";
-import { registerUpkeep } from "./upkeep.ts";
-import { registerWriter } from "./writer.ts";
 
 /** Call in `init`, after `definePackage`. */
 export function registerFooting(): void {
@@ -17,11 +17,10 @@ export function registerFooting(): void {
   if (footing().kind === "system") registerStatuses();
   else Hooks.once("setup", registerStatuses);
   registerFootingChecks();
-  registerWriter(() => {
-    registerBoard();
-    registerUpkeep();
-  });
-  if (footing().kind === "system") registerSides();
+  registerFormatGuard();
+  registerElection();
+  registerNews();
+  registerBoard();
   registerEditsByHand();
   registerFocus();
   registerApi();

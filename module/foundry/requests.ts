@@ -1,8 +1,8 @@
 // What a user can do with a card.
 import type { Card } from "../flow/card.ts";
-import { fieldsOfRun } from "../flow/rehearsal.ts";
 import { rollFor } from "../flow/drive.ts";
-import { mayAnswerFor } from "../flow/intake.ts";
+import { mayAnswerFor } from "../flow/permission.ts";
+import { fieldsOfRun } from "../flow/rehearsal.ts";
 import { isOpen, type Request } from "../flow/request.ts";
 import { type Field, readFields } from "../rules/core/field.ts";
 import type { Answer, Part } from "../rules/core/question.ts";
@@ -11,7 +11,8 @@ import { surroundingsOf } from "./arena.ts";
 import { gmIds } from "./compat.ts";
 import { FoundryDice } from "./dice.ts";
 import { audienceOf, cardOf, type Message, requestOf, requestsWaitingFor } from "./messages.ts";
-import { senderOf } from "./ports.ts";
+import { loadRuleSet } from "./rule-sets.ts";
+import { senderOf } from "./sender.ts";
 import { rulesById } from "./settings.ts";
 import { submit } from "./submit.ts";
 
@@ -95,6 +96,7 @@ export function correctableFields(message: Message, run: number): Field[] {
 }
 
 export async function correct(message: Message, run: number, rulings: Record<string, unknown>): Promise<void> {
+  await loadRuleSet(required(message).card.event.ruleSet);
   const fields = correctableFields(message, run);
   if (game.user.isGM && fields.length > 0) readFields(fields, rulings);
   await asGM(message, (card) => ({ kind: "correct", card, run, rulings }));

@@ -1,7 +1,8 @@
 import type { Rules } from "../flow/ports.ts";
 import { type HouseValues, houseDefaults } from "../rules/core/house.ts";
-import type { RuleSet } from "../rules/core/rule-set.ts";
+import type { Outline, RuleSet } from "../rules/core/rule-set.ts";
 import { footing } from "./package.ts";
+import { activeRuleSet } from "./rule-sets.ts";
 
 interface OwnSettings {
   house: Record<string, HouseValues | undefined>;
@@ -38,7 +39,7 @@ export function isOnAsk(actor: Actor.Implementation): boolean {
 }
 
 /** A stored value that is no longer in the table, or no longer makes sense, gives way to the default. */
-export function houseOf(ruleSet: RuleSet): HouseValues {
+export function houseOf(ruleSet: Outline): HouseValues {
   const house = houseDefaults(ruleSet.house);
   for (const [key, value] of Object.entries(settings().get(footing().id, "house")[ruleSet.id] ?? {})) {
     const rule = ruleSet.house[key];
@@ -51,16 +52,16 @@ export function houseOf(ruleSet: RuleSet): HouseValues {
   return house;
 }
 
-export async function saveHouse(ruleSet: RuleSet, overrides: HouseValues): Promise<void> {
+export async function saveHouse(ruleSet: Outline, overrides: HouseValues): Promise<void> {
   const { id } = footing();
   await settings().set(id, "house", { ...settings().get(id, "house"), [ruleSet.id]: overrides });
 }
 
-export function rulesOf(ruleSet: RuleSet = footing().activeRuleSet()): Rules {
+export function rulesOf(ruleSet: RuleSet = activeRuleSet()): Rules {
   return { ruleSet, house: houseOf(ruleSet) };
 }
 
 export function rulesById(id: string): Rules | undefined {
-  const { ruleSets } = footing();
-  return Object.hasOwn(ruleSets, id) ? rulesOf(ruleSets[id]) : undefined;
+  const ruleSet = footing().ruleSet(id);
+  return ruleSet && rulesOf(ruleSet);
 }

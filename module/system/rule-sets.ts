@@ -1,17 +1,17 @@
-import { gritPresentation } from "./grit/presentation.ts";
-import { groundPresentation } from "./ground/presentation.ts";
-import { impactPresentation } from "./impact/presentation.ts";
-import type { Presentation } from "./presentation.ts";
+import { grit } from "./grit/registration.ts";
+import { ground } from "./ground/registration.ts";
+import { impact } from "./impact/registration.ts";
+import type { Registration } from "./presentation.ts";
 
 /** The first is a new world's rule set. */
-const ALL: { rules: { id: string } }[] = [
+const ALL: { outline: { id: string } }[] = [
   // One line for each rule set.
-  impactPresentation,
-  gritPresentation,
-  groundPresentation,
+  impact,
+  grit,
+  ground,
 ];
 
 // From here on a kit's types are erased: each rule set is only ever handed its own sections.
-export const PRESENTATIONS: Record<string, Presentation> = Object.fromEntries(
-  ALL.map((presentation) => [presentation.rules.id, presentation as Presentation]),
+export const REGISTRATIONS: Record<string, Registration> = Object.fromEntries(
+  ALL.map((registration) => [registration.outline.id, registration as Registration]),
 );

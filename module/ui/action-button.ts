@@ -1,6 +1,6 @@
 import { creatureOf } from "../foundry/creatures.ts";
 import { actionsOf, describe } from "../foundry/declare.ts";
-import { footing } from "../foundry/package.ts";
+import { activeRuleSet } from "../foundry/rule-sets.ts";
 import { say } from "../foundry/words.ts";
 import type { Preview } from "../rules/core/rule-set.ts";
 import { Refusal, text } from "../rules/core/text.ts";
@@ -20,7 +20,7 @@ export interface ActionButton {
 }
 
 export function actionButton(request: ActionRequest): ActionButton {
-  const action = actionsOf(footing().activeRuleSet())[request.action];
+  const action = actionsOf(activeRuleSet())[request.action];
   const label = action ? say(text(action.label)) : request.action;
   const declaration = untargeted(request);
   let preview: Preview;
@@ -53,6 +53,6 @@ export function actionButton(request: ActionRequest): ActionButton {
 
 export function offeredActions(actor: ActionRequest["actor"]): string[] {
   const creature = creatureOf(actor);
-  const actions = Object.entries(actionsOf(footing().activeRuleSet()));
+  const actions = Object.entries(actionsOf(activeRuleSet()));
   return creature ? actions.filter(([, action]) => action.offered?.(creature)).map(([id]) => id) : [];
 }

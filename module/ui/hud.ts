@@ -1,5 +1,6 @@
 import { creatureOf } from "../foundry/creatures.ts";
 import { footing } from "../foundry/package.ts";
+import { activeRuleSet, isLoaded } from "../foundry/rule-sets.ts";
 import { actionButton, offeredActions } from "./action-button.ts";
 import { button, type Content, element, fill, icon } from "./dom.ts";
 import { type ActionRequest, perform } from "./perform.ts";
@@ -30,7 +31,7 @@ function hudButton(request: ActionRequest): Content {
 
 /** One for each weapon in hand, or else a bare-handed one. A package that reads no weapons has none. */
 function attacks(actor: TokenDoc): ActionRequest[] {
-  const ruleSet = footing().activeRuleSet();
+  const ruleSet = activeRuleSet();
   if (!footing().readWeapon || !ruleSet.actions.attack || !creatureOf(actor)) return [];
   const inHand = actor.actor?.items.filter((item) => Reflect.get(item.system, "equipped") === true) ?? [];
   const weapons = inHand.flatMap((item) => footing().readWeapon?.(item, ruleSet) ?? []);
@@ -42,7 +43,7 @@ function attacks(actor: TokenDoc): ActionRequest[] {
 }
 
 function drawButtons(): void {
-  if (!open) return;
+  if (!open || !isLoaded()) return;
   const { panel, token: actor } = open;
   fill(panel, [...attacks(actor), ...offeredActions(actor).map((action) => ({ action, actor }))].map(hudButton));
   // Measured once Foundry has put the HUD in its place.
@@ -63,5 +64,6 @@ export function registerHud(): void {
   const refresh = (): void => {
     if (open?.panel.isConnected && open.token.object) drawButtons();
   };
-  for (const hook of ["footing.applied", "footing.undone", "targetToken"] as const) Hooks.on(hook, refresh);
+  for (const hook of ["footing.applied", "footing.undone", "footing.ruleSetLoaded", "targetToken"] as const)
+    Hooks.on(hook, refresh);
 }

@@ -1,6 +1,6 @@
 import { creatureOf, tokenOf } from "../foundry/creatures.ts";
 import { type Declaration, declare, describe } from "../foundry/declare.ts";
-import { footing } from "../foundry/package.ts";
+import { activeRuleSet, loadRuleSet } from "../foundry/rule-sets.ts";
 import { warn } from "../foundry/words.ts";
 import type { Weapon } from "../rules/core/creature.ts";
 import type { Values } from "../rules/core/field.ts";
@@ -35,7 +35,7 @@ export function evidentTargets(declaration: Declaration): TokenDoc[] {
   const targeted = targetedTokens().filter((target) => target !== token);
   const creature = token && creatureOf(token);
   if (targeted.length > 0 || !creature || preview.figure || preview.refusal) return targeted;
-  const locked = footing().activeRuleSet().lockedWith?.(creature) ?? [];
+  const locked = activeRuleSet().lockedWith?.(creature) ?? [];
   const targets = locked.flatMap((id) => token.parent?.tokens.get(id) ?? []);
   return targets.length === 1 && describe({ ...declaration, targets }).preview.figure ? targets : [];
 }
@@ -55,6 +55,7 @@ async function aim(request: ActionRequest): Promise<Declaration | undefined> {
 const inFlight = new Set<string>();
 
 async function carryOut(request: ActionRequest): Promise<void> {
+  await loadRuleSet();
   const key = `${(actingToken(request.actor) ?? request.actor).uuid} ${request.action}`;
   const declaration = !inFlight.has(key) && (await aim(request));
   if (!declaration) return;

@@ -12,11 +12,11 @@ const trackers = new Map<{ viewed: Combat.Implementation | null }, HTMLElement>(
 let isRefreshDue = false;
 
 function badges(token: TokenDoc): HTMLElement | undefined {
-  const ruleSet = footing().activeRuleSet();
+  const ruleSet = footing().ruleSet(footing().activeOutline().id);
   const creature = creatureOf(token);
   if (!creature || has(creature, "dead")) return undefined;
   const { posture } = creature;
-  const points = knowsNumbers(token.actor) && ruleSet.trackerText?.(creature, houseOf(ruleSet));
+  const points = knowsNumbers(token.actor) && ruleSet?.trackerText?.(creature, houseOf(ruleSet));
   const symbol = posture === "prone" ? "person-falling" : "person-praying";
   return element(
     "div",
@@ -48,5 +48,6 @@ export function registerTracker(): void {
     if (!isRefreshDue && trackers.size > 0) setTimeout(refresh, 50);
     isRefreshDue = trackers.size > 0;
   };
-  for (const hook of ["updateActor", "createActiveEffect", "deleteActiveEffect"] as const) Hooks.on(hook, refreshSoon);
+  for (const hook of ["updateActor", "createActiveEffect", "deleteActiveEffect", "footing.ruleSetLoaded"] as const)
+    Hooks.on(hook, refreshSoon);
 }

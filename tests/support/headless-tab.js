@@ -1,12 +1,10 @@
 /** One tab of the headless table: a fresh global object that runs the table's client and then the packages. */
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { format } from "node:util";
 import vm from "node:vm";
 import { build } from "vite";
 import { seededRandom } from "../../table/data.ts";
+import { scriptLoader } from "./headless-scripts.js";
 
-const scripts = new Map();
 let client;
 
 async function compileClient() {
@@ -17,17 +15,6 @@ async function compileClient() {
     build: { lib, write: false, minify: false, target: "es2023" },
   });
   return new vm.Script(`"use strict";${output[0].code}`, { filename: "practice-table-client.js" });
-}
-
-/** A package's script is one bundle without imports, so a function can stand in for its module scope. */
-function compilePackageScript(packages, url) {
-  const [, id, ...file] = url.split("/");
-  const path = join(packages.find(({ manifest }) => manifest.id === id).folder, ...file);
-  if (!scripts.has(path)) {
-    const code = readFileSync(path, "utf8").replace(/^export \{[^}]*\};?$/m, "");
-    scripts.set(path, new vm.Script(`(async () => {"use strict";${code}\n})()`, { filename: `http://table/${url}` }));
-  }
-  return scripts.get(path);
 }
 
 /** A closed tab's timers never fire. */
@@ -50,7 +37,7 @@ function timersOn(clock) {
   };
 }
 
-export async function openTab({ user, seed, transport, clock, packages }) {
+export async function openTab({ user, seed, transport, clock, packages, fetchTime }) {
   const tab = vm.createContext(vm.constants.DONT_CONTEXTIFY);
   const timers = timersOn(clock);
   const random = seededRandom(seed);
@@ -61,7 +48,7 @@ export async function openTab({ user, seed, transport, clock, packages }) {
   const events = new EventTarget();
   const own = (token) => tab.canvas.tokens.get(token.id);
 
-  Object.assign(tab, { errors: [], warnings: [], notifications: [], floatingWords: [], dialogs: [] });
+  Object.assign(tab, { errors: [], warnings: [], notifications: [], floatingWords: [], dialogs: [], scripts: [] });
   Object.assign(tab, timers.globals, {
     window: tab,
     Date: clock.Date,
@@ -98,7 +85,10 @@ export async function openTab({ user, seed, transport, clock, packages }) {
     user,
     diceSeed: seed + 1,
     transport: { ...transport, listen: (onText) => transport.listen(onText, timers.stop) },
-    loadScript: (url) => compilePackageScript(packages, url).runInContext(tab),
+    loadScript: scriptLoader(tab, packages, async (url) => {
+      const ms = fetchTime(url);
+      await new Promise((resolve) => tab.setTimeout(resolve, ms));
+    }),
     float: (text) => tab.floatingWords.push(text),
     notify(level, message) {
       tab.notifications.push({ level, message });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { filesIn } from "../../tools/package/files.ts";
 import { listedMembers, unlisted } from "../support/api-list.js";
 import { browserTest } from "../support/browser.js";
 import { openTable } from "../support/headless.js";
@@ -20,8 +21,11 @@ test("the audit catches a member that is not on the list, and ignores the table'
   expect(unlisted(table.touched, [...listedMembers(), "TokenDocument#locked"])).not.toContain("TokenDocument#locked");
 });
 
-test("the built script names only listed members of Foundry's namespaces", () => {
-  const script = readFileSync("dist/footing/footing.mjs", "utf8");
+test("the built scripts name only listed members of Foundry's namespaces", () => {
+  const script = filesIn("dist/footing")
+    .filter((path) => path.endsWith(".mjs") && !path.includes("self-check"))
+    .map((path) => readFileSync(path, "utf8"))
+    .join("\n");
   const named = script.match(/(?<![\w."`/])(game|canvas|CONFIG|CONST|foundry|Hooks)\.\w+/g);
   expect(named).toContain("game.settings");
   expect(unlisted(new Set(named))).toEqual([]);

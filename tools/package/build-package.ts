@@ -32,8 +32,7 @@ export async function buildPackage(source: PackageSource, extra: object = {}, ro
   for (const { path, svg } of art) write(`${folder}/${path}`, svg);
   write(`${folder}/CREDITS.md`, credits(art));
 
-  const scripts = Object.entries({ [source.id]: source.entry, ...source.onDemand });
-  await Promise.all([...scripts.map(([name, entry]) => bundle(entry, folder, name)), compilePacks(manifest, folder)]);
+  await Promise.all([bundle(source.entry, folder, source.id), compilePacks(manifest, folder)]);
   if (!existsSync(`${folder}/${source.id}.css`)) write(`${folder}/${source.id}.css`, "");
   return folder;
 }

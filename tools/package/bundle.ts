@@ -1,6 +1,15 @@
-import { build } from "vite";
+import { relative, sep } from "node:path";
+import { build, type Rolldown } from "vite";
 
-/** Bundles an entry, unminified, into `<folder>/<name>.mjs`, and the styles that it imports into `<name>.css`. */
+/** A script that loads on demand is named after its folder, such as `grit` for `module/system/grit/`. */
+function partName({ facadeModuleId, name }: Rolldown.PreRenderedChunk): string {
+  return (facadeModuleId && relative("module", facadeModuleId).split(sep)[1]) || name;
+}
+
+/**
+ * Bundles an entry, unminified, into `<folder>/<name>.mjs`, what it loads on demand into `<name>-<part>.mjs`, and all
+ * their styles into `<name>.css`.
+ */
 export async function bundle(entry: string, folder: string, name: string): Promise<void> {
   await build({
     configFile: false,
@@ -18,7 +27,13 @@ export async function bundle(entry: string, folder: string, name: string): Promi
         external: [/^node:/],
         // Comments are for the source, which the source map carries.
         experimental: { attachDebugInfo: "none" },
-        output: { codeSplitting: false, comments: false },
+        output: {
+          comments: false,
+          minifyInternalExports: false,
+          // No part imports the entry. A host may serve it under another address, and it would then run twice.
+          codeSplitting: { groups: [{ name: "shared", tags: ["$initial"], minShareCount: 2 }] },
+          chunkFileNames: (chunk) => `${name}-${partName(chunk)}.mjs`,
+        },
       },
     },
   });

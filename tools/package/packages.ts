@@ -3,8 +3,6 @@ export interface PackageSource {
   id: string;
   manifest: "system.json" | "module.json";
   entry: string;
-  /** Scripts that it loads only when they are asked for: their entries, by name. */
-  onDemand?: Record<string, string>;
   /** Files and folders below `templates/`, `lang/` and `assets/` that only another package needs. */
   leaveOut: string[];
 }
@@ -14,7 +12,6 @@ export const PACKAGES: PackageSource[] = [
     id: "footing",
     manifest: "system.json",
     entry: "module/system/main.ts",
-    onDemand: { "self-check": "module/system/self-check/checks/main.ts" },
     leaveOut: ["lang/en/companion.json", "templates/companion"],
   },
   {

@@ -53,7 +53,7 @@ function watchHealth(): void {
     // Somebody else's update, arriving while this tab's is on its way, is no part of the edit.
     if (userId !== game.user.id) return void before.set(actor.uuid, is);
     before.delete(actor.uuid);
-    if (footing().activeRuleSet() !== rules) return;
+    if (footing().activeOutline() !== rules) return;
     const attacker = (game.combat?.started && game.combat.combatant?.token) || undefined;
     checkAfter(rules, actor, { damage: tidy(was - is), damageType: "cutting", attacker }).catch(warn);
   });

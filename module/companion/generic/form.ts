@@ -33,7 +33,7 @@ class FormulaForm extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext() {
     const recipe = storedRecipe();
     const rows = FIELDS.map((id) => ({ id, value: recipe[id], isPath: id !== "formula" }));
-    return { rows, isSpare: footing().activeRuleSet() !== generic.rules, tabs: {} };
+    return { rows, isSpare: footing().activeOutline() !== generic.rules, tabs: {} };
   }
 
   protected override async _onRender(): Promise<void> {

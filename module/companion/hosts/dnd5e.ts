@@ -98,7 +98,7 @@ function capture(actor: Actor.Implementation, damages: unknown, options: unknown
 
 async function applied(actor: Actor.Implementation, options: unknown): Promise<void> {
   const { automatic, anySource } = houseOf(rules);
-  if (!automatic || footing().activeRuleSet() !== rules) return;
+  if (!automatic || footing().activeOutline() !== rules) return;
   const impact = isTree(options) && calculated.get(options)?.get(actor.uuid);
   if (!impact) return noticeUnrecognised();
   const source = [options.originatingMessage, options.origin].find((each) => each instanceof ChatMessage);

@@ -95,3 +95,14 @@ export async function forceAlong(token: TokenDocument, path: (Point & Partial<Pl
   }
   if (!isAt(token, end)) throw new Refusal(about(idOf(token), "board.didNotArrive"));
 }
+
+/** The type definitions lack the movement hooks. */
+interface MovementHooks {
+  on(hook: "preMoveToken", handler: (token: TokenDocument, movement: Movement) => boolean): number;
+  on(
+    hook: "moveToken",
+    handler: (token: TokenDocument, movement: Movement, operation: object, user: User) => void,
+  ): number;
+}
+
+export const movementHooks = (): MovementHooks => Hooks as unknown as MovementHooks;

@@ -99,7 +99,7 @@ function readPieces(scene: Scene, grid: Grid, unit: number): Map<string, Piece> 
 
 function isLivingCreature({ actor }: TokenDocument): boolean {
   if (!actor || actor.statuses.has(statusId("dead"))) return false;
-  return footing().readActor(actor, footing().activeRuleSet()) !== undefined;
+  return footing().readActor(actor, footing().activeOutline()) !== undefined;
 }
 
 function readShape(scene: Scene, token: TokenDocument, grid: Grid): Shape {

@@ -35,8 +35,6 @@ export interface Action<K extends Kit = Kit, Opening = unknown> {
   quiet?: boolean;
   /** Whether the sheet and the token HUD have a button for it. */
   offered?(creature: Creature<K>): boolean;
-  /** Its default key, as a `KeyboardEvent.code`. */
-  key?: string;
   /** Inputs that the caller sets and the dialog leaves out, such as the stat that was clicked. */
   presets?: readonly string[];
   /** Called before the inputs are checked: `event.inputs` holds only those that are valid so far. */
@@ -57,10 +55,18 @@ export interface Stride {
   metres: number;
 }
 
-export interface RuleSet<K extends Kit = Kit> {
+/** What is known of every rule set from the start. The rest loads only where it is played. */
+export interface Outline<K extends Kit = Kit> {
   id: string;
   house: HouseTable<K["house"]>;
   summariseGear(items: Carried<K>[]): K["gear"];
+  /** A dice formula. */
+  initiative?(creature: Creature<K>, house: K["house"]): string;
+  /** By action: its default key, as a `KeyboardEvent.code`, and its label. */
+  keys?: Record<string, { key: string; label: string }>;
+}
+
+export interface RuleSet<K extends Kit = Kit> extends Outline<K> {
   /**
    * By id. Every rule set has `blow`, a hit that needs no attack, with the inputs `damage`, `damageType` and
    * `location`. One that is played from Footing's sheets also has `attack` and `stand`.
@@ -91,8 +97,6 @@ export interface RuleSet<K extends Kit = Kit> {
   noticeEdit?(before: K["stats"], after: K["stats"]): { action: string; inputs: Values } | undefined;
   /** What these wounds alone make of a creature. It is looked at again when an older blow is undone or corrected. */
   toll?(stats: K["stats"]): Condition | undefined;
-  /** A dice formula. */
-  initiative?(creature: Creature<K>, house: K["house"]): string;
   /** The points shown beside a combatant in the tracker. */
   trackerText?(creature: Creature<K>, house: K["house"]): Text | undefined;
   /** The creatures that this one is locked together with; the board shows the link. */

@@ -23,6 +23,9 @@ export const DEFAULT_BOXES: Record<Level, number> = {
 export const WHOLE_ACTION = 2;
 
 /** Attributes run from 1 to 5 and abilities from 0 to 5; monsters may have up to 10. */
+export const SLOTS = ["actionA", "actionB"] as const;
+export type Slot = (typeof SLOTS)[number];
+
 export interface GritStats extends Record<Attribute | Ability, number> {
   /** Armour of its own, in soak dice: hide, bone. */
   hide: number;

@@ -6,10 +6,10 @@ import type { Action, Preview } from "../core/rule-set.ts";
 import { about, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
 import { difficultyField } from "./attack.ts";
 import { FACES, passOdds, poolSize, tally } from "./dice.ts";
-import { type GritKit, WHOLE_ACTION } from "./kit.ts";
+import { type GritKit, WHOLE_ACTION, SLOTS, type Slot } from "./kit.ts";
 import { statTerms } from "./pools.ts";
 import { poolNote, rollName, ruledDifficulty } from "./reflex.ts";
-import { actionTerms, SLOTS, type Slot, slotRefusal, slotState, spend } from "./turn.ts";
+import { actionTerms, slotRefusal, slotState, spend } from "./turn.ts";
 
 /** The B-action unless it is taken, which leaves the A-action whole for an attack. */
 function usualSlot({ actor }: View<GritKit>): Slot {

@@ -1,4 +1,4 @@
-import { type Carried, has } from "../core/creature.ts";
+import { has } from "../core/creature.ts";
 import type { Play, Script } from "../core/play.ts";
 import { helplessness } from "../core/rising.ts";
 import type { RuleSet } from "../core/rule-set.ts";
@@ -7,31 +7,19 @@ import { attack, UNARMED } from "./attack.ts";
 import { check } from "./check.ts";
 import { blow, healthEdit, noticeEdit } from "./damage.ts";
 import { toll } from "./health.ts";
-import { GRIT_HOUSE } from "./house.ts";
 import type { GritKit } from "./kit.ts";
+import { gritOutline } from "./outline.ts";
 import { bodiesOf } from "./pools.ts";
 import { getFree, getOff, stand } from "./recover.ts";
 import { land } from "./saddle.ts";
 import { cannotMove, renew, slotState } from "./turn.ts";
-
-function summariseGear(items: Carried<GritKit>[]): GritKit["gear"] {
-  const equipped = items.filter((item) => item.equipped);
-  return {
-    armour: Math.max(0, ...equipped.map((item) => (item.type === "armour" && !item.shield ? item.stats.soak : 0))),
-    guard: equipped.some((item) =>
-      item.type === "weapon" ? item.stats.ability === "melee" : item.type === "armour" && item.shield,
-    ),
-  };
-}
 
 function* renewActions(play: Play<GritKit>): Script {
   renew(play);
 }
 
 export const gritRules: RuleSet<GritKit> = {
-  id: "grit",
-  house: GRIT_HOUSE,
-  summariseGear,
+  ...gritOutline,
   actions: { attack, blow, stand, getOff, getFree, check, health: healthEdit },
   upkeep: { roundStart: renewActions, combatEnd: renewActions },
   movement: {
@@ -46,7 +34,6 @@ export const gritRules: RuleSet<GritKit> = {
   cannotMount: ({ actor }) => cannotMove(actor),
   noticeEdit,
   toll,
-  initiative: ({ stats }) => `1d10 + ${stats.dexterity} + ${stats.wits}`,
   trackerText(creature) {
     const [a, b] = [slotState(creature, "actionA"), slotState(creature, "actionB")];
     return text("grit.tracker", { a: text(`grit.state.${a}`), b: text(`grit.state.${b}`) });

@@ -3,11 +3,9 @@ import type { Play } from "../core/play.ts";
 import { about, type Terms, type Text, text } from "../core/text.ts";
 import { healthOf, PENALTIES } from "./health.ts";
 import type { GritHouse } from "./house.ts";
-import { type GritKit, WHOLE_ACTION } from "./kit.ts";
+import { type GritKit, SLOTS, type Slot, WHOLE_ACTION } from "./kit.ts";
 
 export type Fighter = Creature<GritKit>;
-export const SLOTS = ["actionA", "actionB"] as const;
-export type Slot = (typeof SLOTS)[number];
 
 const FRESH = { actionA: WHOLE_ACTION, actionB: WHOLE_ACTION, defences: 0 };
 

@@ -1,11 +1,10 @@
-import type { Carried } from "../core/creature.ts";
 import { sum, type Terms } from "../core/text.ts";
 import { tidy } from "../core/tidy.ts";
 import { isClosed } from "./closed.ts";
 import { defence } from "./defence.ts";
 import { tidyTerms } from "./figures.ts";
 import type { GroundHouse } from "./house.ts";
-import type { Fighter, GroundGear, GroundKit, GroundView, GroundWeapon } from "./kit.ts";
+import type { Fighter, GroundView } from "./kit.ts";
 
 export function woundPenalty({ stats: { health } }: Fighter, house: GroundHouse): number {
   return Math.floor(Math.max(0, health.max - health.value) / house.healthPerPenalty);
@@ -33,31 +32,4 @@ export function guardOf(fighter: Fighter, closed: boolean, house: GroundHouse): 
 
 export function guardInFight(view: GroundView, fighter: Fighter): number {
   return guardOf(fighter, fighter.gear.shield > 0 && isClosed(view, fighter), view.house).value;
-}
-
-export function seeksGaps({ handling }: GroundWeapon): boolean {
-  return handling === "dagger" || handling === "halfSword";
-}
-
-/** Free blows are struck body to body, where a dagger or half-sword serves best. */
-function closeMerit(weapon: GroundWeapon): number {
-  return (seeksGaps(weapon) ? 1000 : 0) + weapon.dice * 3.5 + weapon.bonus;
-}
-
-export function summariseGear(items: Carried<GroundKit>[]): GroundGear {
-  const used = items.filter((item) => item.equipped);
-  const armours = used.filter((item) => item.type === "armour");
-  const [worn] = armours
-    .flatMap(({ shield, stats }) => (shield ? [] : [stats]))
-    .sort((a, b) => b.stops - a.stops || a.gaps - b.gaps);
-  const weapons = used.flatMap((item) => (item.type === "weapon" && item.range === 0 ? [item.stats] : []));
-  const [ready] = weapons.toSorted((a, b) => closeMerit(b) - closeMerit(a));
-  return {
-    kg: tidy(items.reduce((total, item) => total + item.kg, 0)),
-    stops: worn?.stops ?? 0,
-    gaps: worn?.gaps ?? 0,
-    weapon: Math.max(0, ...weapons.map(({ worth }) => worth)),
-    shield: Math.max(0, ...armours.map(({ shield, stats }) => (shield ? stats.worth : 0))),
-    ...(ready && { ready: { ...ready } }),
-  };
 }

@@ -5,10 +5,9 @@ import { attack, blow } from "./attack.ts";
 import { check } from "./check.ts";
 import { dropBrokenLinks, linksOf, partnersOf } from "./closed.ts";
 import { breakAway, closeIn } from "./closing.ts";
-import { summariseGear } from "./fighter.ts";
 import { putOut } from "./hit.ts";
-import { GROUND_HOUSE } from "./house.ts";
 import { type GroundKit, UNARMED } from "./kit.ts";
+import { groundOutline } from "./outline.ts";
 import { stand } from "./stand.ts";
 import { movement, upkeep } from "./turns.ts";
 import { ward } from "./ward.ts";
@@ -31,9 +30,7 @@ const healthEdited: Action<GroundKit> = {
 };
 
 export const groundRules: RuleSet<GroundKit> = {
-  id: "ground",
-  house: GROUND_HOUSE,
-  summariseGear,
+  ...groundOutline,
   actions: { attack, blow, closeIn, wrestle, breakAway, ward, stand, check, healthEdited },
   upkeep,
   movement,
@@ -49,7 +46,6 @@ export const groundRules: RuleSet<GroundKit> = {
   noticeEdit: (before, after) =>
     before.health.value > 0 === after.health.value > 0 ? undefined : { action: "healthEdited", inputs: {} },
   toll: ({ health }) => (health.value <= 0 ? "dead" : undefined),
-  initiative: () => "1d100",
   trackerText: ({ stats }) => text("ground.cost", { points: stats.actionPoints.value, wind: stats.wind.value }),
   lockedWith: linksOf,
   unarmed: UNARMED,

@@ -38,7 +38,6 @@ export const stand: Action<GroundKit> = {
   label: "action.stand",
   icon: "fa-solid fa-person-arrow-up-from-line",
   targets: "none",
-  key: "KeyH",
   offered: ({ posture }) => posture !== "standing",
   preview: (view) => ({
     cost: costText(standCost(view)),

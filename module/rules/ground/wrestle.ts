@@ -69,7 +69,6 @@ export const wrestle: Action<GroundKit, { chance: Chance; roll: number }> = {
   label: "ground.action.wrestle",
   icon: "fa-solid fa-people-pulling",
   targets: "one",
-  key: "KeyG",
   offered: () => true,
   preview(view) {
     const { actor, event } = view;

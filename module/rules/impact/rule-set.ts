@@ -1,14 +1,15 @@
-import { type Carried, has } from "../core/creature.ts";
+import { has } from "../core/creature.ts";
 import type { Play } from "../core/play.ts";
 import { cannotStand, immobility } from "../core/rising.ts";
 import type { Action, RuleSet, Stride } from "../core/rule-set.ts";
-import { about, sum, text } from "../core/text.ts";
+import { about, text } from "../core/text.ts";
 import { attack, PUNCH } from "./attack.ts";
 import { blow } from "./blow.ts";
 import { check } from "./check.ts";
-import { IMPACT_HOUSE, type ImpactHouse } from "./house.ts";
+import type { ImpactHouse } from "./house.ts";
 import type { ImpactKit } from "./kit.ts";
-import { cannotPay, costText, type Fighter, fullPoints, impaired, pointsOf, spend } from "./points.ts";
+import { impactOutline } from "./outline.ts";
+import { cannotPay, costText, type Fighter, fullPoints, pointsOf, spend } from "./points.ts";
 import { fallFromSaddle, kill } from "./wounding.ts";
 
 const stand: Action<ImpactKit> = {
@@ -41,18 +42,6 @@ const succumb: Action<ImpactKit> = {
   },
 };
 
-function summariseGear(items: Carried<ImpactKit>[]): ImpactKit["gear"] {
-  const worn = items.filter((item) => item.equipped);
-  const armour = Math.max(
-    0,
-    ...worn.map((item) => (item.type === "armour" && !item.shield ? item.stats.protection : 0)),
-  );
-  const armed = worn.some(
-    (item) => (item.type === "armour" && item.shield) || (item.type === "weapon" && item.stats.skill === "melee"),
-  );
-  return armed ? { armour, guard: "melee" } : { armour };
-}
-
 /** A point per 2 m, in half points, rounded up over the whole round's movement. */
 function strideCost(
   { stats, posture }: Fighter,
@@ -75,9 +64,7 @@ function* refill(play: Play<ImpactKit>): Generator<never, void> {
 }
 
 export const impactRules: RuleSet<ImpactKit> = {
-  id: "impact",
-  house: IMPACT_HOUSE,
-  summariseGear,
+  ...impactOutline,
   actions: { attack, blow, stand, check, succumb },
   noticeEdit: (before, after) =>
     after.wounds.mortal > before.wounds.mortal ? { action: "succumb", inputs: {} } : undefined,
@@ -96,7 +83,5 @@ export const impactRules: RuleSet<ImpactKit> = {
     },
   },
   mountDown: fallFromSaddle,
-  initiative: (fighter) =>
-    `${sum(impaired(fighter, { tactics: fighter.stats.tactics, perception: fighter.stats.perception }))}`,
   trackerText: (fighter) => text("impact.tracker", { points: pointsOf(fighter) }),
 };

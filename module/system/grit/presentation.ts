@@ -1,7 +1,7 @@
 import "./sheet.css";
 import { Refusal, sum, type Terms, text, withoutZeros } from "../../rules/core/text.ts";
 import { poolSize } from "../../rules/grit/dice.ts";
-import { boxLevels, emptyBoxes } from "../../rules/grit/health.ts";
+import { boxLevels } from "../../rules/grit/health.ts";
 import {
   ABILITIES,
   type Ability,
@@ -9,13 +9,13 @@ import {
   type Attribute,
   type GritKit,
   LEVELS,
+  SLOTS,
   WHOLE_ACTION,
 } from "../../rules/grit/kit.ts";
 import { defenceDifficulty, defencePool, soakPool } from "../../rules/grit/pools.ts";
 import { gritRules } from "../../rules/grit/rule-set.ts";
-import { SLOTS, slotState } from "../../rules/grit/turn.ts";
+import { slotState } from "../../rules/grit/turn.ts";
 import type { PartView, Presentation } from "../presentation.ts";
-import { ACTOR, ARMOUR, WEAPON } from "./sections.ts";
 import { markTo, tick, trackRows } from "./track.ts";
 
 const USUAL_DOTS = 5;
@@ -52,11 +52,8 @@ function pools(view: PartView<GritKit>): object[] {
   ];
 }
 
-export const gritPresentation: Presentation<GritKit> = {
+export const presentation: Presentation<GritKit> = {
   rules: gritRules,
-  actor: ACTOR,
-  weapon: WEAPON,
-  armour: ARMOUR,
   template: "templates/grit/stats.hbs",
 
   context(view) {
@@ -95,10 +92,6 @@ export const gritPresentation: Presentation<GritKit> = {
   ],
   armourSummary: ({ soak }, shield) => [shield ? text("grit.sheet.shield") : text("grit.sheet.soaks", { soak })],
 
-  bars: (stats) => ({
-    health: { value: emptyBoxes(stats), max: boxLevels(stats).length },
-    actionPoints: { value: SLOTS.filter((slot) => stats[slot] > 0).length, max: SLOTS.length },
-  }),
   editBar(bar, value, stats) {
     if (!Number.isInteger(value)) {
       const field = text(bar === "health" ? "grit.sheet.health" : "grit.sheet.actions");

@@ -8,8 +8,8 @@ import type { GroundKit } from "../../rules/ground/kit.ts";
 import { KNOCKDOWN_POINTS } from "../../rules/ground/knockdown.ts";
 import { groundRules } from "../../rules/ground/rule-set.ts";
 import type { PartView, Presentation } from "../presentation.ts";
+import { POOLS } from "./sections.ts";
 import "./ground.css";
-import { ACTOR, ARMOUR, POOLS, WEAPON } from "./sections.ts";
 
 function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
@@ -42,11 +42,8 @@ function defenceNow(view: PartView<GroundKit>): object {
   };
 }
 
-export const groundPresentation: Presentation<GroundKit> = {
+export const presentation: Presentation<GroundKit> = {
   rules: groundRules,
-  actor: ACTOR,
-  weapon: WEAPON,
-  armour: ARMOUR,
   template: "templates/ground/stats.hbs",
   context: (view) => ({
     meters: POOLS.map((pool) => view.meter(`${pool}.value`, view.creature.stats[pool].max)),
@@ -66,6 +63,5 @@ export const groundPresentation: Presentation<GroundKit> = {
   armourSummary: ({ stops, gaps, worth }, shield) => [
     shield ? text("ground.item.defence", { worth }) : text("ground.item.armour", { stops, gaps }),
   ],
-  bars: ({ health, actionPoints }) => ({ health, actionPoints }),
   editBar: (bar, value) => ({ [`${bar}.value`]: Math.round(value) }),
 };

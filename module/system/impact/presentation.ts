@@ -13,15 +13,10 @@ import { fullPoints } from "../../rules/impact/points.ts";
 import { impactRules } from "../../rules/impact/rule-set.ts";
 import { impairment } from "../../rules/impact/wounds.ts";
 import type { Changes, PartView, Presentation } from "../presentation.ts";
-import { ACTOR, ARMOUR, MOST_WOUNDS, WEAPON } from "./sections.ts";
+import { MOST_WOUNDS } from "./sections.ts";
 import "./impact.css";
 
 const LEVELS = WOUND_LEVELS.length;
-
-/** Only the worst wound counts, so health is the number of levels left above it. */
-function health({ wounds }: ImpactStats): number {
-  return LEVELS - 1 - WOUND_LEVELS.findLastIndex((level) => wounds[level] > 0);
-}
 
 /** Heals whatever is worse than the level that this much health stands for, and makes sure of one wound there. */
 function woundsFor(left: number, { wounds }: ImpactStats): Changes {
@@ -55,11 +50,8 @@ function context(view: PartView<ImpactKit>): object {
   };
 }
 
-export const impactPresentation: Presentation<ImpactKit> = {
+export const presentation: Presentation<ImpactKit> = {
   rules: impactRules,
-  actor: ACTOR,
-  weapon: WEAPON,
-  armour: ARMOUR,
   template: "templates/sheets/impact.hbs",
   context,
   commands: {
@@ -77,6 +69,5 @@ export const impactPresentation: Presentation<ImpactKit> = {
   armourSummary: ({ protection }, shield) => [
     shield ? text("sheet.item.shield") : text("sheet.impact.protectionOf", { protection }),
   ],
-  bars: (stats) => ({ health: { value: health(stats), max: LEVELS }, actionPoints: { ...stats.actionPoints } }),
   editBar: (bar, value, stats) => (bar === "health" ? woundsFor(value, stats) : { "actionPoints.value": value }),
 };

@@ -1,16 +1,15 @@
 import { onBecomeWriter } from "../../foundry/election.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
+import { footing } from "../../foundry/package.ts";
 import { warn } from "../../foundry/words.ts";
 import { words } from "../sheets/rows.ts";
-import { tools } from "./tools.ts";
-import { type Checks, isScratch, type Result } from "./types.ts";
+import { isScratch, type Result } from "./types.ts";
 import "./window.css";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const ICONS = { passed: "check", failed: "xmark", skipped: "minus" };
-/** Beside the system's own script. */
-const CHECKS_SCRIPT = "./self-check.mjs";
-const loadChecks = (): Promise<Checks> => import(/* @vite-ignore */ CHECKS_SCRIPT);
+const loadChecks = (): Promise<typeof import("./checks/main.ts")> => onDemand(() => import("./checks/main.ts"));
 
 // A run goes on, and cleans up, if its window is closed.
 let results: Result[] = [];
@@ -27,7 +26,7 @@ function report(): string {
   const setting = words("selfCheck.setting", {
     footing: { plain: game.system.version },
     foundry: { plain: game.version },
-    ruleSet: { plain: tools.footing().activeRuleSet().id },
+    ruleSet: { plain: footing().activeOutline().id },
     browser: { plain: navigator.userAgent },
     modules: { plain: modules.join(", ") || "–" },
   });
@@ -42,7 +41,7 @@ async function run(): Promise<void> {
   [results, running] = [[], true];
   void shown?.render();
   try {
-    await (await loadChecks()).runChecks(tools, (result) => {
+    await (await loadChecks()).runChecks((result) => {
       results.push(result);
       void shown?.render();
     });
@@ -98,6 +97,6 @@ export function registerSelfCheck(): void {
   // What a run left behind when its tab was closed.
   onBecomeWriter(async () => {
     if (!running && (game.scenes.some(isScratch) || game.actors.some(isScratch)))
-      await (await loadChecks()).sweep(tools);
+      await (await loadChecks()).removeScratch();
   });
 }

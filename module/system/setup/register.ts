@@ -1,5 +1,4 @@
 import { onBecomeWriter } from "../../foundry/election.ts";
-import { registerUpgrades } from "../../foundry/migration/register.ts";
 import { warn } from "../../foundry/words.ts";
 import { registerTour } from "./samples.ts";
 import { Welcome } from "./welcome.ts";
@@ -17,9 +16,8 @@ async function welcomeOnce(): Promise<void> {
   await game.settings.set("footing", "welcomed", true);
 }
 
-/** Call in `init`: upgrades, the first run and the tour. */
+/** Call in `init`: the first run and the tour. */
 export function registerSetup(): void {
-  registerUpgrades();
   game.settings.register("footing", "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   game.settings.registerMenu("footing", "welcome", {
     name: "FOOTING.setup.menu.name",

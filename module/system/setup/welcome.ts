@@ -15,9 +15,9 @@ async function begin(
   _form: HTMLFormElement,
   { object }: { object: Record<string, unknown> },
 ): Promise<void> {
-  const chosen = footing().ruleSets[String(object.ruleSet)];
+  const chosen = footing().outlines.find(({ id }) => id === object.ruleSet);
   try {
-    if (chosen && chosen !== footing().activeRuleSet()) await game.settings.set("footing", "ruleSet", chosen.id);
+    if (chosen && chosen !== footing().activeOutline()) await game.settings.set("footing", "ruleSet", chosen.id);
     if (object.samples) await importSampleFights();
     if (object.tour) await startTour();
   } catch (error) {
@@ -39,8 +39,8 @@ export class Welcome extends HandlebarsApplicationMixin(ApplicationV2)<WelcomeCo
   static override PARTS = { body: { template: "systems/footing/templates/setup/welcome.hbs" } };
 
   protected override async _prepareContext(): Promise<WelcomeContext> {
-    const active = footing().activeRuleSet().id;
-    const ruleSets = Object.keys(footing().ruleSets).map((id) => ({
+    const active = footing().activeOutline().id;
+    const ruleSets = footing().outlines.map(({ id }) => ({
       id,
       name: `FOOTING.${id}.name`,
       dice: `FOOTING.${id}.welcome.dice`,

@@ -1,4 +1,5 @@
-import { footing, packageUrl } from "../../foundry/package.ts";
+import { packageUrl } from "../../foundry/package.ts";
+import { activeRuleSet } from "../../foundry/rule-sets.ts";
 import type { Condition, Creature, Posture } from "../../rules/core/creature.ts";
 import { same } from "../../rules/core/paths.ts";
 import { text } from "../../rules/core/text.ts";
@@ -32,7 +33,7 @@ export function stateChips(creature: Creature): object[] {
   if (saddle) link("horse", "rides", saddle.mount, { gait: text(`gait.${saddle.gait}`) });
   else chips.unshift({ icon: ICONS[posture], label: words(`posture.${posture}`), bad: posture !== "standing" });
   if (rider) link("horse", "carries", rider);
-  for (const other of footing().activeRuleSet().lockedWith?.(creature) ?? []) link("link", "locked", other);
+  for (const other of activeRuleSet().lockedWith?.(creature) ?? []) link("link", "locked", other);
   return chips;
 }
 
@@ -56,7 +57,7 @@ function attack(actor: Actor.Implementation, item?: Item.Implementation): (Actio
 /** The buttons of play mode, as contexts of the `deed` partial. */
 export function deeds(actor: Actor.Implementation): object {
   const inHand = sortedItems(actor, "weapon").filter((item) => storedItem(item).equipped);
-  const ruleSet = footing().activeRuleSet();
+  const ruleSet = activeRuleSet();
   const hasFists = inHand.some((item) => same(weaponOf(item, ruleSet).stats, ruleSet.unarmed?.stats));
   const weapons = [...inHand, ...(hasFists ? [] : [undefined])].flatMap((item) => attack(actor, item));
   // A reason that holds for every weapon is given once, above them.

@@ -1,3 +1,4 @@
+import { isLoaded } from "../../foundry/rule-sets.ts";
 import { ACTOR_TYPES, ITEM_TYPES } from "../data/sections.ts";
 import { FootingActorSheet } from "./actor-sheet.ts";
 import { openSheets } from "./frame.ts";
@@ -27,7 +28,7 @@ function followFight(): void {
   waiting = true;
   setTimeout(() => {
     waiting = false;
-    for (const sheet of openSheets) sheet.followFight?.();
+    if (isLoaded()) for (const sheet of openSheets) sheet.followFight?.();
   }, SETTLE_MS);
 }
 

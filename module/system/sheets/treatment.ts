@@ -10,7 +10,7 @@ import { save, storedActor } from "../data/stored.ts";
 import { words } from "./rows.ts";
 
 function numbTurns(): number {
-  return Number(houseOf(footing().activeRuleSet()).numbTurns ?? 3);
+  return Number(houseOf(footing().activeOutline()).numbTurns ?? 3);
 }
 
 async function pickInjury(leg: number, legCount: number): Promise<LegInjury | undefined> {

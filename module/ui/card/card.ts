@@ -37,7 +37,7 @@ function stateLine({ card, reader }: Drawing): Content {
 /** Who did what, and with what. */
 function deedLine({ card, reader }: Drawing): HTMLElement {
   const { actor, weapon, ruleSet: ruleSetId, action: actionId } = card.event;
-  const ruleSet = footing().ruleSets[ruleSetId];
+  const ruleSet = footing().ruleSet(ruleSetId);
   const action = ruleSet && actionsOf(ruleSet)[actionId];
   const isArmed = weapon && !(actor && reader.isUnseen(actor));
   const deed = uiText(`card.deed${actor ? "By" : ""}${isArmed ? "With" : ""}`, {

@@ -1,5 +1,6 @@
 import { CARD_FORMAT } from "../../flow/card.ts";
-import { cardOf, reportOf, requestStatus } from "../../foundry/messages.ts";
+import { cardOf, reportOf, requestStatus, storedCardOf } from "../../foundry/messages.ts";
+import { loadRuleSet } from "../../foundry/rule-sets.ts";
 import { say } from "../../foundry/words.ts";
 import { banner, type Content, element, fill, uiText, uiWords } from "../dom.ts";
 import { drawCard } from "./card.ts";
@@ -18,7 +19,12 @@ function frame(kind: string, ...content: Content[]): HTMLElement {
 
 function contentOf(message: Message): HTMLElement | undefined {
   const card = cardOf(message);
-  if (card) return card.format > CARD_FORMAT ? undefined : drawCard(message, card);
+  if (card && card.format > CARD_FORMAT) return undefined;
+  if (card) {
+    // A card of a rule set that the world has left names its action, and can be corrected, once that has loaded too.
+    loadRuleSet(card.event.ruleSet).catch(() => undefined);
+    return drawCard(message, card);
+  }
   const report = reportOf(message);
   if (report) {
     const reader = new Reader(report);
@@ -69,6 +75,7 @@ export function registerChat(): void {
     });
     redraw((message) => ids.includes(message.id ?? "") || (wasRefused && cardOf(message)?.state === "waiting"));
   });
+  Hooks.on("footing.ruleSetLoaded", (id) => redraw((message) => storedCardOf(message)?.event.ruleSet === id));
   Hooks.on("userConnected", () => redraw((message) => requestStatus(message)?.state === "waiting"));
   Hooks.on("deleteToken", redrawNaming);
   Hooks.on("updateToken", (token, changed) => {

@@ -1,8 +1,13 @@
+import { planPush } from "../../../board/push.ts";
 import type { Point } from "../../../board/types.ts";
 import { apart, minus, plus, times } from "../../../board/vector.ts";
 import type { Movement } from "../../../foundry/board/move.ts";
+import { forceMove } from "../../../foundry/board/move.ts";
+import { readBoard } from "../../../foundry/board/read.ts";
+import { creatureOf } from "../../../foundry/creatures.ts";
+import { setStatus } from "../../../foundry/statuses.ts";
 import { KNEELING_COST } from "../../../rules/core/rising.ts";
-import { expectSame, expectSoon, hookCalls, tools } from "./expect.ts";
+import { expectSame, expectSoon, hookCalls } from "./expect.ts";
 import { play } from "./fight.ts";
 import { type GridName, type Placed, placeOf, placeToken, roundedPoint, sceneOf, view } from "./scratch.ts";
 
@@ -25,7 +30,7 @@ function stepsOf({ grid }: Scene.Implementation): Point[] {
 }
 
 function push(scene: Scene.Implementation, token: Placed, step: Point, metres: number) {
-  return tools.planPush(tools.readBoard(scene), token.id, { from: minus(centreOf(token), step), metres });
+  return planPush(readBoard(scene), token.id, { from: minus(centreOf(token), step), metres });
 }
 
 /** Tokens of three sizes are pushed in every direction, and have to end on Foundry's grid. */
@@ -39,13 +44,13 @@ export async function pushes(name: GridName): Promise<void> {
       expectNear(`BaseGrid#getAdjacentOffsets (${cells})`, position, plus(start, times(step, 2)));
       expectNear(`TokenDocument#getSnappedPosition (${cells})`, token.getSnappedPosition(position), position);
     }
-    const cellOffsets = tools.readBoard(scene).pieces.get(token.id)?.cellOffsets ?? [];
+    const cellOffsets = readBoard(scene).pieces.get(token.id)?.cellOffsets ?? [];
     expectSame("TokenDocument#getOccupiedGridSpaceOffsets", cellOffsets.length >= cells, true);
     for (const point of cellOffsets.map((offset) => plus(start, offset)))
       expectNear(`BaseGrid#getCenterPoint (${cells})`, scene.grid.getCenterPoint(point), point);
     // The scene is not in view, as when a player strikes while the GM looks elsewhere.
     const { position } = push(scene, token, { x: 100, y: 10 }, 1);
-    await tools.forceMove(token, position, "push");
+    await forceMove(token, position, "push");
   }
 }
 
@@ -73,7 +78,7 @@ export async function walls(name: GridName): Promise<void> {
   await door?.update({ ds: CONST.WALL_DOOR_STATES.OPEN });
   const through = push(scene, token, step, 5);
   await expectSoon("testCollision (open door)", () => [through.metres, collides(along(5))], [5, false]);
-  const calls = await hookCalls<MoveCall>("preMoveToken", () => tools.forceMove(token, through.position, "push"));
+  const calls = await hookCalls<MoveCall>("preMoveToken", () => forceMove(token, through.position, "push"));
   const movement = calls.find(([which]) => which === token)?.[1];
   expectSame("TokenDocument#move", [placeOf(token), movement?.passed.cost], [through.position, 0]);
 }
@@ -93,7 +98,7 @@ export async function walking(): Promise<void> {
   const token = await placeToken(sceneOf("squares"), MIDDLE);
   await view(sceneOf("squares"));
   for (const [hook, x, factor] of [["preMoveToken", 1200, 1] as const, ["moveToken", 1000, KNEELING_COST] as const]) {
-    await tools.setStatus(token.actor, "kneeling", factor > 1);
+    await setStatus(token.actor, "kneeling", factor > 1);
     const calls = await hookCalls<MoveCall>(hook, () => token.move({ x, action: "walk" }, { animate: false }));
     const { passed, pending, chain } = calls.find(([which]) => which === token)?.[1] ?? {};
     const told = [
@@ -113,7 +118,7 @@ export async function riding(): Promise<void> {
   const rider = await placeToken(scene, { x: 900, y: 1000 });
   const mount = await placeToken(scene, MIDDLE, { actor: "mount", cells: 2, beside: true });
   await play({ action: "mount", actor: rider, targets: [mount], inputs: {} });
-  expectSame("TokenDocument#flags", tools.creatureOf(rider)?.saddle?.mount, mount.id);
+  expectSame("TokenDocument#flags", creatureOf(rider)?.saddle?.mount, mount.id);
   const seat = placeOf(rider);
   await mount.move({ x: MIDDLE.x + 300 }, { animate: false });
   await expectSoon("moveToken", () => placeOf(rider), { x: seat.x + 300, y: seat.y });

@@ -1,30 +1,23 @@
+import { pause } from "../../../foundry/election.ts";
+import { desk } from "../../../foundry/writer/desk.ts";
 import { same } from "../../../rules/core/paths.ts";
-import type { Tools } from "../types.ts";
-
-/** Filled in when a run begins. This script imports nothing that holds state: it would get a second copy. */
-export const tools = {} as Tools;
+import { words } from "../../sheets/rows.ts";
 
 const SETTLING_MS = 5000;
 
 /** Thrown by a check that cannot be made here. */
 export class Skip extends Error {}
 
-function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
 /** On a broken host the writer may be stuck for good, which must not keep the run from cleaning up. */
 export function writerAtRest(): Promise<void> {
-  return Promise.race([tools.desk.queue(async () => {}), pause(SETTLING_MS / 2)]);
+  return Promise.race([desk.queue(async () => {}), pause(SETTLING_MS / 2)]);
 }
 
 /** `what` names the member of Foundry's API that is at fault if the two differ. */
 export function expectSame(what: string, found: unknown, wanted: unknown): void {
   if (same(found, wanted)) return;
   const shown = (value: unknown): { plain: string } => ({ plain: `${JSON.stringify(value)}`.slice(0, 200) });
-  throw new Error(
-    tools.words("selfCheck.mismatch", { what: { plain: what }, found: shown(found), wanted: shown(wanted) }),
-  );
+  throw new Error(words("selfCheck.mismatch", { what: { plain: what }, found: shown(found), wanted: shown(wanted) }));
 }
 
 /** For what follows a write without anybody awaiting it. */

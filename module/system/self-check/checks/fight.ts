@@ -1,18 +1,26 @@
 import type { Change } from "../../../flow/card.ts";
+import { chosenAudience, removal } from "../../../foundry/compat.ts";
+import { creatureOf } from "../../../foundry/creatures.ts";
+import { declare } from "../../../foundry/declare.ts";
 import type { Message } from "../../../foundry/messages.ts";
+import { cardOf } from "../../../foundry/messages.ts";
+import { undo } from "../../../foundry/requests.ts";
+import { setStatus, statusId } from "../../../foundry/statuses.ts";
+import { desk } from "../../../foundry/writer/desk.ts";
+import { writePlan } from "../../../foundry/writer/write.ts";
 import { CONDITIONS } from "../../../rules/core/creature.ts";
 import { valueAt } from "../../../rules/core/paths.ts";
 import { SCRATCH } from "../types.ts";
-import { expectSame, expectSoon, hookCalls, tools } from "./expect.ts";
+import { expectSame, expectSoon, hookCalls } from "./expect.ts";
 import { actorOf, type Placed, placeOf, placeToken, sceneOf } from "./scratch.ts";
 
-type Declaration = Parameters<typeof tools.declare>[0];
+type Declaration = Parameters<typeof declare>[0];
 
 /** The card is whispered to this GM. A prompt is rolled automatically, since an answer's dice would sound for everybody. */
 export async function play(declaration: Declaration): Promise<Message> {
-  const message = await tools.declare({ ...declaration, audience: { whisper: [game.user.id], blind: false } });
-  await tools.desk.nudge(message?.id ?? "", { hurried: true });
-  expectSame("ChatMessage#flags", tools.cardOf(message)?.state, "applied");
+  const message = await declare({ ...declaration, audience: { whisper: [game.user.id], blind: false } });
+  await desk.nudge(message?.id ?? "", { hurried: true });
+  expectSame("ChatMessage#flags", cardOf(message)?.state, "applied");
   return message as Message;
 }
 
@@ -26,10 +34,10 @@ export async function unlinkedToken(): Promise<void> {
     { who: token.id, kind: "posture", from: "standing", to: "prone" },
     { who: token.id, kind: "position", from: placeOf(token), to },
   ];
-  await tools.arenaOf(sceneOf("squares")).write(changes, SCRATCH);
+  await writePlan(sceneOf("squares").id ?? "", changes, SCRATCH);
   const written = [timers(token.actor), [...token.actor.statuses], placeOf(token), timers(actorOf("npc"))];
   expectSame("TokenDocument#delta", written, [{ reeling: 3 }, ["prone"], to, {}]);
-  await token.actor.update(tools.removal("system.timers.reeling"));
+  await token.actor.update(removal("system.timers.reeling"));
   expectSame("Actor#update (deletion)", timers(token.actor), {});
 }
 
@@ -37,8 +45,8 @@ export async function statuses(): Promise<void> {
   const { actor } = await placeToken(sceneOf("squares"), { x: 1000, y: 1000 });
   for (const status of ["prone", "kneeling", ...CONDITIONS] as const) {
     for (const active of [true, false]) {
-      await tools.setStatus(actor, status, active);
-      expectSame(`Actor#toggleStatusEffect (${status})`, actor.statuses.has(tools.statusId(status)), active);
+      await setStatus(actor, status, active);
+      expectSame(`Actor#toggleStatusEffect (${status})`, actor.statuses.has(statusId(status)), active);
     }
   }
 }
@@ -50,7 +58,7 @@ export async function dice(): Promise<void> {
   expectSame("Roll#dice", [faces.length, faces.reduce((sum, face) => sum + face, -2)], [3, roll.total]);
   const { rolls } = new CONFIG.ChatMessage.documentClass({ content: "<p></p>", rolls: [roll] });
   expectSame("ChatMessage#rolls", rolls[0]?.total, roll.total);
-  expectSame("ClientSettings#get (core)", Array.isArray(tools.chosenAudience().whisper), true);
+  expectSame("ClientSettings#get (core)", Array.isArray(chosenAudience().whisper), true);
 }
 
 function stateOf(token: Placed): object {
@@ -59,7 +67,7 @@ function stateOf(token: Placed): object {
 
 /** What the world now holds in the place that a change was to write. */
 function outcomeOf(token: Placed, change: Change): unknown {
-  const creature = tools.creatureOf(token);
+  const creature = creatureOf(token);
   if (change.kind === "data") return valueAt(token.actor._source, `system.${change.path}`) ?? null;
   if (change.kind === "position") return placeOf(token);
   if (change.kind === "condition") return creature?.conditions.some((each) => each === change.condition);
@@ -73,14 +81,14 @@ export async function blow(ruleSet: string): Promise<void> {
   const before = stateOf(target);
   const inputs = { damage: 15, damageType: "blunt", location: "chest" };
   const message = await play({ action: "blow", ruleSet, actor, targets: [target], inputs });
-  const runs = tools.cardOf(message)?.runs ?? [];
+  const runs = cardOf(message)?.runs ?? [];
   const changes = runs.flatMap((run) => run.changes ?? []).filter(({ who }) => who === target.id);
   expectSame("Card changes", changes.length > 0, true);
   for (const change of changes) expectSame(`Card ${change.kind}`, outcomeOf(target, change), change.to ?? null);
   const drawn = await message.renderHTML();
   expectSame("renderChatMessageHTML", !!drawn.querySelector(".footing-card [data-control=undo]"), true);
-  await tools.undo(message);
-  expectSame("Undo", [tools.cardOf(message)?.state, stateOf(target)], ["undone", before]);
+  await undo(message);
+  expectSame("Undo", [cardOf(message)?.state, stateOf(target)], ["undone", before]);
 }
 
 /** It is not active and belongs to a scratch scene, so it is in nobody else's tracker. */

@@ -1,4 +1,6 @@
-import { expectSame, expectSoon, tools } from "./expect.ts";
+import { footing } from "../../../foundry/package.ts";
+import { rulesPageUuid } from "../../../ui/rules-link.ts";
+import { expectSame, expectSoon } from "./expect.ts";
 import { actorOf, placeToken, sceneOf, view } from "./scratch.ts";
 
 type Window = foundry.applications.api.ApplicationV2;
@@ -17,8 +19,7 @@ export async function compendiums(): Promise<void> {
     const documents = await game.packs.get(`footing.${name}`)?.getDocuments();
     expectSame(`CompendiumCollection#getDocuments (${name})`, !!documents?.length, true);
   }
-  for (const id of Object.keys(tools.footing().ruleSets))
-    expectSame(`fromUuid (${id})`, !!(await fromUuid(tools.rulesPageUuid(id))), true);
+  for (const { id } of footing().outlines) expectSame(`fromUuid (${id})`, !!(await fromUuid(rulesPageUuid(id))), true);
   expectSame("Tours#get", !!game.tours.get("footing.firstBlow"), true);
   // Calling these would disturb the table, so they are only looked for.
   expectSame("Tour#start", typeof game.tours.get("footing.firstBlow")?.start, "function");

@@ -1,11 +1,18 @@
-// The entry of `self-check.mjs`.
-import { isScratch, type Result, type Tools } from "../types.ts";
+// The checks are a script of their own, which play never loads.
+import { checkOnWriter, isWriter } from "../../../foundry/election.ts";
+import { footing } from "../../../foundry/package.ts";
+import { words } from "../../sheets/rows.ts";
+import { isScratch, type Result } from "../types.ts";
 import { ledge, pushes, riding, walking, walls } from "./board.ts";
-import { expectSame, expectSoon, hookCalls, Skip, tools } from "./expect.ts";
+import { expectSame, expectSoon, hookCalls, Skip } from "./expect.ts";
 import { blow, combat, dice, statuses, unlinkedToken } from "./fight.ts";
 import { compendiums, dialog, hud, sheets } from "./interface.ts";
 import { createActors, createScenes, GRIDS, type GridName, removeScratch } from "./scratch.ts";
 
+export { removeScratch };
+
+/** A line in any of Footing's scripts, as a stack trace names it. */
+const OWN_LINE = /footing[\w-]*\.mjs[^:]*:\d+/;
 const PATIENCE_MS = 60_000;
 /** Footing listens to these, and a whole run sets off each of them. */
 const DOCUMENT_HOOKS = [
@@ -19,7 +26,7 @@ const DOCUMENT_HOOKS = [
 type Check = [label: string, make: () => Promise<void>];
 
 function named(id: string, make: Check[1], what?: string): Check {
-  return [tools.words(`selfCheck.check.${id}`, { what: { plain: what ? tools.words(what) : "" } }), make];
+  return [words(`selfCheck.check.${id}`, { what: { plain: what ? words(what) : "" } }), make];
 }
 
 function allChecks(): Check[] {
@@ -31,22 +38,22 @@ function allChecks(): Check[] {
     ...grids.map((grid) => named("pushes", () => pushes(grid), `selfCheck.grid.${grid}`)),
     ...grids.toReversed().map((grid) => named("walls", () => walls(grid), `selfCheck.grid.${grid}`)),
     ...simple({ ledge, walking, riding, hud, unlinkedToken, statuses }),
-    ...Object.keys(tools.footing().ruleSets).map((id) => named("blow", () => blow(id), `${id}.name`)),
+    ...footing().outlines.map(({ id }) => named("blow", () => blow(id), `${id}.name`)),
     ...simple({ combat }),
   ];
 }
 
 /** Two tabs would work on the same scratch documents, and only the writer can finish a card without asking. */
 async function writer(): Promise<void> {
-  tools.checkOnWriter();
-  await expectSoon("", tools.isWriter, true).catch(() => {
-    throw new Error(tools.words("selfCheck.notWriter"));
+  checkOnWriter();
+  await expectSoon("", isWriter, true).catch(() => {
+    throw new Error(words("selfCheck.notWriter"));
   });
 }
 
 function inTime(work: Promise<void>): Promise<void> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(tools.words("selfCheck.timedOut"))), PATIENCE_MS);
+    const timer = setTimeout(() => reject(new Error(words("selfCheck.timedOut"))), PATIENCE_MS);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -54,8 +61,8 @@ function inTime(work: Promise<void>): Promise<void> {
 /** The message and the line of Footing's script, without the server's address. */
 function detailOf(error: unknown): string {
   const { message = String(error), stack = "" } = error instanceof Error ? error : {};
-  const [line] = /(footing|self-check)\.mjs[^:]*:\d+/.exec(stack) ?? [];
-  const place = line?.startsWith("footing") ? ` (${line})` : "";
+  const [line] = OWN_LINE.exec(stack) ?? [];
+  const place = line && !line.includes("self-check") ? ` (${line})` : "";
   return `${message}${place}`.replace(/\w+:\/\/[^/\s]+/g, "").replace(/\s+/g, " ");
 }
 
@@ -63,7 +70,7 @@ async function attempt([label, make]: Check): Promise<Result> {
   try {
     // Foundry logs an error in a hook's handler and carries on, so it would otherwise pass unseen.
     const logged = await hookCalls<[string, Error | undefined]>("error", () => inTime(make()));
-    const own = logged.find(([, error]) => error?.stack?.includes("footing.mjs"));
+    const own = logged.find(([, error]) => OWN_LINE.test(error?.stack ?? ""));
     if (own) throw own[1];
     return { label, outcome: "passed" };
   } catch (error) {
@@ -71,13 +78,7 @@ async function attempt([label, make]: Check): Promise<Result> {
   }
 }
 
-export function sweep(lent: Tools): Promise<void> {
-  Object.assign(tools, lent);
-  return removeScratch();
-}
-
-export async function runChecks(lent: Tools, onResult: (result: Result) => void): Promise<void> {
-  Object.assign(tools, lent);
+export async function runChecks(onResult: (result: Result) => void): Promise<void> {
   const viewed = canvas.scene;
   const first = await attempt(named("writer", () => writer().then(removeScratch)));
   onResult(first);

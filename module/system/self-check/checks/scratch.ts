@@ -1,7 +1,9 @@
 // What a run makes, and its removal. No scene is active or in the navigation bar, and players own none of it.
 import type { Point } from "../../../board/types.ts";
+import { cardOf } from "../../../foundry/messages.ts";
+import { words } from "../../sheets/rows.ts";
 import { isScratch, SCRATCH } from "../types.ts";
-import { expectSame, Skip, tools, writerAtRest } from "./expect.ts";
+import { expectSame, Skip, writerAtRest } from "./expect.ts";
 
 export const GRIDS = { squares: 1, hexRows: 2, hexColumns: 5 };
 export type GridName = keyof typeof GRIDS;
@@ -11,7 +13,7 @@ type ActorName = Exclude<keyof typeof IDS, GridName>;
 export const ITEM_TYPES = ["weapon", "armour", "saddle", "gear"];
 
 function needed<Found>(found: Found | null | undefined): Found {
-  if (!found) throw new Skip(tools.words("selfCheck.needsEarlier"));
+  if (!found) throw new Skip(words("selfCheck.needsEarlier"));
   return found;
 }
 
@@ -19,7 +21,7 @@ export const actorOf = (name: ActorName): Actor.Implementation => needed(game.ac
 export const sceneOf = (name: GridName): Scene.Implementation => needed(game.scenes.get(SCRATCH + IDS[name]));
 
 export async function createActors(): Promise<void> {
-  const name = tools.words("selfCheck.scratch");
+  const name = words("selfCheck.scratch");
   const data = [
     { _id: SCRATCH + IDS.character, name, type: "character", items: ITEM_TYPES.map((type) => ({ name, type })) },
     { _id: SCRATCH + IDS.npc, name, type: "npc" },
@@ -37,7 +39,7 @@ export async function createActors(): Promise<void> {
 export async function createScenes(): Promise<void> {
   const data = Object.entries(GRIDS).map(([name, type]) => ({
     _id: SCRATCH + IDS[name as GridName],
-    name: tools.words("selfCheck.scratch"),
+    name: words("selfCheck.scratch"),
     // Unless this is said, Foundry activates a new scene in a world that has no active one.
     active: false,
     navigation: false,
@@ -77,12 +79,12 @@ export async function placeToken(
 
 export async function view(scene: Scene.Implementation): Promise<void> {
   await scene.view();
-  if (!canvas.ready || canvas.scene !== scene) throw new Skip(tools.words("selfCheck.noCanvas"));
+  if (!canvas.ready || canvas.scene !== scene) throw new Skip(words("selfCheck.noCanvas"));
 }
 
 function leftovers(): { delete(): Promise<unknown> }[] {
   return [
-    ...game.messages.filter((message) => isScratch({ id: tools.cardOf(message)?.event.scene ?? null })),
+    ...game.messages.filter((message) => isScratch({ id: cardOf(message)?.event.scene ?? null })),
     ...game.combats.filter(isScratch),
     ...game.scenes.filter(isScratch),
     ...game.actors.filter(isScratch),

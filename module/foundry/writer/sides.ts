@@ -1,11 +1,11 @@
-import { same } from "../rules/core/paths.ts";
-import { isFighting } from "../rules/core/rising.ts";
-import { text } from "../rules/core/text.ts";
-import { creatureOf } from "./creatures.ts";
-import { ensureWriter, isWriter, warnUnlessDeposed } from "./election.ts";
-import { flagsOf, withFlags } from "./flags.ts";
-import { desk } from "./ports.ts";
-import { postReport } from "./post.ts";
+import { same } from "../../rules/core/paths.ts";
+import { isFighting } from "../../rules/core/rising.ts";
+import { text } from "../../rules/core/text.ts";
+import { creatureOf } from "../creatures.ts";
+import { ensureWriter, isWriter, warnUnlessDeposed } from "../election.ts";
+import { flagsOf, withFlags } from "../flags.ts";
+import { postReport } from "../post.ts";
+import { desk } from "./desk.ts";
 
 /** By token disposition. */
 const SIDES: Record<number, string> = { [-2]: "secret", [-1]: "hostile", 0: "neutral", 1: "friendly" };

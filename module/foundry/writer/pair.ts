@@ -3,13 +3,14 @@ import { seatPosition } from "../../board/landing.ts";
 import { mountPositionUnder } from "../../board/ride.ts";
 import type { Point } from "../../board/types.ts";
 import { minus, plus, rounded } from "../../board/vector.ts";
+import { forceAlong, forceMove, isTeleport, type Waypoint } from "../board/move.ts";
+import { readBoard } from "../board/read.ts";
+import { mountOf, riderOf, storedSaddle, writeSaddle } from "../board/saddle.ts";
+import { idOf, isAt, type Place, sourceOf } from "../board/source.ts";
 import { isWriter, warnUnlessDeposed } from "../election.ts";
 import { footing } from "../package.ts";
-import { desk } from "../ports.ts";
-import { forceAlong, forceMove, isTeleport, type Waypoint } from "./move.ts";
-import { readBoard } from "./read.ts";
-import { mountOf, storedSaddle, writeSaddle } from "./saddle.ts";
-import { idOf, isAt, type Place, sourceOf } from "./source.ts";
+import { warn } from "../words.ts";
+import { desk } from "./desk.ts";
 
 export interface Lead {
   by: "rider" | "mount";
@@ -67,20 +68,13 @@ async function reunite(rider: TokenDocument, { by, path, unfinished }: Lead): Pr
   await keepAbove(rider);
 }
 
-export async function keepAbove(rider: TokenDocument): Promise<void> {
+async function keepAbove(rider: TokenDocument): Promise<void> {
   const mount = mountOf(rider);
   if (mount && sourceOf(rider).sort <= sourceOf(mount).sort) await rider.update({ sort: sourceOf(mount).sort + 1 });
 }
 
-/** Notes where the mount stood when its rider was dragged, so that a GM who missed the drag can tell who led. */
-export async function noteRiderLed(rider: TokenDocument, mount: TokenDocument): Promise<void> {
-  const { x, y } = sourceOf(mount);
-  const changes: Record<string, unknown> = { [`flags.${footing().id}.mountLeftAt`]: { x, y } };
-  await rider.update(changes);
-}
-
 /** Clears a flag that is no link, and puts a rider whose mount is gone back on the grid. */
-export function dropFalseLink(token: TokenDocument): void {
+function dropFalseLink(token: TokenDocument): void {
   if (!storedSaddle(token) || mountOf(token)) return;
   enqueue(token, async () => {
     if (!token.parent || !storedSaddle(token) || mountOf(token)) return;
@@ -94,7 +88,7 @@ export function dropFalseLink(token: TokenDocument): void {
 }
 
 /** Mends what happened to riders and mounts while no GM was there. */
-export function catchUp(): void {
+export function mendPairs(): void {
   leads.clear();
   for (const token of game.scenes.contents.flatMap((scene) => scene.tokens.contents)) {
     dropFalseLink(token);
@@ -103,4 +97,17 @@ export function catchUp(): void {
     const leftAt = sourceOf(token).flags[footing().id]?.mountLeftAt as Point | undefined;
     follow(token, { by: leftAt && isAt(mount, leftAt) ? "rider" : "mount", path: [] });
   }
+}
+
+export function registerPairs(): void {
+  Hooks.on("updateToken", (token, changes) => {
+    if ("sort" in changes && isWriter()) keepAbove(riderOf(token) ?? token).catch(warn);
+  });
+  Hooks.on("createToken", (token) => {
+    if (isWriter() && storedSaddle(token)?.rider !== token.id) dropFalseLink(token);
+  });
+  Hooks.on("deleteToken", (token) => {
+    if (isWriter())
+      token.parent?.tokens.filter((other) => storedSaddle(other)?.mount === token.id).forEach(dropFalseLink);
+  });
 }

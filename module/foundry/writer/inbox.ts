@@ -1,30 +1,16 @@
-// How requests and cards in chat reach the writer's desk, and how their changes reach every client.
-import { CARD_FORMAT, type Card } from "../flow/card.ts";
-import { Deposed } from "../flow/ports.ts";
-import { cardIdOf, twinId } from "../flow/request.ts";
-import { Refusal } from "../rules/core/text.ts";
-import { diceStopped } from "./dice.ts";
-import {
-  checkOnWriter,
-  ensureWriter,
-  isWriter,
-  onBecomeWriter,
-  registerElection,
-  warnUnlessDeposed,
-} from "./election.ts";
-import { flagsOf, withFlags } from "./flags.ts";
-import {
-  audienceOf,
-  cardOf,
-  type Message,
-  type MessageFlags,
-  newlyFolded,
-  requestOf,
-  requestStatus,
-  storedCardOf,
-} from "./messages.ts";
-import { continueOrderFrom, desk, ports, senderOf } from "./ports.ts";
-import { reasonOf } from "./words.ts";
+// How requests and cards in chat reach the writer's desk.
+import { type Audience, CARD_FORMAT, type Card } from "../../flow/card.ts";
+import { Deposed } from "../../flow/ports.ts";
+import { cardIdOf, type Request, twinId } from "../../flow/request.ts";
+import { Refusal } from "../../rules/core/text.ts";
+import { diceStopped } from "../dice.ts";
+import { checkOnWriter, ensureWriter, isWriter, warnUnlessDeposed } from "../election.ts";
+import { withFlags } from "../flags.ts";
+import { audienceOf, cardOf, isAtRest, type Message, requestOf, requestStatus, storedCardOf } from "../messages.ts";
+import { NotLoaded } from "../on-demand.ts";
+import { senderOf } from "../sender.ts";
+import { reasonOf } from "../words.ts";
+import { continueOrderFrom, desk, ports } from "./desk.ts";
 
 /** The cards that wait for somebody, so that a turn's end need not search the whole log. */
 const waiting = new Map<string, Card["event"]>();
@@ -54,6 +40,8 @@ async function takeIn(message: Message): Promise<void> {
     await desk.take({ id, request, sender: senderOf(author), audience: audienceOf(message) });
   } catch (error) {
     if (error instanceof Deposed) return;
+    // The request is sound, so it goes on waiting until the GM has reloaded.
+    if (error instanceof NotLoaded) throw error;
     if (!(error instanceof Refusal)) ports.report(error);
     ensureWriter();
     // If the request itself got through, it was a later write to its card that failed.
@@ -65,8 +53,21 @@ async function takeIn(message: Message): Promise<void> {
   if (request.kind === "declare" ? !game.messages.has(card) : request.kind !== "answer") await discard(message);
 }
 
+/** A request of this tab's own. Resolves to false if the tab was deposed before it was through. */
+export async function takeOwn(id: string, request: Request, audience: Audience): Promise<boolean> {
+  try {
+    await desk.take({ id, request, sender: senderOf(game.user), audience });
+  } catch (error) {
+    if (error instanceof Deposed) return false;
+    const card = cardIdOf(id, request);
+    if (isAtRest(card)) throw error;
+    await desk.nudge(card);
+  }
+  return true;
+}
+
 /** A new writer first finishes what the last one had begun. */
-function resume(): void {
+export function resume(): void {
   for (const message of game.messages) {
     const card = storedCardOf(message);
     if (!card || !message.id) continue;
@@ -77,7 +78,7 @@ function resume(): void {
 }
 
 /** Takes up whatever was asked, or left with its dice rolling, while nobody was writing. */
-function sweep(): void {
+export function sweep(): void {
   for (const message of game.messages.contents) takeIn(message).catch(warnUnlessDeposed);
   for (const id of waitingCards(({ scene }) => game.scenes.has(scene))) {
     if (!ports.cards.get(id)?.card.runs.some((run) => run.question)) desk.nudge(id).catch(warnUnlessDeposed);
@@ -85,30 +86,19 @@ function sweep(): void {
 }
 
 function cardSaved(message: Message): void {
-  const card = cardOf(message);
+  const card = storedCardOf(message);
   if (!card || !message.id) return;
   noteCard(message.id, card);
   if (card.pending || card.state === "waiting") checkOnWriter();
-  const folded = newlyFolded(message.id);
-  if (folded.length > 0) Hooks.callAll("footing.requestsChanged", folded);
-  const { news } = flagsOf<MessageFlags>(message);
-  if (news) Hooks.callAll(`footing.${news}`, message, card);
 }
 
-/** `catchingUp` registers what a new writer owes the world before it takes in waiting requests. */
-export function registerWriter(catchingUp: () => void): void {
-  registerElection(() => desk.isBusy);
-  onBecomeWriter(resume);
-  catchingUp();
-  onBecomeWriter(sweep);
+export function registerInbox(): void {
   Hooks.on("createChatMessage", (message) => {
     if (!requestStatus(message)) return cardSaved(message);
     if (isWriter()) takeIn(message).catch(warnUnlessDeposed);
     else checkOnWriter();
   });
-  Hooks.on("updateChatMessage", (message, changed) => {
-    if ("card" in flagsOf(changed)) cardSaved(message);
-  });
+  Hooks.on("updateChatMessage", cardSaved);
   Hooks.on("deleteChatMessage", (message) => {
     if (!message.id || !cardOf(message)) return;
     waiting.delete(message.id);

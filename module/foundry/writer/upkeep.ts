@@ -1,17 +1,19 @@
 // What the writer does as a combat goes on, without a card: refills, expiries and the cost of moving.
-import type { Rules } from "../flow/ports.ts";
-import { type Chores, catchUp, doChore, leaveCombat } from "../flow/upkeep.ts";
-import type { Stride } from "../rules/core/rule-set.ts";
-import { type ActorFlags, flagsForData, surroundingsOf, writeChanges } from "./arena.ts";
-import { combatOf, creatureOf, placeIn } from "./creatures.ts";
-import { FoundryDice } from "./dice.ts";
-import { checkOnWriter, ensureWriter, isWriter, onBecomeWriter, warnUnlessDeposed } from "./election.ts";
-import { flagsOf } from "./flags.ts";
-import { footing } from "./package.ts";
-import { desk } from "./ports.ts";
-import { postReport } from "./post.ts";
-import { rulesOf } from "./settings.ts";
-import { waitingCards } from "./writer.ts";
+import type { Rules } from "../../flow/ports.ts";
+import { type Chores, catchUp, doChore, leaveCombat, type Marks, ruleSetsIn } from "../../flow/upkeep.ts";
+import type { Stride } from "../../rules/core/rule-set.ts";
+import { type ActorFlags, surroundingsOf } from "../arena.ts";
+import { combatOf, creatureOf, placeIn } from "../creatures.ts";
+import { FoundryDice } from "../dice.ts";
+import { checkOnWriter, ensureWriter, isWriter, warnUnlessDeposed } from "../election.ts";
+import { flagsOf } from "../flags.ts";
+import { footing } from "../package.ts";
+import { postReport } from "../post.ts";
+import { activeRuleSet, loadRuleSet } from "../rule-sets.ts";
+import { rulesById, rulesOf } from "../settings.ts";
+import { desk } from "./desk.ts";
+import { waitingCards } from "./inbox.ts";
+import { flagsForData, writeChanges } from "./write.ts";
 
 type TokenDoc = TokenDocument.Implementation;
 type Chore = (chores: Chores, who: string, actor: Actor.Implementation) => Promise<Partial<ActorFlags> | undefined>;
@@ -50,10 +52,13 @@ async function doChores(tokens: TokenDoc[], chore: Chore, rules: Rules = rulesOf
 }
 
 function queue(job: () => Promise<void>): Promise<void> {
-  if (isWriter()) return desk.queue(job).catch(warnUnlessDeposed);
+  if (isWriter()) return desk.queue(() => loadRuleSet().then(job)).catch(warnUnlessDeposed);
   checkOnWriter();
   return Promise.resolve();
 }
+
+const marksOf = (actor: Actor.Implementation | null): Marks | undefined =>
+  flagsOf<ActorFlags>(actor ?? {}).upkeep || undefined;
 
 const tokensOf = (combat: Combat.Implementation): TokenDoc[] =>
   combat.combatants.contents.flatMap(({ token }) => token ?? []);
@@ -65,8 +70,7 @@ export function keepUp(): Promise<void> {
       await doChores(tokensOf(combat), async (chores, who, actor) => {
         const place = combatOf(actor) === combat ? placeIn(combat, actor) : undefined;
         const fight = `${combat.id} ${chores.rules.ruleSet.id}`;
-        const upkeep =
-          place && (await catchUp(chores, who, { ...place, fight }, flagsOf<ActorFlags>(actor).upkeep || undefined));
+        const upkeep = place && (await catchUp(chores, who, { ...place, fight }, marksOf(actor)));
         return upkeep && { upkeep };
       });
     }
@@ -87,20 +91,25 @@ function leave(tokens: TokenDoc[]): void {
   const chore: Chore = async (chores, who, actor) => {
     if (combatOf(actor)) return undefined;
     await leaveCombat(chores, who);
-    return flagsOf<ActorFlags>(actor).upkeep ? { upkeep: false } : undefined;
+    return marksOf(actor) ? { upkeep: false } : undefined;
   };
   void queue(async () => {
     // The rule set may have been switched during the combat, with debts left in the first.
-    for (const ruleSet of Object.values(footing().ruleSets)) await doChores(tokens, chore, rulesOf(ruleSet));
+    const played = tokens.flatMap(({ actor }) => ruleSetsIn(marksOf(actor)));
+    for (const id of new Set([footing().activeOutline().id, ...played])) {
+      await loadRuleSet(id);
+      const rules = rulesById(id);
+      if (rules) await doChores(tokens, chore, rules);
+    }
   });
 }
 
 /** Charges a move that a creature made of its own accord. */
 export function strode(token: TokenDoc, stride: Stride): Promise<void> {
-  const { movement, settle } = footing().activeRuleSet();
-  if (!movement?.moved && !settle) return Promise.resolve();
   return queue(() =>
     doChores([token], async (chores, who) => {
+      const { movement, settle } = chores.rules.ruleSet;
+      if (!movement?.moved && !settle) return undefined;
       await doChore(chores, who, function* (play) {
         if (movement?.moved) yield* movement.moved(play, stride);
         if (settle) yield* settle(play, who);
@@ -111,9 +120,11 @@ export function strode(token: TokenDoc, stride: Stride): Promise<void> {
 }
 
 /** Whoever was locked with a token that is gone is free. */
-function release(gone: TokenDoc): void {
-  const { lockedWith } = footing().activeRuleSet();
-  if (!lockedWith || !isWriter()) return;
+async function release(gone: TokenDoc): Promise<void> {
+  if (!isWriter()) return;
+  await loadRuleSet();
+  const { lockedWith } = activeRuleSet();
+  if (!lockedWith) return;
   for (const token of gone.parent?.tokens.contents ?? []) {
     const creature = creatureOf(token);
     if (creature && lockedWith(creature).includes(gone.id ?? "")) void strode(token, { cells: 0, metres: 0 });
@@ -121,7 +132,6 @@ function release(gone: TokenDoc): void {
 }
 
 export function registerUpkeep(): void {
-  onBecomeWriter(keepUp);
   Hooks.on("combatTurnChange", (combat, prior, current) => {
     const [before, after] = [prior.round ?? 0, current.round ?? 0];
     const isLaterTurn = (current.turn ?? 0) > (prior.turn ?? 0) && current.combatantId !== prior.combatantId;
@@ -141,5 +151,5 @@ export function registerUpkeep(): void {
   Hooks.on("deleteCombatant", ({ token, parent }) => {
     if (token && parent?.started) leave([token]);
   });
-  Hooks.on("deleteToken", release);
+  Hooks.on("deleteToken", (token) => void release(token).catch(warnUnlessDeposed));
 }

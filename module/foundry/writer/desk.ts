@@ -1,18 +1,13 @@
-import type { Audience } from "../flow/card.ts";
-import { Desk } from "../flow/desk.ts";
-import type { Ports, Sender } from "../flow/ports.ts";
-import { arenaOf } from "./arena.ts";
-import { FoundryDice } from "./dice.ts";
-import { cards } from "./post.ts";
-import { isOnAsk, rulesById } from "./settings.ts";
-
-function actorAt(scene: string, token: string): Actor.Implementation | undefined {
-  return game.scenes.get(scene)?.tokens.get(token)?.actor ?? undefined;
-}
-
-export function senderOf(user: User.Implementation): Sender {
-  return { isGM: user.isGM, owns: (scene, token) => actorAt(scene, token)?.testUserPermission(user, "OWNER") ?? false };
-}
+import type { Audience } from "../../flow/card.ts";
+import { Desk } from "../../flow/desk.ts";
+import type { Ports } from "../../flow/ports.ts";
+import { arenaOf } from "../arena.ts";
+import { FoundryDice } from "../dice.ts";
+import { loadRuleSet } from "../rule-sets.ts";
+import { actorAt } from "../sender.ts";
+import { isOnAsk, rulesById } from "../settings.ts";
+import { cards } from "./cards.ts";
+import { writePlan } from "./write.ts";
 
 /** A creature's players are asked if one of them can see the card; for one that has none, the GM is. */
 function isAsked(scene: string, token: string, { whisper }: Audience): boolean {
@@ -31,11 +26,13 @@ export function continueOrderFrom(order: number): void {
 }
 
 export const ports: Ports = {
+  load: loadRuleSet,
   rules: rulesById,
   arena(id) {
     const scene = game.scenes.get(id);
     return scene && arenaOf(scene);
   },
+  write: writePlan,
   dice: (card) => new FoundryDice({ card }),
   cards,
   isAsked,

@@ -1,0 +1,21 @@
+import { valueAt } from "../../rules/core/paths.ts";
+import { Refusal, text } from "../../rules/core/text.ts";
+import { footing } from "../package.ts";
+import { warn } from "../words.ts";
+import { isNewer } from "./newer.ts";
+import { pathOf } from "./records.ts";
+import type { Kind } from "./steps.ts";
+
+/** This version would drop the fields that it does not know. A module guards only its own data. */
+function mayUpdate(kind: Kind, document: { _source: object }, changes: object): boolean {
+  const concernsUs = footing().kind === "system" || valueAt(changes, pathOf(footing(), kind)) !== undefined;
+  if (!concernsUs || !isNewer(kind, document)) return true;
+  warn(new Refusal(text("upgrade.refused")));
+  return false;
+}
+
+export function registerFormatGuard(): void {
+  Hooks.on("preUpdateActor", (actor, changes) => mayUpdate("actor", actor, changes));
+  Hooks.on("preUpdateItem", (item, changes) => mayUpdate("item", item, changes));
+  Hooks.on("preUpdateChatMessage", (message, changes) => mayUpdate("card", message, changes));
+}

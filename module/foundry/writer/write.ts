@@ -1,0 +1,106 @@
+// Turns planned changes into updates of actors and tokens.
+import type { Change } from "../../flow/card.ts";
+import { isTree, withValueAt } from "../../rules/core/paths.ts";
+import { Refusal, text } from "../../rules/core/text.ts";
+import { type ActorFlags, BY_WRITER } from "../arena.ts";
+import { forceMove } from "../board/move.ts";
+import { writeSaddle } from "../board/saddle.ts";
+import { removal } from "../compat.ts";
+import { ensureWriter } from "../election.ts";
+import type { Update } from "../flags.ts";
+import { footing, type Status } from "../package.ts";
+import { setPosture, setStatus } from "../statuses.ts";
+
+/** An update merges objects, so keys that are to go must be named. */
+function replacing(from: unknown, to: unknown): unknown {
+  if (!isTree(from) || !isTree(to)) return to;
+  const keys = Object.keys({ ...from, ...to }).filter((key) => key in from || to[key] !== null);
+  return Object.assign(
+    {},
+    ...keys.map((key) => ((to[key] ?? null) === null ? removal(key) : { [key]: replacing(from[key], to[key]) })),
+  );
+}
+
+function dataUpdate(changes: (Change & { kind: "data" })[]): Update {
+  const tree = (side: "from" | "to"): Update =>
+    changes.reduce<Update>(
+      (root, change) => withValueAt(root, `${footing().dataPath}.${change.path}`, change[side]),
+      {},
+    );
+  return replacing(tree("from"), tree("to")) as Update;
+}
+
+function writesFor(token: TokenDocument.Implementation, change: Change): Promise<unknown>[] {
+  const { actor } = token;
+  switch (change.kind) {
+    case "position":
+      return [forceMove(token, change.to, change.pushed ? "push" : "place")];
+    case "saddle":
+      return [writeSaddle(token, change.to)];
+    case "posture":
+      return actor ? setPosture(actor, change.to) : [];
+    case "condition":
+      return actor ? [setStatus(actor, change.condition as Status, change.to)] : [];
+    case "data":
+      return [];
+  }
+}
+
+async function updateActor(actor: Actor.Implementation, changes: Change[], flags: Partial<ActorFlags>): Promise<void> {
+  const data = changes.filter((change) => change.kind === "data");
+  const update = Object.entries(flags).reduce(
+    (root, [key, value]) => withValueAt(root, `flags.${footing().id}.${key}`, value),
+    dataUpdate(data),
+  );
+  await actor.update(update, { [BY_WRITER]: true } as object);
+}
+
+/** One update per actor, and everything at once. `flagsByToken` ride along with that actor's data. */
+export async function writeChanges(
+  scene: Scene.Implementation,
+  changes: Change[],
+  flagsByToken: Map<string, Partial<ActorFlags>>,
+): Promise<void> {
+  ensureWriter();
+  const actorKey = (id: string): string | undefined => scene.tokens.get(id)?.actor?.uuid;
+  const byActor = new Map([...flagsByToken].map(([id, flags]) => [actorKey(id), { id, flags }]));
+  const updates = [...byActor].flatMap(([key, { id, flags }]) => {
+    const actor = scene.tokens.get(id)?.actor;
+    return actor
+      ? [
+          updateActor(
+            actor,
+            changes.filter(({ who }) => actorKey(who) === key),
+            flags,
+          ),
+        ]
+      : [];
+  });
+  // An unlinked token may have no delta until its actor is first written to, and two writes must not both make one.
+  const firstWrites = new Map(
+    [...flagsByToken.keys()].map((id): [string, unknown] => [id, Promise.allSettled(updates)]),
+  );
+  const others = changes.flatMap((change) => {
+    const token = scene.tokens.get(change.who);
+    if (!token) return [];
+    if (token.actorLink || token._source.delta || !["posture", "condition"].includes(change.kind))
+      return writesFor(token, change);
+    const inTurn = Promise.resolve(firstWrites.get(change.who))
+      .then(ensureWriter)
+      .then(() => Promise.all(writesFor(token, change)));
+    firstWrites.set(change.who, inTurn);
+    return [inTurn];
+  });
+  const failure = (await Promise.allSettled([...updates, ...others])).find((result) => result.status === "rejected");
+  if (failure) throw failure.reason;
+}
+
+export function flagsForData(changes: Change[], flags: Partial<ActorFlags>): Map<string, Partial<ActorFlags>> {
+  return new Map(changes.filter(({ kind }) => kind === "data").map(({ who }) => [who, flags]));
+}
+
+export async function writePlan(sceneId: string, changes: Change[], mark: string): Promise<void> {
+  const scene = game.scenes.get(sceneId);
+  if (!scene) throw new Refusal(text("refusal.sceneGone"));
+  await writeChanges(scene, changes, flagsForData(changes, { mark }));
+}
