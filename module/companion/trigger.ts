@@ -1,5 +1,6 @@
 // From damage that the game system has dealt to a declared blow. It runs only in the tab that dealt the damage.
 import type { Audience } from "../flow/card.ts";
+import type { TokenDoc } from "../foundry/board/source.ts";
 import { creatureOf, linkedTokens } from "../foundry/creatures.ts";
 import { declare } from "../foundry/declare.ts";
 import { houseOf } from "../foundry/settings.ts";
@@ -7,7 +8,7 @@ import { canLoseFooting } from "../rules/core/creature.ts";
 import { LIMITS } from "../rules/core/field.ts";
 import type { DamageType, RuleSet } from "../rules/core/rule-set.ts";
 import { Refusal, text } from "../rules/core/text.ts";
-import { type TokenDoc, targetedTokens } from "../ui/tokens.ts";
+import { targetedTokens } from "../ui/tokens.ts";
 
 export interface Damage {
   damage: number;

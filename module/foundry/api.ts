@@ -4,14 +4,13 @@ import { isTree } from "../rules/core/paths.ts";
 import type { Part } from "../rules/core/question.ts";
 import { Refusal, text } from "../rules/core/text.ts";
 import * as rules from "../rules/index.ts";
+import type { TokenDoc } from "./board/source.ts";
 import { isToken, type Subject } from "./creatures.ts";
 import { declare } from "./declare.ts";
 import { cardOf, type Message } from "./messages.ts";
 import { footing } from "./package.ts";
 import { answer, correct, decide, retry, undo } from "./requests.ts";
 import { say } from "./words.ts";
-
-type TokenDoc = TokenDocument.Implementation;
 
 const plain = (words: string): { plain: string } => ({ plain: words });
 

@@ -1,4 +1,5 @@
 import type { Audience } from "../flow/card.ts";
+import type { TokenDoc } from "../foundry/board/source.ts";
 import { declare } from "../foundry/declare.ts";
 import { audienceOf, cardOf, reportOf, requestStatus } from "../foundry/messages.ts";
 import { footing } from "../foundry/package.ts";
@@ -7,7 +8,7 @@ import { warn } from "../foundry/words.ts";
 import { askForInputs } from "./dialogs/action.ts";
 import { askForTarget } from "./dialogs/target.ts";
 import { uiWords } from "./dom.ts";
-import { controlledToken, type TokenDoc, targetedTokens } from "./tokens.ts";
+import { controlledToken, targetedTokens } from "./tokens.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {

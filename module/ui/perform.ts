@@ -1,3 +1,4 @@
+import type { TokenDoc } from "../foundry/board/source.ts";
 import { creatureOf, tokenOf } from "../foundry/creatures.ts";
 import { type Declaration, declare, describe } from "../foundry/declare.ts";
 import { activeRuleSet, loadRuleSet } from "../foundry/rule-sets.ts";
@@ -8,7 +9,7 @@ import { Refusal } from "../rules/core/text.ts";
 import { askedFields, askForInputs } from "./dialogs/action.ts";
 import { askForTarget } from "./dialogs/target.ts";
 import { uiWords } from "./dom.ts";
-import { type TokenDoc, targetedTokens } from "./tokens.ts";
+import { targetedTokens } from "./tokens.ts";
 
 export interface ActionRequest {
   action: string;

@@ -1,6 +1,5 @@
+import type { TokenDoc } from "../foundry/board/source.ts";
 import { footing } from "../foundry/package.ts";
-
-export type TokenDoc = TokenDocument.Implementation;
 
 /** Foundry has no public way to hover a token; the shipped systems all call these two. */
 interface Hoverable {

@@ -1,3 +1,4 @@
+import type { TokenDoc } from "../foundry/board/source.ts";
 import { creatureOf } from "../foundry/creatures.ts";
 import { footing } from "../foundry/package.ts";
 import { houseOf } from "../foundry/settings.ts";
@@ -5,7 +6,7 @@ import { say } from "../foundry/words.ts";
 import { has } from "../rules/core/creature.ts";
 import { text } from "../rules/core/text.ts";
 import { element, icon } from "./dom.ts";
-import { knowsNumbers, type TokenDoc } from "./tokens.ts";
+import { knowsNumbers } from "./tokens.ts";
 
 /** The sidebar's tracker and its pop-out, as they were last drawn. */
 const trackers = new Map<{ viewed: Combat.Implementation | null }, HTMLElement>();

@@ -208,6 +208,24 @@ describe.each(EVERYWHERE)("a prompt in $ruleSet on v$generation", (options) => {
     expect(plain(gm.token("Isolde").actor.system.timers)).toEqual({});
   });
 
+  test("the combat is cleared up all the same if the GM reloads while she ends it", async () => {
+    async function endCombat(reloadAfter) {
+      const { gm, run, prompt, join, set, table, startCombat } = await openFight(options);
+      const combat = await startCombat(gm.token("Troll"), gm.token("Brannoc"), gm.token("Skeleton", 1));
+      const { id } = await prompt("Brannoc");
+      const spent = { actionPoints: { value: 0 } };
+      await set(gm.token("Troll"), { [options.ruleSet]: options.ruleSet === "grit" ? { actionA: 1 } : spent });
+      void combat.delete();
+      await table.advance(reloadAfter);
+      gm.leave();
+      const back = await join("gm");
+      return [back.game.combats.size, recordOf(back.game.messages.get(id)).state, stateOf(back)];
+    }
+    const undisturbed = await endCombat(5000);
+    expect(undisturbed.slice(0, 2)).toEqual([0, "applied"]);
+    for (const ms of [30, 70, 110, 150]) expect(await endCombat(ms), `after ${ms} ms`).toEqual(undisturbed);
+  });
+
   test("with its target deleted it stays readable and says so", async () => {
     const { gm, run, card } = await prompted();
     await run(gm.token("Brannoc").delete());

@@ -1,5 +1,7 @@
 import type { Point } from "../../board/types.ts";
 
+export type TokenDoc = TokenDocument.Implementation;
+
 export interface Place extends Point {
   elevation: number;
   /** v14 only. */

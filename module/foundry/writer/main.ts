@@ -7,7 +7,7 @@ import { registerInbox, resume, sweep, takeOwn } from "./inbox.ts";
 import { registerMoves } from "./moves.ts";
 import { mendPairs, registerPairs } from "./pair.ts";
 import { registerSides } from "./sides.ts";
-import { keepUp, registerUpkeep } from "./upkeep.ts";
+import { keepUp, leaveEndedCombats, registerUpkeep } from "./upkeep.ts";
 
 export function startWriter(): Writer {
   registerInbox();
@@ -15,5 +15,10 @@ export function startWriter(): Writer {
   registerPairs();
   registerUpkeep();
   if (footing().kind === "system") registerSides();
-  return { isBusy: () => desk.isBusy, prepare: upgrade, takeovers: [resume, mendPairs, keepUp, sweep], takeOwn };
+  return {
+    isBusy: () => desk.isBusy,
+    prepare: upgrade,
+    takeovers: [resume, mendPairs, keepUp, sweep, leaveEndedCombats],
+    takeOwn,
+  };
 }

@@ -3,6 +3,7 @@ import type { Rules } from "../../flow/ports.ts";
 import { type Chores, catchUp, doChore, leaveCombat, type Marks, ruleSetsIn } from "../../flow/upkeep.ts";
 import type { Stride } from "../../rules/core/rule-set.ts";
 import { type ActorFlags, surroundingsOf } from "../arena.ts";
+import type { TokenDoc } from "../board/source.ts";
 import { combatOf, creatureOf, placeIn } from "../creatures.ts";
 import { FoundryDice } from "../dice.ts";
 import { checkOnWriter, ensureWriter, isWriter, warnUnlessDeposed } from "../election.ts";
@@ -15,7 +16,6 @@ import { desk } from "./desk.ts";
 import { waitingCards } from "./inbox.ts";
 import { flagsForData, writeChanges } from "./write.ts";
 
-type TokenDoc = TokenDocument.Implementation;
 type Chore = (chores: Chores, who: string, actor: Actor.Implementation) => Promise<Partial<ActorFlags> | undefined>;
 
 /** Does a chore for each token's actor once, and writes the lot together. */
@@ -57,8 +57,7 @@ function queue(job: () => Promise<void>): Promise<void> {
   return Promise.resolve();
 }
 
-const marksOf = (actor: Actor.Implementation | null): Marks | undefined =>
-  flagsOf<ActorFlags>(actor ?? {}).upkeep || undefined;
+const marksOf = (actor: object | null): Marks | undefined => flagsOf<ActorFlags>(actor ?? {}).upkeep || undefined;
 
 const tokensOf = (combat: Combat.Implementation): TokenDoc[] =>
   combat.combatants.contents.flatMap(({ token }) => token ?? []);
@@ -102,6 +101,14 @@ function leave(tokens: TokenDoc[]): void {
       if (rules) await doChores(tokens, chore, rules);
     }
   });
+}
+
+/** Ends the combats that were deleted while nobody was writing. Their combatants still carry its marks. */
+export function leaveEndedCombats(): void {
+  // An unlinked token's actor is built when it is first asked for, which is too slow for every token of a world.
+  const isMarked = (token: TokenDoc): boolean => !!marksOf(token.actorLink ? token.actor : token._source.delta);
+  const marked = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(isMarked));
+  leave(marked.filter(({ actor }) => actor && !combatOf(actor)));
 }
 
 /** Charges a move that a creature made of its own accord. */

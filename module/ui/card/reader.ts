@@ -1,7 +1,8 @@
+import type { TokenDoc } from "../../foundry/board/source.ts";
 import { say } from "../../foundry/words.ts";
 import type { Text } from "../../rules/core/text.ts";
 import { type Content, element, uiWords } from "../dom.ts";
-import { highlightOnHover, knowsNumbers, type TokenDoc } from "../tokens.ts";
+import { highlightOnHover, knowsNumbers } from "../tokens.ts";
 
 /** Stands in a sentence for a name, until the sentence is cut up into nodes. */
 const SLOT = /\uE000(\d+)\uE001/;

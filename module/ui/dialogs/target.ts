@@ -1,8 +1,9 @@
+import type { TokenDoc } from "../../foundry/board/source.ts";
 import { surroundingsOf } from "../../foundry/arena.ts";
 import { creatureOf } from "../../foundry/creatures.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { element, uiWords } from "../dom.ts";
-import { highlightOnHover, type TokenDoc, visibleToken } from "../tokens.ts";
+import { highlightOnHover, visibleToken } from "../tokens.ts";
 import { FormDialog } from "./form-dialog.ts";
 
 function visibleCreatures(): TokenDoc[] {
