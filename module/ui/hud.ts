@@ -1,10 +1,10 @@
+import type { TokenDoc } from "../foundry/board/source.ts";
 import { creatureOf } from "../foundry/creatures.ts";
 import { footing } from "../foundry/package.ts";
 import { activeRuleSet, isLoaded } from "../foundry/rule-sets.ts";
 import { actionButton, offeredActions } from "./action-button.ts";
 import { button, type Content, element, fill, icon } from "./dom.ts";
 import { type ActionRequest, perform } from "./perform.ts";
-import type { TokenDoc } from "./tokens.ts";
 
 const MOST_WEAPONS = 6;
 

@@ -210,7 +210,7 @@ describe.each(EVERYWHERE)("a prompt in $ruleSet on v$generation", (options) => {
 
   test("the combat is cleared up all the same if the GM reloads while she ends it", async () => {
     async function endCombat(reloadAfter) {
-      const { gm, run, prompt, join, set, table, startCombat } = await openFight(options);
+      const { gm, prompt, join, set, table, startCombat } = await openFight(options);
       const combat = await startCombat(gm.token("Troll"), gm.token("Brannoc"), gm.token("Skeleton", 1));
       const { id } = await prompt("Brannoc");
       const spent = { actionPoints: { value: 0 } };

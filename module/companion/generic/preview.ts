@@ -1,11 +1,11 @@
 // What the GM's recipe comes to for one token.
+import type { TokenDoc } from "../../foundry/board/source.ts";
 import { houseOf } from "../../foundry/settings.ts";
 import { reasonOf, say } from "../../foundry/words.ts";
 import { isTree } from "../../rules/core/paths.ts";
 import { sum, type TextArgument, text } from "../../rules/core/text.ts";
 import { banner, type Content, element, numeral } from "../../ui/dom.ts";
 import { oddsBar, oddsLegend } from "../../ui/figures.ts";
-import type { TokenDoc } from "../../ui/tokens.ts";
 import { numberAt } from "../facts.ts";
 import { shownOdds } from "../rules/impact-table.ts";
 import { generic, rollOf } from "./adapter.ts";

@@ -1,4 +1,5 @@
 // dnd5e, as of 5.3.3.
+import type { TokenDoc } from "../../foundry/board/source.ts";
 import { mountOf, riderOf } from "../../foundry/board/saddle.ts";
 import { audienceOf } from "../../foundry/messages.ts";
 import { footing } from "../../foundry/package.ts";
@@ -8,7 +9,6 @@ import type { Size } from "../../rules/core/creature.ts";
 import { isTree, valueAt } from "../../rules/core/paths.ts";
 import type { DamageType } from "../../rules/core/rule-set.ts";
 import { type Terms, withoutZeros } from "../../rules/core/text.ts";
-import type { TokenDoc } from "../../ui/tokens.ts";
 import type { Adapter } from "../adapter.ts";
 import { numberAt } from "../facts.ts";
 import { noticeUnrecognised } from "../notice.ts";
