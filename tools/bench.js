@@ -1,5 +1,6 @@
 // Measures the built system on the practice table: npm run bench [-- --json]
-import { cardSize, manyTargets, oneBlow, tenfoldScene, thousandthBlow } from "./bench/measures.js";
+import { cardSize } from "./bench/cards.js";
+import { manyTargets, oneBlow, tenfoldScene, thousandthBlow } from "./bench/measures.js";
 import { scriptSizes } from "./bench/scripts.js";
 
 const AT_MOST = {

@@ -26,8 +26,8 @@ export interface MessageFlags {
   report: Report;
 }
 
-/** A player can edit whatever he authors, so a card counts only if a GM wrote it. Its runs are still in short form. */
-export function storedCardOf(message: Message | undefined): Omit<Card, "runs"> | undefined {
+/** A player can edit whatever he authors, so a card counts only if a GM wrote it. Its runs and offers are still short. */
+export function storedCardOf(message: Message | undefined): Omit<Card, "runs" | "offers"> | undefined {
   const card = message && flagsOf<MessageFlags>(message).card;
   return card && message.author?.isGM && isTree(card.event) && isTree(card.names) && Array.isArray(card.runs)
     ? card

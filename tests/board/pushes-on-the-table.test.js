@@ -140,7 +140,7 @@ describe.each(GENERATIONS)("a push on v%i", (generation) => {
     gm.Hooks.on("preMoveToken", () => false);
     const card = await strike("Brannoc", "Skeleton");
     expect(positionOf(token("Skeleton")).x).toBe(500);
-    expect(JSON.stringify(card.flags.footing.card)).toMatch(/didNotArrive|rolledBack/);
+    expect(JSON.stringify(recordOf(card))).toMatch(/didNotArrive|rolledBack/);
   });
 });
 

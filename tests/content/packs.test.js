@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { impact } from "../../module/rules/index.ts";
 import { readData } from "../../tools/package/files.ts";
+import { recordOf } from "../support/fight.js";
 import { openTable } from "../support/headless.js";
 
 const plain = (data) => JSON.parse(JSON.stringify(data, (key, value) => (key === "_stats" ? undefined : value)));
@@ -94,7 +95,7 @@ describe("the bridge", () => {
     await table.run(brannoc.actor.toggleStatusEffect("prone", { active: false }));
     const card = await table.run(blow(gm, brannoc, 20));
     expect(brannoc._source).toMatchObject({ x: 600, y: 400 });
-    expect(card.flags.footing.card.offers).toMatchObject([{ kind: "ledge" }]);
+    expect(recordOf(card).offers).toMatchObject([{ kind: "ledge" }]);
   });
 
   test("the macros strike, stand up and undo", async () => {

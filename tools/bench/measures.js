@@ -150,21 +150,3 @@ export async function tenfoldScene() {
   );
   return { tenfoldSceneRatio: median(pairs.map(([, large]) => large)) / median(pairs.map(([small]) => small)) };
 }
-
-/** The largest whole chat message, waiting or applied, in 30 attacks by the troll on a player character per rule set. */
-export async function cardSize() {
-  const sizes = [];
-  for (const ruleSet of ["impact", "grit", "ground"]) {
-    const { table, gm } = await openFight(ruleSet);
-    const { act, answer, undo } = gm.game.footing;
-    await repeated(30, async () => {
-      const card = await table.run(
-        act({ action: "attack", actor: gm.token("Troll"), item: "Great club", targets: [gm.token("Brannoc")] }),
-      );
-      const weigh = () => sizes.push(Buffer.byteLength(JSON.stringify(card.toObject())));
-      for (weigh(); stateOf(card) === "waiting"; weigh()) await table.run(answer(card));
-      await table.run(undo(card));
-    });
-  }
-  return { cardBytes: Math.max(...sizes) };
-}

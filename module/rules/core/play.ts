@@ -58,6 +58,8 @@ export interface View<K extends Kit = Kit> extends Omit<Surroundings<K>, "creatu
   creature(id: string): Creature<K>;
   /** Whether its token is still on the scene. */
   exists(id: string): boolean;
+  /** A number worked out from creatures as they were found. The card keeps the number, and no copy of them. */
+  gauge(key: string, read: (surroundings: Surroundings<K>) => number): number;
   /** Throws if the event has no actor. In `against`, it is the actor as `begin` left him. */
   readonly actor: Creature<K>;
   /** The target that is being resolved; before that, the first one. Throws if there is none. */

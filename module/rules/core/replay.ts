@@ -102,6 +102,10 @@ export class Replay<K extends Kit = Kit> implements Play<K> {
     return this.memory.recall(`ledge:${id}`, () => this.#setting.surroundings.ledgeBehind(id));
   }
 
+  gauge(key: string, read: (surroundings: Surroundings<K>) => number): number {
+    return this.memory.recall(key, () => read(this.#setting.surroundings));
+  }
+
   *ask(question: Omit<Question, "kind">): Script<Answer[]> {
     for (;;) {
       const answers = question.parts.flatMap((part) => fit(part, this.transcript.answers[part.id]) ?? []);

@@ -20,10 +20,12 @@ function wrestleCost({ house }: GroundView): Cost {
 }
 
 function friendsOf(view: GroundView, target: Fighter, thrower: string): number {
-  const around = view.neighbours(target.id).filter((id) => id !== thrower && view.exists(id));
-  return around
-    .map((id) => view.creature(id))
-    .filter((other) => other.side === target.side && other.posture !== "prone" && isFighting(other)).length;
+  const isFriend = (other?: Fighter): boolean =>
+    other?.side === target.side && other.id !== thrower && other.posture !== "prone" && isFighting(other);
+  return view.gauge(
+    `friends:${target.id}`,
+    (around) => around.neighbours(target.id).filter((id) => isFriend(around.creature(id))).length,
+  );
 }
 
 function throwChance(view: GroundView, thrower: Fighter, target: Fighter): Chance {
