@@ -1,12 +1,13 @@
 import { copyOf } from "../rules/core/paths.ts";
 import type { Answer, Question } from "../rules/core/question.ts";
-import type { Replay } from "../rules/core/replay.ts";
+import type { Replay, Transcript } from "../rules/core/replay.ts";
 import { about, Refusal, type Text, text } from "../rules/core/text.ts";
-import type { Card, Run } from "./card.ts";
+import { type Card, inOrder, type Run } from "./card.ts";
 import { Draft } from "./draft.ts";
 import { drive } from "./drive.ts";
-import { emptyPlan, type Plan, type Proposal, planAll } from "./plan.ts";
+import { type Proposal, planAll } from "./plan.ts";
 import type { Dice, Filed, Ports, Rules } from "./ports.ts";
+import { replan } from "./replan.ts";
 import { type Opening, stage } from "./scripts.ts";
 
 /** One step of work on one card. `card` is a copy, and is changed in place. */
@@ -31,8 +32,6 @@ export interface Impulse {
   given?: { run: number; answers: Record<string, Answer> };
   /** Nobody is asked any more: the turn is over. */
   hurried?: boolean;
-  /** Plans a run in place of `planAll`; `play` is left out while it still waits. */
-  replan?(index: number, play: Replay | undefined): Plan | undefined;
 }
 
 const ODDS_PRECISION = 1e4;
@@ -58,18 +57,29 @@ export function propose(card: Card, run: number, proposals: Proposal[], order: n
   ];
 }
 
-function settleRun({ card, draft, ports }: Work, index: number, run: Run, plan: () => Plan): void {
+/** Plans what `play` has come to. Without it the run is called off. */
+function settleRun(work: Work, index: number, run: Run, play?: Replay): void {
+  const { card, draft, ports } = work;
   const subject = run.target ?? card.event.actor;
   const from = run.target === undefined ? undefined : draft.position(run.target);
-  const { changes, results, proposals } = plan();
+  const { changes, results, proposals } = run.former
+    ? replan(work, run, run.former, play)
+    : planAll(draft, play?.consequences ?? []);
   const spenders = changes.filter((change) => change.kind === "data" && change.perRound).map(({ who }) => who);
   const rounds = Object.fromEntries(
     [subject, ...spenders].flatMap((who) => (who === undefined ? [] : [[who, draft.arena.renewal(who)]])),
   );
   const order = ports.nextOrder();
   Object.assign(run, { changes, results: results.length > 0 ? results : undefined, question: undefined });
-  run.settled ??= { order, rounds, from };
+  // A corrected run keeps its place among the events.
+  if (!run.former) run.settled = { order: run.settled?.order ?? order, rounds, from };
+  run.former = undefined;
   propose(card, index, proposals, order);
+}
+
+/** A run that waits reads afresh all that comes after its last answered prompt. */
+function upToLastAnswer(transcript: Transcript): Transcript {
+  return { ...transcript, seen: transcript.seen.filter(({ until }) => until !== undefined) };
 }
 
 async function advanceRun(
@@ -90,26 +100,26 @@ async function advanceRun(
   if (run.changes) return "result" in end ? end.result : undefined;
   run.notes = play.notes;
   if ("question" in end) {
-    Object.assign(run, { question: compact(end.question), headline: undefined, settled: undefined });
-    propose(card, index, impulse.replan?.(index, undefined)?.proposals ?? [], ports.nextOrder());
+    Object.assign(run, { question: compact(end.question), headline: undefined });
+    if (!run.former) Object.assign(run, { settled: undefined, transcript: upToLastAnswer(run.transcript) });
     return undefined;
   }
   play.memory.freeze();
   run.headline = play.outcome;
-  settleRun(work, index, run, () => impulse.replan?.(index, play) ?? planAll(draft, play.consequences));
+  settleRun(work, index, run, play);
   return end.result;
 }
 
-function callOff(work: Work, index: number, run: Run, reason: Text, impulse: Impulse): void {
+function callOff(work: Work, index: number, run: Run, reason: Text): void {
   run.headline = { text: reason, tone: "fair" };
-  settleRun(work, index, run, () => impulse.replan?.(index, undefined) ?? emptyPlan());
+  settleRun(work, index, run);
 }
 
 /** Takes every run that is not settled as far as it goes, and plans those that reach their end. */
 export async function advance(work: Work, impulse: Impulse = {}): Promise<void> {
   const { card } = work;
   let opening: Opening | undefined;
-  for (const [index, run] of card.runs.entries()) {
+  for (const [index, run] of inOrder(card)) {
     if (index > 0 && run.changes) continue;
     if (index > 0 && !opening) break;
     try {
@@ -117,7 +127,7 @@ export async function advance(work: Work, impulse: Impulse = {}): Promise<void> 
       if (index === 0) opening = result;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (index > 0) callOff(work, index, run, error.reason, impulse);
+      if (index > 0) callOff(work, index, run, error.reason);
       else {
         for (const each of card.runs) each.question = undefined;
         Object.assign(card, { state: "cancelled", notice: error.reason });
@@ -133,8 +143,7 @@ export function withDiceOf(before: Card, after: Card): Card {
   const runs = before.runs.map((run, index) => {
     const transcript = after.runs[index]?.transcript;
     if (run.changes || !transcript) return run;
-    const seen = run.settled ? transcript.seen : transcript.seen.filter(({ until }) => until !== undefined);
-    return { ...run, question: undefined, transcript: { ...transcript, seen } };
+    return { ...run, question: undefined, transcript: run.settled ? transcript : upToLastAnswer(transcript) };
   });
   return copyOf({ ...before, runs });
 }

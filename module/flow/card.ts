@@ -1,3 +1,4 @@
+import type { Consequence } from "../rules/core/consequence.ts";
 import type { Saddle } from "../rules/core/creature.ts";
 import type { GameEvent, Point } from "../rules/core/event.ts";
 import type { Values } from "../rules/core/field.ts";
@@ -61,6 +62,15 @@ export interface Run {
   /** Present once it is settled. */
   changes?: Change[];
   settled?: Settled;
+  /** Present while a correction waits for a roll, in place of `changes`. */
+  former?: Former;
+}
+
+/** A run's result before a correction. It stands until the new one is known. */
+export interface Former {
+  consequences: Consequence[];
+  changes: Change[];
+  results?: Text[];
 }
 
 export interface Settled {
@@ -110,6 +120,17 @@ export interface Card {
   taken: string[];
   /** Present only while the writer applies it. */
   pending?: Pending | null;
+}
+
+/** The runs with their indexes, as they were settled; those that still wait come last. */
+export function inOrder({ runs }: Card): [number, Run][] {
+  const orderOf = ({ settled }: Run): number => settled?.order ?? Number.MAX_SAFE_INTEGER;
+  return [...runs.entries()].sort(([, a], [, b]) => orderOf(a) - orderOf(b));
+}
+
+/** What a run has done to the scene so far. */
+export function changesOf({ changes, former }: Run): Change[] {
+  return changes ?? former?.changes ?? [];
 }
 
 /** Writes that are planned and stored, but perhaps not all made. */

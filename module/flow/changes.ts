@@ -1,5 +1,6 @@
 import { type Creature, type Posture, withCondition } from "../rules/core/creature.ts";
 import { same, valueAt, withValueAt } from "../rules/core/paths.ts";
+import { tidy } from "../rules/core/tidy.ts";
 import type { Change } from "./card.ts";
 
 /** What a change is a change of. Two changes with one aspect and one creature overwrite each other. */
@@ -57,18 +58,25 @@ export function inverse(change: Change): Change {
   } as Change;
 }
 
+export function isRelative(change: Change): boolean {
+  return change.kind === "data" && change.relative === true;
+}
+
+function joined(first: Change, next: Change): Change {
+  // Only a chain of differences can be undone as a difference.
+  if (!isRelative(first) || !isRelative(next)) return { ...first, to: next.to, relative: undefined } as Change;
+  // What others did to the number between the two is no part of it.
+  const to = first.to === next.from ? next.to : tidy(Number(first.to) + Number(next.to) - Number(next.from));
+  return { ...first, to } as Change;
+}
+
 /** One change per aspect, from its first value to its last. */
 export function merged(changes: Change[], ownerOf: (change: Change) => string = ({ who }) => who): Change[] {
   const byAspect = new Map<string, Change>();
   for (const change of changes) {
     const key = `${ownerOf(change)}:${aspectOf(change)}`;
     const first = byAspect.get(key);
-    // Only a chain of differences can be undone as a difference.
-    const absolute = first?.kind === "data" && change.kind === "data" && !change.relative;
-    byAspect.set(
-      key,
-      first ? ({ ...first, to: change.to, ...(absolute && { relative: undefined }) } as Change) : change,
-    );
+    byAspect.set(key, first ? joined(first, change) : change);
   }
   return [...byAspect.values()];
 }

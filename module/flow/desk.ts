@@ -7,9 +7,10 @@ import { correctCard } from "./correct.ts";
 import { checkedAnswers, newCard } from "./intake.ts";
 import { mayAnswerFor } from "./permission.ts";
 import type { Filed, Ports, Sender } from "./ports.ts";
+import { reckon } from "./reckon.ts";
 import { cardIdOf, isOpen, type Request } from "./request.ts";
 import { actionOf } from "./scripts.ts";
-import { decideOffer, reckonWounds, undoCard } from "./undo.ts";
+import { decideOffer, undoCard } from "./undo.ts";
 
 export interface Envelope {
   id: string;
@@ -72,6 +73,8 @@ export class Desk {
   async #proceed(filed: Filed, impulse: Impulse): Promise<Later> {
     const work = startWork(this.#ports, filed);
     await advance(work, impulse);
+    const corrected = filed.card.runs.findIndex((run, index) => run.former && !work.card.runs[index]?.former);
+    if (corrected >= 0) await reckon(work, corrected);
     const { id, card, audience, draft } = work;
     const rolled = withDiceOf(filed.card, card);
     const show = work.dice.show();
@@ -112,8 +115,7 @@ export class Desk {
 }
 
 async function amend(work: Work, request: Request): Promise<void> {
-  if (request.kind === "undo") undoCard(work);
+  if (request.kind === "undo") await undoCard(work);
   else if (request.kind === "correct") await correctCard(work, request.run, request.rulings);
   else if (request.kind === "decide") await decideOffer(work, request.offer, request.accept === true);
-  await reckonWounds(work, request.kind === "correct" ? request.run : work.card.runs.length - 1);
 }

@@ -2,7 +2,7 @@
 import { POSTURES } from "../rules/core/creature.ts";
 import { same } from "../rules/core/paths.ts";
 import type { Work } from "./advance.ts";
-import type { Change, Run } from "./card.ts";
+import { type Change, changesOf, type Run } from "./card.ts";
 import { aspectOf, isNotable } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 
@@ -21,23 +21,26 @@ export interface History {
   rebase(changes: Change[]): Change[];
 }
 
-export function historyOf({ ports, id, card, draft }: Work, run: Run): History {
+/** `siblings` are the card's own runs, where they count as events like any other. */
+export function historyOf({ ports, id, card, draft }: Work, run: Run, siblings: Run[] = []): History {
   const order = run.settled?.order ?? 0;
   const keyOf = (change: Change): string => `${draft.ownerOf(change)}:${aspectOf(change)}`;
-  const entries = ports.cards
+  const others = ports.cards
     .touchedAfter(order)
-    .filter((other) => other.id !== id && other.card.event.scene === card.event.scene)
-    .flatMap(({ card: { runs, state, touched } }) =>
-      runs.flatMap(({ settled, changes = [] }) =>
-        changes.filter(isNotable).map(
+    .flatMap((other) => (other.id !== id && other.card.event.scene === card.event.scene ? other.card : []));
+  const entries = [...others, { ...card, runs: siblings }].flatMap(({ runs, state, touched }) =>
+    runs.flatMap((each) =>
+      changesOf(each)
+        .filter(isNotable)
+        .map(
           (change): Entry => ({
-            order: settled?.order ?? 0,
+            order: each.settled?.order ?? 0,
             change,
             undoneAt: state === "undone" ? touched : undefined,
           }),
         ),
-      ),
-    );
+    ),
+  );
   const later = new Set(
     entries.filter((entry) => entry.order > order && entry.undoneAt === undefined).map(({ change }) => keyOf(change)),
   );

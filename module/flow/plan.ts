@@ -3,7 +3,7 @@ import { planLanding, seatPosition } from "../board/landing.ts";
 import { planPush } from "../board/push.ts";
 import type { Point } from "../board/types.ts";
 import { adjusted, type Consequence } from "../rules/core/consequence.ts";
-import type { Creature } from "../rules/core/creature.ts";
+import { type Creature, has } from "../rules/core/creature.ts";
 import { valueAt } from "../rules/core/paths.ts";
 import { about, type Text } from "../rules/core/text.ts";
 import type { Change, Offer } from "./card.ts";
@@ -71,6 +71,23 @@ function stepOff(draft: Draft, creature: Creature): Change[] {
   return under === undefined ? [] : moveTo(draft, creature, planLanding(board, creature.id, under, undefined));
 }
 
+/** The step to a free cell, for a creature that shares its own with another and has no reason to. */
+export function stepAside(draft: Draft, who: string): Change[] {
+  const { board } = draft;
+  const needsRoom = (id: string): boolean => {
+    const creature = draft.creature(id);
+    return (
+      !!creature && !creature.saddle && !(["dead", "astride", "pinned"] as const).some((each) => has(creature, each))
+    );
+  };
+  const [creature, position] = [draft.creature(who), draft.position(who)];
+  if (!creature || !position || !needsRoom(who) || isFree(board, who, position, partnersOf(creature))) return [];
+  const other = [...board.pieces.keys()].find(
+    (id) => id !== who && distanceBetween(board, who, id).cells === 0 && needsRoom(id),
+  );
+  return other === undefined ? [] : carry(draft, creature, planLanding(board, who, other, undefined));
+}
+
 function dismount(draft: Draft, rider: Creature, stays: boolean | undefined): Change[] {
   const { id: who, saddle } = rider;
   const mount = saddle && draft.position(saddle.mount);
@@ -98,7 +115,9 @@ export function changesFor(draft: Draft, consequence: Consequence, plan: Plan): 
       if (consequence.kind === "set") return [{ ...base, to: consequence.value }];
       if (!Number.isFinite(consequence.by))
         throw new RangeError(`${consequence.path} cannot change by ${consequence.by}`);
-      return [{ ...base, to: adjusted(Number(from), consequence), relative: true, max: consequence.max }];
+      const { by, min, max, track } = consequence;
+      const room = track && track.length - Number(valueAt(creature, track.sharedWith));
+      return [{ ...base, to: adjusted(Number(from), { by, min, max: room ?? max }), relative: true, max }];
     }
     case "posture":
       return [{ kind: "posture", who, from: creature.posture, to: consequence.posture }];

@@ -1,12 +1,11 @@
-import { distanceBetween, isFree } from "../board/distance.ts";
-import { seatPosition } from "../board/landing.ts";
-import { has, isHelpless, POSTURES } from "../rules/core/creature.ts";
+import { isFree } from "../board/distance.ts";
+import { type Creature, has, isHelpless } from "../rules/core/creature.ts";
 import { same } from "../rules/core/paths.ts";
-import { about } from "../rules/core/text.ts";
+import { about, type Text } from "../rules/core/text.ts";
 import { tidy } from "../rules/core/tidy.ts";
 import { legBearing } from "../rules/legs/bearing.ts";
 import type { Change, Settled } from "./card.ts";
-import { aspectOf, inverse, isReal } from "./changes.ts";
+import { aspectOf, changed, inverse, isReal } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 import type { SetSince } from "./history.ts";
 import { type Proposal, partnersOf } from "./plan.ts";
@@ -25,20 +24,33 @@ function reverseData(draft: Draft, change: Change & { kind: "data" }): void {
   }
 }
 
-function isObstructed(draft: Draft, change: Change, all: Change[]): boolean {
+/** Why a rider cannot be put in this saddle, once the `returning` changes are taken back. */
+export function cannotSeat(draft: Draft, who: string, mountId: string, returning: Change[]): Text | undefined {
+  const restored = (id: string): Creature | undefined => {
+    const now = draft.creature(id);
+    const own = returning.filter((change) => change.who === id);
+    return now && own.reduce((creature, change) => changed(creature, inverse(change), draft.ruleSet.id), now);
+  };
+  const isDown = (creature: Creature): boolean => isHelpless(creature) || creature.posture === "prone";
+  const [rider, mount] = [restored(who), restored(mountId)];
+  if (!rider || !mount) return about(rider ? mountId : who, "refusal.tokenGone");
+  if ((mount.rider ?? who) !== who) return about(mountId, "refusal.mountTaken");
+  if (isDown(mount) || legBearing(mount).posture === "prone") return about(mountId, "refusal.mountDown");
+  return isDown(rider) ? about(who, "refusal.notStanding") : undefined;
+}
+
+function isObstructed(draft: Draft, change: Change, all: Change[], unhorsed: string[]): boolean {
   const creature = draft.creature(change.who);
   if (!creature) return false;
-  const returning = (id: string, kind: string): Change | undefined =>
-    all.find((other) => other.who === id && aspectOf(other) === kind);
   if (change.kind === "saddle" && change.from) {
-    const mount = draft.creature(change.from.mount);
-    if (!mount || (mount.rider ?? change.who) !== change.who) return true;
-    const conditions = mount.conditions.filter((condition) => !returning(mount.id, condition));
-    if (isHelpless({ ...mount, conditions }) || legBearing(mount).posture === "prone") return true;
-    return (returning(mount.id, "posture")?.from ?? mount.posture) === "prone";
+    const { mount } = change.from;
+    // One who is unhorsed again at once needs only the saddle to be empty.
+    if (unhorsed.includes(change.who)) return draft.creature(mount)?.rider !== undefined;
+    return cannotSeat(draft, change.who, mount, all) !== undefined;
   }
   if (change.kind !== "position" || change.crowded || !isReal(change)) return false;
-  if (has(creature, "dead") && !returning(change.who, "dead")) return false;
+  if (has(creature, "dead") && !all.some((other) => other.who === change.who && aspectOf(other) === "dead"))
+    return false;
   const moving = all.filter(({ kind }) => kind === "position").map(({ who }) => who);
   return !isFree(draft.board, change.who, change.from, [...moving, ...partnersOf(creature)]);
 }
@@ -63,13 +75,14 @@ export function conflictsOver(changes: Change[], key: string): Proposal[] {
   }));
 }
 
-/** Takes back one run's changes. What has been set since stays, and is put to the GM. */
+/** Takes back one run's changes. What has been set since stays; gives the changes that would put it back even so. */
 export function reverse(
   draft: Draft,
   changes: Change[],
   settled: Pick<Settled, "rounds">,
   setSince: SetSince,
-): Proposal[] {
+  unhorsed: string[] = [],
+): Change[] {
   const present = changes.filter((change) => draft.current(change) !== undefined);
   for (const change of present.toReversed()) {
     if (change.kind !== "data" || (!change.relative && setSince(change))) continue;
@@ -80,36 +93,12 @@ export function reverse(
   const isContested = (change: Change): boolean => {
     const current = draft.current(change);
     if (change.kind !== "position" && same(current, change.from)) return false;
-    return !same(current, change.to) || (isReal(change) && setSince(change)) || isObstructed(draft, change, going);
+    return (
+      !same(current, change.to) || (isReal(change) && setSince(change)) || isObstructed(draft, change, going, unhorsed)
+    );
   };
   const kept = withCompanions(bodily.filter(isContested), bodily);
   for (const change of bodily.toReversed()) if (!kept.includes(change)) draft.apply(inverse(change));
   const open = kept.filter((change) => isReal(change) && !same(draft.current(change), change.from));
-  return conflictsOver(open.map(inverse), "offer.changedSince");
-}
-
-/** After changes out of their order: nobody rises on legs that do not bear, and a rider sits on his mount. */
-export function mend(draft: Draft): void {
-  for (const change of draft.writes()) {
-    const creature = draft.creature(change.who);
-    if (!creature) continue;
-    if (change.kind === "posture" && !creature.saddle) {
-      const allowed = POSTURES.indexOf(isHelpless(creature) ? "prone" : legBearing(creature).posture);
-      const least =
-        POSTURES[
-          Math.min(
-            allowed,
-            POSTURES.findIndex((posture) => posture === change.from),
-          )
-        ];
-      if (least && POSTURES.indexOf(creature.posture) < POSTURES.indexOf(least)) draft.apply({ ...change, to: least });
-    }
-    const [rider, mount] = creature.saddle ? [creature.id, creature.saddle.mount] : [creature.rider, creature.id];
-    if (rider === undefined || (change.kind !== "position" && change.kind !== "saddle")) continue;
-    if (!draft.position(mount)) draft.apply({ kind: "saddle", who: rider, from: null, to: null });
-    else if (distanceBetween(draft.board, rider, mount).cells > 0) {
-      const to = seatPosition(draft.board, rider, mount);
-      draft.apply({ kind: "position", who: rider, from: to, to });
-    }
-  }
+  return open.map(inverse);
 }

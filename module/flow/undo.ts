@@ -1,31 +1,27 @@
-import { has, isHelpless } from "../rules/core/creature.ts";
 import { same } from "../rules/core/paths.ts";
-import { about, Refusal, text } from "../rules/core/text.ts";
-import { fell, settle } from "../rules/core/settle.ts";
 import { Replay } from "../rules/core/replay.ts";
+import { fell } from "../rules/core/settle.ts";
+import { about, Refusal, text } from "../rules/core/text.ts";
 import { propose, type Work } from "./advance.ts";
-import type { Change, Offer, Run } from "./card.ts";
-import { merged } from "./changes.ts";
-import { drive } from "./drive.ts";
+import { changesOf, inOrder, type Offer, type Run } from "./card.ts";
+import { inverse } from "./changes.ts";
 import { historyOf } from "./history.ts";
-import { planAll } from "./plan.ts";
-import { conflictsOver, mend, reverse } from "./reverse.ts";
+import { addTo, followOn, reckon } from "./reckon.ts";
+import { cannotSeat, conflictsOver, reverse } from "./reverse.ts";
 
-export function undoCard(work: Work): void {
+export async function undoCard(work: Work): Promise<void> {
   const { card, draft, ports } = work;
-  const latestFirst = [...card.runs.entries()].sort(
-    ([, a], [, b]) => (b.settled?.order ?? 0) - (a.settled?.order ?? 0),
-  );
   card.offers = [];
-  for (const [index, run] of latestFirst) {
+  for (const [index, run] of inOrder(card).toReversed()) {
     run.question = undefined;
-    if (!run.changes?.length || !run.settled) continue;
+    if (changesOf(run).length === 0 || !run.settled) continue;
     const { setSince, rebase } = historyOf(work, run);
-    propose(card, index, reverse(draft, rebase(run.changes), run.settled, setSince), ports.nextOrder());
+    const left = reverse(draft, rebase(changesOf(run)), run.settled, setSince);
+    propose(card, index, conflictsOver(left, "offer.changedSince"), ports.nextOrder());
   }
-  mend(draft);
-  const didAnything = card.state === "applied" || card.runs.some(({ changes }) => changes?.length);
+  const didAnything = card.state === "applied" || card.runs.some((run) => changesOf(run).length > 0);
   Object.assign(card, didAnything ? { state: "undone" } : { state: "cancelled", notice: text("flow.cancelled") });
+  await reckon(work, card.runs.length - 1);
 }
 
 /** A mount that goes over takes its rider with it, and loses him at the bottom. */
@@ -39,50 +35,30 @@ async function sendOver(work: Work, { changes }: Offer, run: Run): Promise<void>
   const made = [first, ...stillRiding].flatMap((change) => draft.apply(change));
   const play = new Replay({ event: card.event, house: rules.house, surroundings: draft });
   fell(play, first.who);
-  run.changes = merged([...(run.changes ?? []), ...made, ...(await followOn(work, play))]);
-  run.results = [...(run.results ?? []), about(first.who, "result.over")];
+  addTo(run, [...made, ...(await followOn(work, play))]);
+  const result = run.former ?? run;
+  result.results = [...(result.results ?? []), about(first.who, "result.over")];
   run.notes.push(...play.notes);
 }
 
-async function followOn({ draft, rules, dice }: Work, play: Replay): Promise<Change[]> {
-  await drive(play, settle(play, rules.ruleSet), { dice, waitsFor: () => false });
-  return planAll(draft, play.consequences).changes;
-}
-
-/**
- * Wounds that were changed out of their order may now put a creature out, which follows at once. If they no longer
- * do, the GM is asked, because a last blow's damage beyond the end of the track is not stored.
- */
-export async function reckonWounds(work: Work, index: number): Promise<void> {
-  const { card, draft, rules, ports } = work;
-  const play = new Replay({ event: card.event, house: rules.house, surroundings: draft });
-  const spared: Change[] = [];
-  for (const who of new Set(draft.writes().flatMap((change) => (change.kind === "data" ? change.who : [])))) {
-    const [was, is] = [draft.arena.creature(who, rules.ruleSet), draft.creature(who)];
-    if (!was || !is) continue;
-    const [before, now] = [was, is].map(({ stats }) => rules.ruleSet.toll?.(stats));
-    if (now && (now !== before || isHelpless(was)) && !has(is, now) && !has(is, "dead"))
-      play.cause({ kind: "condition", who, condition: now, active: true });
-    if (!now && before && has(is, before))
-      spared.push({ kind: "condition", who, condition: before, from: true, to: false });
+function putThrough({ card, draft }: Work, { changes }: Offer, run: Run): void {
+  for (const change of changes) {
+    const refusal =
+      change.kind === "saddle" && change.to && cannotSeat(draft, change.who, change.to.mount, changes.map(inverse));
+    if (refusal) throw new Refusal(refusal);
   }
-  propose(card, index, conflictsOver(spared, "offer.spared"), ports.nextOrder());
-  const changes = await followOn(work, play);
-  const run = card.runs[index];
-  if (!run?.changes || card.state === "undone") return;
-  run.changes = merged([...run.changes, ...changes]);
-  run.notes.push(...play.notes);
+  const made = changes.flatMap((change) => draft.apply(change));
+  if (card.state !== "undone") addTo(run, made);
 }
 
 export async function decideOffer(work: Work, id: unknown, accept: boolean): Promise<void> {
-  const { card, draft } = work;
+  const { card } = work;
   const offer = card.offers?.find((candidate) => candidate.id === id);
   const run = offer && card.runs[offer.run];
   if (!offer || !run) return;
   card.offers = card.offers?.filter((other) => other !== offer);
   if (!accept) return;
-  if (offer.kind === "ledge") return sendOver(work, offer, run);
-  for (const change of offer.changes) draft.apply(change);
-  mend(draft);
-  if (card.state !== "undone" && run.changes) run.changes = merged([...run.changes, ...draft.writes()]);
+  if (offer.kind === "ledge") await sendOver(work, offer, run);
+  else putThrough(work, offer, run);
+  await reckon(work, offer.run);
 }

@@ -1,33 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { loadDice, openFight, recordOf, stateOf, statusesOf } from "../support/fight.js";
-
-async function open(ruleSet) {
-  const fight = await openFight({ ruleSet, latency: 0 });
-  const { gm, run } = fight;
-  await run(gm.game.settings.set("footing", "askPlayerCharacters", "automatic"));
-  const call =
-    (name) =>
-    (...given) =>
-      run(gm.game.footing[name](...given));
-  return {
-    ...fight,
-    undo: call("undo"),
-    correct: call("correct"),
-    decide: call("decide"),
-    blow: (names, damage, rest) =>
-      call("blow")({ target: [names].flat().map((name) => gm.token(name)), damage, damageType: "cutting", ...rest }),
-    statuses: (name) => statusesOf(gm.token(name)),
-  };
-}
-
-const offersOf = (card) => (recordOf(card).offers ?? []).map(({ text }) => text.key);
+import { offersOf, openAmending } from "../support/amending.js";
+import { loadDice, recordOf, stateOf } from "../support/fight.js";
 
 describe.each([
   { ruleSet: "grit", wounded: {}, small: 1, big: 5, out: "unconscious" },
   { ruleSet: "ground", wounded: { health: { value: 12 } }, small: 3, big: 8, out: "dead" },
 ])("wounds that add up in $ruleSet", ({ ruleSet, wounded, small, big, out }) => {
   test("put her out when the older one is corrected upwards, until that is undone", async () => {
-    const { gm, set, blow, correct, undo, statuses } = await open(ruleSet);
+    const { gm, set, blow, correct, undo, statuses } = await openAmending(ruleSet);
     // A d10 shows 5, which soaks nothing and keeps her up at Wounded.
     loadDice(gm, 0.55);
     await set(gm.token("Isolde"), { [ruleSet]: wounded });
@@ -41,7 +21,7 @@ describe.each([
   });
 
   test("leave it to the GM to wake her when the older one is undone", async () => {
-    const { gm, set, blow, undo, decide, statuses } = await open(ruleSet);
+    const { gm, set, blow, undo, decide, statuses } = await openAmending(ruleSet);
     await set(gm.token("Isolde"), { [ruleSet]: wounded });
     const older = await blow("Isolde", big);
     await blow("Isolde", big);
@@ -59,7 +39,7 @@ test.each([
 ])(
   "in %s, what two blows of %i to the %s both caused goes only with both",
   async (ruleSet, damage, location, status) => {
-    const { gm, blow, undo, statuses } = await open(ruleSet);
+    const { gm, blow, undo, statuses } = await openAmending(ruleSet);
     // A d10 shows 5: no success, and the knee.
     loadDice(gm, 0.55);
     const before = stateOf(gm);
@@ -73,7 +53,7 @@ test.each([
 );
 
 test("Undo does not seat a rider on a horse that has been killed since", async () => {
-  const { gm, blow, undo } = await open("impact");
+  const { gm, blow, undo } = await openAmending("impact");
   const older = await blow("Warhorse", 22, { damageType: "blunt" });
   await blow("Warhorse", 60);
   await undo(older);
@@ -82,7 +62,7 @@ test("Undo does not seat a rider on a horse that has been killed since", async (
 });
 
 test("Undo after a correction that the GM was asked about still restores everything", async () => {
-  const { gm, blow, correct, decide, undo } = await open("ground");
+  const { gm, blow, correct, decide, undo } = await openAmending("ground");
   const before = stateOf(gm);
   const card = await blow(["Knight", "Warhorse"], 20, { damageType: "blunt" });
   for (const name of ["Knight", "Warhorse"]) await correct(card, { damage: 1 }, gm.token(name));
@@ -92,7 +72,7 @@ test("Undo after a correction that the GM was asked about still restores everyth
 });
 
 test("a scratch that is corrected to a serious wound is soaked, as it would have been", async () => {
-  const { gm, blow, correct, undo } = await open("impact");
+  const { gm, blow, correct, undo } = await openAmending("impact");
   const wounds = () => ({ ...gm.token("Troll").actor.toObject().system.impact.wounds });
   const direct = await blow("Troll", 24);
   const expected = wounds();

@@ -48,7 +48,7 @@ describe("an attack", () => {
   ])("%s damage is soaked with %i dice, wounds or not", (damageType, pool, harm) => {
     const result = blow(1, { inputs: { damageType }, man: { gear: { armour: 3 }, stats: { bashing: 6 } } });
     expect(result.rolled("soak")).toEqual([pool, 6]);
-    expect(result.consequences).toEqual([{ kind: "adjust", who: "man", path: `stats.${harm}`, by: 1 }]);
+    expect(result.consequences).toMatchObject([{ kind: "adjust", who: "man", path: `stats.${harm}`, by: 1 }]);
   });
 
   test.each([

@@ -12,6 +12,8 @@ export type Consequence = { who: string } & (
       min?: number;
       /** Also holds when Undo gives the amount back, so give it with a loss too. */
       max?: number;
+      /** The boxes that this number shares with another. It never fills more than are free when it is applied. */
+      track?: { length: number; sharedWith: string };
       /** Points that each round renews: Undo gives them back only within the same round. */
       perRound?: boolean;
     }

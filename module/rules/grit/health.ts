@@ -36,7 +36,7 @@ export function healthOf(track: Track): Health {
   return marked(track) === 0 ? "unhurt" : (boxLevels(track)[marked(track) - 1] ?? "incapacitated");
 }
 
-/** More lethal marks than boxes come only from correcting an older blow upwards. */
+/** It is asked about more lethal marks than boxes when an older blow is corrected upwards. */
 export function toll(track: Track): Condition | undefined {
   if (track.lethal > boxLevels(track).length) return "dead";
   return healthOf(track) === "incapacitated" ? "unconscious" : undefined;
@@ -48,9 +48,11 @@ export function healthName(health: Health): Text {
 
 /** Marks boxes, and leaves the creature senseless or dead if it comes to that. */
 export function markDamage(play: Play<GritKit>, who: string, levels: number, harm: Harm): void {
-  const room = emptyBoxes(play.creature(who).stats);
+  const { stats } = play.creature(who);
+  const room = emptyBoxes(stats);
   const boxes = Math.min(levels, room);
-  if (boxes > 0) play.cause({ kind: "adjust", who, path: `stats.${harm}`, by: boxes });
+  const track = { length: boxLevels(stats).length, sharedWith: harm === "lethal" ? "stats.bashing" : "stats.lethal" };
+  if (boxes > 0) play.cause({ kind: "adjust", who, path: `stats.${harm}`, by: boxes, track });
   const creature = play.creature(who);
   const health = healthOf(creature.stats);
   if (boxes > 0) play.note({ text: about(who, `grit.marks.${harm}`, { boxes, level: healthName(health) }) });

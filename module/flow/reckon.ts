@@ -1,0 +1,88 @@
+// What follows when cards are undone or corrected out of their order, so that the scene is one that the rules allow.
+import { distanceBetween } from "../board/distance.ts";
+import { seatPosition } from "../board/landing.ts";
+import { has, isHelpless, POSTURES } from "../rules/core/creature.ts";
+import { Replay } from "../rules/core/replay.ts";
+import { settle } from "../rules/core/settle.ts";
+import { legBearing } from "../rules/legs/bearing.ts";
+import { propose, type Work } from "./advance.ts";
+import { type Change, changesOf, type Run } from "./card.ts";
+import { merged } from "./changes.ts";
+import type { Draft } from "./draft.ts";
+import { drive } from "./drive.ts";
+import { planAll, stepAside } from "./plan.ts";
+import { conflictsOver } from "./reverse.ts";
+
+/** Nobody rises who is helpless, or further than his legs bear. */
+function holdDown(draft: Draft, change: Change): void {
+  const creature = draft.creature(change.who);
+  if (change.kind !== "posture" || !creature || creature.saddle) return;
+  const depth = (posture: string): number => POSTURES.findIndex((each) => each === posture);
+  const least = Math.min(depth(isHelpless(creature) ? "prone" : legBearing(creature).posture), depth(change.from));
+  if (depth(creature.posture) < least) draft.apply({ ...change, to: POSTURES[least] ?? "prone" });
+}
+
+/** Whoever comes back to a place that is taken, or to life under somebody's feet, gets the nearest one. */
+function makeRoom(draft: Draft, change: Change): Change[] {
+  const arrives =
+    change.kind === "position"
+      ? !change.crowded
+      : change.kind === "saddle" || (change.kind === "condition" && change.from);
+  return arrives ? stepAside(draft, change.who).flatMap((step) => draft.apply(step)) : [];
+}
+
+function reseat(draft: Draft, change: Change): Change[] {
+  const creature = draft.creature(change.who);
+  if (!creature || (change.kind !== "position" && change.kind !== "saddle")) return [];
+  const [rider, mount] = creature.saddle ? [creature.id, creature.saddle.mount] : [creature.rider, creature.id];
+  if (rider === undefined) return [];
+  if (!draft.position(mount)) return draft.apply({ kind: "saddle", who: rider, from: null, to: null });
+  if (distanceBetween(draft.board, rider, mount).cells === 0) return [];
+  const to = seatPosition(draft.board, rider, mount);
+  return draft.apply({ kind: "position", who: rider, from: to, to });
+}
+
+/**
+ * Wounds may now put a creature out, which follows at once. If they no longer do, the statuses are given back for the
+ * GM to clear, because a last blow's damage beyond the end of the track is not stored.
+ */
+function takeToll({ draft, rules: { ruleSet } }: Work, play: Replay): Change[] {
+  const spared: Change[] = [];
+  for (const who of new Set(draft.writes().flatMap((change) => (change.kind === "data" ? change.who : [])))) {
+    const [was, is] = [draft.arena.creature(who, ruleSet), draft.creature(who)];
+    if (!was || !is) continue;
+    const [before, now] = [was, is].map(({ stats }) => ruleSet.toll?.(stats));
+    if (now && (now !== before || isHelpless(was)) && !has(is, now) && !has(is, "dead"))
+      play.cause({ kind: "condition", who, condition: now, active: true });
+    if (now || !before) continue;
+    for (const condition of is.conditions.filter((each) => each === before || each === "dead"))
+      spared.push({ kind: "condition", who, condition, from: true, to: false });
+  }
+  return spared;
+}
+
+/** Plays what follows in every rule set for these creatures and those that `play` has touched, without asking. */
+export async function followOn({ draft, rules, dice }: Work, play: Replay, also: string[] = []): Promise<Change[]> {
+  await drive(play, settle(play, rules.ruleSet, also), { dice, waitsFor: () => false });
+  return planAll(draft, play.consequences).changes;
+}
+
+/** Puts more changes down to a run that is settled. */
+export function addTo(run: Run, changes: Change[]): void {
+  (run.former ?? run).changes = merged([...changesOf(run), ...changes]);
+}
+
+/** What comes of it is put down to the run at `index`, so that Undo takes it back too. */
+export async function reckon(work: Work, index: number): Promise<void> {
+  const { card, draft, rules, ports } = work;
+  for (const change of draft.writes()) holdDown(draft, change);
+  const changes = [makeRoom, reseat].flatMap((mend) => draft.writes().flatMap((change) => mend(draft, change)));
+  const play = new Replay({ event: card.event, house: rules.house, surroundings: draft });
+  propose(card, index, conflictsOver(takeToll(work, play), "offer.spared"), ports.nextOrder());
+  const touched = draft.writes().map(({ who }) => who);
+  changes.push(...(await followOn(work, play, touched)));
+  const run = card.runs[index];
+  if (!run?.settled || card.state === "undone") return;
+  addTo(run, changes);
+  run.notes.push(...play.notes);
+}

@@ -1,0 +1,55 @@
+// A correction that comes before anything else has happened: the card is wound back and played again.
+import type { Consequence } from "../rules/core/consequence.ts";
+import { isTree, same } from "../rules/core/paths.ts";
+import type { Work } from "./advance.ts";
+import { inOrder, type Run } from "./card.ts";
+import { inverse } from "./changes.ts";
+import { Draft } from "./draft.ts";
+import { historyOf } from "./history.ts";
+import { planAll } from "./plan.ts";
+
+function takeBack(draft: Draft, runs: [number, Run][]): void {
+  for (const change of runs.flatMap(([, run]) => run.changes ?? []).toReversed()) draft.apply(inverse(change));
+}
+
+/** Whether its target stands where it stood, and the creatures are as its script found them. */
+function startsAsBefore(draft: Draft, { target, settled, transcript }: Run): boolean {
+  const facts = transcript.seen.flatMap((stage) => Object.entries(stage.facts));
+  return (
+    (target === undefined || same(draft.position(target), settled?.from)) &&
+    facts.every(([id, fact]) => !isTree(fact) || fact.id !== id || same(fact, draft.creature(id)))
+  );
+}
+
+/** Whether taking the runs back and making them again would come to just what there is now. */
+function isRepeatable(work: Work, runs: [number, Run][], consequences: Consequence[][]): boolean {
+  const { arena, ruleSet, origin } = work.draft;
+  const trial = new Draft(arena, ruleSet, origin);
+  takeBack(trial, runs);
+  const repeats = ([index, run]: [number, Run]): boolean => {
+    if (run.changes?.some(historyOf(work, run).setSince) || !startsAsBefore(trial, run)) return false;
+    const { changes, proposals } = planAll(trial, consequences[index] ?? []);
+    const offers = work.card.offers?.filter((offer) => offer.run === index) ?? [];
+    return same(changes, run.changes) && proposals.length === offers.length;
+  };
+  return runs.every(repeats) && trial.writes().length === 0;
+}
+
+/**
+ * Opens a run again, and with it the targets that were settled after it: they may be its mount, a token of the same
+ * actor or in the way of its push. Does nothing, and says so, if any of them has been overtaken.
+ */
+export function rewind(work: Work, first: Run, consequences: Consequence[][]): boolean {
+  const { card, draft } = work;
+  if (!first.settled) return true;
+  const from = first.settled.order;
+  const runs = inOrder(card).filter(([, { settled }]) => settled && settled.order >= from);
+  if (!isRepeatable(work, runs, consequences)) return false;
+  takeBack(draft, runs);
+  for (const [index, run] of runs) {
+    run.changes = run.results = undefined;
+    if (run !== first) run.transcript.seen = [];
+    card.offers = card.offers?.filter((offer) => offer.run !== index);
+  }
+  return true;
+}
