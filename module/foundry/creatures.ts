@@ -2,6 +2,7 @@ import type { Place } from "../flow/upkeep.ts";
 import { CONDITIONS, type Creature } from "../rules/core/creature.ts";
 import type { Outline } from "../rules/core/rule-set.ts";
 import { riderOf, saddleOf } from "./board/saddle.ts";
+import { withoutEnded } from "./inherited.ts";
 import { footing } from "./package.ts";
 import { postureOf, statusId } from "./statuses.ts";
 
@@ -69,6 +70,6 @@ export function creatureOf(subject: Subject, outline: Outline = footing().active
     saddle: token && saddleOf(token),
     rider: (token && riderOf(token)?.id) ?? undefined,
     militarySaddle: carriesMilitarySaddle(actor) || undefined,
-    ...facts,
+    ...withoutEnded(facts),
   };
 }

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { legInjury } from "../../module/rules/legs/injuries.ts";
 import { browserTest } from "../support/browser.js";
 
 const eventually = (read) => expect.poll(read, { timeout: 20_000 });
@@ -182,6 +183,14 @@ for (const generation of [13, 14]) {
 
     await button(sheet, "Injure the spine").click();
     await eventually(statuses).toEqual(["prone"]);
+
+    await gm.closeWindows();
+    await update(gm, "Skeleton", { "system.injuries.foot0bruised": legInjury(0, "foot", "bruised") });
+    const heal = async (index) => button(await gm.openSheet(["Skeleton", index]), "Heal: Left leg, foot bruised");
+    const inherited = await heal(0);
+    await inherited.click();
+    await inherited.waitFor({ state: "detached" });
+    await (await heal(1)).waitFor();
   });
 }
 

@@ -8,6 +8,7 @@ import { writeSaddle } from "../board/saddle.ts";
 import { removal } from "../compat.ts";
 import { ensureWriter } from "../election.ts";
 import type { Update } from "../flags.ts";
+import { ended } from "../inherited.ts";
 import { footing, type Status } from "../package.ts";
 import { setPosture, setStatus } from "../statuses.ts";
 
@@ -47,7 +48,9 @@ function writesFor(token: TokenDocument.Implementation, change: Change): Promise
 }
 
 async function updateActor(actor: Actor.Implementation, changes: Change[], flags: Partial<ActorFlags>): Promise<void> {
-  const data = changes.filter((change) => change.kind === "data");
+  const data = changes
+    .filter((change) => change.kind === "data")
+    .map((change) => ({ ...change, to: change.to ?? ended(actor, change.path) }));
   const update = Object.entries(flags).reduce(
     (root, [key, value]) => withValueAt(root, `flags.${footing().id}.${key}`, value),
     dataUpdate(data),

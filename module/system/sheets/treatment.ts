@@ -1,5 +1,6 @@
 import { removal } from "../../foundry/compat.ts";
 import { creatureOf } from "../../foundry/creatures.ts";
+import { ended } from "../../foundry/inherited.ts";
 import { footing } from "../../foundry/package.ts";
 import { houseOf } from "../../foundry/settings.ts";
 import { asHtml } from "../../foundry/words.ts";
@@ -42,7 +43,11 @@ export async function injure(actor: Actor.Implementation, leg: number): Promise<
 }
 
 export async function heal(actor: Actor.Implementation, key: string): Promise<void> {
-  await save(actor, { ...removal(`system.injuries.${key}`), ...removal(`system.timers.${key}`) });
+  const ending = (path: string): Record<string, unknown> => {
+    const value = ended(actor, path);
+    return value === null ? removal(`system.${path}`) : { [`system.${path}`]: value };
+  };
+  await save(actor, { ...ending(`injuries.${key}`), ...ending(`timers.${key}`) });
 }
 
 export async function toggleSpine(actor: Actor.Implementation): Promise<void> {
