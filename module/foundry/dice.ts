@@ -5,7 +5,7 @@ import type { GameEvent } from "../rules/core/event.ts";
 import { LIMITS, type Values } from "../rules/core/field.ts";
 import type { Announcement } from "../rules/core/question.ts";
 import type { RollInfo } from "./hooks.ts";
-import type { Message } from "./messages.ts";
+import { isLeftOut, type Message } from "./messages.ts";
 
 /** The longest that a result waits for 3D dice. */
 const DICE_PATIENCE_MS = 8000;
@@ -92,7 +92,9 @@ export class FoundryDice implements Dice {
     return ({ whisper, blind }) =>
       bounded(() =>
         Promise.all(
-          rolls.map((roll) => dice3d.showForRoll(roll, game.user, true, whisper.length > 0 ? whisper : null, blind)),
+          rolls.map((roll) =>
+            dice3d.showForRoll(roll, game.user, true, whisper.length > 0 ? whisper : null, blind || isLeftOut(whisper)),
+          ),
         ),
       );
   }

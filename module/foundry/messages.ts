@@ -84,6 +84,11 @@ export function audienceOf(message: Message): Audience {
   return { whisper: [...new Set(seesIt ? [...whisper, author.id ?? ""] : whisper)], blind };
 }
 
+/** Whether a whisper passes this user by. */
+export function isLeftOut(whisper: (string | null)[]): boolean {
+  return whisper.length > 0 && !whisper.includes(game.user.id);
+}
+
 /** Whether the writer has nothing more to do for the card just now. */
 export function isAtRest(card: string): boolean {
   const record = cardOf(game.messages.get(card));

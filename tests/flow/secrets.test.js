@@ -25,13 +25,32 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
     ["public", [true, true, true]],
     ["gm", [true, true, false]],
     ["blind", [true, false, false]],
-    ["self", [true, true, false]],
+    ["self", [false, true, false]],
   ])("a %s roll keeps its audience, whatever the relaying GM has selected", async (mode, readers) => {
     const { gm, join, run } = await openFight(options);
     const [roller, other] = [await join("player1"), await join("player2")];
     await run(Promise.all([choose(roller, mode), choose(gm, mode === "public" ? "blind" : "public")]));
-    const { id } = await run(attack(roller, "Brannoc", "Troll"));
-    expect([gm, roller, other].map((tab) => tab.game.messages.get(id).isContentVisible)).toEqual(readers);
+    const hiddenFromGm = [];
+    gm.game.dice3d = { showForRoll: (...given) => hiddenFromGm.push(given[4]), waitFor3DAnimationByMessageID() {} };
+    loadDice(roller, options.ruleSet === "ground" ? 0.99 : 0.01);
+    await run(attack(roller, "Brannoc", "Troll"));
+    const readersOf = ({ whisper }) =>
+      [gm, roller, other].map(({ game }) => whisper.length === 0 || whisper.includes(game.user.id));
+    expect(gm.game.messages.contents.map(readersOf)).toEqual([readers, readers]);
+    expect(new Set(hiddenFromGm)).toEqual(new Set([mode === "blind" || mode === "self"]));
+  });
+
+  test("the answer to a private card is as private, whatever its roller has selected", async () => {
+    const { gm, join, run, prompt } = await openFight(options);
+    const other = await join("player2");
+    await run(gm.token("Brannoc").actor.update({ [`ownership.${(await join("player1")).game.user.id}`]: 0 }));
+    await run(choose(gm, "gm"));
+    const card = await prompt("Brannoc");
+    await run(choose(gm, "public"));
+    await run(gm.game.footing.answer(card));
+    expect(other.game.messages.contents.filter(({ isRoll }) => isRoll).length).toBeGreaterThan(0);
+    expect(other.game.messages.contents.filter(({ isContentVisible }) => isContentVisible)).toEqual([]);
+    expect(recordOf(card).state).toBe("applied");
   });
 
   test("a victim outside the audience is rolled for automatically", async () => {

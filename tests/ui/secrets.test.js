@@ -57,3 +57,29 @@ browserTest("hostile names stay text on cards and in dialogs", async (table) => 
   expect(await dialog(gm).locator(".action .footing-intro").innerText()).toContain(`${markup} against ${inline}`);
   expect(await gm.locator('img[src="x"], .footing-card a').count()).toBe(0);
 });
+
+for (const [generation, setting, self] of [
+  [13, "rollMode", "selfroll"],
+  [14, "messageMode", "self"],
+]) {
+  browserTest(
+    `a self roll shows the writing GM only what she must decide (v${generation})`,
+    { generation },
+    async (table) => {
+      const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
+      await player.evaluate((mode) => game.settings.set("core", ...mode).then(() => {}), [setting, self]);
+      await player.target("Skeleton");
+      const sheet = await player.openSheet("Brannoc");
+      await sheet.locator("[data-perform=attack]", { hasText: "Battle axe" }).click({ modifiers: ["Shift"] });
+      await lastCard(gm)
+        .getByRole("button", { name: /^Allow/ })
+        .click();
+      await Promise.all([settled(player), settled(gm)]);
+      expect(await lastCard(player).textContent()).toMatch(/Skeleton.*Battle axe/);
+      expect(await lastCard(gm).textContent()).toBe("Rolled in private.Undo");
+      expect(await gm.locator("#chat").innerHTML()).not.toMatch(/Skeleton|axe|footing-die/);
+      await lastCard(gm).getByRole("button", { name: "Undo" }).click();
+      await settled(player, "undone");
+    },
+  );
+}

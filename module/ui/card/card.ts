@@ -1,5 +1,6 @@
 import type { Card, Run } from "../../flow/card.ts";
 import { actionsOf } from "../../foundry/declare.ts";
+import { isLeftOut } from "../../foundry/messages.ts";
 import { footing } from "../../foundry/package.ts";
 import { mayAnswer } from "../../foundry/requests.ts";
 import { about, text } from "../../rules/core/text.ts";
@@ -89,15 +90,22 @@ function targetBlock(drawing: Drawing, run: Run, index: number): HTMLElement {
   );
 }
 
-export function drawCard(message: ChatMessage.Implementation, card: Card): HTMLElement {
-  const reader = new Reader(card, card.event.scene);
-  const drawing = { message, card, reader };
+/** Foundry shows a message to its author, so the GM who wrote a private card gets only what waits for her word. */
+function withheld(drawing: Drawing): Content {
+  const { message, card, reader } = drawing;
+  return [
+    banner("notice", "eye-slash", uiWords("state.private")),
+    card.runs.map((run, index) => run.question?.asks === "gm" && question(drawing, run, index)),
+    !card.pending && offerList(message, card, reader),
+    cardButtons(message, card, undefined),
+  ];
+}
+
+function inFull(drawing: Drawing): Content {
+  const { message, card, reader } = drawing;
   const hasSeveral = card.runs.length > 2;
   const plainRuns = hasSeveral ? card.runs.slice(0, 1) : card.runs;
-  return element(
-    "article",
-    { class: "footing footing-card", "data-state": card.pending ? "applying" : card.state },
-    stateLine(drawing),
+  return [
     plainRuns.map((run) => [outcomeLine(drawing, run, "p"), goneLine(drawing, run)]),
     hasSeveral &&
       element(
@@ -114,5 +122,15 @@ export function drawCard(message: ChatMessage.Implementation, card: Card): HTMLE
           cardButtons(message, card, !hasSeveral && correctButton(message, card, card.runs.length - 1, reader)),
         ]
       : !!card.offers?.length && banner("waiting", "hourglass-half", uiWords("state.gmDecides")),
+  ];
+}
+
+export function drawCard(message: ChatMessage.Implementation, card: Card): HTMLElement {
+  const drawing = { message, card, reader: new Reader(card, card.event.scene) };
+  return element(
+    "article",
+    { class: "footing footing-card", "data-state": card.pending ? "applying" : card.state },
+    stateLine(drawing),
+    isLeftOut(message.whisper) ? withheld(drawing) : inFull(drawing),
   );
 }
