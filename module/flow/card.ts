@@ -64,6 +64,15 @@ export interface Run {
   settled?: Settled;
   /** Present while a correction waits for a roll, in place of `changes`. */
   former?: Former;
+  /** Results that later events may have started from, and that a correction has replaced. */
+  superseded?: Superseded[];
+}
+
+export interface Superseded {
+  /** When it was replaced, in the order of all events. */
+  at: number;
+  /** From the new result to the replaced one. */
+  change: Change;
 }
 
 /** A run's result before a correction. It stands until the new one is known. */

@@ -2,8 +2,8 @@
 import { POSTURES } from "../rules/core/creature.ts";
 import { same } from "../rules/core/paths.ts";
 import type { Work } from "./advance.ts";
-import { type Change, changesOf, type Run } from "./card.ts";
-import { aspectOf, isNotable } from "./changes.ts";
+import { type Card, type Change, changesOf, type Run } from "./card.ts";
+import { aspectOf, isNotable, isReal, isRelative, recorded } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 
 /** Whether a later event has set what the change is about. */
@@ -12,51 +12,83 @@ export type SetSince = (change: Change) => boolean;
 interface Entry {
   order: number;
   change: Change;
-  undoneAt: number | undefined;
+  /** When it was undone or superseded. */
+  goneAt: number | undefined;
 }
 
 export interface History {
   setSince: SetSince;
-  /** The changes, starting from where things would have stood without earlier cards that have been undone since. */
+  /** The change, starting from where things would have stood if earlier cards had always been as they are now. */
+  rebased(change: Change): Change;
+  /** All of them so, with the falls that they have kept a creature from rising from. */
   rebase(changes: Change[]): Change[];
+  /** A change that is made only now, starting from where things stood before any later event. */
+  backdated(change: Change): Change;
+}
+
+function entriesOf({ runs, state, touched }: Card, counted = runs): Entry[] {
+  const undoneAt = state === "undone" ? touched : undefined;
+  return runs.flatMap((run) => {
+    const order = run.settled?.order ?? 0;
+    const made = counted.includes(run) ? changesOf(run).filter(isNotable) : [];
+    return [
+      ...(run.superseded ?? []).map(({ at, change }) => ({ order, change, goneAt: at })),
+      ...made.map((change) => ({ order, change, goneAt: undoneAt })),
+    ];
+  });
 }
 
 /** `siblings` are the card's own runs, where they count as events like any other. */
 export function historyOf({ ports, id, card, draft }: Work, run: Run, siblings: Run[] = []): History {
   const order = run.settled?.order ?? 0;
   const keyOf = (change: Change): string => `${draft.ownerOf(change)}:${aspectOf(change)}`;
-  const others = ports.cards
+  const entries = ports.cards
     .touchedAfter(order)
-    .flatMap((other) => (other.id !== id && other.card.event.scene === card.event.scene ? other.card : []));
-  const entries = [...others, { ...card, runs: siblings }].flatMap(({ runs, state, touched }) =>
-    runs.flatMap((each) =>
-      changesOf(each)
-        .filter(isNotable)
-        .map(
-          (change): Entry => ({
-            order: each.settled?.order ?? 0,
-            change,
-            undoneAt: state === "undone" ? touched : undefined,
-          }),
-        ),
-    ),
-  );
-  const later = new Set(
-    entries.filter((entry) => entry.order > order && entry.undoneAt === undefined).map(({ change }) => keyOf(change)),
-  );
-  const undone = entries
-    .filter((entry) => entry.order < order && entry.undoneAt !== undefined)
+    .flatMap((other) => (other.id !== id && other.card.event.scene === card.event.scene ? entriesOf(other.card) : []))
+    .concat(entriesOf(card, siblings))
     .sort((a, b) => b.order - a.order);
-  const rebased = (change: Change): Change => {
-    if (change.kind === "data" ? change.relative : change.kind === "position" && !isNotable(change)) return change;
-    const earlier = undone.filter((entry) => keyOf(entry.change) === keyOf(change)).map((entry) => entry.change);
-    const from = earlier.reduce((value: unknown, each) => (same(each.to, value) ? each.from : value), change.from);
+  const later = entries.filter((entry) => entry.order > order && entry.goneAt === undefined);
+  const gone = entries.filter((entry) => (entry.goneAt ?? 0) > order);
+  const earlier = gone.filter((entry) => entry.order < order);
+  const about = (list: Entry[], change: Change): Change[] =>
+    isRelative(change) ? [] : list.flatMap((entry) => (keyOf(entry.change) === keyOf(change) ? entry.change : []));
+  const without = (list: Entry[], change: Change): Change => {
+    const from = about(list, change).reduce(
+      (value: unknown, each) => (same(each.to, value) ? each.from : value),
+      change.from,
+    );
     return { ...change, from } as Change;
   };
+  const rebased = (change: Change): Change =>
+    change.kind === "position" && !isReal(change) ? change : without(earlier, change);
+  // A correction can also keep a creature down that a later blow has felled.
+  const heldFall = (change: Change): Change => without(run.rulings ? gone : earlier, change);
   return {
-    setSince: (change) => later.has(keyOf(change)),
-    rebase: (changes) => [...changes.map(rebased), ...posturesHeldBy(draft, changes).map(rebased).filter(isFall)],
+    setSince: (change) => later.some((entry) => keyOf(entry.change) === keyOf(change)),
+    rebased,
+    rebase: (changes) => [...changes.map(rebased), ...posturesHeldBy(draft, changes).map(heldFall).filter(isFall)],
+    backdated(change) {
+      const next = about(later, change).at(-1);
+      const upToNow = gone.filter((entry) => entry.order <= order);
+      return next ? ({ ...change, from: without(upToNow, next).from } as Change) : change;
+    },
   };
+}
+
+/** Keeps the record straight once a run's result has been amended, so that it and later cards can still be undone. */
+export function noteAmendment(work: Work, run: Run, before: Change[]): void {
+  const { backdated, setSince } = historyOf(work, run, work.card.runs);
+  const counterpart = (list: Change[], change: Change): Change | undefined =>
+    list.find((other) => other.who === change.who && aspectOf(other) === aspectOf(change));
+  const after = recorded(changesOf(run).map((change) => (counterpart(before, change) ? change : backdated(change))));
+  (run.former ?? run).changes = after;
+  const added = after.filter((change) => !counterpart(before, change) && setSince(change));
+  for (const old of [...before, ...added.map((change) => ({ ...change, to: change.from }))]) {
+    const now = counterpart(after, old as Change);
+    const change = { ...old, from: now ? now.to : old.from } as Change;
+    if (isReal(change) && !isRelative(change))
+      run.superseded = [...(run.superseded ?? []), { at: work.ports.nextOrder(), change }];
+  }
 }
 
 function isFall({ from, to }: Change): boolean {

@@ -10,6 +10,7 @@ import { type Change, changesOf, type Run } from "./card.ts";
 import { merged } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 import { drive } from "./drive.ts";
+import { noteAmendment } from "./history.ts";
 import { planAll, stepAside } from "./plan.ts";
 import { conflictsOver } from "./reverse.ts";
 
@@ -85,4 +86,8 @@ export async function reckon(work: Work, index: number): Promise<void> {
   if (!run?.settled || card.state === "undone") return;
   addTo(run, changes);
   run.notes.push(...play.notes);
+  for (const [other, stored] of ports.cards.get(work.id)?.card.runs.entries() ?? []) {
+    const amended = card.runs[other];
+    if (amended && (stored.changes ?? stored.former)) noteAmendment(work, amended, changesOf(stored));
+  }
 }

@@ -8,7 +8,7 @@ import { tidy } from "../rules/core/tidy.ts";
 import type { Work } from "./advance.ts";
 import { Alteration, isPlace } from "./alteration.ts";
 import type { Change, Former, Run, Settled } from "./card.ts";
-import { isReal, isRelative, recorded, valueOf } from "./changes.ts";
+import { isReal, isRelative, merged, valueOf } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 import { historyOf, type SetSince } from "./history.ts";
 import { changesFor, emptyPlan, type Plan, partnersOf } from "./plan.ts";
@@ -129,7 +129,7 @@ export function replan(work: Work, run: Run, former: Former, play: Replay | unde
   const plan = play ? applyAltered({ draft, settled, setSince, alteration, kept }, run, play) : emptyPlan();
   const asked = left.filter((change) => !isPlace(change) || !alteration.movesAsBefore(change.who));
   return {
-    changes: recorded([...kept, ...standing, ...plan.changes]),
+    changes: merged([...kept, ...standing, ...plan.changes]),
     results: alteration.altersPlaces ? plan.results : (former.results ?? []),
     proposals: [...conflictsOver(asked, "offer.changedSince"), ...plan.proposals],
   };

@@ -41,7 +41,11 @@ async function sendOver(work: Work, { changes }: Offer, run: Run): Promise<void>
   run.notes.push(...play.notes);
 }
 
-function putThrough({ card, draft }: Work, { changes }: Offer, run: Run): void {
+function putThrough(work: Work, offer: Offer, run: Run): void {
+  const { card, draft } = work;
+  const { rebased } = historyOf(work, run);
+  // An earlier card may have been undone while the question was open.
+  const changes = offer.changes.map((change) => (card.state === "undone" ? inverse(rebased(inverse(change))) : change));
   for (const change of changes) {
     const refusal =
       change.kind === "saddle" && change.to && cannotSeat(draft, change.who, change.to.mount, changes.map(inverse));

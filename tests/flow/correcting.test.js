@@ -62,3 +62,57 @@ describe.each([
     expect(stateOf(gm)).toEqual(before);
   });
 });
+
+describe("a blow that later cards have built on", () => {
+  async function openWithFall(ruleSet = "ground") {
+    const fight = await openAmending(ruleSet);
+    const { gm, run } = fight;
+    return {
+      ...fight,
+      before: stateOf(gm),
+      fall: () => run(fight.fell(gm, "Isolde", { attacker: "Knight" })),
+      stand: () => run(gm.game.footing.act({ action: "stand", actor: gm.token("Isolde") })),
+    };
+  }
+
+  test("is not brought back by Undo of the standing up, once it is corrected to no fall", async () => {
+    const { fall, stand, correct, undo, statuses } = await openWithFall();
+    const [blow, rising] = [await fall(), await stand()];
+    await correct(blow, { damage: 1 });
+    await undo(rising);
+    expect(statuses("Isolde")).toEqual([]);
+  });
+
+  test("keeps her down without the later fall, once it is corrected to a fall itself", async () => {
+    const { gm, before, blow, fall, correct, undo, statuses } = await openWithFall();
+    const [older, later] = [await blow("Isolde", 1, { damageType: "blunt" }), await fall()];
+    await correct(older, { outcome: "knockedDown" });
+    await undo(later);
+    expect(statuses("Isolde")).toContain("prone");
+    await undo(older);
+    expect(stateOf(gm)).toEqual(before);
+  });
+
+  test("lets her up with its Undo, if only its correction had kept her down", async () => {
+    const { gm, set, blow, fall, correct, undo, statuses } = await openWithFall();
+    await set(gm.token("Isolde"), { ground: { health: { value: 20 } } });
+    const before = stateOf(gm);
+    const [older, later] = [await blow("Isolde", 1), await fall()];
+    await correct(older, { damage: 9 });
+    expect(statuses("Isolde")).toContain("dead");
+    await undo(later);
+    await undo(older);
+    expect(stateOf(gm)).toEqual(before);
+  });
+
+  test("is not put back by a yes to a later card's question, once it is undone", async () => {
+    const { gm, run, before, fall, stand, undo, decide } = await openWithFall("impact");
+    const isolde = gm.token("Isolde");
+    const [older, rising, later] = [await fall(), await stand(), await fall()];
+    await run(isolde.update({ y: isolde._source.y - 100 }));
+    for (const card of [later, rising, older]) await undo(card);
+    expect(offersOf(later)).toEqual(["offer.changedSince"]);
+    await decide(later, true);
+    expect(stateOf(gm)).toEqual(before);
+  });
+});
