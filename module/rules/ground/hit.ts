@@ -62,6 +62,7 @@ function* shock(play: GroundPlay, { who, scope }: Hit, wound: number): Script {
   const threshold = tidy(play.creature(who).stats.health.max * house.shockShare);
   if (!house.shock || wound === 0 || wound < threshold) return;
   if (!(yield* play.check("shock", who, { wound }))) return;
+  if (!play.ruled<boolean>(scoped(scope, flagField("senseless", "ground.senseless", true)))) return;
   const [turns = 1] = yield* play.roll(scopedId(scope, "shock"), who, 1, house.shockTurns);
   suffer(play, who, "unconscious", turns);
   play.note({ text: about(who, "ground.note.senseless", { turns }), of: who, secret: true });
