@@ -11,7 +11,8 @@ import { save, storedActor } from "../data/stored.ts";
 import { words } from "./rows.ts";
 
 function numbTurns(): number {
-  return Number(houseOf(footing().activeOutline()).numbTurns ?? 3);
+  const house = houseOf(footing().activeOutline());
+  return Number(house.numbTurns ?? house.legNumbTurns ?? 3);
 }
 
 async function pickInjury(leg: number, legCount: number): Promise<LegInjury | undefined> {
