@@ -1,28 +1,30 @@
 import { describe, expect, test } from "vitest";
+import { EVERYWHERE, plain } from "../support/fight.js";
 import { apart } from "./plain-board.js";
 import { cellsOf, centreOf, GENERATIONS, GRID_TYPES, positionOf, saddleOf, stage, told } from "./stage.js";
 
+async function mountedWith({ tokens, ...options }) {
+  const staged = await stage({
+    latency: 60,
+    tokens: { Warhorse: [500, 500, { sort: 3 }], Knight: [400, 500], ...tokens },
+    ...options,
+  });
+  const { table, token, snap, mount } = staged;
+  await snap("Warhorse");
+  await mount();
+  const player = await table.join("player1");
+  const moves = [];
+  player.Hooks.on("moveToken", ({ name }) => moves.push(name));
+  const places = (tab) => ["Knight", "Warhorse"].map((name) => positionOf(token(name, tab)));
+  return { ...staged, player, moves, places };
+}
+const both = (x, y) => [
+  { x, y },
+  { x, y },
+];
+
 describe.each(GENERATIONS)("a rider and her mount on v%i", (generation) => {
-  async function mounted({ tokens, ...options } = {}) {
-    const staged = await stage({
-      generation,
-      latency: 60,
-      tokens: { Warhorse: [500, 500, { sort: 3 }], Knight: [400, 500], ...tokens },
-      ...options,
-    });
-    const { table, token, snap, mount } = staged;
-    await snap("Warhorse");
-    await mount();
-    const player = await table.join("player1");
-    const moves = [];
-    player.Hooks.on("moveToken", ({ name }) => moves.push(name));
-    const places = (tab) => ["Knight", "Warhorse"].map((name) => positionOf(token(name, tab)));
-    return { ...staged, player, moves, places };
-  }
-  const both = (x, y) => [
-    { x, y },
-    { x, y },
-  ];
+  const mounted = (more) => mountedWith({ generation, ...more });
 
   test("she sits on it, drawn above it", async () => {
     const { token, places } = await mounted();
@@ -35,21 +37,6 @@ describe.each(GENERATIONS)("a rider and her mount on v%i", (generation) => {
     const { table, token } = await mounted();
     await table.run(token("Warhorse").update({ sort: 20 }));
     expect(token("Knight").sort).toBeGreaterThan(20);
-  });
-
-  test.each([
-    ["Knight", "Warhorse"],
-    ["Warhorse", "Knight"],
-  ])("a drag of the %s moves the %s too, once, and tires only the mount", async (leader, follower) => {
-    const { table, gm, player, token, drag, fight, moves, places } = await mounted();
-    await table.join("gm2");
-    await table.join("gm");
-    await fight("Knight", "Warhorse");
-    await drag(leader === "Knight" ? player : gm, leader, { x: 700, y: 500 }, { x: 700, y: 600 });
-    expect(places(player)).toEqual(both(700, 600));
-    expect(moves).toEqual([leader, follower]);
-    expect(["Knight", "Warhorse"].map((name) => token(name).actor.system.impact.moved)).toEqual([0, 3]);
-    expect(told(player)).toEqual([]);
   });
 
   test("selected and dragged together, they make one move", async () => {
@@ -127,11 +114,61 @@ describe.each(GENERATIONS)("a rider and her mount on v%i", (generation) => {
     expect(saddleOf(token("Knight", player))).not.toBeNull();
   });
 
-  test.each(["square", "oddRows", "evenRows", "oddColumns", "evenColumns"])(
-    "unhorsed beside a parapet on %s, she lands prone on the near side",
-    async (layout) => {
+  test("once she has dismounted they go their own ways", async () => {
+    const { table, player, token, drag, places } = await mounted();
+    await table.run(player.game.footing.act({ action: "dismount", actor: token("Knight", player) }));
+    expect(places()[0].y).toBe(400);
+    await drag(player, "Knight", { x: 100, y: 100 });
+    expect(places()).toEqual([
+      { x: 100, y: 100 },
+      { x: 500, y: 500 },
+    ]);
+  });
+
+  test("a copy of her is on foot, and leaves the pair alone", async () => {
+    const { table, gm, scene, token, drag, places } = await mounted();
+    const { _id, ...source } = token("Knight").toObject();
+    await table.run(scene.createEmbeddedDocuments("Token", [{ ...source, name: "Copy", x: 100 }]));
+    expect(saddleOf(token("Copy"))).toBeNull();
+    await drag(gm, "Copy", { x: 200, y: 500 });
+    expect(places()).toEqual(both(500, 500));
+    expect(saddleOf(token("Knight")).mount).toBe(token("Warhorse").id);
+  });
+});
+
+/** What three metres take out of a warhorse. Grit charges nothing for moving. */
+const TIRED = { impact: { moved: 3 }, grit: {}, ground: { actionPoints: { value: 3, max: 9 } } };
+const UNHORSING = { impact: 30, grit: 6, ground: 16 };
+
+describe.each(EVERYWHERE)("a rider and her mount in $ruleSet on v$generation", (options) => {
+  const mounted = (more) => mountedWith({ ...options, ...more });
+
+  test.each([
+    ["Knight", "Warhorse"],
+    ["Warhorse", "Knight"],
+  ])("a drag of the %s moves the %s too, once, and tires only the mount", async (leader, follower) => {
+    const { table, gm, player, token, drag, fight, moves, places } = await mounted();
+    await table.join("gm2");
+    await table.join("gm");
+    await fight("Knight", "Warhorse");
+    const statsOf = (name) => plain(token(name).actor.toObject().system[options.ruleSet]);
+    const knight = statsOf("Knight");
+    await drag(leader === "Knight" ? player : gm, leader, { x: 700, y: 500 }, { x: 700, y: 600 });
+    expect(places(player)).toEqual(both(700, 600));
+    expect(moves).toEqual([leader, follower]);
+    expect([statsOf("Knight"), statsOf("Warhorse")]).toEqual([knight, expect.objectContaining(TIRED[options.ruleSet])]);
+    expect(told(player)).toEqual([]);
+  });
+
+  test.each([
+    ...["square", "oddRows", "evenRows", "oddColumns", "evenColumns"].map((layout) => [layout, true]),
+    ["square", false],
+  ])(
+    "unhorsed beside a parapet on %s, she lands prone on the near side; the GM is looking: %s",
+    async (layout, view) => {
       const { table, gm, scene, token, strike, place, places } = await mounted({
         grid: { type: GRID_TYPES[layout] },
+        view,
         tokens: { Troll: [100, 100] },
       });
       const [knight, horse] = [token("Knight"), token("Warhorse")];
@@ -139,7 +176,7 @@ describe.each(GENERATIONS)("a rider and her mount on v%i", (generation) => {
       await table.run(scene.createEmbeddedDocuments("Wall", [{ c: [0, line, 2000, line] }]));
       await place("Troll", { x: horse.x, y: horse.y - 230 });
       const before = places();
-      const card = await strike("Troll", "Knight", 30);
+      const card = await strike("Troll", "Knight", UNHORSING[options.ruleSet]);
       expect(saddleOf(knight)).toBeNull();
       expect(knight.hasStatusEffect("prone")).toBe(true);
       expect(centreOf(knight).y).toBeLessThan(line);
@@ -152,17 +189,6 @@ describe.each(GENERATIONS)("a rider and her mount on v%i", (generation) => {
     },
   );
 
-  test("once she has dismounted they go their own ways", async () => {
-    const { table, player, token, drag, places } = await mounted();
-    await table.run(player.game.footing.act({ action: "dismount", actor: token("Knight", player) }));
-    expect(places()[0].y).toBe(400);
-    await drag(player, "Knight", { x: 100, y: 100 });
-    expect(places()).toEqual([
-      { x: 100, y: 100 },
-      { x: 500, y: 500 },
-    ]);
-  });
-
   test("deleting the mount leaves her on foot and on the grid, without a warning", async () => {
     const { table, gm, player, token, drag } = await mounted({
       tokens: { Warhorse: [500, 500, { width: 1, height: 1 }] },
@@ -173,15 +199,5 @@ describe.each(GENERATIONS)("a rider and her mount on v%i", (generation) => {
     await drag(player, "Knight", { x: 700, y: 500 });
     expect(positionOf(token("Knight")).x).toBe(700);
     expect([...told(gm), ...told(player)]).toEqual([]);
-  });
-
-  test("a copy of her is on foot, and leaves the pair alone", async () => {
-    const { table, gm, scene, token, drag, places } = await mounted();
-    const { _id, ...source } = token("Knight").toObject();
-    await table.run(scene.createEmbeddedDocuments("Token", [{ ...source, name: "Copy", x: 100 }]));
-    expect(saddleOf(token("Copy"))).toBeNull();
-    await drag(gm, "Copy", { x: 200, y: 500 });
-    expect(places()).toEqual(both(500, 500));
-    expect(saddleOf(token("Knight")).mount).toBe(token("Warhorse").id);
   });
 });

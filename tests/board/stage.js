@@ -1,5 +1,6 @@
 // A bare scene on the practice table, peopled from the sample fight.
 import { afterEach, expect } from "vitest";
+import { FELLING, loadDice } from "../support/fight.js";
 import { openTable } from "../support/headless.js";
 
 export const GENERATIONS = [13, 14];
@@ -34,6 +35,7 @@ export async function stage({
   const table = await openTable({ generation, latency });
   opened.push(table);
   const gm = await table.join("gm");
+  if (ruleSet) loadDice(gm);
   const { actors, settings, users } = gm.game;
   const sceneId = await table.run(async () => {
     if (ruleSet) await settings.set("footing", "ruleSet", ruleSet);
@@ -68,8 +70,8 @@ export async function stage({
     scene,
     token,
     place,
-    /** A blow that knocks a skeleton or a man over whatever the dice. */
-    strike: (attacker, target, damage = 12) =>
+    /** A blow that knocks a skeleton or a man over whatever the dice; in a named rule set, the dice are loaded. */
+    strike: (attacker, target, damage = FELLING[ruleSet] ?? 12) =>
       table.run(
         gm.game.footing.blow({
           attacker: token(attacker),

@@ -26,6 +26,19 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
     expect(player.token("Skeleton").actor.isOwner).toBe(false);
   });
 
+  test("four players' tabs watch three skeletons fall, and write nothing", async () => {
+    const { table, gm, join, run, fell } = await openFight(options);
+    const watchers = [];
+    for (const user of ["player1", "player2", "player1", "player2"]) watchers.push(await join(user));
+    const writers = new Set();
+    table.server.onWrite = ({ userId }) => void writers.add(userId);
+    const skeletons = [0, 1, 2].map((index) => gm.token("Skeleton", index));
+    await run(fell(gm, skeletons));
+    expect(skeletons.map(({ actor }) => actor.statuses.has("prone"))).toEqual([true, true, true]);
+    expect([...writers]).toEqual([gm.game.user.id]);
+    for (const tab of watchers) expect([stateOf(tab), tab.notifications]).toEqual([stateOf(gm), []]);
+  });
+
   test("only the struck one of the unlinked skeletons changes, and a new one is upright", async () => {
     const { gm, run, fell } = await openFight(options);
     const before = stateOf(gm);

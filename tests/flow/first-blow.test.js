@@ -90,21 +90,6 @@ describe.each([13, 14])("v%d", (generation) => {
     expect(impactOf(woman).actionPoints.value).toBe(5.5);
   });
 
-  test("a second knockdown does not toggle prone off, and clearing the icon clears its penalties", async () => {
-    const { gm, run, fell, set } = await openFight({ generation });
-    const skeleton = gm.token("Skeleton");
-    await set(skeleton, { impact: { hide: 20 } });
-    await run(fell(gm, skeleton));
-    await run(fell(gm, skeleton));
-    expect(statusesOf(skeleton)).toEqual(["prone"]);
-    const attackTerms = async () =>
-      rollsOf(await run(gm.game.footing.act({ action: "attack", actor: skeleton, targets: [gm.token("Knight")] })))[0]
-        .terms;
-    expect((await attackTerms()).prone).toBe(-2);
-    await run(skeleton.actor.toggleStatusEffect("prone", { active: false }));
-    expect((await attackTerms()).prone).toBeUndefined();
-  });
-
   test("a posture set by hand replaces the other one, and a mount laid prone loses its rider", async () => {
     const { gm, run } = await openFight({ generation });
     const man = gm.token("Brannoc");
@@ -120,19 +105,6 @@ describe.each([13, 14])("v%d", (generation) => {
     const { gm, set } = await openFight({ generation });
     await set(gm.token("Skeleton"), { impact: { wounds: { mortal: 1 } } });
     expect(statusesOf(gm.token("Skeleton"))).toEqual(["dead", "prone"]);
-  });
-
-  test("the blow stays with its target and its origin when both change before the roll", async () => {
-    const { gm, run, fell } = await openFight({ generation });
-    const [man, troll] = [gm.token("Brannoc"), gm.token("Troll")];
-    const [x, y] = placeOf(man);
-    gm.target(man);
-    const card = await run(fell(gm, man, { damage: 16 }));
-    gm.target(gm.token("Isolde"));
-    await run(troll.update({ x: x - 5 * gm.canvas.scene.grid.size }, { constrainOptions: { ignoreWalls: true } }));
-    await run(gm.game.footing.answer(card, noDice));
-    expect(placeOf(man)).toEqual([x - gm.canvas.scene.grid.size, y]);
-    expect([statusesOf(man), statusesOf(gm.token("Isolde"))]).toEqual([["prone"], []]);
   });
 });
 

@@ -7,7 +7,7 @@ export const RULE_SETS = ["impact", "grit", "ground"];
 export const EVERYWHERE = RULE_SETS.flatMap((ruleSet) => [13, 14].map((generation) => ({ ruleSet, generation })));
 
 /** A blunt blow of this much fells a skeleton or a man and leaves him alive, if the dice are those of `loadDice`. */
-const FELLING = { impact: 15, grit: 6, ground: 16 };
+export const FELLING = { impact: 15, grit: 6, ground: 16 };
 
 export const plain = (data) => JSON.parse(JSON.stringify(data ?? null));
 export const recordOf = (message) => readCard(plain(message.flags.footing.card));

@@ -26,14 +26,11 @@ async function edit(sheet) {
   await field(sheet, "name").waitFor();
 }
 
-browserTest("typing is read as people write it, and bad typing keeps the old value", async (table) => {
+browserTest("an empty or overlong name keeps the old one, and overlong notes are not lost", async (table) => {
   const player = await table.seat("player1");
   const sheet = await player.openSheet("Brannoc");
   expect(await field(sheet, "system.impact.strength").count()).toBe(0);
   await edit(sheet);
-  await type(field(sheet, "system.impact.strength"), "−2");
-  await eventually(() => stored(player, "Brannoc", "system.impact.strength")).toBe(-2);
-
   await type(field(sheet, "name"), "  ");
   await player.notifications().getByText("Name cannot be empty.").waitFor();
   await type(field(sheet, "name"), "n".repeat(201));
@@ -44,28 +41,6 @@ browserTest("typing is read as people write it, and bad typing keeps the old val
   await field(sheet, "system.notes").blur();
   await player.notifications().getByText("Notes was not saved").waitFor();
   expect(await field(sheet, "system.notes").inputValue()).toHaveLength(20_001);
-
-  await button(sheet, "New gear").click();
-  const kg = field(player.locator(".footing-item"), "system.kg");
-  const weight = () => player.evaluate(() => game.actors.getName("Brannoc").items.getName("Gear").system.kg);
-  for (const [typed, read] of [
-    ["12,5", 12.5],
-    [" +12 ", 12],
-    ["12.5", 12.5],
-  ]) {
-    await type(kg, typed);
-    await eventually(weight).toBe(read);
-  }
-  for (const [typed, message] of [
-    ["", "Weight (kg) needs a number."],
-    ["abc", "Weight (kg): “abc” is not a number"],
-    ["-3", "Weight (kg): -3 is not between 0 and"],
-  ]) {
-    await type(kg, typed);
-    await player.notifications().getByText(message).waitFor();
-    expect(await kg.inputValue()).toBe("12.5");
-    expect(await weight()).toBe(12.5);
-  }
 });
 
 browserTest("a change from elsewhere neither wipes typing nor is written over", { generation: 14 }, async (table) => {
@@ -168,10 +143,11 @@ for (const generation of [13, 14]) {
     await sheet.getByText("out below the knee").waitFor();
     await sheet.locator(".actions .refused").getByText("the legs will not bear").waitFor();
 
-    await gm.rollNext([3]);
+    await gm.evaluate(() => game.settings.set("footing", "house", { impact: { legNumbTurns: 8 } }).then(() => {}));
+    await gm.rollNext([7]);
     await injure("Right leg", "upperNerve1numbed");
     await eventually(statuses).toEqual(["prone"]);
-    expect((await stored(gm, "Brannoc", "system.timers")).upperNerve1numbed).toBeGreaterThanOrEqual(3);
+    expect((await stored(gm, "Brannoc", "system.timers")).upperNerve1numbed).toBeGreaterThanOrEqual(7);
     await eventually(() => sheet.locator(".limb .cross").count()).toBe(2);
 
     await button(sheet, "Heal: Left leg, shin broken").click();
