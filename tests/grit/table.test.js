@@ -100,6 +100,17 @@ describe.each([13, 14])("Grit on the sample fight, as v%i", (generation) => {
     expect([x, y]).not.toEqual([seated.x, seated.y]);
   });
 
+  test("a rider who is felled while astride ends up beside his mount", async () => {
+    await open();
+    const seated = placeOf(gm.token("Knight"));
+    gm.rollNext([2, 8]);
+    await blow("Warhorse", 30);
+    expect(state("Knight").statuses).toEqual(["astride"]);
+    await blow("Knight", 30, { damageType: "blunt" });
+    expect(state("Knight").statuses).toEqual(["prone", "unconscious"]);
+    expect(placeOf(gm.token("Knight"))).not.toEqual(seated);
+  });
+
   test("the GM picks a botched landing, and a pinned player's token stays put until she gets free", async () => {
     await open({ combat: true });
     const player = await table.join("player1");

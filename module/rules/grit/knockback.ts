@@ -5,7 +5,7 @@ import type { Tone } from "../core/question.ts";
 import { fell } from "../core/settle.ts";
 import { about, text } from "../core/text.ts";
 import { type Bodies, type FootingPlay, reflex } from "./reflex.ts";
-import { keepSaddle, unhorse } from "./saddle.ts";
+import { keepSaddle, slideOff, unhorse } from "./saddle.ts";
 
 /** A blow that was neither missed nor dodged. */
 export interface Contact {
@@ -51,7 +51,7 @@ function tell(play: FootingPlay, who: string, key: string, tone: Tone): void {
 
 function push(play: FootingPlay, who: string): void {
   play.cause({ kind: "push", who, metres: play.house.pushCells, cells: play.house.pushCells });
-  if (has(play.creature(who), "astride")) play.cause({ kind: "condition", who, condition: "astride", active: false });
+  slideOff(play, who);
 }
 
 function* knockRider(play: FootingPlay, bodies: Bodies, contact: Contact, holding: Situations): Script {

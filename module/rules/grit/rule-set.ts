@@ -1,4 +1,3 @@
-import { has } from "../core/creature.ts";
 import type { Play, Script } from "../core/play.ts";
 import { helplessness } from "../core/rising.ts";
 import type { RuleSet } from "../core/rule-set.ts";
@@ -11,7 +10,7 @@ import type { GritKit } from "./kit.ts";
 import { gritOutline } from "./outline.ts";
 import { bodiesOf } from "./pools.ts";
 import { getFree, getOff, stand } from "./recover.ts";
-import { land } from "./saddle.ts";
+import { land, slideOff } from "./saddle.ts";
 import { cannotMove, renew, slotState } from "./turn.ts";
 
 function* renewActions(play: Play<GritKit>): Script {
@@ -27,9 +26,7 @@ export const gritRules: RuleSet<GritKit> = {
   },
   mountDown: (play, rider) => land(play, bodiesOf(play), rider),
   *settle(play, who) {
-    const creature = play.creature(who);
-    if (creature.posture === "prone" && has(creature, "astride"))
-      play.cause({ kind: "condition", who, condition: "astride", active: false });
+    if (play.creature(who).posture === "prone") slideOff(play, who);
   },
   cannotMount: ({ actor }) => cannotMove(actor),
   noticeEdit,

@@ -76,3 +76,9 @@ export function* land(play: FootingPlay, bodies: Bodies, who: string): Script {
   const said = about(who, `grit.landing.${pinned ? "pinned" : landing}`, { fate });
   play.headline({ text: said, tone: TONES[landing], rule: "landing" });
 }
+
+/** Whoever loses his place astride a fallen mount ends up beside it. */
+export function slideOff(play: Pick<FootingPlay, "creature" | "cause">, who: string): void {
+  if (has(play.creature(who), "astride"))
+    play.cause({ kind: "condition", who, condition: "astride", active: false }, { kind: "dismount", who });
+}
