@@ -7,7 +7,7 @@ import { settle } from "../rules/core/settle.ts";
 import { legBearing } from "../rules/legs/bearing.ts";
 import { propose, type Work } from "./advance.ts";
 import { type Change, changesOf, type Run } from "./card.ts";
-import { merged } from "./changes.ts";
+import { aspectOf, merged } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 import { drive } from "./drive.ts";
 import { noteAmendment } from "./history.ts";
@@ -23,13 +23,14 @@ function holdDown(draft: Draft, change: Change): void {
   if (depth(creature.posture) < least) draft.apply({ ...change, to: POSTURES[least] ?? "prone" });
 }
 
-/** Whoever comes back to a place that is taken, or to life under somebody's feet, gets the nearest one. */
+/** Whoever comes back to a place that is taken gets the nearest one. One who comes back to life is stepped off. */
 function makeRoom(draft: Draft, change: Change): Change[] {
-  const arrives =
-    change.kind === "position"
-      ? !change.crowded
-      : change.kind === "saddle" || (change.kind === "condition" && change.from);
-  return arrives ? stepAside(draft, change.who).flatMap((step) => draft.apply(step)) : [];
+  const { who, kind, from } = change;
+  const { board } = draft;
+  if (kind === "position" ? change.crowded : kind !== "saddle" && !(kind === "condition" && from)) return [];
+  const isOnTop = (id: string): boolean => id !== who && distanceBetween(board, who, id).cells === 0;
+  const onTop = aspectOf(change) === "dead" ? [...board.pieces.keys()].filter(isOnTop) : [];
+  return [...onTop, who].flatMap((id) => stepAside(draft, id).flatMap((step) => draft.apply(step)));
 }
 
 function reseat(draft: Draft, change: Change): Change[] {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { offersOf, openAmending } from "../support/amending.js";
-import { loadDice, recordOf, stateOf } from "../support/fight.js";
+import { loadDice, placeOf, recordOf, stateOf } from "../support/fight.js";
 
 describe.each([
   { ruleSet: "grit", wounded: {}, small: 1, big: 5, out: "unconscious" },
@@ -82,4 +82,26 @@ test("a scratch that is corrected to a serious wound is soaked, as it would have
   expect(recordOf(card).runs[1].transcript.answers.soak.choice).toBe("none");
   await correct(card, { damage: 24 });
   expect(wounds()).toEqual(expected);
+});
+
+test("wounds add up though the first blow's roll was still open when the second fell", async () => {
+  const { gm, run, blow, statuses } = await openAmending("grit");
+  await run(gm.game.settings.set("footing", "askPlayerCharacters", "ask"));
+  const card = await blow("Isolde", 8);
+  expect(recordOf(card).state).toBe("waiting");
+  await blow("Isolde", 2);
+  expect([statuses("Isolde"), gm.token("Isolde").actor.system.grit.lethal]).toEqual([[], 2]);
+  await run(gm.game.footing.answer(card));
+  expect(statuses("Isolde")).toEqual(["prone", "unconscious"]);
+});
+
+test("one who stands on a corpse steps off it when the killing blow is undone", async () => {
+  const { gm, run, blow, undo } = await openAmending("grit");
+  const [isolde, brannoc] = [gm.token("Isolde"), gm.token("Brannoc")];
+  const card = await blow("Isolde", 30);
+  const [x, y] = placeOf(isolde);
+  await run(brannoc.update({ x, y }));
+  await undo(card);
+  expect(placeOf(isolde)).toEqual([x, y]);
+  expect(placeOf(brannoc)).not.toEqual([x, y]);
 });

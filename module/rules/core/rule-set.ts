@@ -95,7 +95,7 @@ export interface RuleSet<K extends Kit = Kit> extends Outline<K> {
   settle?(play: Play<K>, who: string): Script;
   /** The action that an edit of the stats by hand calls for. */
   noticeEdit?(before: K["stats"], after: K["stats"]): { action: string; inputs: Values } | undefined;
-  /** What these wounds alone make of a creature. It is looked at again when an older blow is undone or corrected. */
+  /** What these wounds alone make of a creature. It is looked at again when blows overlap, or are undone or corrected. */
   toll?(stats: K["stats"]): Condition | undefined;
   /** The points shown beside a combatant in the tracker. */
   trackerText?(creature: Creature<K>, house: K["house"]): Text | undefined;

@@ -1,5 +1,5 @@
 import { legBearing } from "../legs/bearing.ts";
-import { isHelpless, type Kit, POSTURES } from "./creature.ts";
+import { type Creature, has, isHelpless, type Kit, POSTURES } from "./creature.ts";
 import type { Play, Script } from "./play.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { about, text } from "./text.ts";
@@ -13,6 +13,15 @@ export function fell(play: Play, who: string): void {
 interface Settling<K extends Kit> extends Play<K> {
   readonly outcome: unknown;
   readonly consequences: readonly { who: string }[];
+  remembered(id: string): Creature<K> | null;
+}
+
+/** A wound that was worked out before a prompt may add up with one that was dealt while it waited. */
+function addUp<K extends Kit>(play: Settling<K>, { toll }: RuleSet<K>, who: string): void {
+  const [found, creature] = [play.remembered(who), play.creature(who)];
+  const condition = toll?.(creature.stats);
+  if (found && condition && condition !== toll?.(found.stats) && !has(creature, condition) && !has(creature, "dead"))
+    play.cause({ kind: "condition", who, condition, active: true });
 }
 
 function giveWay(play: Settling<Kit>, who: string): void {
@@ -28,6 +37,7 @@ function giveWay(play: Settling<Kit>, who: string): void {
 }
 
 function* settleOne<K extends Kit>(play: Settling<K>, ruleSet: RuleSet<K>, who: string): Script {
+  addUp(play, ruleSet, who);
   if (!(ruleSet.guest && isHelpless(play.creature(who)))) giveWay(play, who);
   const { saddle, rider, posture } = play.creature(who);
   if (saddle && posture === "prone") {
