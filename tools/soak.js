@@ -8,14 +8,14 @@ if (![fights, firstSeed].every((value) => Number.isInteger(value) && value > 0))
   process.exit(2);
 }
 
-const total = { fights: 0, cards: 0, disconnects: 0, falls: 0, failedTables: 0 };
+const total = { failedTables: 0 };
 for (let table = 0; table * FIGHTS_PER_TABLE < fights; table += 1) {
   try {
     const tally = await playRandomFights(
       firstSeed + table,
       Math.min(FIGHTS_PER_TABLE, fights - table * FIGHTS_PER_TABLE),
     );
-    for (const [key, count] of Object.entries(tally)) total[key] += count;
+    for (const [key, count] of Object.entries(tally)) total[key] = (total[key] ?? 0) + count;
   } catch (error) {
     total.failedTables += 1;
     console.error(error.message);

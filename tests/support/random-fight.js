@@ -1,28 +1,37 @@
 // Random fights on several tabs, with random latency, repeated clicks and disconnects. A seed gives one table, on
 // which any number of fights are played; each ends by being undone.
 import assert from "node:assert/strict";
-import { readCard } from "../../module/flow/storage.ts";
+import { isDeepStrictEqual } from "node:util";
 import { seededRandom } from "../../table/data.ts";
-import { checkBoard, checkEachAppliedOnce, snapshotOf } from "./fight-invariants.js";
+import {
+  checkBoard,
+  checkEachAppliedOnce,
+  checkRestored,
+  lastOrderOf,
+  lasting,
+  recordOf,
+  snapshotOf,
+} from "./fight-invariants.js";
 import { openTable } from "./headless.js";
+import { Meddling } from "./random-meddling.js";
 
 const RULE_SETS = ["impact", "grit", "ground"];
 const HEAVIEST = { impact: 26, grit: 9, ground: 24 };
 const RECOVERIES = { prone: "stand", oneKnee: "stand", astride: "getOff", pinned: "getFree" };
 
 const isCard = (message) => message.flags.footing?.card;
-const recordOf = (message) => readCard(message.flags.footing.card);
-const lastOrderOf = (message) => Math.max(0, ...recordOf(message).runs.map(({ settled }) => settled?.order ?? 0));
 
 class Fights {
-  tally = { fights: 0, cards: 0, disconnects: 0, falls: 0 };
+  tally = { fights: 0, cards: 0, disconnects: 0, falls: 0, corrections: 0, undos: 0, decisions: 0, moves: 0, turns: 0 };
   #tabs = [];
   #faults = [];
+  #focus = 0;
 
   constructor(seed) {
     this.seed = seed;
     this.random = seededRandom(seed);
     this.ruleSet = RULE_SETS[seed % 3];
+    this.heaviest = HEAVIEST[this.ruleSet];
   }
 
   below = (count) => Math.floor(this.random() * count);
@@ -30,11 +39,16 @@ class Fights {
   sceneOf = (tab) => tab.game.scenes.get(this.sceneId);
   cardsOf = (tab) => tab.game.messages.contents.filter(isCard);
 
+  get gms() {
+    return this.#tabs.filter((tab) => tab.game.user.isGM);
+  }
+
   get gm() {
-    return this.#tabs.find((tab) => tab.game.user.isGM);
+    return this.gms[0];
   }
 
   async open() {
+    this.#tabs = [];
     this.table = await openTable({
       seed: this.seed,
       generation: this.pick([13, 14]),
@@ -64,7 +78,7 @@ class Fights {
   }
 
   /** A refusal is a fair answer to a random click; any other error is a fault. */
-  #click(promise) {
+  click(promise) {
     promise.catch((error) => error.name === "Refusal" || this.#faults.push(error));
   }
 
@@ -79,12 +93,15 @@ class Fights {
 
   #declare(tab) {
     const tokens = this.sceneOf(tab).tokens.contents;
-    const actor = this.pick(tokens.filter((token) => token.isOwner));
+    const own = tokens.filter((token) => token.isOwner);
+    // Much of a fight is about one creature, so that its cards have to do with each other.
+    const focus = this.below(2) ? tokens[this.#focus] : undefined;
+    const actor = own.includes(focus) && this.below(3) === 0 ? focus : this.pick(own);
     const distance = ({ _source: { x, y } }) =>
       Math.hypot(x - actor._source.x, y - actor._source.y) + 150 * this.random();
     const others = tokens
       .filter((token) => token !== actor)
-      .map((token) => [distance(token), token])
+      .map((token) => [token === focus ? 0 : distance(token), token])
       .sort(([a], [b]) => a - b)
       .map(([, token]) => token);
     const targets = others.slice(0, this.pick([1, 1, 1, 2, 3]));
@@ -95,7 +112,7 @@ class Fights {
       return blow({
         attacker: actor,
         target: targets,
-        damage: this.below(HEAVIEST[this.ruleSet]),
+        damage: this.below(this.heaviest),
         damageType,
         location,
       });
@@ -109,13 +126,13 @@ class Fights {
       const open = this.cardsOf(tab).filter((message) => recordOf(message).state === "waiting");
       if (open.length === 0 || this.below(3) === 0) continue;
       const card = this.pick(open);
-      for (let clicks = 1 + this.below(2); clicks > 0; clicks -= 1) this.#click(tab.game.footing.answer(card));
+      for (let clicks = 1 + this.below(2); clicks > 0; clicks -= 1) this.click(tab.game.footing.answer(card));
     }
   }
 
   async #step() {
     const kind = this.below(20);
-    if (kind < 13) this.#click(this.#declare(this.pick(this.#tabs)));
+    if (kind < 13) this.click(this.#declare(this.pick(this.#tabs)));
     else if (kind < 19) this.#answerEverywhere();
     else {
       const [tab] = this.#tabs.splice(this.below(this.#tabs.length), 1);
@@ -137,37 +154,72 @@ class Fights {
     assert.fail("a card is still waiting");
   }
 
-  async #undoInReverse(cards) {
+  /** Says yes to what Undo asks where cards overlap in time, the latest first. Only an impossible seat is declined. */
+  async #agree(cards) {
+    const { decide } = this.gm.game.footing;
+    const asking = cards.flatMap((card) => {
+      const { runs, offers = [] } = recordOf(card);
+      return offers.map(({ run }) => ({ card, order: runs[run].settled?.order ?? 0 }));
+    });
+    for (const { card } of asking.sort((a, b) => b.order - a.order)) {
+      const answered = decide(card, true).catch((error) => {
+        if (error.name !== "Refusal") throw error;
+        return decide(card, false);
+      });
+      await this.table.run(answered);
+    }
+  }
+
+  /** One whom a correction has put back in the saddle would take his mount along. */
+  async #putBack(token, place) {
+    if (!token.flags.footing?.saddle) await this.table.run(token.update(place, { method: "undo" }));
+  }
+
+  async #undoInReverse(cards, moves) {
     const { table, gm } = this;
-    const latestFirst = cards.toSorted((a, b) => lastOrderOf(b) - lastOrderOf(a));
-    for (const card of latestFirst)
-      await table.until(Promise.all([gm.game.footing.undo(card), this.below(4) === 0 && gm.game.footing.undo(card)]));
+    const { undo } = gm.game.footing;
+    const events = [...cards.map((card) => ({ card, order: lastOrderOf(card) })), ...moves];
+    for (const { card, id, from } of events.sort((a, b) => b.order - a.order)) {
+      if (card) await table.until(Promise.all([undo(card), this.below(4) === 0 && undo(card)]));
+      else await this.#putBack(this.sceneOf(gm).tokens.get(id), from);
+    }
     await table.settle();
-    // Cards whose prompts were answered out of order overlap in time, and Undo then asks the GM.
-    const asking = cards.flatMap((card) =>
-      (recordOf(card).offers ?? []).map((offer) => ({ card, order: recordOf(card).runs[offer.run].settled.order })),
-    );
-    for (const { card } of asking.sort((a, b) => b.order - a.order))
-      await table.run(gm.game.footing.decide(card, true));
+    await this.#agree(cards);
+  }
+
+  #check() {
+    const [first, ...others] = this.#tabs.map((tab) => snapshotOf(this.sceneOf(tab)));
+    for (const other of others) assert.deepEqual(other, first, "the clients disagree");
+    checkBoard(this.sceneOf(this.gm), first);
+    return first;
   }
 
   async play() {
     const { table } = this;
-    const snapshot = (tab = this.gm) => snapshotOf(this.sceneOf(tab));
-    const before = snapshot();
-    for (let steps = 4 + this.below(5); steps > 0; steps -= 1) await this.#step();
+    const before = snapshotOf(this.sceneOf(this.gm));
+    this.#focus = this.below(Object.keys(before).length);
+    const meddling = new Meddling(this);
+    const { done, moves } = meddling;
+    for (let steps = 4 + this.below(5); steps > 0; steps -= 1) {
+      await this.#step();
+      await meddling.step();
+    }
     await this.#answerTheRest();
-    const [after, cards] = [snapshot(), this.cardsOf(this.gm)];
-    for (const tab of this.#tabs) if (tab !== this.gm) assert.deepEqual(snapshot(tab), after, "the clients disagree");
-    checkBoard(this.sceneOf(this.gm), after);
-    checkEachAppliedOnce(this.gm.game.messages.contents, before, after);
-    await this.#undoInReverse(cards);
-    assert.deepEqual(snapshot(), before, "Undo left something behind");
+    await meddling.lookBack();
+    await this.#answerTheRest();
+    const [after, cards] = [this.#check(), this.cardsOf(this.gm)];
+    checkEachAppliedOnce(this.gm.game.messages.contents, before, after, done);
+    await this.#undoInReverse(cards, moves);
+    const restored = snapshotOf(this.sceneOf(this.gm));
+    if (done.has("overruled") && !done.has("moved")) checkBoard(this.sceneOf(this.gm), restored);
+    checkRestored(before, restored, meddling);
     assert.deepEqual([...this.#faults, ...table.errors], []);
 
     this.tally.fights += 1;
     this.tally.cards += cards.length;
     this.tally.falls += Object.keys(after).filter((id) => after[id].statuses.includes("prone")).length;
+    // The next fight does not start from what the GM has left standing.
+    if (!isDeepStrictEqual(lasting(restored, done), lasting(before, done))) return this.open();
     await table.run(this.gm.ChatMessage.deleteDocuments(this.gm.game.messages.contents.map(({ id }) => id)));
   }
 }
