@@ -38,39 +38,55 @@ function entriesOf({ runs, state, touched }: Card, counted = runs): Entry[] {
   });
 }
 
+/** The change, starting from where it would have without those that are gone. They come latest first. */
+function without(gone: Entry[], change: Change): Change {
+  const from = gone.reduce(
+    (value: unknown, { change: each }) => (same(each.to, value) ? each.from : value),
+    change.from,
+  );
+  return { ...change, from } as Change;
+}
+
 /** `siblings` are the card's own runs, where they count as events like any other. */
 export function historyOf({ ports, id, card, draft }: Work, run: Run, siblings: Run[] = []): History {
   const order = run.settled?.order ?? 0;
   const keyOf = (change: Change): string => `${draft.ownerOf(change)}:${aspectOf(change)}`;
-  const entries = ports.cards
-    .touchedAfter(order)
-    .flatMap((other) => (other.id !== id && other.card.event.scene === card.event.scene ? entriesOf(other.card) : []))
-    .concat(entriesOf(card, siblings))
-    .sort((a, b) => b.order - a.order);
-  const later = entries.filter((entry) => entry.order > order && entry.goneAt === undefined);
-  const gone = entries.filter((entry) => (entry.goneAt ?? 0) > order);
-  const earlier = gone.filter((entry) => entry.order < order);
-  const about = (list: Entry[], change: Change): Change[] =>
-    isRelative(change) ? [] : list.flatMap((entry) => (keyOf(entry.change) === keyOf(change) ? entry.change : []));
-  const without = (list: Entry[], change: Change): Change => {
-    const from = about(list, change).reduce(
-      (value: unknown, each) => (same(each.to, value) ? each.from : value),
-      change.from,
-    );
-    return { ...change, from } as Change;
-  };
+  const about = (list: Entry[], change: Change): Entry[] =>
+    isRelative(change) ? [] : list.filter((entry) => keyOf(entry.change) === keyOf(change));
+  const touchedAfter = (time: number): Entry[] =>
+    ports.cards
+      .touchedAfter(time)
+      .flatMap((other) => (other.id !== id && other.card.event.scene === card.event.scene ? entriesOf(other.card) : []))
+      .concat(entriesOf(card, siblings))
+      .filter(({ goneAt = Infinity }) => goneAt > time)
+      .sort((a, b) => b.order - a.order);
+  const entries = touchedAfter(order);
+  const later = entries.filter((entry) => !entry.goneAt && entry.order > order);
+  const gone = (before: number): Entry[] => entries.filter((entry) => entry.goneAt && entry.order < before);
+
   const rebased = (change: Change): Change =>
-    change.kind === "position" && !isReal(change) ? change : without(earlier, change);
-  // A correction can also keep a creature down that a later blow has felled.
-  const heldFall = (change: Change): Change => without(run.rulings ? gone : earlier, change);
+    change.kind === "position" && !isReal(change) ? change : without(about(gone(order), change), change);
+  // One blow after another may have kept him down, so the fall can lie further back than this run's own time.
+  const heldFall = (fall: Change, since: number, list: Entry[]): Change => {
+    const first = list.findLast(
+      ({ change, goneAt }) => goneAt && change.who === fall.who && (holdsDown(change) || change.kind === "posture"),
+    );
+    if (first && first.order < since) return heldFall(fall, first.order, touchedAfter(first.order));
+    // Only by a correction can this run hold one down whom a later blow has felled.
+    const postures = about(list, fall).filter((entry) => run.rulings || entry.order < order || !entry.goneAt);
+    const standing = postures.findIndex(({ goneAt }) => !goneAt);
+    return without(standing < 0 ? postures : postures.slice(0, standing), fall);
+  };
   return {
     setSince: (change) => later.some((entry) => keyOf(entry.change) === keyOf(change)),
     rebased,
-    rebase: (changes) => [...changes.map(rebased), ...posturesHeldBy(draft, changes).map(heldFall).filter(isFall)],
+    rebase(changes) {
+      const falls = posturesHeldBy(draft, changes).map((fall) => heldFall(fall, order, entries));
+      return [...changes.map(rebased), ...falls.filter(isFall)];
+    },
     backdated(change) {
-      const next = about(later, change).at(-1);
-      const upToNow = gone.filter((entry) => entry.order <= order);
-      return next ? ({ ...change, from: without(upToNow, next).from } as Change) : change;
+      const next = about(later, change).at(-1)?.change;
+      return next ? ({ ...change, from: without(about(gone(order + 1), next), next).from } as Change) : change;
     },
   };
 }
@@ -96,10 +112,13 @@ function isFall({ from, to }: Change): boolean {
   return depth(from) < depth(to);
 }
 
+function holdsDown(change: Change): boolean {
+  return change.kind === "condition" || aspectOf(change).startsWith("injuries.");
+}
+
 /** Death and ruined legs keep a creature down when the blow that felled it is undone. It rises when they go too. */
 function posturesHeldBy(draft: Draft, changes: Change[]): Change[] {
-  const holds = (change: Change): boolean => change.kind === "condition" || aspectOf(change).startsWith("injuries.");
-  return [...new Set(changes.filter(holds).map(({ who }) => who))].flatMap((who): Change[] => {
+  return [...new Set(changes.filter(holdsDown).map(({ who }) => who))].flatMap((who): Change[] => {
     const posture = draft.creature(who)?.posture;
     const isOwn = changes.some((change) => change.who === who && change.kind === "posture");
     // One good leg has let him up as far as the knee, so the fall to look for may be a worse one.

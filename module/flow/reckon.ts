@@ -74,21 +74,23 @@ export function addTo(run: Run, changes: Change[]): void {
   (run.former ?? run).changes = merged([...changesOf(run), ...changes]);
 }
 
-/** What comes of it is put down to the run at `index`, so that Undo takes it back too. */
-export async function reckon(work: Work, index: number): Promise<void> {
+/** What comes of it is put down to the run at `index`, so that Undo takes it back too. Gives the steps aside. */
+export async function reckon(work: Work, index: number): Promise<Change[]> {
   const { card, draft, rules, ports } = work;
   for (const change of draft.writes()) holdDown(draft, change);
-  const changes = [makeRoom, reseat].flatMap((mend) => draft.writes().flatMap((change) => mend(draft, change)));
+  const steps = draft.writes().flatMap((change) => makeRoom(draft, change));
+  const changes = [...steps, ...draft.writes().flatMap((change) => reseat(draft, change))];
   const play = new Replay({ event: card.event, house: rules.house, surroundings: draft });
   propose(card, index, conflictsOver(takeToll(work, play), "offer.spared"), ports.nextOrder());
   const touched = draft.writes().map(({ who }) => who);
   changes.push(...(await followOn(work, play, touched)));
   const run = card.runs[index];
-  if (!run?.settled || card.state === "undone") return;
+  if (!run?.settled || card.state === "undone") return steps;
   addTo(run, changes);
   run.notes.push(...play.notes);
   for (const [other, stored] of ports.cards.get(work.id)?.card.runs.entries() ?? []) {
     const amended = card.runs[other];
     if (amended && (stored.changes ?? stored.former)) noteAmendment(work, amended, changesOf(stored));
   }
+  return steps;
 }

@@ -8,7 +8,7 @@ import { tidy } from "../rules/core/tidy.ts";
 import type { Work } from "./advance.ts";
 import { Alteration, isPlace } from "./alteration.ts";
 import type { Change, Former, Run, Settled } from "./card.ts";
-import { isReal, isRelative, merged, valueOf } from "./changes.ts";
+import { inverse, isReal, isRelative, merged, valueOf } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 import { historyOf, type SetSince } from "./history.ts";
 import { changesFor, emptyPlan, type Plan, partnersOf } from "./plan.ts";
@@ -123,9 +123,7 @@ export function replan(work: Work, run: Run, former: Former, play: Replay | unde
   const unhorsed = after.flatMap(({ kind, who }) => (kind === "dismount" ? who : []));
   const left = reverse(draft, revoked, settled, setSince, unhorsed);
   // What could not be taken back is still this run's doing, for a later Undo.
-  const standing = revoked.filter(
-    (change) => !isRelative(change) && isReal(change) && !same(draft.current(change), change.from),
-  );
+  const standing = left.map(inverse);
   const plan = play ? applyAltered({ draft, settled, setSince, alteration, kept }, run, play) : emptyPlan();
   const asked = left.filter((change) => !isPlace(change) || !alteration.movesAsBefore(change.who));
   return {

@@ -99,6 +99,9 @@ export function reverse(
   };
   const kept = withCompanions(bodily.filter(isContested), bodily);
   for (const change of bodily.toReversed()) if (!kept.includes(change)) draft.apply(inverse(change));
-  const open = kept.filter((change) => isReal(change) && !same(draft.current(change), change.from));
+  // A status that a later event has also caused stays without a question.
+  const open = kept.filter(
+    (change) => going.includes(change) && isReal(change) && !same(draft.current(change), change.from),
+  );
   return open.map(inverse);
 }

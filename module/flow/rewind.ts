@@ -2,11 +2,12 @@
 import type { Consequence } from "../rules/core/consequence.ts";
 import { isTree, same } from "../rules/core/paths.ts";
 import type { Work } from "./advance.ts";
-import { inOrder, type Run } from "./card.ts";
+import { type Change, inOrder, type Run } from "./card.ts";
 import { inverse } from "./changes.ts";
 import { Draft } from "./draft.ts";
 import { historyOf } from "./history.ts";
-import { planAll } from "./plan.ts";
+import { planAll, stepAside } from "./plan.ts";
+import { cannotSeat } from "./reverse.ts";
 
 function takeBack(draft: Draft, runs: [number, Run][]): void {
   for (const change of runs.flatMap(([, run]) => run.changes ?? []).toReversed()) draft.apply(inverse(change));
@@ -21,11 +22,18 @@ function startsAsBefore(draft: Draft, { target, settled, transcript }: Run): boo
   );
 }
 
+/** Whether a change that was taken back has left somebody on another, or in a saddle that is no longer fit to sit in. */
+function isInTheWay(draft: Draft, change: Change): boolean {
+  const saddle = change.kind === "saddle" && change.to;
+  return stepAside(draft, change.who).length > 0 || (!!saddle && !!cannotSeat(draft, change.who, saddle.mount, []));
+}
+
 /** Whether taking the runs back and making them again would come to just what there is now. */
 function isRepeatable(work: Work, runs: [number, Run][], consequences: Consequence[][]): boolean {
   const { arena, ruleSet, origin } = work.draft;
   const trial = new Draft(arena, ruleSet, origin);
   takeBack(trial, runs);
+  if (trial.writes().some((change) => isInTheWay(trial, change))) return false;
   const repeats = ([index, run]: [number, Run]): boolean => {
     if (run.changes?.some(historyOf(work, run).setSince) || !startsAsBefore(trial, run)) return false;
     const { changes, proposals } = planAll(trial, consequences[index] ?? []);

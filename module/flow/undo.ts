@@ -21,7 +21,10 @@ export async function undoCard(work: Work): Promise<void> {
   }
   const didAnything = card.state === "applied" || card.runs.some((run) => changesOf(run).length > 0);
   Object.assign(card, didAnything ? { state: "undone" } : { state: "cancelled", notice: text("flow.cancelled") });
-  await reckon(work, card.runs.length - 1);
+  const [last = 0] = inOrder(card).findLast(([, { settled }]) => settled) ?? [];
+  // An undone card records nothing more, so the way back from a step aside is left as a question.
+  const steps = await reckon(work, last);
+  propose(card, last, conflictsOver(steps.map(inverse), "offer.steppedAside"), ports.nextOrder());
 }
 
 /** A mount that goes over takes its rider with it, and loses him at the bottom. */

@@ -116,3 +116,32 @@ describe("a blow that later cards have built on", () => {
     expect(stateOf(gm)).toEqual(before);
   });
 });
+
+describe("a correction that would take back too much", () => {
+  test("does not seat a rider on a horse that has fallen since", async () => {
+    const { gm, blow, correct } = await openAmending("ground");
+    const card = await blow("Knight", 20, { damageType: "blunt" });
+    await correct(await blow("Warhorse", 1), { outcome: "knockedDown" });
+    await correct(card, { damage: 0 });
+    expect([gm.token("Knight").flags.footing.saddle, offersOf(card)]).toEqual([null, ["offer.changedSince"]]);
+  });
+
+  test("does not bring a creature to life under another's feet", async () => {
+    const { gm, run, blow, correct, statuses } = await openAmending("grit");
+    const [isolde, brannoc] = [gm.token("Isolde"), gm.token("Brannoc")];
+    const card = await blow("Isolde", 30);
+    await run(brannoc.update({ x: isolde._source.x, y: isolde._source.y }));
+    await correct(card, { damage: 1 });
+    expect(statuses("Isolde")).toEqual([]);
+    expect(placeOf(brannoc)).not.toEqual(placeOf(isolde));
+  });
+
+  test("leaves a death that a later blow also caused, unasked, until that is undone", async () => {
+    const { blow, correct, undo, statuses } = await openAmending("impact");
+    const [older, later] = [await blow("Isolde", 60), await blow("Isolde", 60)];
+    await correct(older, { damage: 0 });
+    expect([statuses("Isolde"), offersOf(older)]).toEqual([["dead", "prone"], []]);
+    await undo(later);
+    expect([statuses("Isolde"), offersOf(later)]).toEqual([[], []]);
+  });
+});

@@ -104,4 +104,27 @@ test("one who stands on a corpse steps off it when the killing blow is undone", 
   await undo(card);
   expect(placeOf(isolde)).toEqual([x, y]);
   expect(placeOf(brannoc)).not.toEqual([x, y]);
+  expect(offersOf(card)).toEqual(["offer.steppedAside"]);
+});
+
+test("she rises with the last of the blows that kept her down, in whatever order they are undone", async () => {
+  const { blow, undo, statuses } = await openAmending("impact");
+  const [fall, death] = [await blow("Isolde", 15, { damageType: "blunt" }), await blow("Isolde", 60)];
+  await undo(fall);
+  const again = await blow("Isolde", 60);
+  await undo(death);
+  expect(statuses("Isolde")).toEqual(["dead", "prone"]);
+  await undo(again);
+  expect(statuses("Isolde")).toEqual([]);
+});
+
+test("a fall that stands keeps her down when an earlier fall and a later death are undone", async () => {
+  const { gm, run, fell, blow, undo, statuses } = await openAmending("impact");
+  const first = await run(fell(gm, "Isolde"));
+  await run(gm.game.footing.act({ action: "stand", actor: gm.token("Isolde") }));
+  await run(fell(gm, "Isolde"));
+  const death = await blow("Isolde", 60);
+  await undo(first);
+  await undo(death);
+  expect(statuses("Isolde")).toEqual(["prone"]);
 });
