@@ -1,5 +1,5 @@
-import { readFields } from "../rules/core/field.ts";
 import { isTree } from "../rules/core/paths.ts";
+import { amended } from "../rules/core/rulings.ts";
 import { Refusal, text } from "../rules/core/text.ts";
 import { advance, type Work } from "./advance.ts";
 import { reckon } from "./reckon.ts";
@@ -12,7 +12,7 @@ export async function correctCard(work: Work, index: number, rulings: unknown): 
   const run = card.runs[index];
   const fields = fieldsOfRun(rules, card, draft, index);
   if (!run || fields.length === 0 || !isTree(rulings)) throw new Refusal(text("refusal.notCorrectable"));
-  const values = Object.entries(readFields(fields, rulings)).filter(([id]) => rulings[id] !== undefined);
+  const ruled = amended(fields, rulings, run.rulings);
   const before = rehearsals(rules, card, draft).map((play) => play?.consequences ?? []);
   const isRewound = rewind(work, run, before);
   if (!isRewound) {
@@ -23,7 +23,7 @@ export async function correctCard(work: Work, index: number, rulings: unknown): 
       each.changes = each.results = undefined;
     }
   }
-  run.rulings = { ...run.rulings, ...Object.fromEntries(values) };
+  run.rulings = ruled;
   card.revision += 1;
   await advance(work);
   if (!isRewound) await reckon(work, index);

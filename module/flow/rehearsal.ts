@@ -1,4 +1,4 @@
-import type { Field } from "../rules/core/field.ts";
+import type { Field, Values } from "../rules/core/field.ts";
 import { copyOf } from "../rules/core/paths.ts";
 import type { Surroundings } from "../rules/core/play.ts";
 import type { Replay } from "../rules/core/replay.ts";
@@ -25,7 +25,14 @@ export function rehearsals(rules: Rules, card: Card, surroundings: Surroundings)
   return [play, ...targets.map((run) => opening && replay(run, opening).play)];
 }
 
+/** The values that a run would have under these rulings. Those beyond a roll that is still to be made are left out. */
+export function fieldsUnder(rules: Rules, card: Card, around: Surroundings, index: number, rulings?: Values): Field[] {
+  // No target's run reads another's, so a card with many is not replayed whole for each.
+  const runs = card.runs.flatMap((run, each) => (each === index ? { ...run, rulings } : each === 0 ? run : []));
+  return rehearsals(rules, { ...card, runs }, around)[index && 1]?.fields ?? [];
+}
+
 export function fieldsOfRun(rules: Rules, card: Card, surroundings: Surroundings, run: number): Field[] {
   const isLive = card.state === "applied" || card.state === "waiting";
-  return (isLive && rehearsals(rules, card, surroundings)[run]?.fields) || [];
+  return isLive ? fieldsUnder(rules, card, surroundings, run, card.runs[run]?.rulings) : [];
 }

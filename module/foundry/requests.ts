@@ -2,10 +2,11 @@
 import type { Card } from "../flow/card.ts";
 import { rollFor } from "../flow/drive.ts";
 import { mayAnswerFor } from "../flow/permission.ts";
-import { fieldsOfRun } from "../flow/rehearsal.ts";
+import { fieldsOfRun, fieldsUnder } from "../flow/rehearsal.ts";
 import { isOpen, type Request } from "../flow/request.ts";
-import { type Field, readFields } from "../rules/core/field.ts";
+import type { Field, Values } from "../rules/core/field.ts";
 import type { Answer, Part } from "../rules/core/question.ts";
+import { amended } from "../rules/core/rulings.ts";
 import { Refusal, text } from "../rules/core/text.ts";
 import { surroundingsOf } from "./arena.ts";
 import { gmIds } from "./compat.ts";
@@ -86,18 +87,19 @@ export function decide(message: Message, offer: string, accept: boolean): Promis
   return asGM(message, (card) => ({ kind: "decide", card, offer, accept }));
 }
 
-export function correctableFields(message: Message, run: number): Field[] {
+/** What the GM may correct now; or, given rulings, what the run comes to under them as far as its dice go. */
+export function correctableFields(message: Message, run: number, rulings?: Values): Field[] {
   const card = cardOf(message);
   const rules = card && rulesById(card.event.ruleSet);
   const scene = card && game.scenes.get(card.event.scene);
-  return card && rules && scene
-    ? fieldsOfRun(rules, card, surroundingsOf(scene, rules.ruleSet, card.event.origin), run)
-    : [];
+  if (!card || !rules || !scene) return [];
+  const around = surroundingsOf(scene, rules.ruleSet, card.event.origin);
+  return rulings ? fieldsUnder(rules, card, around, run, rulings) : fieldsOfRun(rules, card, around, run);
 }
 
 export async function correct(message: Message, run: number, rulings: Record<string, unknown>): Promise<void> {
   await loadRuleSet(required(message).card.event.ruleSet);
   const fields = correctableFields(message, run);
-  if (game.user.isGM && fields.length > 0) readFields(fields, rulings);
+  if (game.user.isGM && fields.length > 0) amended(fields, rulings, cardOf(message)?.runs[run]?.rulings);
   await asGM(message, (card) => ({ kind: "correct", card, run, rulings }));
 }

@@ -1,25 +1,45 @@
 import { cardOf } from "../../foundry/messages.ts";
 import { correct, correctableFields } from "../../foundry/requests.ts";
-import { about } from "../../rules/core/text.ts";
+import { say } from "../../foundry/words.ts";
+import type { Values } from "../../rules/core/field.ts";
+import { amended } from "../../rules/core/rulings.ts";
+import { about, text } from "../../rules/core/text.ts";
 import type { Reader } from "../card/reader.ts";
-import { uiWords } from "../dom.ts";
-import { fixedRows } from "./form.ts";
+import { element, uiWords } from "../dom.ts";
 import { FormDialog } from "./form-dialog.ts";
 
 export function correctRun(message: ChatMessage.Implementation, run: number, reader: Reader): void {
   const fields = correctableFields(message, run);
-  const target = cardOf(message)?.runs[run]?.target;
+  const { target, rulings: before } = cardOf(message)?.runs[run] ?? {};
+  const rulingsOf = (typed: Values): Values => {
+    const inputs = fields.map(({ id }) => [id, `${typed[id] ?? ""}`.trim() ? typed[id] : null]);
+    return amended(fields, Object.fromEntries(inputs), before);
+  };
   const dialog = new FormDialog({
     kind: "correct",
     title: uiWords("correct.title"),
     icon: "fa-solid fa-pen",
     intro: target ? reader.plain(about(target, "ui.correct.introFor")) : uiWords("correct.intro"),
     button: uiWords("correct.button"),
-    assess: fixedRows(fields),
-    async save(values) {
-      // A value that is sent becomes a ruling, and no longer follows from the others.
-      const changed = fields.filter(({ id, initial }) => values[id] !== initial).map(({ id }) => [id, values[id]]);
-      if (changed.length > 0) await correct(message, run, Object.fromEntries(changed));
+    width: 400,
+    typed: before,
+    assess(typed) {
+      const rulings = rulingsOf(typed);
+      const worked = correctableFields(message, run, rulings);
+      // What hangs on dice that are still to be rolled, or no longer comes up, is left blank.
+      const valueOf = (id: string) => rulings[id] ?? worked.find((field) => field.id === id)?.initial ?? "";
+      return {
+        rows: fields.map((field) => ({ ...field, ruled: field.id in rulings })),
+        values: Object.fromEntries(fields.map(({ id }) => [id, valueOf(id)])),
+        readout: element("p", "footing-soft", say(text("ruling.hint"))),
+      };
+    },
+    async save(_values, typed) {
+      // Another GM may have corrected the card meanwhile; it is made to match this dialog.
+      const [wanted, stored] = [rulingsOf(typed), cardOf(message)?.runs[run]?.rulings];
+      const changed = Object.keys({ ...stored, ...wanted }).filter((id) => wanted[id] !== stored?.[id]);
+      if (changed.length > 0)
+        await correct(message, run, Object.fromEntries(changed.map((id) => [id, wanted[id] ?? null])));
     },
   });
   void dialog.render({ force: true });

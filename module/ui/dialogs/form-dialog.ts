@@ -1,6 +1,6 @@
 import { packageUrl } from "../../foundry/package.ts";
 import { say, warn } from "../../foundry/words.ts";
-import type { Values } from "../../rules/core/field.ts";
+import type { Value, Values } from "../../rules/core/field.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { banner, fill, uiWords } from "../dom.ts";
 import { type Form, type Reading, type Row, readForm, type Typed } from "./form.ts";
@@ -23,7 +23,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     tag: "form",
     classes: ["footing", "footing-dialog"],
     form: { handler: FormDialog.#onSubmit, closeOnSubmit: false },
-    actions: { pick: FormDialog.#onPick, defaults: FormDialog.#onDefaults },
+    actions: { pick: FormDialog.#onPick, defaults: FormDialog.#onDefaults, release: FormDialog.#onRelease },
   };
 
   static override get PARTS() {
@@ -61,6 +61,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       inputId: `${this.id}-${row.id}`,
       label: say(row.label),
       isFlag: row.kind === "flag",
+      release: row.ruled !== undefined && say(text("ruling.release", { field: row.label })),
       choices: row.kind === "choice" && Object.entries(row.choices).map(([id, key]) => ({ id, label: say(text(key)) })),
     });
     const sections = grouped(this.#reading.rows, "section").map(([label, rows]) => ({
@@ -104,11 +105,11 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     } else if (direction && row?.kind === "number") {
       event.preventDefault();
       const next = Math.round((Number(this.#reading.values[id]) + direction) * 1000) / 1000;
-      this.#edit(id, `${Math.max(row.min, Math.min(row.max, next))}`);
+      this.#edit(id, Math.max(row.min, Math.min(row.max, next)));
     }
   }
 
-  #edit(id: string, input: string | boolean): void {
+  #edit(id: string, input: Value): void {
     const before = this.#reading;
     this.#typed[id] = input;
     try {
@@ -116,7 +117,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       // A number that was sound until this edit narrowed its range moves to the nearest that is.
       for (const row of this.#reading.rows) {
         if (row.kind !== "number" || row.id === id || !this.#reading.faults[row.id] || before.faults[row.id]) continue;
-        this.#typed[row.id] = `${Math.max(row.min, Math.min(row.max, Number(before.values[row.id])))}`;
+        this.#typed[row.id] = Math.max(row.min, Math.min(row.max, Number(before.values[row.id])));
         this.#read();
       }
     } catch (error) {
@@ -133,12 +134,14 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       if (!input) continue;
       const fault = faults[row.id];
       const value = this.#typed[row.id] ?? values[row.id];
-      if (row.kind === "flag") input.checked = value === true;
+      if (row.kind === "flag") Object.assign(input, { checked: value === true, indeterminate: value === "" });
       else if (input.value !== `${value}`) input.value = `${value}`;
+      if (row.ruled === false && row.kind === "number") input.placeholder = `${values[row.id]}`;
       input.setAttribute("aria-invalid", `${!!fault}`);
       const line = input.closest(".footing-field");
       const range = row.kind === "number" && uiWords("dialog.range", { min: row.min, max: row.max });
-      line?.classList.toggle("changed", !!this.#form.defaults && values[row.id] !== this.#form.defaults[row.id]);
+      const { defaults } = this.#form;
+      line?.classList.toggle("changed", row.ruled ?? (!!defaults && values[row.id] !== defaults[row.id]));
       fill(line?.querySelector(".footing-soft") ?? null, row.hint ?? range);
       fill(line?.querySelector(".footing-fault") ?? null, fault && say(fault));
     }
@@ -164,7 +167,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       faulty?.closest("details")?.setAttribute("open", "");
       faulty?.focus();
       if (faulty !== undefined || blocked) return;
-      await this.#form.save?.(values);
+      await this.#form.save?.(values, this.#typed);
       this.#resolve?.({ ...values, ...extra });
       await this.close();
     } catch (error) {
@@ -182,10 +185,16 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.#send({ pick: target.dataset.pick ?? "" });
   }
 
+  static #onRelease(this: FormDialog, _event: Event, { dataset: { field = "" } }: HTMLElement): void {
+    delete this.#typed[field];
+    this.#read();
+    this.#show();
+    this.#input(field)?.focus();
+  }
+
   static #onDefaults(this: FormDialog, _event: Event, target: HTMLElement): void {
     for (const { name } of target.closest("details")?.querySelectorAll("input") ?? []) {
-      const value = this.#form.defaults?.[name];
-      this.#typed[name] = typeof value === "boolean" ? value : `${value}`;
+      this.#typed[name] = this.#form.defaults?.[name] ?? "";
     }
     this.#read();
     this.#show();

@@ -2,9 +2,9 @@ import { type Field, readFields, type Values } from "../../rules/core/field.ts";
 import { Refusal, type Text } from "../../rules/core/text.ts";
 import type { Content } from "../dom.ts";
 
-/** A field with its place in a long form, and what to show beside it. */
-export type Row = Field & { section?: string; group?: string; hint?: string };
-export type Typed = Record<string, string | boolean>;
+/** A field with its place in a long form, and what to show beside it. One that is `ruled` can be taken back. */
+export type Row = Field & { section?: string; group?: string; hint?: string; ruled?: boolean };
+export type Typed = Values;
 
 export interface Assessment {
   rows: Row[];
@@ -31,7 +31,7 @@ export interface Form {
   /** Throws a Refusal that names the field at fault. */
   assess(typed: Typed): Assessment;
   /** A Refusal keeps the dialog open and is shown in it. */
-  save?(values: Values): Promise<void>;
+  save?(values: Values, typed: Typed): Promise<void>;
 }
 
 export interface Reading extends Assessment {
