@@ -17,13 +17,7 @@ export function publicHtml(
     plain: (words: string, of?: string): string =>
       of !== undefined && hidden.includes(of) ? say(text("flow.something")) : words,
   };
-  return lines.map((line) => (line ? `<p>${asHtml(say(line, reveal))}</p>` : "")).join("");
-}
-
-/** What befalls hidden tokens alone is nothing that players should hear of. */
-export function narrowed(audience: Audience, { names, hidden = [] }: Pick<Report, "names" | "hidden">): Audience {
-  const isAllHidden = hidden.length > 0 && Object.keys(names).every((id) => hidden.includes(id));
-  return isAllHidden && audience.whisper.length === 0 ? { whisper: gmIds(), blind: false } : audience;
+  return lines.map((line) => (line ? `<p>${asHtml(say(line, reveal))}</p>` : "")).join("") || "<p></p>";
 }
 
 interface Posting {
@@ -48,7 +42,9 @@ export async function post({ id, content, audience, flags, rolls = [] }: Posting
   return message;
 }
 
+/** A report is about one token. If that is hidden, players do not hear of it. */
 export function postReport(report: Report, audience: Audience, rolls?: Roll[]): Promise<Message> {
-  const content = publicHtml([report.headline?.text], report) || "<p></p>";
-  return post({ content, audience: narrowed(audience, report), flags: { report }, rolls });
+  const content = publicHtml([report.headline?.text], report);
+  const heard = report.hidden?.length && audience.whisper.length === 0 ? { whisper: gmIds(), blind: false } : audience;
+  return post({ content, audience: heard, flags: { report }, rolls });
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { EVERYWHERE, loadDice, openFight, plain, recordOf, statusesOf } from "../support/fight.js";
+import { EVERYWHERE, FELLING, loadDice, openFight, plain, recordOf, statusesOf } from "../support/fight.js";
 
 const MODES = {
   13: { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" },
@@ -80,6 +80,44 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
     await run(Promise.all(["Troll", "Skeleton"].map((name) => gm.token(name).update({ hidden: true }))));
     await run(fell(gm, "Skeleton"));
     expect(player.game.messages.contents.map(({ visible }) => visible)).toEqual([false]);
+  });
+
+  test("hidden victims and riders leave no line in what is stored, and no floating word", async () => {
+    const { gm, join, run, fell } = await openFight(options);
+    const player = await join("player1");
+    const victims = [0, 1, 2].map((index) => gm.token("Skeleton", index));
+    await run(Promise.all([victims[0], victims[2], gm.token("Knight")].map((each) => each.update({ hidden: true }))));
+    for (const [target, seen] of [
+      [victims, "Skeleton"],
+      ["Warhorse", "Warhorse"],
+    ]) {
+      const damage = FELLING[options.ruleSet] * (seen === "Warhorse" ? 2 : 1);
+      const { content, whisper } = await run(fell(gm, target, { damage }));
+      expect([whisper.length, content.match(/<p>/g).length]).toEqual([0, 1]);
+      expect(content).toContain(seen);
+      expect(content).not.toMatch(/someone|saddle/i);
+    }
+    const fallen = [victims[1], gm.token("Warhorse")].filter((token) => statusesOf(token).includes("prone"));
+    expect(player.floatingWords).toHaveLength(fallen.length);
+    expect(gm.floatingWords.length).toBeGreaterThan(fallen.length);
+  });
+
+  test("what befalls only the hidden reaches their owners and its declarer, and no other player", async () => {
+    const { gm, join, run, fell, prompt } = await openFight(options);
+    const players = [await join("player1"), await join("player2")];
+    const readersOf = ({ id }) => players.map(({ game }) => game.messages.get(id).visible);
+    const hide = (name) => run(gm.token(name).update({ hidden: true }));
+    await hide("Troll");
+    expect(readersOf(await run(fell(gm, "Troll", { attacker: "Brannoc", damage: 1 })))).toEqual([false, false]);
+    expect(readersOf(await run(attack(players[0], "Brannoc", "Troll")))).toEqual([true, false]);
+    await hide("Knight");
+    const [actor, horse] = [gm.token("Knight"), gm.token("Warhorse")];
+    expect(readersOf(await run(gm.game.footing.act({ action: "dismount", actor })))).toEqual([false, false]);
+    const mounting = await run(gm.game.footing.act({ action: "mount", actor, targets: [horse] }));
+    expect(readersOf(mounting)).toEqual([false, false]);
+    await hide("Brannoc");
+    const card = await prompt("Brannoc");
+    expect([recordOf(card).state, ...readersOf(card)]).toEqual(["waiting", true, false]);
   });
 
   test("a name stays text in what is stored", async () => {

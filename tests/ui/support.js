@@ -20,6 +20,18 @@ export async function blow(seat, attacker, target, inputs = {}) {
   );
 }
 
+/** A blow from nobody on several tokens. Gives its card's id. */
+export async function areaBlow(seat, targets, damage) {
+  const ids = await Promise.all(targets.map(async (which) => (await seat.tokenState(which)).id));
+  return seat.evaluate(
+    async ([ids, damage]) => {
+      const target = ids.map((id) => canvas.scene.tokens.get(id));
+      return (await game.footing.blow({ target, damage, damageType: "blunt", location: "chest" })).id;
+    },
+    [ids, damage],
+  );
+}
+
 export async function updateToken(seat, which, changes) {
   const { id } = await seat.tokenState(which);
   await seat.evaluate(

@@ -1,16 +1,34 @@
-import type { Card } from "../../flow/card.ts";
+import type { Audience, Card } from "../../flow/card.ts";
 import type { Cards, Filed } from "../../flow/ports.ts";
+import { twinId } from "../../flow/request.ts";
 import { packed, storedCard } from "../../flow/storage.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { ensureWriter } from "../election.ts";
 import { type Update, withFlags } from "../flags.ts";
 import { audienceOf, cardOf, type Message, storedCardOf } from "../messages.ts";
-import { narrowed, post, publicHtml } from "../post.ts";
+import { post, publicHtml } from "../post.ts";
+import { screened } from "../secrets.ts";
+import { senderOf } from "../sender.ts";
 
 function contentOf(card: Card): string {
-  const { state, notice, runs } = card;
-  const status = state === "waiting" || state === "undone" ? text(`flow.${state}`) : undefined;
+  const { state, notice, runs } = screened(card, card.hidden ?? []);
+  const waitsInSecret = card.runs.some((run) => run.question) && !runs.some((run) => run.question);
+  const status = (state === "waiting" && !waitsInSecret) || state === "undone" ? text(`flow.${state}`) : undefined;
   return publicHtml([...runs.map((run) => run.headline?.text), status, notice], card);
+}
+
+/** What befalls hidden tokens alone is told only to the GMs, to whoever declared it and to the owners of those it befalls. */
+function narrowed({ id, card: { event, names, hidden = [] }, audience }: Filed): Audience {
+  const { actor = "", targets, action, scene } = event;
+  const isHidden = (token: string): boolean => hidden.includes(token);
+  const isOwnDoing = targets.length === 0 || (action === "mount" && isHidden(actor));
+  if (audience.whisper.length > 0 || !(isOwnDoing ? [actor] : targets).every(isHidden)) return audience;
+  const concerned = Object.keys(names).filter((token) => token !== actor || isHidden(token));
+  const declarer = game.messages.get(twinId(id))?.author;
+  const told = game.users.filter(
+    (user) => user.isGM || user === declarer || concerned.some((token) => senderOf(user).owns(scene, token)),
+  );
+  return { whisper: told.map((user) => user.id), blind: false };
 }
 
 function filedOf(message: Message | undefined): Filed[] {
@@ -22,12 +40,13 @@ export const cards: Cards = {
   get: (id) => filedOf(game.messages.get(id))[0],
   touchedAfter: (order) =>
     game.messages.filter((message) => (storedCardOf(message)?.touched ?? 0) > order).flatMap(filedOf),
-  async save({ id, card, audience }, news) {
+  async save(filed, news) {
+    const { id, card } = filed;
     ensureWriter();
     const content = contentOf(card);
     const message = game.messages.get(id);
     if (!message) {
-      await post({ id, content, audience: narrowed(audience, card), flags: { card: storedCard(card), news } });
+      await post({ id, content, audience: narrowed(filed), flags: { card: storedCard(card), news } });
       return;
     }
     const stored = storedCardOf(message);

@@ -3,6 +3,7 @@ import { actionsOf } from "../../foundry/declare.ts";
 import { isLeftOut } from "../../foundry/messages.ts";
 import { footing } from "../../foundry/package.ts";
 import { mayAnswer } from "../../foundry/requests.ts";
+import { screened } from "../../foundry/secrets.ts";
 import { about, text } from "../../rules/core/text.ts";
 import { banner, type Content, element, icon, uiText, uiWords } from "../dom.ts";
 import { rulesLink } from "../rules-link.ts";
@@ -20,8 +21,7 @@ interface Drawing {
 
 const STATE_ICONS = { undone: "rotate-left", cancelled: "ban", rolledBack: "triangle-exclamation" };
 
-function stateLine({ card, reader }: Drawing): Content {
-  const { state, pending, notice, runs, offers } = card;
+function stateLine({ card: { notice }, reader }: Drawing, { state, pending, runs, offers }: Card): Content {
   // While others still have to answer, their buttons must not jump about with each target that is applied.
   const isAsking = state === "waiting" && runs.some((run) => run.question);
   const isBusy = !isAsking && (!!pending || (state === "waiting" && !offers?.length));
@@ -103,7 +103,7 @@ function withheld(drawing: Drawing): Content {
 
 function inFull(drawing: Drawing): Content {
   const { message, card, reader } = drawing;
-  const hasSeveral = card.runs.length > 2;
+  const hasSeveral = card.runs.filter((run) => run.target).length > 1;
   const plainRuns = hasSeveral ? card.runs.slice(0, 1) : card.runs;
   return [
     plainRuns.map((run) => [outcomeLine(drawing, run, "p"), goneLine(drawing, run)]),
@@ -111,7 +111,7 @@ function inFull(drawing: Drawing): Content {
       element(
         "ul",
         "footing-targets",
-        card.runs.map((run, index) => index > 0 && targetBlock(drawing, run, index)),
+        card.runs.map((run, index) => !!run.target && targetBlock(drawing, run, index)),
       ),
     deedLine(drawing),
     plainRuns.map((run) => account(drawing, run)),
@@ -126,11 +126,15 @@ function inFull(drawing: Drawing): Content {
 }
 
 export function drawCard(message: ChatMessage.Implementation, card: Card): HTMLElement {
-  const drawing = { message, card, reader: new Reader(card, card.event.scene) };
+  const reader = new Reader(card, card.event.scene);
+  // A token that was hidden only afterwards has been seen here already, and just loses its name.
+  const unseen = card.hidden?.filter((id) => reader.isUnseen(id)) ?? [];
+  const owned = Object.keys(card.names).filter((id) => reader.token(id)?.isOwner);
+  const drawing = { message, card: screened(card, unseen, owned), reader };
   return element(
     "article",
     { class: "footing footing-card", "data-state": card.pending ? "applying" : card.state },
-    stateLine(drawing),
+    stateLine(drawing, card),
     isLeftOut(message.whisper) ? withheld(drawing) : inFull(drawing),
   );
 }
