@@ -3,6 +3,7 @@ import type { Answer, Question } from "../rules/core/question.ts";
 import type { Replay, Transcript } from "../rules/core/replay.ts";
 import { about, Refusal, type Text, text } from "../rules/core/text.ts";
 import { type Card, inOrder, type Run } from "./card.ts";
+import { describeEvent } from "./describe.ts";
 import { Draft } from "./draft.ts";
 import { drive } from "./drive.ts";
 import { type Proposal, planAll } from "./plan.ts";
@@ -92,6 +93,9 @@ async function advanceRun(
   const { card, draft, ports, audience } = work;
   if (run.target !== undefined && !draft.creature(run.target))
     throw new Refusal(about(run.target, "refusal.tokenGone"));
+  // While it waited for the GM or for dice, its actor may have spent the points or been felled.
+  const preview = index === 0 && !run.settled ? describeEvent(work.rules, card.event, draft).preview : {};
+  if (preview.refusal) throw new Refusal(preview.refusal);
   const { play, script } = stage(work.rules, card.event, draft, run, opening);
   const waitsFor = ({ asks, who }: Question): boolean =>
     !impulse.hurried && (asks === "gm" || (asks === "owner" && ports.isAsked(card.event.scene, who, audience)));
@@ -100,6 +104,7 @@ async function advanceRun(
   if (run.changes) return "result" in end ? end.result : undefined;
   run.notes = play.notes;
   if ("question" in end) {
+    if (preview.tooFar && end.question.asks === "gm") run.notes.push({ text: preview.tooFar });
     Object.assign(run, { question: compact(end.question), headline: undefined });
     if (!run.former) Object.assign(run, { settled: undefined, transcript: upToLastAnswer(run.transcript) });
     return undefined;
