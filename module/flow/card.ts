@@ -22,6 +22,8 @@ export type Change = { who: string } & (
       perRound?: boolean;
       /** Undo gives back no more than this. */
       max?: number;
+      /** How much of the difference was made good before a later event, and is not to be given back again. */
+      healed?: number;
     }
   | { kind: "posture"; from: string; to: string }
   | { kind: "condition"; condition: string; from: boolean; to: boolean }

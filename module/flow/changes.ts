@@ -62,6 +62,12 @@ export function isRelative(change: Change): boolean {
   return change.kind === "data" && change.relative === true;
 }
 
+/** What has to be added to a number to take its change back. */
+export function owed({ from, to, healed = 0 }: Change & { kind: "data" }): number {
+  const back = Number(from) - Number(to);
+  return Math.sign(back) * Math.max(0, Math.abs(back) - healed);
+}
+
 function joined(first: Change, next: Change): Change {
   // Only a chain of differences can be undone as a difference.
   if (!isRelative(first) || !isRelative(next)) return { ...first, to: next.to, relative: undefined } as Change;

@@ -1,6 +1,7 @@
 // What other cards have done to the same creatures, before and after a run.
 import { POSTURES } from "../rules/core/creature.ts";
 import { same } from "../rules/core/paths.ts";
+import { tidy } from "../rules/core/tidy.ts";
 import type { Work } from "./advance.ts";
 import { type Card, type Change, changesOf, type Run } from "./card.ts";
 import { aspectOf, isNotable, isReal, isRelative, recorded } from "./changes.ts";
@@ -47,6 +48,16 @@ function without(gone: Entry[], change: Change): Change {
   return { ...change, from } as Change;
 }
 
+/** A later blow that found less of a wound than this change had dealt shows that the rest had been healed. */
+function withHealing(change: Change & { kind: "data" }, later: Entry[]): Change {
+  const dealt = Number(change.to) - Number(change.from);
+  const found = later.map(({ change: { from } }) =>
+    dealt > 0 ? Number(from) : (change.max ?? Infinity) - Number(from),
+  );
+  const healed = tidy(Math.abs(dealt) - Math.max(0, Math.min(...found)));
+  return healed > (change.healed ?? 0) ? { ...change, healed } : change;
+}
+
 /** `siblings` are the card's own runs, where they count as events like any other. */
 export function historyOf({ ports, id, card, draft }: Work, run: Run, siblings: Run[] = []): History {
   const order = run.settled?.order ?? 0;
@@ -64,8 +75,16 @@ export function historyOf({ ports, id, card, draft }: Work, run: Run, siblings: 
   const later = entries.filter((entry) => !entry.goneAt && entry.order > order);
   const gone = (before: number): Entry[] => entries.filter((entry) => entry.goneAt && entry.order < before);
 
-  const rebased = (change: Change): Change =>
-    change.kind === "position" && !isReal(change) ? change : without(about(gone(order), change), change);
+  // What was found before the card's last correction says nothing about its present result.
+  const sinceTouched = later.filter((entry) => entry.order > (card.touched ?? order));
+  const rebased = (change: Change): Change => {
+    if (change.kind === "data" && change.relative && !change.perRound)
+      return withHealing(
+        change,
+        sinceTouched.filter((entry) => keyOf(entry.change) === keyOf(change)),
+      );
+    return change.kind === "position" && !isReal(change) ? change : without(about(gone(order), change), change);
+  };
   // One blow after another may have kept him down, so the fall can lie further back than this run's own time.
   const heldFall = (fall: Change, since: number, list: Entry[]): Change => {
     const first = list.findLast(

@@ -6,13 +6,15 @@ import { Replay } from "../rules/core/replay.ts";
 import { settle } from "../rules/core/settle.ts";
 import { legBearing } from "../rules/legs/bearing.ts";
 import { propose, type Work } from "./advance.ts";
-import { type Change, changesOf, type Run } from "./card.ts";
+import { type Change, changesOf, type Offer, type Run } from "./card.ts";
 import { aspectOf, merged } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 import { drive } from "./drive.ts";
 import { noteAmendment } from "./history.ts";
 import { planAll, stepAside } from "./plan.ts";
 import { conflictsOver } from "./reverse.ts";
+
+const SPARED = "offer.spared";
 
 /** Nobody rises who is helpless, or further than his legs bear. */
 function holdDown(draft: Draft, change: Change): void {
@@ -44,11 +46,15 @@ function reseat(draft: Draft, change: Change): Change[] {
   return draft.apply({ kind: "position", who: rider, from: to, to });
 }
 
+export function spares({ text, changes }: Offer, who: string): boolean {
+  return text.key === SPARED && changes.some((change) => change.who === who);
+}
+
 /**
  * Wounds may now put a creature out, which follows at once. If they no longer do, the statuses are given back for the
  * GM to clear, because a last blow's damage beyond the end of the track is not stored.
  */
-function takeToll({ draft, rules: { ruleSet } }: Work, play: Replay): Change[] {
+function takeToll({ card, draft, rules: { ruleSet } }: Work, play: Replay): Change[] {
   const spared: Change[] = [];
   for (const who of new Set(draft.writes().flatMap((change) => (change.kind === "data" ? change.who : [])))) {
     const [was, is] = [draft.arena.creature(who, ruleSet), draft.creature(who)];
@@ -56,6 +62,7 @@ function takeToll({ draft, rules: { ruleSet } }: Work, play: Replay): Change[] {
     const [before, now] = [was, is].map(({ stats }) => ruleSet.toll?.(stats));
     if (now && (now !== before || isHelpless(was)) && !has(is, now) && !has(is, "dead"))
       play.cause({ kind: "condition", who, condition: now, active: true });
+    if (now) card.offers = card.offers?.filter((offer) => !spares(offer, who));
     if (now || !before) continue;
     for (const condition of is.conditions.filter((each) => each === before || each === "dead"))
       spared.push({ kind: "condition", who, condition, from: true, to: false });
@@ -81,7 +88,7 @@ export async function reckon(work: Work, index: number): Promise<Change[]> {
   const steps = draft.writes().flatMap((change) => makeRoom(draft, change));
   const changes = [...steps, ...draft.writes().flatMap((change) => reseat(draft, change))];
   const play = new Replay({ event: card.event, house: rules.house, surroundings: draft });
-  propose(card, index, conflictsOver(takeToll(work, play), "offer.spared"), ports.nextOrder());
+  propose(card, index, conflictsOver(takeToll(work, play), SPARED), ports.nextOrder());
   const touched = draft.writes().map(({ who }) => who);
   changes.push(...(await followOn(work, play, touched)));
   const run = card.runs[index];

@@ -8,7 +8,7 @@ import { tidy } from "../rules/core/tidy.ts";
 import type { Work } from "./advance.ts";
 import { Alteration, isPlace } from "./alteration.ts";
 import type { Change, Former, Run, Settled } from "./card.ts";
-import { inverse, isReal, isRelative, merged, valueOf } from "./changes.ts";
+import { inverse, isReal, isRelative, merged, owed, valueOf } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 import { historyOf, type SetSince } from "./history.ts";
 import { changesFor, emptyPlan, type Plan, partnersOf } from "./plan.ts";
@@ -42,8 +42,11 @@ function hasPassed({ draft, settled }: Hindsight, consequence: Consequence, play
 function lessWhatIsMade({ alteration, kept }: Hindsight, consequence: Consequence, made: Change[]): Consequence {
   const isSameNumber = (change: Change): boolean => alteration.subjectOf(change) === alteration.subjectOf(consequence);
   const earlier = kept.find(isSameNumber);
-  if (consequence.kind !== "adjust" || !earlier || made.some(isSameNumber)) return consequence;
-  return { ...consequence, by: tidy(consequence.by - Number(earlier.to) + Number(earlier.from)) };
+  if (consequence.kind !== "adjust" || earlier?.kind !== "data" || made.some(isSameNumber)) return consequence;
+  const back = Number(earlier.from) - Number(earlier.to);
+  const by = consequence.by + back;
+  const isHealedAlready = earlier.healed && by * back > 0 && Math.abs(by) > Math.abs(owed(earlier));
+  return { ...consequence, by: tidy(isHealedAlready ? owed(earlier) : by) };
 }
 
 /** Damage that no longer fits on the track is not stored, but it can still kill. */
@@ -115,8 +118,10 @@ export function replan(work: Work, run: Run, former: Former, play: Replay | unde
   const settled = run.settled ?? { order: 0, rounds: {} };
   const after = play?.consequences ?? [];
   const alteration = new Alteration(former, after, draft.ruleSet.id);
-  const { setSince, rebase } = historyOf(work, run, card.runs);
-  const kept = former.changes.filter((change) => !alteration.revokes(change));
+  const { setSince, rebase, rebased } = historyOf(work, run, card.runs);
+  const kept = former.changes
+    .filter((change) => !alteration.revokes(change))
+    .map((change) => (isRelative(change) ? rebased(change) : change));
   const revoked = rebase(former.changes).filter((change) => alteration.revokes(change));
   dropStaleOffers(work, run, alteration, revoked);
 

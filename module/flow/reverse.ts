@@ -5,7 +5,7 @@ import { about, type Text } from "../rules/core/text.ts";
 import { tidy } from "../rules/core/tidy.ts";
 import { legBearing } from "../rules/legs/bearing.ts";
 import type { Change, Settled } from "./card.ts";
-import { aspectOf, changed, inverse, isReal } from "./changes.ts";
+import { aspectOf, changed, inverse, isReal, owed } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 import type { SetSince } from "./history.ts";
 import { type Proposal, partnersOf } from "./plan.ts";
@@ -16,9 +16,9 @@ export function isSameRound(draft: Draft, who: string, { rounds }: Pick<Settled,
 
 function reverseData(draft: Draft, change: Change & { kind: "data" }): void {
   const current = draft.current(change);
-  if (same(current, change.to)) draft.apply(inverse(change));
+  if (same(current, change.to) && !change.healed) draft.apply(inverse(change));
   else if (change.relative) {
-    const restored = Number(current) + Number(change.from) - Number(change.to);
+    const restored = Number(current) + owed(change);
     const ceiling = Math.max(change.max ?? Infinity, Number(current));
     draft.apply({ ...change, to: Math.min(ceiling, Math.max(0, tidy(restored))) });
   }

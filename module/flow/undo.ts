@@ -6,7 +6,7 @@ import { propose, type Work } from "./advance.ts";
 import { changesOf, inOrder, type Offer, type Run } from "./card.ts";
 import { inverse } from "./changes.ts";
 import { historyOf } from "./history.ts";
-import { addTo, followOn, reckon } from "./reckon.ts";
+import { addTo, followOn, reckon, spares } from "./reckon.ts";
 import { cannotSeat, conflictsOver, reverse } from "./reverse.ts";
 
 export async function undoCard(work: Work): Promise<void> {
@@ -53,6 +53,8 @@ function putThrough(work: Work, offer: Offer, run: Run): void {
     const refusal =
       change.kind === "saddle" && change.to && cannotSeat(draft, change.who, change.to.mount, changes.map(inverse));
     if (refusal) throw new Refusal(refusal);
+    const stats = spares(offer, change.who) && draft.creature(change.who)?.stats;
+    if (stats && draft.ruleSet.toll?.(stats)) throw new Refusal(about(change.who, "refusal.outAgain"));
   }
   const made = changes.flatMap((change) => draft.apply(change));
   if (card.state !== "undone") addTo(run, made);
