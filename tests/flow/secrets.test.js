@@ -120,6 +120,18 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
     expect([recordOf(card).state, ...readersOf(card)]).toEqual(["waiting", true, false]);
   });
 
+  test.each([true, false])("players hear that a side is beaten unless one of it is hidden: %s", async (hidden) => {
+    const { gm, join, run, fell, startCombat } = await openFight(options);
+    const player = await join("player1");
+    const foes = [0, 1].map((index) => gm.token("Skeleton", index));
+    await run(foes[1].update({ hidden }));
+    await startCombat(gm.token("Brannoc"), ...foes);
+    for (const foe of foes) await run(fell(gm, foe, { damage: 200 }));
+    const hears = ({ game }) =>
+      game.messages.some(({ visible, content }) => visible && content.includes("Nobody is left"));
+    expect([gm, player].map(hears)).toEqual([true, !hidden]);
+  });
+
   test("a name stays text in what is stored", async () => {
     const { gm, run, fell } = await openFight(options);
     const skeleton = gm.token("Skeleton");

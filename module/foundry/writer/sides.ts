@@ -1,6 +1,7 @@
 import { same } from "../../rules/core/paths.ts";
 import { isFighting } from "../../rules/core/rising.ts";
 import { text } from "../../rules/core/text.ts";
+import { gmIds } from "../compat.ts";
 import { creatureOf } from "../creatures.ts";
 import { ensureWriter, isWriter, warnUnlessDeposed } from "../election.ts";
 import { flagsOf, withFlags } from "../flags.ts";
@@ -22,7 +23,8 @@ async function announceBeaten(combat: Combat.Implementation): Promise<void> {
   await combat.update(withFlags({ beaten }));
   for (const side of beaten.filter((each) => !told.includes(each))) {
     const headline = { text: text("flow.beaten", { side: text(`flow.side.${SIDES[side]}`) }), tone: "bad" } as const;
-    await postReport({ headline, notes: [], names: {} }, { whisper: [], blind: false });
+    const isSecret = combat.combatants.some(({ token }) => !!token?.hidden && creatureOf(token)?.side === side);
+    await postReport({ headline, notes: [], names: {} }, { whisper: isSecret ? gmIds() : [], blind: false });
   }
 }
 
