@@ -42,6 +42,8 @@ export async function submit(request: Request, audience: Audience, rolls: Roll[]
   if (ownId && (await desk.takeOwn(ownId, request, audience))) return game.messages.get(cardIdOf(ownId, request));
   const content = `<p>${asHtml(say(text("flow.request")))}</p>`;
   const id = (await post({ id: ownId, content, audience, flags: { request }, rolls })).id ?? "";
+  // He will see neither the request nor its card, and would click again.
+  if (audience.blind && !game.user.isGM) ui.notifications.info(say(text("ui.request.blind")));
   const card = cardIdOf(id, request);
   await dealtWith(id, card);
   return game.messages.get(card) ?? game.messages.get(id);

@@ -37,6 +37,8 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
     const readersOf = ({ whisper }) =>
       [gm, roller, other].map(({ game }) => whisper.length === 0 || whisper.includes(game.user.id));
     expect(gm.game.messages.contents.map(readersOf)).toEqual([readers, readers]);
+    const notices = roller.notifications.filter(({ message }) => message.includes("Sent as a blind roll"));
+    expect(notices).toHaveLength(mode === "blind" ? 1 : 0);
     expect(new Set(hiddenFromGm)).toEqual(new Set([mode === "blind" || mode === "self"]));
   });
 
