@@ -49,3 +49,23 @@ browserTest("a hidden victim's prompt is shown to its owner, and nobody else is 
   await settled(owner);
   expect(await lastCard(owner).textContent()).toContain("Brannoc is prone");
 });
+
+browserTest("a roll that waits for a GM says what it is, as far as each reader may know", async (table) => {
+  const [gm, roller] = [await table.seat("gm"), await table.seat("player1")];
+  await updateToken(gm, "Brannoc", { hidden: true });
+  await updateToken(gm, "Knight", { hidden: true });
+  await updateToken(gm, "Troll", { name: "<b>Troll</b>" });
+  await gm.close();
+  await roller.waitForFunction(() => !game.users.activeGM);
+  await roller.evaluate(async () => {
+    const token = (name) => canvas.scene.tokens.getName(name);
+    for (const name of ["<b>Troll</b>", "Knight"])
+      await game.footing.act({ action: "attack", actor: token("Brannoc"), item: "Battle axe", targets: [token(name)] });
+    await ChatMessage.create({ content: "Garbled", flags: { footing: { request: { kind: "declare", event: 7 } } } });
+  });
+  const deeds = (seat) => soon(() => seat.messages().locator(".footing-deed").allTextContents());
+  await deeds(roller).toEqual(["Brannoc: Attack with Battle axe, on <b>Troll</b>", "Brannoc: Attack with Battle axe"]);
+  const latecomer = await table.seat("player2");
+  await deeds(latecomer).toEqual(["Someone unseen: Attack, on <b>Troll</b>"]);
+  expect(await latecomer.messages().count()).toBe(2);
+});

@@ -50,7 +50,7 @@ browserTest("an answer waits for an absent GM, with its buttons locked", async (
   await player.waitForFunction(() => !game.users.activeGM);
   const noDice = lastCard(player).getByRole("button", { name: /^No dice/ });
   await noDice.click();
-  await player.locator(".footing-card.request").waitFor();
+  await player.locator(".footing-card.request").getByText("Troll: Blow, on Brannoc").waitFor();
   expect(await noDice.isDisabled()).toBe(true);
 
   await table.seat("gm");

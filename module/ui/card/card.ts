@@ -1,14 +1,13 @@
 import type { Card, Run } from "../../flow/card.ts";
-import { actionsOf } from "../../foundry/declare.ts";
 import { isLeftOut } from "../../foundry/messages.ts";
-import { footing } from "../../foundry/package.ts";
 import { mayAnswer } from "../../foundry/requests.ts";
 import { screened } from "../../foundry/secrets.ts";
-import { about, text } from "../../rules/core/text.ts";
+import { about } from "../../rules/core/text.ts";
 import { banner, type Content, element, icon, uiText, uiWords } from "../dom.ts";
 import { rulesLink } from "../rules-link.ts";
 import { changeList } from "./changes.ts";
 import { cardButtons, correctButton, offerList } from "./controls.ts";
+import { deedLine } from "./deed.ts";
 import { headlineLine, noteList } from "./notes.ts";
 import { prompt } from "./prompt.ts";
 import { Reader } from "./reader.ts";
@@ -33,23 +32,6 @@ function stateLine({ card: { notice }, reader }: Drawing, { state, pending, runs
       banner(state, STATE_ICONS[state], uiWords(`state.${state}`)),
     notice && banner("notice", "circle-info", reader.words(notice)),
   ];
-}
-
-/** Who did what, and with what. */
-function deedLine({ card, reader }: Drawing): HTMLElement {
-  const { actor, weapon, ruleSet: ruleSetId, action: actionId } = card.event;
-  const ruleSet = footing().ruleSet(ruleSetId);
-  const action = ruleSet && actionsOf(ruleSet)[actionId];
-  const isArmed = weapon && !(actor && reader.isUnseen(actor));
-  const deed = uiText(`card.deed${actor ? "By" : ""}${isArmed ? "With" : ""}`, {
-    action: action ? text(actionId === "blow" ? "action.blow" : action.label) : uiText("card.event"),
-    ...(actor && { name: { token: actor } }),
-    ...(isArmed && { weapon: { plain: weapon.name } }),
-  });
-  const words = element("span", "", reader.words(deed));
-  words.querySelector(".footing-name")?.setAttribute("tabindex", "0");
-  const rule = card.runs.findLast((run) => run.headline?.rule)?.headline?.rule;
-  return element("p", "footing-deed", icon(action?.icon ?? "hourglass"), words, rulesLink(ruleSetId, rule));
 }
 
 function outcomeLine({ card, reader }: Drawing, run: Run, tag: "p" | "span"): Content {
@@ -104,6 +86,7 @@ function withheld(drawing: Drawing): Content {
 function inFull(drawing: Drawing): Content {
   const { message, card, reader } = drawing;
   const hasSeveral = card.runs.filter((run) => run.target).length > 1;
+  const rule = card.runs.findLast((run) => run.headline?.rule)?.headline?.rule;
   const plainRuns = hasSeveral ? card.runs.slice(0, 1) : card.runs;
   return [
     plainRuns.map((run) => [outcomeLine(drawing, run, "p"), goneLine(drawing, run)]),
@@ -113,7 +96,7 @@ function inFull(drawing: Drawing): Content {
         "footing-targets",
         card.runs.map((run, index) => !!run.target && targetBlock(drawing, run, index)),
       ),
-    deedLine(drawing),
+    deedLine(card.event, reader, rulesLink(card.event.ruleSet, rule)),
     plainRuns.map((run) => account(drawing, run)),
     plainRuns.map((run, index) => question(drawing, run, index)),
     game.user.isGM

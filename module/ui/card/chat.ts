@@ -2,10 +2,11 @@ import { CARD_FORMAT } from "../../flow/card.ts";
 import { cardOf, reportOf, requestStatus, storedCardOf } from "../../foundry/messages.ts";
 import { loadRuleSet } from "../../foundry/rule-sets.ts";
 import { say } from "../../foundry/words.ts";
-import { banner, type Content, element, fill, uiText, uiWords } from "../dom.ts";
+import { banner, type Content, element, fill, uiText } from "../dom.ts";
 import { drawCard } from "./card.ts";
 import { headlineLine, noteList } from "./notes.ts";
 import { Reader } from "./reader.ts";
+import { waitingLines } from "./waiting.ts";
 import "./card.css";
 
 type Message = ChatMessage.Implementation;
@@ -31,19 +32,16 @@ function contentOf(message: Message): HTMLElement | undefined {
     return frame("report", report.headline && headlineLine(report.headline, reader), noteList(report.notes, reader));
   }
   const request = requestStatus(message);
-  if (request?.state === "waiting")
-    return frame(
-      "request",
-      banner("waiting", "hourglass-half", uiWords(game.users.activeGM ? "request.sent" : "request.waiting")),
-    );
   if (request?.state !== "refused") return undefined;
   const reason = request.reason ?? uiText("request.noReason");
   return frame("request", banner("refusal", "ban", say(uiText("request.refused", { reason }))));
 }
 
 function draw(message: Message, item: HTMLElement): void {
-  const isFolded = item.classList.toggle("footing-folded", requestStatus(message)?.state === "folded");
-  const content = isFolded ? [] : message.isContentVisible && contentOf(message);
+  const state = requestStatus(message)?.state;
+  const lines = state === "waiting" && waitingLines(message);
+  const isFolded = item.classList.toggle("footing-folded", state === "folded" || (state === "waiting" && !lines));
+  const content = isFolded ? [] : message.isContentVisible && (lines ? frame("request", lines) : contentOf(message));
   if (content) fill(item.querySelector(".message-content"), content);
 }
 
@@ -56,8 +54,12 @@ function redraw(isStale: (message: Message) => boolean): void {
   }
 }
 
+function isWaiting(message: Message): boolean {
+  return requestStatus(message)?.state === "waiting";
+}
+
 function redrawNaming(token: TokenDocument.Implementation): void {
-  redraw((message) => (token.id ?? "") in ((cardOf(message) ?? reportOf(message))?.names ?? {}));
+  redraw((message) => isWaiting(message) || (token.id ?? "") in ((cardOf(message) ?? reportOf(message))?.names ?? {}));
 }
 
 export function registerChat(): void {
@@ -75,8 +77,10 @@ export function registerChat(): void {
     });
     redraw((message) => ids.includes(message.id ?? "") || (wasRefused && cardOf(message)?.state === "waiting"));
   });
-  Hooks.on("footing.ruleSetLoaded", (id) => redraw((message) => storedCardOf(message)?.event.ruleSet === id));
-  Hooks.on("userConnected", () => redraw((message) => requestStatus(message)?.state === "waiting"));
+  Hooks.on("footing.ruleSetLoaded", (id) =>
+    redraw((message) => isWaiting(message) || storedCardOf(message)?.event.ruleSet === id),
+  );
+  Hooks.on("userConnected", () => redraw(isWaiting));
   Hooks.on("deleteToken", redrawNaming);
   Hooks.on("updateToken", (token, changed) => {
     if ("hidden" in changed) redrawNaming(token);
