@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { readCard } from "../../module/flow/storage.ts";
 import { browserTest } from "../support/browser.js";
-import { blow, chooseFromMenu, dialog, lastCard, settled, soon, updateToken } from "./support.js";
+import { areaBlow, blow, chooseFromMenu, dialog, lastCard, settled, soon, updateToken } from "./support.js";
 
 const headline = (seat) => lastCard(seat).locator(".footing-headline").innerText();
 const storedCard = (seat) =>
@@ -167,3 +167,14 @@ browserTest(
     await soon(() => gm.tokenState("Skeleton")).toEqual(before);
   },
 );
+
+browserTest("a cancelled card strikes out its wounds, and says who had no result", async (table) => {
+  const [gm] = [await table.seat("gm"), await table.seat("player1")];
+  await areaBlow(gm, ["Skeleton", "Brannoc"], 20);
+  const wound = lastCard(gm).getByText(/^Skeleton takes .* wound/);
+  const stroke = () => wound.evaluate((line) => getComputedStyle(line).textDecorationLine);
+  expect(await stroke()).toBe("none");
+  await lastCard(gm).getByRole("button", { name: "Cancel" }).click();
+  await lastCard(gm).getByText("Brannoc: no result", { exact: true }).waitFor();
+  expect(await stroke()).toBe("line-through");
+});

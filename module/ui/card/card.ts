@@ -3,7 +3,7 @@ import { isLeftOut } from "../../foundry/messages.ts";
 import { mayAnswer } from "../../foundry/requests.ts";
 import { screened } from "../../foundry/secrets.ts";
 import { about } from "../../rules/core/text.ts";
-import { banner, type Content, element, icon, uiText, uiWords } from "../dom.ts";
+import { banner, type Content, element, icon, uiWords } from "../dom.ts";
 import { rulesLink } from "../rules-link.ts";
 import { changeList } from "./changes.ts";
 import { cardButtons, correctButton, offerList } from "./controls.ts";
@@ -59,8 +59,9 @@ function question({ message, card, reader }: Drawing, run: Run, index: number): 
 /** One of several targets: its outcome, with the rest folded beneath. */
 function targetBlock(drawing: Drawing, run: Run, index: number): HTMLElement {
   const { message, card, reader } = drawing;
-  const name = uiText("card.target", { name: { token: run.target ?? "" } });
-  const summary = outcomeLine(drawing, run, "span") || element("span", "footing-headline", reader.words(name));
+  const outcome = card.state === "waiting" ? "unresolved" : card.state === "applied" ? "target" : "noResult";
+  const name = about(run.target ?? "", `ui.card.${outcome}`);
+  const summary = outcomeLine(drawing, run, "span") || element("span", "footing-headline", reader.plain(name));
   const correct = correctButton(message, card, index, reader);
   const folded = element("div", "footing-stack", account(drawing, run), correct);
   return element(
