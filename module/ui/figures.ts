@@ -7,20 +7,28 @@ import { type Content, element, numeral, uiWords } from "./dom.ts";
 /** The shares of a bar that have room for their figure, and for their name too. */
 const ROOM = { figure: 0.2, name: 0.8 };
 
-/** Never rounds a possibility to 0% or a risk to 100%. */
-function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return "<1%";
-  return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : `${rounded}%`;
+/** Whole percentages that add up, by largest remainder. Never rounds a possibility to 0% or a risk to 100%. */
+function percents(chances: number[]): string[] {
+  const shares = chances.map((chance) => ({ chance, whole: Math.floor(chance * 100), rest: (chance * 100) % 1 }));
+  const spare = Math.round(shares.reduce((total, { rest }) => total + rest, 0));
+  // Among remainders that are all but equal the likelier outcome goes first, so that equal chances tend to read alike.
+  const ranked = shares.toSorted((a, b) => b.rest - a.rest + (b.chance - a.chance) / 10);
+  for (const share of ranked.slice(0, spare)) share.whole += 1;
+  return shares.map(({ chance, whole }) =>
+    whole === 0 && chance > 0 ? "<1%" : whole === 100 && chance < 1 - 1e-9 ? ">99%" : `${whole}%`,
+  );
 }
 
-function possible({ outcomes, chances }: Odds): (Outcome & { chance: number })[] {
-  return outcomes.map((outcome, index) => ({ ...outcome, chance: chances[index] ?? 0 })).filter((o) => o.chance > 0);
+function possible({ outcomes, chances }: Odds): (Outcome & { chance: number; percent?: string })[] {
+  const shown = percents(chances);
+  return outcomes
+    .map((outcome, index) => ({ ...outcome, chance: chances[index] ?? 0, percent: shown[index] }))
+    .filter(({ chance }) => chance > 0);
 }
 
 function oddsWords(odds: Odds): string {
   return possible(odds)
-    .map(({ label, chance }) => `${say(text(label))} ${percent(chance)}`)
+    .map(({ label, percent }) => `${say(text(label))} ${percent}`)
     .join(", ");
 }
 
@@ -29,12 +37,12 @@ export function oddsBar(odds: Odds): HTMLElement {
   return element(
     "span",
     { class: "footing-odds", role: "img", "aria-label": words, "data-tooltip-text": words },
-    possible(odds).map(({ label, tone, chance }) =>
+    possible(odds).map(({ label, tone, chance, percent }) =>
       element(
         "span",
         { class: `footing-fill ${tone}`, style: `flex-grow:${chance * 100}` },
         chance >= ROOM.name && `${say(text(label))} `,
-        chance >= ROOM.figure && percent(chance),
+        chance >= ROOM.figure && percent,
       ),
     ),
   );
@@ -50,7 +58,7 @@ export function oddsLegend(outcomes: Outcome[], chances?: number[]): HTMLElement
         "",
         element("span", `footing-fill ${tone}`),
         say(text(label)),
-        chances && ` ${percent(chances[index] ?? 0)}`,
+        chances && ` ${percents(chances)[index] ?? "0%"}`,
       ),
     ),
   );

@@ -178,3 +178,13 @@ browserTest("a cancelled card strikes out its wounds, and says who had no result
   await lastCard(gm).getByText("Brannoc: no result", { exact: true }).waitFor();
   expect(await stroke()).toBe("line-through");
 });
+
+browserTest("the odds of each roll add up to 100", async (table) => {
+  const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
+  // Two dice then give one sixth and twice five twelfths, which all round up.
+  await blow(gm, "Troll", "Brannoc", { damage: 15 });
+  const bars = lastCard(player).locator(".footing-answer .footing-odds");
+  await bars.first().waitFor();
+  const odds = await bars.evaluateAll((all) => all.map((bar) => bar.ariaLabel.match(/\d+(?=%)/g).map(Number)));
+  expect(odds).toEqual([[100], [50, 50], [16, 42, 42]]);
+});
