@@ -173,10 +173,10 @@ browserTest("a cancelled card strikes out its wounds, and says who had no result
   await areaBlow(gm, ["Skeleton", "Brannoc"], 20);
   const wound = lastCard(gm).getByText(/^Skeleton takes .* wound/);
   const stroke = () => wound.evaluate((line) => getComputedStyle(line).textDecorationLine);
-  expect(await stroke()).toBe("none");
+  await soon(stroke).toBe("none");
   await lastCard(gm).getByRole("button", { name: "Cancel" }).click();
   await lastCard(gm).getByText("Brannoc: no result", { exact: true }).waitFor();
-  expect(await stroke()).toBe("line-through");
+  await soon(stroke).toBe("line-through");
 });
 
 browserTest("the odds of each roll add up to 100", async (table) => {
