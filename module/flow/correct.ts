@@ -3,14 +3,14 @@ import { amended } from "../rules/core/rulings.ts";
 import { Refusal, text } from "../rules/core/text.ts";
 import { advance, type Work } from "./advance.ts";
 import { reckon } from "./reckon.ts";
-import { fieldsOfRun, rehearsals } from "./rehearsal.ts";
+import { fieldsUnder, isLive, rehearsals } from "./rehearsal.ts";
 import { rewind } from "./rewind.ts";
 
 /** Works a run out again from the creatures as they then were, with the same dice and the GM's new values. */
 export async function correctCard(work: Work, index: number, rulings: unknown): Promise<void> {
   const { card, rules, draft } = work;
   const run = card.runs[index];
-  const fields = fieldsOfRun(rules, card, draft, index);
+  const fields = isLive(card) ? fieldsUnder(rules, card, draft, index, run?.rulings) : [];
   if (!run || fields.length === 0 || !isTree(rulings)) throw new Refusal(text("refusal.notCorrectable"));
   const ruled = amended(fields, rulings, run.rulings);
   const before = rehearsals(rules, card, draft).map((play) => play?.consequences ?? []);

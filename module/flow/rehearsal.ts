@@ -32,7 +32,4 @@ export function fieldsUnder(rules: Rules, card: Card, around: Surroundings, inde
   return rehearsals(rules, { ...card, runs }, around)[index && 1]?.fields ?? [];
 }
 
-export function fieldsOfRun(rules: Rules, card: Card, surroundings: Surroundings, run: number): Field[] {
-  const isLive = card.state === "applied" || card.state === "waiting";
-  return isLive ? fieldsUnder(rules, card, surroundings, run, card.runs[run]?.rulings) : [];
-}
+export const isLive = ({ state }: Card): boolean => state === "applied" || state === "waiting";

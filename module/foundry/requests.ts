@@ -2,7 +2,7 @@
 import type { Card } from "../flow/card.ts";
 import { rollFor } from "../flow/drive.ts";
 import { mayAnswerFor } from "../flow/permission.ts";
-import { fieldsOfRun, fieldsUnder } from "../flow/rehearsal.ts";
+import { fieldsUnder, isLive } from "../flow/rehearsal.ts";
 import { isOpen, type Request } from "../flow/request.ts";
 import type { Field, Values } from "../rules/core/field.ts";
 import type { Answer, Part } from "../rules/core/question.ts";
@@ -87,14 +87,18 @@ export function decide(message: Message, offer: string, accept: boolean): Promis
   return asGM(message, (card) => ({ kind: "decide", card, offer, accept }));
 }
 
-/** What the GM may correct now; or, given rulings, what the run comes to under them as far as its dice go. */
-export function correctableFields(message: Message, run: number, rulings?: Values): Field[] {
-  const card = cardOf(message);
+/** The values that a run has under these rulings, as far as its dice go. */
+export function fieldsAsRuled(card: Card | undefined, run: number, rulings?: Values): Field[] {
   const rules = card && rulesById(card.event.ruleSet);
   const scene = card && game.scenes.get(card.event.scene);
-  if (!card || !rules || !scene) return [];
-  const around = surroundingsOf(scene, rules.ruleSet, card.event.origin);
-  return rulings ? fieldsUnder(rules, card, around, run, rulings) : fieldsOfRun(rules, card, around, run);
+  return card && rules && scene
+    ? fieldsUnder(rules, card, surroundingsOf(scene, rules.ruleSet, card.event.origin), run, rulings)
+    : [];
+}
+
+export function correctableFields(message: Message, run: number): Field[] {
+  const card = cardOf(message);
+  return card && isLive(card) ? fieldsAsRuled(card, run, card.runs[run]?.rulings) : [];
 }
 
 export async function correct(message: Message, run: number, rulings: Record<string, unknown>): Promise<void> {

@@ -90,10 +90,7 @@ export function* reflex(play: Play, check: Reflex): Script<Tally | null> {
   const name = text(`grit.roll.${id}`);
   const field = choiceField(`${id}Outcome`, "", "rolled", ["rolled", ...Object.keys(results), "waived"], "grit.odds");
   const ruled = play.ruled<string>({ ...field, label: text("grit.ruling.outcome", { roll: name }) });
-  if (ruled !== "rolled") {
-    play.note({ text: text("grit.ruled", { roll: name, outcome: text(`grit.odds.${ruled}`) }) });
-    return results[ruled] ?? null;
-  }
+  if (ruled !== "rolled") return results[ruled] ?? null;
 
   const count = poolSize(pool);
   const against = heldDifficulty(sum(difficulty));

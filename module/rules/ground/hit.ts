@@ -80,7 +80,7 @@ export function* takeHit(play: GroundPlay, given: Hit): Script {
   const damage = play.ruled<number>(scoped(scope, damageField(Math.min(given.damage, LIMITS.damage))));
   const damageType = play.ruled<DamageType>(scoped(scope, damageTypeField(given.damageType)));
   const hit = { ...given, damage, damageType };
-  if (!part || damage !== given.damage || damageType !== given.damageType) {
+  if (!part) {
     const type = text(`damageType.${damageType}`);
     play.note({ text: text("ground.note.blow", { damage, type, place: text(`ground.place.${location}`) }) });
   }

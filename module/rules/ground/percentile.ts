@@ -78,7 +78,5 @@ export function resultField(id: string, label: string): Field {
 /** The GM's word on a roll, if she has given one. */
 export function overruled(play: GroundPlay, field: Field): boolean | undefined {
   const ruling = play.ruled<string>(field);
-  if (ruling === "rolled") return undefined;
-  play.note({ text: text("ground.note.overruled", { outcome: text(`ground.outcome.${ruling}`) }) });
-  return ruling === "succeeds";
+  return ruling === "rolled" ? undefined : ruling === "succeeds";
 }

@@ -114,7 +114,6 @@ export const attack: Action<ImpactKit, number> = {
     });
     const rolled = yield* risk(play, { id: "damage", who: actor.id, label, terms, count });
     const damage = play.ruled<number>(damageField(Math.min(LIMITS.damage, Math.max(0, rolled))));
-    if (damage !== Math.max(0, rolled)) play.note({ text: text("impact.damageRuled", { damage }) });
     yield* takeHit(play, { damage, damageType, location }, "damage");
   },
 };

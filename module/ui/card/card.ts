@@ -11,6 +11,7 @@ import { deedLine } from "./deed.ts";
 import { headlineLine, noteList } from "./notes.ts";
 import { prompt } from "./prompt.ts";
 import { Reader } from "./reader.ts";
+import { rulingList } from "./rulings.ts";
 
 interface Drawing {
   message: ChatMessage.Implementation;
@@ -48,7 +49,7 @@ function goneLine({ reader }: Drawing, { target }: Run): Content {
 
 function account({ card, reader }: Drawing, run: Run): Content {
   const sides = [card.event.actor, ...(run.target ? [run.target] : card.event.targets)];
-  return [noteList(run.notes, reader, sides), changeList(run, reader)];
+  return [rulingList(card, run, reader), noteList(run.notes, reader, sides), changeList(run, reader)];
 }
 
 function question({ message, card, reader }: Drawing, run: Run, index: number): Content {

@@ -1,5 +1,5 @@
 import { cardOf } from "../../foundry/messages.ts";
-import { correct, correctableFields } from "../../foundry/requests.ts";
+import { correct, correctableFields, fieldsAsRuled } from "../../foundry/requests.ts";
 import { say } from "../../foundry/words.ts";
 import type { Values } from "../../rules/core/field.ts";
 import { amended } from "../../rules/core/rulings.ts";
@@ -25,7 +25,7 @@ export function correctRun(message: ChatMessage.Implementation, run: number, rea
     typed: before,
     assess(typed) {
       const rulings = rulingsOf(typed);
-      const worked = correctableFields(message, run, rulings);
+      const worked = fieldsAsRuled(cardOf(message), run, rulings);
       // What hangs on dice that are still to be rolled, or no longer comes up, is left blank.
       const valueOf = (id: string) => rulings[id] ?? worked.find((field) => field.id === id)?.initial ?? "";
       return {
