@@ -14,6 +14,8 @@ test.each([
   ["12.", 12],
   ["\u00a07\u200b", 7],
   ["0,125", 0.125],
+  ["1000", 1000],
+  ["1.1250", 1.125],
   ["-0", 0],
 ])("%j is read as %d", (input, value) => {
   expect(read(input)).toBe(value);
@@ -26,7 +28,9 @@ test.each(
     [null, "empty"],
     ["abc", "notNumber"],
     ["1 2", "notNumber"],
-    ["1,000", "notNumber"],
+    ["1,000", "ambiguous"],
+    ["1.000", "ambiguous"],
+    ["1.000,5", "notNumber"],
     ["0x10", "notNumber"],
     ["1e3", "notNumber"],
     ["9".repeat(1e5), "notNumber"],

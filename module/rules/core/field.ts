@@ -61,7 +61,7 @@ function shown(input: unknown): { plain: string } {
 }
 
 /** Reads ordinary typing: a decimal comma, a plus, a typographic minus, stray spaces, full-width digits. */
-function typedNumber(input: unknown): number {
+function typedNumber(input: unknown, field: Text): number {
   if (typeof input === "number") return input;
   if (typeof input !== "string" || input.length > SHOWN_INPUT_LENGTH) return Number.NaN;
   const plain = input
@@ -70,8 +70,9 @@ function typedNumber(input: unknown): number {
     .trim()
     .replace(/^[\u2010-\u2015\u2212]/, "-")
     .replace(/^([+-])\s+/, "$1");
-  // "1,000" is one to some readers and a thousand to others, so it is not guessed at.
-  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) return Number.NaN;
+  // "1,000" and "1.000" are one to some readers and a thousand to others, so they are not guessed at.
+  if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(plain))
+    throw new Refusal(text("input.ambiguous", { field, input: shown(input) }));
   return /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(plain) ? Number(plain.replace(",", ".")) : Number.NaN;
 }
 
@@ -79,7 +80,7 @@ export function readNumber(input: unknown, field: Text, { min, max, step }: Numb
   if (input === null || input === undefined || (typeof input === "string" && input.trim() === "")) {
     throw new Refusal(text("input.empty", { field }));
   }
-  const value = typedNumber(input);
+  const value = typedNumber(input, field);
   const args = { field, input: shown(input) };
   if (!Number.isFinite(value)) throw new Refusal(text("input.notNumber", args));
   if (value < min || value > max) throw new Refusal(text("input.outOfRange", { ...args, min, max }));

@@ -4,9 +4,9 @@ import type { Play, Script, View } from "../core/play.ts";
 import { outOfReach } from "../core/reach.ts";
 import { helplessness } from "../core/rising.ts";
 import type { Action } from "../core/rule-set.ts";
-import { about, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
+import { about, sum, type Terms, type Text, text } from "../core/text.ts";
 import { defend } from "./defence.ts";
-import { DIFFICULTY_RANGE, FACES, heldDifficulty, passOdds, poolSize, tally, USUAL_DIFFICULTY } from "./dice.ts";
+import { DIFFICULTY_RANGE, FACES, heldDifficulty, poolPreview, poolSize, tally, USUAL_DIFFICULTY } from "./dice.ts";
 import { type GritKit, WHOLE_ACTION } from "./kit.ts";
 import { knockBack } from "./knockback.ts";
 import { bodiesOf, statTerms } from "./pools.ts";
@@ -94,14 +94,13 @@ export const attack: Action<GritKit, Swing> = {
 
   preview(view) {
     const { actor, event } = view;
-    const pool = attackPool(view);
     const difficulty = heldDifficulty(sum(attackDifficulty(view, event.inputs.push === true, event.inputs.location)));
+    const dice = poolPreview(attackPool(view), difficulty);
     return {
+      ...dice,
       cost: text("grit.slot.actionA"),
-      refusal: helplessness(actor) ?? entanglement(actor) ?? slotRefusal(actor, "actionA"),
+      refusal: helplessness(actor) ?? entanglement(actor) ?? slotRefusal(actor, "actionA") ?? dice.refusal,
       tooFar: outOfReach(view, weaponOf(view)),
-      figure: { label: text("grit.diceAt", { difficulty }), value: poolSize(pool), terms: withoutZeros(pool) },
-      odds: passOdds(poolSize(pool), difficulty),
     };
   },
 

@@ -1,9 +1,9 @@
 import { choiceField, flagField } from "../core/field.ts";
 import type { View } from "../core/play.ts";
 import type { Action } from "../core/rule-set.ts";
-import { about, type Terms, text, withoutZeros } from "../core/text.ts";
+import { about, type Terms, text } from "../core/text.ts";
 import { difficultyField, MODIFIER_FIELD } from "./attack.ts";
-import { FACES, passOdds, poolSize, tally, USUAL_DIFFICULTY, verdictOf } from "./dice.ts";
+import { FACES, poolPreview, poolSize, tally, USUAL_DIFFICULTY, verdictOf } from "./dice.ts";
 import { ABILITIES, type Ability, ATTRIBUTES, type Attribute, type GritKit } from "./kit.ts";
 import { statTerms } from "./pools.ts";
 import { poolNote } from "./reflex.ts";
@@ -56,14 +56,7 @@ export const check: Action<GritKit, void> = {
     ];
   },
 
-  preview(view) {
-    const pool = checkPool(view);
-    const difficulty = difficultyOf(view);
-    return {
-      figure: { label: text("grit.diceAt", { difficulty }), value: poolSize(pool), terms: withoutZeros(pool) },
-      odds: passOdds(poolSize(pool), difficulty),
-    };
-  },
+  preview: (view) => poolPreview(checkPool(view), difficultyOf(view)),
 
   *begin(play) {
     const who = play.actor.id;

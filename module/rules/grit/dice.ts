@@ -1,6 +1,7 @@
 import { LIMITS } from "../core/field.ts";
 import type { Odds, Outcome } from "../core/question.ts";
-import { sum, type Terms } from "../core/text.ts";
+import type { Preview } from "../core/rule-set.ts";
+import { sum, type Terms, text, withoutZeros } from "../core/text.ts";
 
 export const FACES = 10;
 export const USUAL_DIFFICULTY = 6;
@@ -67,6 +68,15 @@ export function passOdds(pool: number, difficulty: number): Odds {
     ["fail", "poor", 1 - atLeast(1) - botch],
     ["botch", "bad", botch],
   ]);
+}
+
+/** A declared pool is refused if it is too big; only those that come up later are cut down. */
+export function poolPreview(pool: Terms, difficulty: number): Preview {
+  const value = Math.max(0, Math.floor(sum(pool)));
+  const figure = { label: text("grit.diceAt", { difficulty }), value, terms: withoutZeros(pool) };
+  return value > LIMITS.dice
+    ? { figure, refusal: text("refusal.tooManyDice", { count: value, limit: LIMITS.dice }) }
+    : { figure, odds: passOdds(value, difficulty) };
 }
 
 export type Verdict = "pass" | "fail" | "botch";

@@ -3,9 +3,9 @@ import { choiceField, type Field, gmOnly } from "../core/field.ts";
 import type { Play, View } from "../core/play.ts";
 import { cannotStand, helplessness } from "../core/rising.ts";
 import type { Action, Preview } from "../core/rule-set.ts";
-import { about, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
+import { about, sum, type Terms, type Text, text } from "../core/text.ts";
 import { difficultyField } from "./attack.ts";
-import { FACES, passOdds, poolSize, tally } from "./dice.ts";
+import { FACES, poolPreview, poolSize, tally } from "./dice.ts";
 import { type GritKit, WHOLE_ACTION, SLOTS, type Slot } from "./kit.ts";
 import { statTerms } from "./pools.ts";
 import { poolNote, rollName, ruledDifficulty } from "./reflex.ts";
@@ -101,13 +101,11 @@ export const getFree: Action<GritKit, void> = {
   offered: (creature) => has(creature, "pinned"),
   fields: (view) => [slotField(view), gmOnly(difficultyField(view.house.getFreeDifficulty))],
   preview(view) {
-    const pool = heavePool(view);
-    const difficulty = heaveDifficulty(view);
+    const dice = poolPreview(heavePool(view), heaveDifficulty(view));
     return {
+      ...dice,
       cost: text(`grit.slot.${slotOf(view)}`),
-      refusal: unless(view, "pinned") ?? actionRefusal(view),
-      figure: { label: text("grit.diceAt", { difficulty }), value: poolSize(pool), terms: withoutZeros(pool) },
-      odds: passOdds(poolSize(pool), difficulty),
+      refusal: unless(view, "pinned") ?? actionRefusal(view) ?? dice.refusal,
     };
   },
   *begin(play) {
