@@ -105,7 +105,7 @@ browserTest("the troll's parried blows push a man to the brink, and no farther",
     await player.rollNext([9, ...times(5, 2), 6]);
     await cardOf(player).getByRole("button", { name: "Parry" }).click();
     await cardOf(player).getByRole("button", { name: "Roll 6d10" }).click();
-    await says(player, "Brannoc parries, but is pushed back.");
+    await says(player, "Brannoc parries, but is shoved.");
   }
 
   await parriedBlow();
@@ -130,7 +130,7 @@ browserTest("a skeleton soaks a player's blow and goes down", { generation: 14 }
   // Its parry, her damage, then its soak.
   await gm.rollNext([...times(4, 2), 9, ...times(5, 2), 9]);
   await attack(player, "Isolde", "Hand-and-a-half sword", skeleton);
-  await says(player, "Skeleton is pushed back and knocked down.");
+  await says(player, "Skeleton is shoved and knocked down.");
   await says(gm, "Lethal damage before soak: 1.");
   await becomes(player, skeleton, { y, x: x + (await gm.evaluate(() => canvas.grid.size)), statuses: ["prone"] });
   expect((await fightOf(gm)).map(({ system }) => system)).toEqual(before.map(({ system }) => system));

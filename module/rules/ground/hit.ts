@@ -82,7 +82,7 @@ export function* takeHit(play: GroundPlay, given: Hit): Script {
   const hit = { ...given, damage, damageType };
   if (!part) {
     const type = text(`damageType.${damageType}`);
-    play.note({ text: text("ground.note.blow", { damage, type, place: text(`ground.place.${location}`) }) });
+    play.note({ text: text("ground.note.blow", { damage, type, place: text(`location.${location}`) }) });
   }
   yield* play.announce("damageRolled", { damage, damageType, location, ...(scope && by && { freeBlowBy: by }) }, part);
   const gap = yield* findsGap(play, hit);
@@ -93,7 +93,8 @@ export function* takeHit(play: GroundPlay, given: Hit): Script {
   const wound = Math.floor(dealt - stopped);
   if (stabbed) play.note({ text: text("ground.note.stab", { times: play.house.stabDamage }) });
   const sums = stopped === 0 ? "wound" : wound === 0 ? "allStopped" : "woundPastArmour";
-  play.note({ text: about(who, `ground.note.${sums}`, { wound, stopped }), of: who, secret: true });
+  if (wound + stopped > 0)
+    play.note({ text: about(who, `ground.note.${sums}`, { wound, stopped }), of: who, secret: true });
   drain(play, play.creature(who), "health", wound);
   const said = wound === 0 ? "unhurt" : gap ? "gap" : "wounded";
   play.headline({
