@@ -18,6 +18,23 @@ export interface Description {
   preview: Preview;
 }
 
+/** The fight without the bystanders that a user cannot see, so that a preview does not give them away. */
+export function inSight(
+  { ruleSet }: Rules,
+  { actor, targets }: Unchecked,
+  around: Surroundings,
+  isUnseen: (id: string) => boolean,
+): Surroundings {
+  const self = actor === undefined ? undefined : around.creature(actor);
+  const involved = [actor, ...targets, ...((self && ruleSet.lockedWith?.(self)) ?? [])];
+  return {
+    creature: (id) => around.creature(id),
+    neighbours: (id) => around.neighbours(id).filter((other) => involved.includes(other) || !isUnseen(other)),
+    distance: (from, to) => around.distance(from, to),
+    ledgeBehind: (id) => around.ledgeBehind(id),
+  };
+}
+
 /** Checks an event's inputs, and says what it would come to. */
 export function describeEvent(
   { ruleSet, house }: Rules,

@@ -1,6 +1,6 @@
 import { centreOf } from "../board/distance.ts";
 import type { Audience } from "../flow/card.ts";
-import { admit, type Description, describeEvent, openingQuestion, type Unchecked } from "../flow/describe.ts";
+import { admit, type Description, describeEvent, inSight, openingQuestion, type Unchecked } from "../flow/describe.ts";
 import { drive, rollFor } from "../flow/drive.ts";
 import { mayDeclare } from "../flow/permission.ts";
 import type { Rules } from "../flow/ports.ts";
@@ -22,7 +22,7 @@ import { loadRuleSet } from "./rule-sets.ts";
 import { senderOf } from "./sender.ts";
 import { rulesById, rulesOf } from "./settings.ts";
 import { submit } from "./submit.ts";
-import { say } from "./words.ts";
+import { isSecret, say } from "./words.ts";
 
 export { actionsOf } from "../rules/core/shared-actions.ts";
 
@@ -98,7 +98,8 @@ function frame({ action, actor, from, targets, weapon, inputs, ruleSet }: Declar
 
 export function describe(declaration: Declaration): Description {
   const { rules, unchecked, surroundings, unplaced } = frame(declaration);
-  const description = describeEvent(rules, unchecked, surroundings);
+  const isUnseen = (id: string): boolean => isSecret(game.scenes.get(unchecked.scene)?.tokens.get(id));
+  const description = describeEvent(rules, unchecked, inSight(rules, unchecked, surroundings, isUnseen));
   return unplaced ? { ...description, preview: { ...description.preview, refusal: unplaced } } : description;
 }
 

@@ -5,7 +5,7 @@ export interface Reveal {
   plain(words: string, of?: string): string;
 }
 
-function isSecret(token: TokenDocument.Implementation | undefined): boolean {
+export function isSecret(token: TokenDocument.Implementation | undefined): boolean {
   return !!token?.hidden && !token.isOwner;
 }
 
