@@ -94,7 +94,8 @@ export function historyOf({ ports, id, card, draft }: Work, run: Run, siblings: 
     // Only by a correction can this run hold one down whom a later blow has felled.
     const postures = about(list, fall).filter((entry) => run.rulings || entry.order < order || !entry.goneAt);
     const standing = postures.findIndex(({ goneAt }) => !goneAt);
-    return without(standing < 0 ? postures : postures.slice(0, standing), fall);
+    const earliest = (standing < 0 ? postures : postures.slice(0, standing)).at(-1)?.change ?? fall;
+    return { ...fall, from: earliest.from } as Change;
   };
   return {
     setSince: (change) => later.some((entry) => keyOf(entry.change) === keyOf(change)),
@@ -140,8 +141,6 @@ function posturesHeldBy(draft: Draft, changes: Change[]): Change[] {
   return [...new Set(changes.filter(holdsDown).map(({ who }) => who))].flatMap((who): Change[] => {
     const posture = draft.creature(who)?.posture;
     const isOwn = changes.some((change) => change.who === who && change.kind === "posture");
-    // One good leg has let him up as far as the knee, so the fall to look for may be a worse one.
-    const falls = posture && !isOwn ? POSTURES.slice(POSTURES.indexOf(posture)) : [];
-    return falls.map((from) => ({ kind: "posture", who, from, to: posture ?? from }));
+    return posture && !isOwn ? [{ kind: "posture", who, from: posture, to: posture }] : [];
   });
 }
