@@ -189,9 +189,15 @@ export function lasting(snapshot, meddled) {
 }
 
 /** Everything is as it was, except where the GM has had the last word on a place, posture or status. */
-export function checkRestored(before, now, { done, moves }) {
-  // A card that is revised after a move by hand is neither before nor after it.
-  const dragged = done.has("revised") ? moves.flatMap(({ carried }) => carried) : [];
+export function checkRestored(before, now, { done, moves }, cards) {
+  // A card that is finished or revised after a move by hand is neither before nor after it.
+  const spans = ({ order }, { runs }) =>
+    runs.some(({ settled }) => settled?.order < order) &&
+    (done.has("revised") || runs.some(({ settled }) => settled?.order > order));
+  const tangled = moves.filter((move) => cards.some((card) => spans(move, recordOf(card)))).map(({ id }) => id);
+  const dragged = Object.keys(before).filter(
+    (id) => tangled.includes(id) || tangled.includes(before[id].saddle?.mount),
+  );
   const [expected, actual] = [before, now].map((snapshot) => {
     const kept = dragged.reduce((rest, id) => withValueAt(rest, `${id}.position`, 0), lasting(snapshot, done));
     return done.has("overruled") ? Object.values(kept).map(({ system }) => system) : kept;

@@ -155,13 +155,13 @@ class Fights {
   }
 
   /** Says yes to what Undo asks where cards overlap in time, the latest first. Only an impossible seat is declined. */
-  async #agree(cards) {
+  async #agree(cards, after = -1) {
     const { decide } = this.gm.game.footing;
     const asking = cards.flatMap((card) => {
-      const { runs, offers = [] } = recordOf(card);
-      return offers.map(({ run }) => ({ card, order: runs[run].settled?.order ?? 0 }));
+      const { state, runs, offers = [] } = recordOf(card);
+      return state === "undone" ? offers.map(({ run }) => ({ card, order: runs[run].settled?.order ?? 0 })) : [];
     });
-    for (const { card } of asking.sort((a, b) => b.order - a.order)) {
+    for (const { card } of asking.filter(({ order }) => order > after).sort((a, b) => b.order - a.order)) {
       const answered = decide(card, true).catch((error) => {
         if (error.name !== "Refusal") throw error;
         return decide(card, false);
@@ -170,18 +170,21 @@ class Fights {
     }
   }
 
-  /** One whom a correction has put back in the saddle would take his mount along. */
-  async #putBack(token, place) {
-    if (!token.flags.footing?.saddle) await this.table.run(token.update(place, { method: "undo" }));
+  async #putBack({ id, from, order }, cards) {
+    await this.table.settle();
+    await this.#agree(cards, order);
+    const token = this.sceneOf(this.gm).tokens.get(id);
+    // One whom a correction has put back in the saddle would take his mount along.
+    if (!token.flags.footing?.saddle) await this.table.run(token.update(from, { method: "undo" }));
   }
 
   async #undoInReverse(cards, moves) {
     const { table, gm } = this;
     const { undo } = gm.game.footing;
     const events = [...cards.map((card) => ({ card, order: lastOrderOf(card) })), ...moves];
-    for (const { card, id, from } of events.sort((a, b) => b.order - a.order)) {
+    for (const { card, ...move } of events.sort((a, b) => b.order - a.order)) {
       if (card) await table.until(Promise.all([undo(card), this.below(4) === 0 && undo(card)]));
-      else await this.#putBack(this.sceneOf(gm).tokens.get(id), from);
+      else await this.#putBack(move, cards);
     }
     await table.settle();
     await this.#agree(cards);
@@ -212,7 +215,7 @@ class Fights {
     await this.#undoInReverse(cards, moves);
     const restored = snapshotOf(this.sceneOf(this.gm));
     if (done.has("overruled") && !done.has("moved")) checkBoard(this.sceneOf(this.gm), restored);
-    checkRestored(before, restored, meddling);
+    checkRestored(before, restored, meddling, cards);
     assert.deepEqual([...this.#faults, ...table.errors], []);
 
     this.tally.fights += 1;

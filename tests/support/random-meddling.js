@@ -129,8 +129,7 @@ export class Meddling {
     // A wall may have been in the way.
     if (token._source.x === from.x && token._source.y === from.y) return;
     this.#note("moves", "moved");
-    const rider = scene.tokens.filter(({ flags }) => flags.footing?.saddle?.mount === token.id);
-    this.moves.unshift({ id: token.id, from, order, carried: [token, ...rider].map(({ id }) => id) });
+    this.moves.unshift({ id: token.id, from, order });
   }
 
   #turn() {
