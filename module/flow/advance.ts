@@ -2,7 +2,7 @@ import { copyOf } from "../rules/core/paths.ts";
 import type { Answer, Question } from "../rules/core/question.ts";
 import type { Replay, Transcript } from "../rules/core/replay.ts";
 import { about, Refusal, type Text, text } from "../rules/core/text.ts";
-import { type Card, inOrder, type Run } from "./card.ts";
+import { betrays, type Card, inOrder, type Run } from "./card.ts";
 import { describeEvent } from "./describe.ts";
 import { Draft } from "./draft.ts";
 import { drive } from "./drive.ts";
@@ -100,7 +100,8 @@ async function advanceRun(
   const waitsFor = ({ asks, who }: Question): boolean =>
     !impulse.hurried && (asks === "gm" || (asks === "owner" && ports.isAsked(card.event.scene, who, audience)));
   const given = impulse.given?.run === index ? impulse.given.answers : undefined;
-  const end = await drive(play, script, { dice: work.dice, waitsFor, given });
+  const isSecret = (question: Question): boolean => betrays(card, index, question, (id) => draft.arena.isHidden(id));
+  const end = await drive(play, script, { dice: work.dice, waitsFor, isSecret, given });
   if (run.changes) return "result" in end ? end.result : undefined;
   run.notes = play.notes;
   if ("question" in end) {

@@ -139,6 +139,11 @@ export function inOrder({ runs }: Card): [number, Run][] {
   return [...runs.entries()].sort(([, a], [, b]) => orderOf(a) - orderOf(b));
 }
 
+/** Whether a roll would give away a hidden victim or rider. The one who acts is known to be there. */
+export function betrays(card: Card, run: number, { who }: Question, isHidden: (id: string) => boolean): boolean {
+  return [who, card.runs[run]?.target].some((id) => id !== undefined && id !== card.event.actor && isHidden(id));
+}
+
 /** What a run has done to the scene so far. */
 export function changesOf({ changes, former }: Run): Change[] {
   return changes ?? former?.changes ?? [];

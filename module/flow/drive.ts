@@ -3,20 +3,18 @@ import type { Answer, Part, Question } from "../rules/core/question.ts";
 import { fit, type Replay } from "../rules/core/replay.ts";
 import type { Dice } from "./ports.ts";
 
+type Roller = Pick<Dice, "roll">;
+
 export interface Driver {
   dice: Dice;
   /** Whether the question goes to a person. */
   waitsFor(question: Question): boolean;
+  isSecret?(question: Question): boolean;
   /** What a person has just answered. */
   given?: Record<string, Answer>;
 }
 
-export async function rollFor(
-  dice: Pick<Dice, "roll">,
-  part: Part,
-  pick: Part["automatic"],
-  kept: number[] = [],
-): Promise<Answer> {
+export async function rollFor(dice: Roller, part: Part, pick: Part["automatic"], kept: number[] = []): Promise<Answer> {
   const faces = part.choices.find(({ id }) => id === pick.choice)?.faces;
   const count = pick.count - kept.length;
   const rolls = faces !== undefined && (count > 0 || part.plus !== undefined);
@@ -24,13 +22,13 @@ export async function rollFor(
   return { choice: pick.choice, dice: [...kept, ...rolled] };
 }
 
-async function automatically(dice: Dice, part: Part): Promise<Answer> {
+async function automatically(dice: Roller, part: Part): Promise<Answer> {
   const answer = await rollFor(dice, part, part.automatic);
   return part.choices.length > 1 && answer.dice.length === 0 ? { ...answer, automatic: true } : answer;
 }
 
 /** An answer that a correction has left short of dice keeps its faces, and gets as few more as it needs. */
-function topUp(dice: Dice, part: Part, short: Answer | undefined): Promise<Answer> {
+function topUp(dice: Roller, part: Part, short: Answer | undefined): Promise<Answer> {
   const counts = part.choices.find(({ id }) => id === short?.choice)?.counts;
   return short && counts && !short.automatic
     ? rollFor(dice, part, { choice: short.choice, count: Math.min(...counts) }, short.dice)
@@ -65,8 +63,9 @@ export async function drive<Result>(
     }
     const isNew = asked.parts.every(({ id }) => !answers[id]);
     if (isNew && !leavesNothingToDo(asked) && driver.waitsFor(asked)) return { question: asked };
+    const dice: Roller = { roll: (thrown) => driver.dice.roll({ ...thrown, secret: driver.isSecret?.(asked) }) };
     for (const part of asked.parts) {
-      if (!fit(part, answers[part.id])) answers[part.id] = await topUp(driver.dice, part, answers[part.id]);
+      if (!fit(part, answers[part.id])) answers[part.id] = await topUp(dice, part, answers[part.id]);
     }
   }
 }

@@ -28,6 +28,8 @@ export interface Throw {
   count: number;
   faces: number;
   plus?: number;
+  /** Not to be shown in 3D. */
+  secret?: boolean;
 }
 
 /** The dice and hooks of one step of one event. */

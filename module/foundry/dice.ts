@@ -65,7 +65,7 @@ export class FoundryDice implements Dice {
 
   async roll(dice: Throw): Promise<number[]> {
     const roll = await new Roll(formulaOf(dice)).evaluate({ allowInteractive: this.#options.byHand ?? false });
-    this.rolls.push(roll);
+    if (!dice.secret) this.rolls.push(roll);
     this.#byPart.set(dice.part, roll);
     return roll.dice.flatMap(({ results }) => results.filter(({ active }) => active).map(({ result }) => result));
   }

@@ -1,5 +1,5 @@
 // What a user can do with a card.
-import type { Card } from "../flow/card.ts";
+import { betrays, type Card } from "../flow/card.ts";
 import { rollFor } from "../flow/drive.ts";
 import { mayAnswerFor } from "../flow/permission.ts";
 import { fieldsUnder, isLive } from "../flow/rehearsal.ts";
@@ -47,11 +47,11 @@ export async function answer(
   picks: Record<string, Part["automatic"]> = {},
 ): Promise<void> {
   const { id, card } = required(message);
-  const parts = card.runs[run]?.question?.parts;
-  const key = `${id} ${run} ${parts?.[0]?.id}`;
-  if (!parts || answering.has(key) || hasAnswered(message, run)) return;
+  const question = card.runs[run]?.question;
+  const key = `${id} ${run} ${question?.parts[0]?.id}`;
+  if (!question || answering.has(key) || hasAnswered(message, run)) return;
   if (!mayAnswer(message, run)) throw new Refusal(text("refusal.notYours"));
-  const picked = parts.map((part) => ({ part, pick: picks[part.id] ?? part.automatic }));
+  const picked = question.parts.map((part) => ({ part, pick: picks[part.id] ?? part.automatic }));
   for (const { part, pick } of picked) {
     const counts = part.choices.find((choice) => choice.id === pick.choice)?.counts;
     if (!counts) throw new Refusal(text("refusal.badChoice"));
@@ -63,7 +63,9 @@ export async function answer(
     const dice = new FoundryDice({ byHand: !audience.blind });
     const answers: Record<string, Answer> = {};
     for (const { part, pick } of picked) answers[part.id] = await rollFor(dice, part, pick);
-    await submit({ kind: "answer", card: id, revision: card.revision, run, answers }, audience, dice.rolls);
+    // A message with Rolls is heard, and seen in 3D.
+    const rolls = betrays(card, run, question, (token) => !!card.hidden?.includes(token)) ? [] : dice.rolls;
+    await submit({ kind: "answer", card: id, revision: card.revision, run, answers }, audience, rolls);
   } finally {
     answering.delete(key);
   }

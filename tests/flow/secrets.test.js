@@ -165,6 +165,29 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
     await run(blow);
   });
 
+  test("dice for a hidden victim are neither shown nor heard", async () => {
+    async function diceFor(names) {
+      const { gm, run, fell } = await openFight(options);
+      let shown = 0;
+      gm.game.dice3d = { showForRoll: () => shown++, waitFor3DAnimationByMessageID() {} };
+      for (const name of ["Isolde", "Knight"]) await run(gm.token(name).update({ hidden: true }));
+      const card = await run(
+        fell(
+          gm,
+          names.map((name) => gm.token(name)),
+          { location: "leg" },
+        ),
+      );
+      for (let waits; (waits = recordOf(card).runs.find(({ question }) => question)); )
+        await run(gm.game.footing.answer(card, {}, gm.canvas.scene.tokens.get(waits.target)));
+      expect(recordOf(card).state).toBe("applied");
+      return { shown, heard: gm.game.messages.filter(({ sound }) => sound).length };
+    }
+    const alone = await diceFor(["Brannoc"]);
+    expect(alone.shown + alone.heard).toBeGreaterThan(0);
+    expect(await diceFor(["Brannoc", "Isolde", "Knight"])).toEqual(alone);
+  });
+
   test("an attack from too far waits for the GM's word", async () => {
     const { gm, join, run } = await openFight(options);
     const player = await join("player1");
