@@ -14,7 +14,7 @@ const AT_MOST = {
   cardBytes: 4096,
   scriptBytes: 300_000,
   playerScriptBytes: 300_000,
-  gmScriptBytes: undefined,
+  gmScriptBytes: 300_000,
   allScriptBytes: undefined,
 };
 
