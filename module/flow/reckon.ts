@@ -21,7 +21,10 @@ function holdDown(draft: Draft, change: Change): void {
   const creature = draft.creature(change.who);
   if (change.kind !== "posture" || !creature || creature.saddle) return;
   const depth = (posture: string): number => POSTURES.findIndex((each) => each === posture);
-  const least = Math.min(depth(isHelpless(creature) ? "prone" : legBearing(creature).posture), depth(change.from));
+  const due = depth(isHelpless(creature) ? "prone" : legBearing(creature).posture);
+  // One who is about to fall further falls from where he has risen to, so that Undo of that fall brings him back there.
+  if (due > depth(change.from) && !draft.ruleSet.guest) return;
+  const least = Math.min(due, depth(change.from));
   if (depth(creature.posture) < least) draft.apply({ ...change, to: POSTURES[least] ?? "prone" });
 }
 

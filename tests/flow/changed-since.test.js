@@ -90,3 +90,17 @@ test.each(RULE_SETS)("in %s, attacks that the GM allows from afar must still be 
   expect(recordOf(cards[0]).state).not.toBe("cancelled");
   expect(recordOf(cards[4])).toMatchObject({ state: "cancelled", notice: { key: refusal.key } });
 });
+
+test("a maiming that is corrected to a death lets her up with its Undo, once her first fall is gone", async () => {
+  const { gm, blow, correct, undo, statuses } = await openAmending("impact");
+  const first = await blow("Isolde", 14, { damageType: "blunt" });
+  loadDice(gm, 0.55);
+  const second = await blow("Isolde", 21, { location: "leg" });
+  expect([statuses("Isolde"), Object.keys(gm.token("Isolde").actor.system.injuries).length]).toEqual([["prone"], 1]);
+  await undo(first);
+  expect(statuses("Isolde")).toEqual(["oneKnee"]);
+  await correct(second, { damage: 60, location: "chest" });
+  expect(statuses("Isolde")).toEqual(["dead", "prone"]);
+  await undo(second);
+  expect(statuses("Isolde")).toEqual([]);
+});
