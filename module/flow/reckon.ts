@@ -7,7 +7,7 @@ import { settle } from "../rules/core/settle.ts";
 import { legBearing } from "../rules/legs/bearing.ts";
 import { propose, type Work } from "./advance.ts";
 import { type Change, changesOf, type Offer, type Run } from "./card.ts";
-import { aspectOf, merged } from "./changes.ts";
+import { aspectOf, inverse, merged } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 import { drive } from "./drive.ts";
 import { noteAmendment } from "./history.ts";
@@ -84,8 +84,8 @@ export function addTo(run: Run, changes: Change[]): void {
   (run.former ?? run).changes = merged([...changesOf(run), ...changes]);
 }
 
-/** What comes of it is put down to the run at `index`, so that Undo takes it back too. Gives the steps aside. */
-export async function reckon(work: Work, index: number): Promise<Change[]> {
+/** What comes of it is put down to the run at `index`, so that Undo takes it back too. */
+export async function reckon(work: Work, index: number): Promise<void> {
   const { card, draft, rules, ports } = work;
   for (const change of draft.writes()) holdDown(draft, change);
   const steps = draft.writes().flatMap((change) => makeRoom(draft, change));
@@ -95,12 +95,14 @@ export async function reckon(work: Work, index: number): Promise<Change[]> {
   const touched = draft.writes().map(({ who }) => who);
   changes.push(...(await followOn(work, play, touched)));
   const run = card.runs[index];
-  if (!run?.settled || card.state === "undone") return steps;
+  // An undone card records nothing more, so the way back from a step aside is left as a question.
+  if (card.state === "undone")
+    return propose(card, index, conflictsOver(steps.map(inverse), "offer.steppedAside"), ports.nextOrder());
+  if (!run?.settled) return;
   addTo(run, changes);
   run.notes.push(...play.notes);
   for (const [other, stored] of ports.cards.get(work.id)?.card.runs.entries() ?? []) {
     const amended = card.runs[other];
     if (amended && (stored.changes ?? stored.former)) noteAmendment(work, amended, changesOf(stored));
   }
-  return steps;
 }

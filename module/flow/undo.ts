@@ -22,9 +22,7 @@ export async function undoCard(work: Work): Promise<void> {
   const didAnything = card.state === "applied" || card.runs.some((run) => changesOf(run).length > 0);
   Object.assign(card, didAnything ? { state: "undone" } : { state: "cancelled", notice: text("flow.cancelled") });
   const [last = 0] = inOrder(card).findLast(([, { settled }]) => settled) ?? [];
-  // An undone card records nothing more, so the way back from a step aside is left as a question.
-  const steps = await reckon(work, last);
-  propose(card, last, conflictsOver(steps.map(inverse), "offer.steppedAside"), ports.nextOrder());
+  await reckon(work, last);
 }
 
 /** A mount that goes over takes its rider with it, and loses him at the bottom. */

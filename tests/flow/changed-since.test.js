@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { offersOf, openAmending } from "../support/amending.js";
-import { cardsOf, loadDice, openFight, plain, recordOf, RULE_SETS } from "../support/fight.js";
+import { cardsOf, loadDice, openFight, placeOf, plain, recordOf, RULE_SETS } from "../support/fight.js";
 
 describe.each([
   { ruleSet: "impact", damage: 9, less: 0, woundsOf: ({ wounds }) => ({ wounds }) },
@@ -103,4 +103,19 @@ test("a maiming that is corrected to a death lets her up with its Undo, once her
   expect(statuses("Isolde")).toEqual(["dead", "prone"]);
   await undo(second);
   expect(statuses("Isolde")).toEqual([]);
+});
+
+test("a yes while the old place is still taken leaves the way back open", async () => {
+  const { gm, run, fell, undo, decide } = await openAmending("impact");
+  const [isolde, brannoc] = [gm.token("Isolde"), gm.token("Brannoc")];
+  const [[x, y], [, home]] = [placeOf(isolde), placeOf(brannoc)];
+  const card = await run(fell(gm, isolde));
+  await run(brannoc.update({ x, y }));
+  await undo(card);
+  await decide(card, true);
+  expect(placeOf(isolde)).not.toEqual([x, y]);
+  expect(offersOf(card)).toEqual(["offer.steppedAside"]);
+  await run(brannoc.update({ y: home }));
+  await decide(card, true);
+  expect([placeOf(isolde), offersOf(card)]).toEqual([[x, y], []]);
 });
