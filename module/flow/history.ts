@@ -83,7 +83,11 @@ export function historyOf({ ports, id, card, draft }: Work, run: Run, siblings: 
         change,
         sinceTouched.filter((entry) => keyOf(entry.change) === keyOf(change)),
       );
-    return change.kind === "position" && !isReal(change) ? change : without(about(gone(order), change), change);
+    if (change.kind === "position" && !isReal(change)) return change;
+    const earlier = about(gone(order), change);
+    // The GM may have let an earlier card's correction overwrite this value, and undone that card since.
+    const left = change.kind === "data" && earlier.find(({ change: { to } }) => to && same(to, draft.current(change)));
+    return without(earlier, left ? ({ ...change, to: left.change.to } as Change) : change);
   };
   // One blow after another may have kept him down, so the fall can lie further back than this run's own time.
   const heldFall = (fall: Change, since: number, list: Entry[]): Change => {

@@ -119,3 +119,19 @@ test("a yes while the old place is still taken leaves the way back open", async 
   await decide(card, true);
   expect([placeOf(isolde), offersOf(card)]).toEqual([[x, y], []]);
 });
+
+test("a timer that a correction has overwritten goes with the last of the two cards", async () => {
+  const { gm, blow, correct, decide, undo } = await openAmending("ground");
+  const timers = () => plain(gm.token("Isolde").actor.system.timers);
+  const older = await blow("Isolde", 1);
+  const later = await blow("Isolde", 24);
+  const set = timers();
+  // Her shock lasts longer this time.
+  loadDice(gm, 0.05);
+  await correct(older, { damage: 24 });
+  while (offersOf(older).length > 0) await decide(older, true);
+  expect(timers()).not.toEqual(set);
+  await undo(older);
+  await undo(later);
+  expect(timers()).toEqual({});
+});
