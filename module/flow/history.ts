@@ -1,5 +1,5 @@
 // What other cards have done to the same creatures, before and after a run.
-import { POSTURES } from "../rules/core/creature.ts";
+import { depthOf } from "../rules/core/creature.ts";
 import { same } from "../rules/core/paths.ts";
 import { tidy } from "../rules/core/tidy.ts";
 import type { Work } from "./advance.ts";
@@ -132,8 +132,7 @@ export function noteAmendment(work: Work, run: Run, before: Change[]): void {
 }
 
 function isFall({ from, to }: Change): boolean {
-  const depth = (value: unknown): number => POSTURES.findIndex((posture) => posture === value);
-  return depth(from) < depth(to);
+  return depthOf(from) < depthOf(to);
 }
 
 function holdsDown(change: Change): boolean {

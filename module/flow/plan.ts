@@ -62,12 +62,15 @@ function push(draft: Draft, creature: Creature, by: { metres: number; cells?: nu
   return carry(draft, creature, position).filter(isReal);
 }
 
+/** The other tokens on a creature's cells. */
+export function overlapping({ board }: Draft, who: string): string[] {
+  return [...board.pieces.keys()].filter((id) => id !== who && distanceBetween(board, who, id).cells === 0);
+}
+
 /** Whoever was left on or under a fallen mount steps off it. */
 function stepOff(draft: Draft, creature: Creature): Change[] {
   const { board } = draft;
-  const isUnder = (id: string): boolean =>
-    id !== creature.id && distanceBetween(board, creature.id, id).cells === 0 && !!draft.creature(id);
-  const under = [...board.pieces.keys()].find(isUnder);
+  const under = overlapping(draft, creature.id).find((id) => draft.creature(id));
   return under === undefined ? [] : moveTo(draft, creature, planLanding(board, creature.id, under, undefined));
 }
 
@@ -82,9 +85,7 @@ export function stepAside(draft: Draft, who: string): Change[] {
   };
   const [creature, position] = [draft.creature(who), draft.position(who)];
   if (!creature || !position || !needsRoom(who) || isFree(board, who, position, partnersOf(creature))) return [];
-  const other = [...board.pieces.keys()].find(
-    (id) => id !== who && distanceBetween(board, who, id).cells === 0 && needsRoom(id),
-  );
+  const other = overlapping(draft, who).find(needsRoom);
   return other === undefined ? [] : carry(draft, creature, planLanding(board, who, other, undefined));
 }
 

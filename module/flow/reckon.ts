@@ -1,7 +1,7 @@
 // What follows when cards are undone or corrected out of their order, so that the scene is one that the rules allow.
 import { distanceBetween } from "../board/distance.ts";
 import { seatPosition } from "../board/landing.ts";
-import { has, isHelpless, POSTURES } from "../rules/core/creature.ts";
+import { depthOf, has, isHelpless, POSTURES } from "../rules/core/creature.ts";
 import { Replay } from "../rules/core/replay.ts";
 import { settle } from "../rules/core/settle.ts";
 import { legBearing } from "../rules/legs/bearing.ts";
@@ -11,7 +11,7 @@ import { aspectOf, inverse, merged } from "./changes.ts";
 import type { Draft } from "./draft.ts";
 import { drive } from "./drive.ts";
 import { noteAmendment } from "./history.ts";
-import { planAll, stepAside } from "./plan.ts";
+import { overlapping, planAll, stepAside } from "./plan.ts";
 import { conflictsOver } from "./reverse.ts";
 
 const SPARED = "offer.spared";
@@ -20,21 +20,18 @@ const SPARED = "offer.spared";
 function holdDown(draft: Draft, change: Change): void {
   const creature = draft.creature(change.who);
   if (change.kind !== "posture" || !creature || creature.saddle) return;
-  const depth = (posture: string): number => POSTURES.findIndex((each) => each === posture);
-  const due = depth(isHelpless(creature) ? "prone" : legBearing(creature).posture);
+  const due = depthOf(isHelpless(creature) ? "prone" : legBearing(creature).posture);
   // One who is about to fall further falls from where he has risen to, so that Undo of that fall brings him back there.
-  if (due > depth(change.from) && !draft.ruleSet.guest) return;
-  const least = Math.min(due, depth(change.from));
-  if (depth(creature.posture) < least) draft.apply({ ...change, to: POSTURES[least] ?? "prone" });
+  if (due > depthOf(change.from) && !draft.ruleSet.guest) return;
+  const least = Math.min(due, depthOf(change.from));
+  if (depthOf(creature.posture) < least) draft.apply({ ...change, to: POSTURES[least] ?? "prone" });
 }
 
 /** Whoever comes back to a place that is taken gets the nearest one. One who comes back to life is stepped off. */
 function makeRoom(draft: Draft, change: Change): Change[] {
   const { who, kind, from } = change;
-  const { board } = draft;
   if (kind === "position" ? change.crowded : kind !== "saddle" && !(kind === "condition" && from)) return [];
-  const isOnTop = (id: string): boolean => id !== who && distanceBetween(board, who, id).cells === 0;
-  const onTop = aspectOf(change) === "dead" ? [...board.pieces.keys()].filter(isOnTop) : [];
+  const onTop = aspectOf(change) === "dead" ? overlapping(draft, who) : [];
   return [...onTop, who].flatMap((id) => stepAside(draft, id).flatMap((step) => draft.apply(step)));
 }
 

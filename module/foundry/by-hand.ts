@@ -2,7 +2,7 @@
 // the tab that makes the edit, so that tab alone follows it up.
 import { rehearse } from "../flow/drive.ts";
 import { stage } from "../flow/scripts.ts";
-import { POSTURES } from "../rules/core/creature.ts";
+import { depthOf } from "../rules/core/creature.ts";
 import type { Values } from "../rules/core/field.ts";
 import { same } from "../rules/core/paths.ts";
 import { emptyTranscript } from "../rules/core/replay.ts";
@@ -52,8 +52,7 @@ async function settle(actor: AnyActor): Promise<void> {
   }
   const facts = factsOf(actor);
   const allowed = facts && legBearing(facts).posture;
-  if (allowed && POSTURES.indexOf(allowed) > POSTURES.indexOf(postureOf(actor)))
-    await Promise.all(setPosture(actor, allowed));
+  if (allowed && depthOf(allowed) > depthOf(postureOf(actor))) await Promise.all(setPosture(actor, allowed));
 }
 
 function factsOf(actor: AnyActor): ActorFacts | undefined {

@@ -19,7 +19,7 @@ function compile(path, url) {
 
 /**
  * Gives the function that runs a script in the tab, once, and lists it in `tab.scripts`. `onFetch(url)` resolves when
- * a script that is asked for on demand has arrived. As in Chromium, one that has failed stays failed.
+ * a script that is asked for on demand has arrived. One that has failed stays failed, the worst that a browser may do.
  */
 export function scriptLoader(tab, packages, onFetch) {
   const [run, fetched] = [new Map(), new Map()];

@@ -7,6 +7,11 @@ export const GAITS = ["walk", "trot", "canter", "gallop"] as const;
 export const CONDITIONS = ["reeling", "shaken", "astride", "pinned", "unconscious", "dead"] as const;
 
 export type Posture = (typeof POSTURES)[number];
+
+/** How far down a posture is: 0 for standing. */
+export function depthOf(posture: unknown): number {
+  return POSTURES.findIndex((each) => each === posture);
+}
 export type Size = (typeof SIZES)[number];
 export type Gait = (typeof GAITS)[number];
 export type Condition = (typeof CONDITIONS)[number];

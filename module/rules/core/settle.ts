@@ -1,5 +1,5 @@
 import { legBearing } from "../legs/bearing.ts";
-import { type Creature, has, isHelpless, type Kit, POSTURES } from "./creature.ts";
+import { type Creature, depthOf, has, isHelpless, type Kit } from "./creature.ts";
 import type { Play, Script } from "./play.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { about, text } from "./text.ts";
@@ -29,7 +29,7 @@ function giveWay(play: Settling<Kit>, who: string): void {
   if (isHelpless(creature) && creature.posture !== "prone") return fell(play, who);
   if (creature.saddle) return;
   const { posture, permanent } = legBearing(creature);
-  if (POSTURES.indexOf(posture) <= POSTURES.indexOf(creature.posture)) return;
+  if (depthOf(posture) <= depthOf(creature.posture)) return;
   play.cause({ kind: "posture", who, posture });
   const lasting = text(permanent ? "legs.forGood" : "legs.forNow");
   const said = about(who, posture === "kneeling" ? "legs.kneels" : "legs.falls", { lasting });

@@ -22,10 +22,10 @@ export const DEFAULT_BOXES: Record<Level, number> = {
 /** An action that nothing has been taken from. Standing up takes one of its two parts. */
 export const WHOLE_ACTION = 2;
 
-/** Attributes run from 1 to 5 and abilities from 0 to 5; monsters may have up to 10. */
 export const SLOTS = ["actionA", "actionB"] as const;
 export type Slot = (typeof SLOTS)[number];
 
+/** Attributes run from 1 to 5 and abilities from 0 to 5; monsters may have up to 10. */
 export interface GritStats extends Record<Attribute | Ability, number> {
   /** Armour of its own, in soak dice: hide, bone. */
   hide: number;

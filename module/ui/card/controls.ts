@@ -1,4 +1,5 @@
 import type { Card } from "../../flow/card.ts";
+import { isLive } from "../../flow/rehearsal.ts";
 import { correctableFields, decide, retry, undo } from "../../foundry/requests.ts";
 import { warn } from "../../foundry/words.ts";
 import { correctRun } from "../dialogs/correct.ts";
@@ -39,8 +40,8 @@ export function offerList(message: Message, { offers = [] }: Card, reader: Reade
 }
 
 export function correctButton(message: Message, card: Card, run: number, reader: Reader): Content {
-  const isLive = !card.pending && (card.state === "waiting" || card.state === "applied");
-  if (!game.user.isGM || !isLive || correctableFields(message, run).length === 0) return undefined;
+  if (!game.user.isGM || card.pending || !isLive(card) || correctableFields(message, run).length === 0)
+    return undefined;
   return control("correct", "pen", async () => correctRun(message, run, reader));
 }
 
