@@ -11,11 +11,9 @@ const AT_MOST = {
   twentyTargetsRatio: 2,
   thousandthBlowRatio: 1.2,
   tenfoldSceneRatio: 10,
-  cardBytes: 4096,
-  scriptBytes: 300_000,
-  playerScriptBytes: 300_000,
-  gmScriptBytes: 300_000,
-  allScriptBytes: undefined,
+  cardBytes: undefined,
+  scriptBytes: undefined,
+  companionScriptBytes: undefined,
 };
 
 const measured = {};

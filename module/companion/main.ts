@@ -24,10 +24,9 @@ function start(): void {
     id: MODULE_ID,
     kind: "module",
     dataPath: `flags.${MODULE_ID}`,
-    outlines: all.map(({ rules }) => rules),
-    activeOutline: () => activeAdapter().rules,
-    ruleSet: (id) => all.find(({ rules }) => rules.id === id)?.rules,
-    readActor: (actor, outline) => factsOf(actor, all.find(({ rules }) => rules === outline) ?? activeAdapter()),
+    ruleSets: all.map(({ rules }) => rules),
+    activeRuleSet: () => activeAdapter().rules,
+    readActor: (actor, ruleSet) => factsOf(actor, all.find(({ rules }) => rules === ruleSet) ?? activeAdapter()),
     isPlayerCharacter: (actor) => activeAdapter().isPlayerCharacter(actor),
     // A game system may well have a "pinned" or "shaken" that means something else.
     statusIds: {

@@ -65,7 +65,6 @@ export class Desk {
     const filed = this.#ports.cards.get(id);
     if (!filed) return undefined;
     if (filed.card.format > CARD_FORMAT) throw new Refusal(text("refusal.newerCard"));
-    await this.#ports.load(filed.card.event.ruleSet);
     if (filed.card.pending) await finish(this.#ports, filed, filed.card.pending);
     return this.#ports.cards.get(id);
   }
@@ -96,7 +95,7 @@ export class Desk {
     const filed = await this.#settled(cardId);
     if (!isOpen(id, request, filed?.card)) return undefined;
     if (request.kind === "declare")
-      return this.#proceed({ id: cardId, card: await newCard(this.#ports, request, sender), audience }, {});
+      return this.#proceed({ id: cardId, card: newCard(this.#ports, request, sender), audience }, {});
     if (!filed) return undefined;
     const { card } = filed;
     if (request.kind === "answer") {

@@ -78,13 +78,8 @@ export function checkedAnswers({ parts }: Question, answers: unknown): Record<st
   return Object.fromEntries(checked);
 }
 
-export async function newCard(
-  ports: Ports,
-  request: { event: unknown; answers: unknown },
-  sender: Sender,
-): Promise<Card> {
+export function newCard(ports: Ports, request: { event: unknown; answers: unknown }, sender: Sender): Card {
   const unchecked = checkedEvent(request.event);
-  await ports.load(unchecked.ruleSet);
   const rules = ports.rules(unchecked.ruleSet);
   const arena = ports.arena(unchecked.scene);
   if (!rules) throw new Refusal(text("refusal.unknownRuleSet"));

@@ -66,8 +66,6 @@ export interface Rules {
 }
 
 export interface Ports {
-  /** Resolves once `rules` can give this rule set, if there is one. */
-  load(id: string): Promise<void>;
   rules(id: string): Rules | undefined;
   arena(scene: string): Arena | undefined;
   /** Makes all the writes at once, and rejects only when each has succeeded or failed. */

@@ -8,7 +8,7 @@ import type { TokenDoc } from "./board/source.ts";
 import { isToken, type Subject } from "./creatures.ts";
 import { declare } from "./declare.ts";
 import { cardOf, type Message } from "./messages.ts";
-import { footing } from "./package.ts";
+import { activeRuleSet, footing } from "./package.ts";
 import { answer, correct, decide, retry, undo } from "./requests.ts";
 import { say } from "./words.ts";
 
@@ -43,7 +43,7 @@ function weaponFrom(given: unknown, subject: Subject | undefined): Weapon | unde
     typeof given === "string"
       ? items?.find(({ id, name }) => id === given || name.toLowerCase() === given.trim().toLowerCase())
       : given;
-  const weapon = item instanceof Item ? footing().readWeapon?.(item, footing().activeOutline()) : undefined;
+  const weapon = item instanceof Item ? footing().readWeapon?.(item, activeRuleSet()) : undefined;
   if (!weapon) throw new Refusal(text("refusal.notWeapon"));
   return weapon;
 }

@@ -1,3 +1,4 @@
+import { activeRuleSet } from "./package.ts";
 import { Draft } from "../flow/draft.ts";
 import type { Arena } from "../flow/ports.ts";
 import type { Marks } from "../flow/upkeep.ts";
@@ -7,7 +8,6 @@ import { metresPerUnitOf, readBoard } from "./board/read.ts";
 import { combatOf, creatureOf } from "./creatures.ts";
 import { flagsOf } from "./flags.ts";
 import { isNewer } from "./migration/newer.ts";
-import { activeRuleSet } from "./rule-sets.ts";
 
 export interface ActorFlags {
   /** The last plan that was written to this actor. */

@@ -10,8 +10,7 @@ import { legBearing } from "../rules/legs/bearing.ts";
 import { BY_WRITER, surroundingsOf } from "./arena.ts";
 import { linkedTokens, tokenOf } from "./creatures.ts";
 import { declare } from "./declare.ts";
-import { type ActorFacts, footing, type Status } from "./package.ts";
-import { activeRuleSet, loadRuleSet } from "./rule-sets.ts";
+import { activeRuleSet, type ActorFacts, footing, type Status } from "./package.ts";
 import { rulesOf } from "./settings.ts";
 import { isBeingSet, postureOf, setPosture, setStatus, statusId } from "./statuses.ts";
 import { warn } from "./words.ts";
@@ -46,7 +45,6 @@ function leadsToAnything(token: TokenDocument.Implementation): boolean {
 async function settle(actor: AnyActor): Promise<void> {
   const token = anyTokenOf(actor);
   if (token) {
-    await loadRuleSet();
     if (leadsToAnything(token)) await followUp(token, "settle");
     return;
   }
@@ -56,7 +54,7 @@ async function settle(actor: AnyActor): Promise<void> {
 }
 
 function factsOf(actor: AnyActor): ActorFacts | undefined {
-  return footing().readActor(actor, footing().activeOutline());
+  return footing().readActor(actor, activeRuleSet());
 }
 
 async function statusSet(actor: AnyActor, status: Status): Promise<void> {
@@ -69,7 +67,6 @@ async function statusSet(actor: AnyActor, status: Status): Promise<void> {
 
 async function edited(actor: AnyActor, before: ActorFacts): Promise<void> {
   const after = factsOf(actor);
-  await loadRuleSet();
   const noticed = after && activeRuleSet().noticeEdit?.(before.stats, after.stats);
   const token = noticed && anyTokenOf(actor);
   if (noticed && token) await followUp(token, noticed.action, noticed.inputs);

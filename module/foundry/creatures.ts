@@ -1,12 +1,10 @@
 import type { Place } from "../flow/upkeep.ts";
 import { CONDITIONS, type Creature } from "../rules/core/creature.ts";
-import type { Outline } from "../rules/core/rule-set.ts";
+import type { RuleSet } from "../rules/core/rule-set.ts";
 import { riderOf, saddleOf } from "./board/saddle.ts";
 import { withoutEnded } from "./inherited.ts";
-import { footing } from "./package.ts";
+import { activeRuleSet, footing } from "./package.ts";
 import { postureOf, statusId } from "./statuses.ts";
-
-export { statusId };
 
 export type Subject = TokenDocument.Implementation | Actor.Implementation;
 
@@ -54,9 +52,9 @@ function carriesMilitarySaddle(actor: Actor.Implementation): boolean {
   );
 }
 
-export function creatureOf(subject: Subject, outline: Outline = footing().activeOutline()): Creature | undefined {
+export function creatureOf(subject: Subject, ruleSet: RuleSet = activeRuleSet()): Creature | undefined {
   const [actor, token] = isToken(subject) ? [subject.actor, subject] : [subject, tokenOf(subject)];
-  const facts = actor && footing().readActor(actor, outline);
+  const facts = actor && footing().readActor(actor, ruleSet);
   if (!actor || !facts) return undefined;
   const combat = combatOf(actor);
   const { round = 0, turn = "over" } = (combat && placeIn(combat, actor)) ?? {};

@@ -18,7 +18,6 @@ import { FoundryDice } from "./dice.ts";
 import type { Message } from "./messages.ts";
 import { isNewer } from "./migration/newer.ts";
 import { postReport } from "./post.ts";
-import { loadRuleSet } from "./rule-sets.ts";
 import { senderOf } from "./sender.ts";
 import { rulesById, rulesOf } from "./settings.ts";
 import { submit } from "./submit.ts";
@@ -127,7 +126,6 @@ async function rollAlone(
 
 /** Makes the declarer's own roll and hands the event to the writer. Resolves to its card once it is applied or waiting. */
 export async function declare(declaration: Declaration): Promise<Message | undefined> {
-  await loadRuleSet(declaration.ruleSet);
   const framed = frame(declaration);
   const { rules, unchecked, surroundings, subject, unplaced } = framed;
   if (unplaced) throw new Refusal(unplaced);

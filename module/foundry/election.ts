@@ -1,11 +1,8 @@
 // One tab of the active GM writes. The server orders the writes to her user document, so the tab that it names last
 // holds the lease, and every tab agrees. Another tab takes it only when the holder does not answer.
-import type { Audience } from "../flow/card.ts";
 import { Deposed } from "../flow/ports.ts";
-import type { Request } from "../flow/request.ts";
 import { isTree } from "../rules/core/paths.ts";
 import { flagsOf, withFlags } from "./flags.ts";
-import { onDemand } from "./on-demand.ts";
 import { footing } from "./package.ts";
 import { warn } from "./words.ts";
 
@@ -20,14 +17,11 @@ interface Signal {
   busy?: boolean;
 }
 
-/** What the writer's script offers to the rest. */
+/** The work that the election hands to the tab that wins it. */
 export interface Writer {
   isBusy(): boolean;
   /** Runs in the tab that is about to become the writer, and ends before it reads any card. */
   prepare(): Promise<void>;
-  /** What a new writer owes the world, in order. */
-  takeovers: (() => unknown)[];
-  takeOwn(id: string, request: Request, audience: Audience): Promise<boolean>;
 }
 
 const tab = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
@@ -50,11 +44,6 @@ export function isWriter(): boolean {
   return elected && holdsLease();
 }
 
-/** Undefined in every tab but the writer's. */
-export function ownDesk(): Writer | undefined {
-  return isWriter() ? writer : undefined;
-}
-
 export function ensureWriter(): void {
   if (!isWriter()) throw new Deposed();
 }
@@ -64,6 +53,7 @@ export function warnUnlessDeposed(error: unknown): void {
   if (!(error instanceof Deposed)) warn(error);
 }
 
+/** What a new writer owes the world runs in the order of these calls. */
 export function onBecomeWriter(callback: () => unknown): void {
   takeovers.push(callback);
 }
@@ -81,7 +71,6 @@ function askHolder(): Promise<Signal | undefined> {
 }
 
 async function claim(): Promise<void> {
-  writer ??= (await onDemand(() => import("./writer/main.ts"))).startWriter();
   const rival = holder();
   if (rival !== undefined && rival !== tab) {
     const answer = await askHolder();
@@ -92,10 +81,10 @@ async function claim(): Promise<void> {
   const started = Date.now();
   await game.user.update(withFlags({ writer: tab }));
   await pause(GRACE_MS + 2 * (Date.now() - started));
-  if (holdsLease()) await writer.prepare().catch(warn);
+  if (holdsLease()) await writer?.prepare().catch(warn);
   elected = holdsLease();
   if (!elected) return checkOnWriter();
-  for (const takeOver of [...writer.takeovers, ...takeovers]) Promise.resolve().then(takeOver).catch(warnUnlessDeposed);
+  for (const takeOver of takeovers) Promise.resolve().then(takeOver).catch(warnUnlessDeposed);
 }
 
 function review(): void {
@@ -127,7 +116,8 @@ function receive(data: unknown, sender: unknown): void {
   if (data.signal === "here" && data.tab === holder()) answered?.(data as unknown as Signal);
 }
 
-export function registerElection(): void {
+export function registerElection(work: Writer): void {
+  writer = work;
   Hooks.once("ready", () => {
     game.socket.on(channel(), receive);
     Hooks.on("userConnected", review);

@@ -22,7 +22,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "footing.preCheck": (info: RollInfo) => boolean | void;
       "footing.applied": (message: ChatMessage.Implementation, card: Card) => void;
       "footing.undone": (message: ChatMessage.Implementation, card: Card) => void;
-      "footing.ruleSetLoaded": (id: string) => void;
       "footing.requestsChanged": (messageIds: string[]) => void;
     }
   }

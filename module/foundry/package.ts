@@ -1,5 +1,5 @@
 import type { Condition, Creature, Weapon } from "../rules/core/creature.ts";
-import type { Outline, RuleSet } from "../rules/core/rule-set.ts";
+import type { RuleSet } from "../rules/core/rule-set.ts";
 
 export type ActorFacts = Pick<Creature, "body" | "injuries" | "timers" | "stats" | "gear">;
 export type Status = "prone" | "kneeling" | Condition;
@@ -10,16 +10,12 @@ export interface FootingPackage {
   kind: "system" | "module";
   /** Where an actor keeps `injuries`, `timers` and a section per rule set: `system`, or the package's flags. */
   dataPath: string;
-  outlines: Outline[];
-  activeOutline(): Outline;
-  /** Undefined for one that is unknown, or that `load` has not brought yet. */
-  ruleSet(id: string): RuleSet | undefined;
-  /** Left out where every rule set is there from the start. */
-  load?(id: string): Promise<void>;
+  ruleSets: RuleSet[];
+  activeRuleSet(): RuleSet;
   /** Undefined for an actor that is no creature. */
-  readActor(actor: Actor.Implementation, outline: Outline): ActorFacts | undefined;
+  readActor(actor: Actor.Implementation, ruleSet: RuleSet): ActorFacts | undefined;
   /** Undefined for an item that is no weapon. */
-  readWeapon?(item: Item.Implementation, outline: Outline): Weapon | undefined;
+  readWeapon?(item: Item.Implementation, ruleSet: RuleSet): Weapon | undefined;
   isPlayerCharacter(actor: Actor.Implementation): boolean;
   /** Foundry's id for each status that is not known by its own name. */
   statusIds: Partial<Record<Status, string>>;
@@ -36,6 +32,14 @@ export function definePackage(definition: FootingPackage): void {
 export function footing(): FootingPackage {
   if (!current) throw new Error("Footing was used before its package was defined.");
   return current;
+}
+
+export function activeRuleSet(): RuleSet {
+  return footing().activeRuleSet();
+}
+
+export function ruleSetById(id: string): RuleSet | undefined {
+  return footing().ruleSets.find((ruleSet) => ruleSet.id === id);
 }
 
 /** The URL of a file in the package's folder. */

@@ -1,14 +1,13 @@
 import { registerApi } from "./api.ts";
 import { registerBoard } from "./board/register.ts";
 import { registerEditsByHand } from "./by-hand.ts";
-import { registerElection } from "./election.ts";
-import { registerFocus } from "./focus.ts";
 import { registerFootingChecks } from "./hooks.ts";
 import { registerFormatGuard } from "./migration/guard.ts";
 import { registerNews } from "./news.ts";
 import { footing } from "./package.ts";
 import { registerSettings } from "./settings.ts";
 import { registerStatuses } from "./statuses.ts";
+import { registerWriter } from "./writer/main.ts";
 
 /** Call in `init`, after `definePackage`. */
 export function registerFooting(): void {
@@ -18,10 +17,9 @@ export function registerFooting(): void {
   else Hooks.once("setup", registerStatuses);
   registerFootingChecks();
   registerFormatGuard();
-  registerElection();
+  registerWriter();
   registerNews();
   registerBoard();
   registerEditsByHand();
-  registerFocus();
   registerApi();
 }

@@ -12,7 +12,6 @@ import { surroundingsOf } from "./arena.ts";
 import { gmIds } from "./compat.ts";
 import { FoundryDice } from "./dice.ts";
 import { audienceOf, cardOf, type Message, requestOf, requestsWaitingFor } from "./messages.ts";
-import { loadRuleSet } from "./rule-sets.ts";
 import { senderOf } from "./sender.ts";
 import { rulesById } from "./settings.ts";
 import { submit } from "./submit.ts";
@@ -104,7 +103,6 @@ export function correctableFields(message: Message, run: number): Field[] {
 }
 
 export async function correct(message: Message, run: number, rulings: Record<string, unknown>): Promise<void> {
-  await loadRuleSet(required(message).card.event.ruleSet);
   const fields = correctableFields(message, run);
   if (game.user.isGM && fields.length > 0) amended(fields, rulings, cardOf(message)?.runs[run]?.rulings);
   await asGM(message, (card) => ({ kind: "correct", card, run, rulings }));

@@ -1,8 +1,7 @@
 import type { Rules } from "../flow/ports.ts";
 import { type HouseValues, houseDefaults } from "../rules/core/house.ts";
-import type { Outline, RuleSet } from "../rules/core/rule-set.ts";
-import { footing } from "./package.ts";
-import { activeRuleSet } from "./rule-sets.ts";
+import type { RuleSet } from "../rules/core/rule-set.ts";
+import { activeRuleSet, footing, ruleSetById } from "./package.ts";
 
 interface OwnSettings {
   house: Record<string, HouseValues | undefined>;
@@ -39,7 +38,7 @@ export function isOnAsk(actor: Actor.Implementation): boolean {
 }
 
 /** A stored value that is no longer in the table, or no longer makes sense, gives way to the default. */
-export function houseOf(ruleSet: Outline): HouseValues {
+export function houseOf(ruleSet: RuleSet): HouseValues {
   const house = houseDefaults(ruleSet.house);
   for (const [key, value] of Object.entries(settings().get(footing().id, "house")[ruleSet.id] ?? {})) {
     const rule = ruleSet.house[key];
@@ -52,7 +51,7 @@ export function houseOf(ruleSet: Outline): HouseValues {
   return house;
 }
 
-export async function saveHouse(ruleSet: Outline, overrides: HouseValues): Promise<void> {
+export async function saveHouse(ruleSet: RuleSet, overrides: HouseValues): Promise<void> {
   const { id } = footing();
   await settings().set(id, "house", { ...settings().get(id, "house"), [ruleSet.id]: overrides });
 }
@@ -62,6 +61,6 @@ export function rulesOf(ruleSet: RuleSet = activeRuleSet()): Rules {
 }
 
 export function rulesById(id: string): Rules | undefined {
-  const ruleSet = footing().ruleSet(id);
+  const ruleSet = ruleSetById(id);
   return ruleSet && rulesOf(ruleSet);
 }

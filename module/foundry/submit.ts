@@ -1,10 +1,11 @@
 import type { Audience } from "../flow/card.ts";
 import { cardIdOf, type Request } from "../flow/request.ts";
 import { Refusal, text } from "../rules/core/text.ts";
-import { ownDesk } from "./election.ts";
+import { isWriter } from "./election.ts";
 import { isAtRest, type Message, requestStatus } from "./messages.ts";
 import { post } from "./post.ts";
 import { asHtml, say } from "./words.ts";
+import { takeOwn } from "./writer/inbox.ts";
 
 /** After this long the caller gets on with things. The request itself goes on waiting in chat. */
 const PATIENCE_MS = 30_000;
@@ -37,9 +38,8 @@ function dealtWith(id: string, card: string): Promise<void> {
  */
 export async function submit(request: Request, audience: Audience, rolls: Roll[] = []): Promise<Message | undefined> {
   // The writer needs no message to itself. If it is deposed on the way, the same id keeps the request from running twice.
-  const desk = rolls.length === 0 ? ownDesk() : undefined;
-  const ownId = desk && foundry.utils.randomID();
-  if (ownId && (await desk.takeOwn(ownId, request, audience))) return game.messages.get(cardIdOf(ownId, request));
+  const ownId = rolls.length === 0 && isWriter() ? foundry.utils.randomID() : undefined;
+  if (ownId && (await takeOwn(ownId, request, audience))) return game.messages.get(cardIdOf(ownId, request));
   const content = `<p>${asHtml(say(text("flow.request")))}</p>`;
   const id = (await post({ id: ownId, content, audience, flags: { request }, rolls })).id ?? "";
   // He will see neither the request nor its card, and would click again.

@@ -1,7 +1,5 @@
-import { loadRuleSet, whenLoaded } from "../foundry/rule-sets.ts";
-import { warn } from "../foundry/words.ts";
-import type { Presentation, Registration } from "./presentation.ts";
-import { REGISTRATIONS } from "./rule-sets.ts";
+import type { Presentation } from "./presentation.ts";
+import { PRESENTATIONS } from "./rule-sets.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -9,25 +7,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-const [DEFAULT_RULE_SET = ""] = Object.keys(REGISTRATIONS);
+const [DEFAULT_RULE_SET = ""] = Object.keys(PRESENTATIONS);
 
-/** The rule sets whose scripts have loaded. */
-export const presentations = new Map<string, Presentation>();
-
-export async function loadPresentation(id: string): Promise<void> {
-  const script = await REGISTRATIONS[id]?.load();
-  if (script) presentations.set(id, script.presentation);
-}
-
-export function activeRegistration(): Registration {
-  const active = REGISTRATIONS[game.settings.get("footing", "ruleSet")] ?? REGISTRATIONS[DEFAULT_RULE_SET];
+export function activePresentation(): Presentation {
+  const active = PRESENTATIONS[game.settings.get("footing", "ruleSet")] ?? PRESENTATIONS[DEFAULT_RULE_SET];
   if (!active) throw new Error("Footing has no rule set.");
   return active;
-}
-
-/** Refuses until `loadRuleSet` has resolved. */
-export function activePresentation(): Presentation {
-  return whenLoaded(presentations.get(activeRegistration().outline.id));
 }
 
 function redrawBars(): void {
@@ -47,14 +32,12 @@ export function registerRuleSetSetting(redrawSheets: () => void): void {
     scope: "world",
     config: true,
     type: String,
-    choices: Object.fromEntries(Object.keys(REGISTRATIONS).map((id) => [id, `FOOTING.${id}.name`])),
+    choices: Object.fromEntries(Object.keys(PRESENTATIONS).map((id) => [id, `FOOTING.${id}.name`])),
     default: DEFAULT_RULE_SET,
     onChange: () => {
-      loadRuleSet().catch(warn);
       redrawBars();
       redrawSheets();
       void ui.combat?.render();
     },
   });
-  Hooks.once("setup", () => void loadRuleSet().catch(warn));
 }

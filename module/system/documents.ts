@@ -1,11 +1,10 @@
 import { creatureOf } from "../foundry/creatures.ts";
-import { footing, packageUrl } from "../foundry/package.ts";
-import { loadRuleSet } from "../foundry/rule-sets.ts";
+import { activeRuleSet, packageUrl } from "../foundry/package.ts";
 import { houseOf } from "../foundry/settings.ts";
 import { warn } from "../foundry/words.ts";
 import { readNumber } from "../rules/core/field.ts";
 import { text } from "../rules/core/text.ts";
-import { activePresentation, activeRegistration } from "./active.ts";
+import { activePresentation } from "./active.ts";
 import { ACTOR_TYPES, ITEM_TYPES } from "./data/sections.ts";
 import { save, sectionOf, storedActor } from "./data/stored.ts";
 import { forEachOf } from "./entries.ts";
@@ -25,10 +24,9 @@ function tokenDefaults(isCharacter: boolean): object {
 
 /** A bar is derived, so an edit of it is turned into a change of the stats behind it. */
 async function editBar(actor: Actor.Implementation, bar: BarName, typed: number, isDelta: boolean): Promise<void> {
-  await loadRuleSet();
   const shown = activePresentation();
   const stats = sectionOf(storedActor(actor), shown.rules.id);
-  const { value, max } = activeRegistration().bars(stats)[bar];
+  const { value, max } = shown.bars(stats)[bar];
   const wanted = readNumber(typed, text(`sheet.${bar}`), { min: -1e6, max: 1e6 }) + (isDelta ? value : 0);
   const held = Math.min(Math.max(wanted, 0), max);
   if (held !== value) await save(actor, shown.editBar(bar, held, stats), `system.${shown.rules.id}.`);
@@ -74,10 +72,10 @@ class FootingItem extends Item {
 
 class FootingCombatant extends Combatant {
   override getInitiativeRoll(formula?: string): Roll {
-    const outline = footing().activeOutline();
+    const ruleSet = activeRuleSet();
     const subject = this.token ?? this.actor;
-    const creature = subject && creatureOf(subject, outline);
-    const own = creature && outline.initiative?.(creature, houseOf(outline));
+    const creature = subject && creatureOf(subject, ruleSet);
+    const own = creature && ruleSet.initiative?.(creature, houseOf(ruleSet));
     return super.getInitiativeRoll(formula || own || "0");
   }
 }

@@ -2,12 +2,12 @@ import { publish } from "../foundry/api.ts";
 import { definePackage } from "../foundry/package.ts";
 import { registerFooting } from "../foundry/register.ts";
 import { registerInterface } from "../ui/register.ts";
-import { activeRegistration, loadPresentation, presentations, registerRuleSetSetting } from "./active.ts";
+import { activePresentation, registerRuleSetSetting } from "./active.ts";
 import { registerDataModels } from "./data/models.ts";
 import { registerDocuments } from "./documents.ts";
 import { performWithItem } from "./perform-item.ts";
 import { readActor } from "./read-actor.ts";
-import { REGISTRATIONS } from "./rule-sets.ts";
+import { PRESENTATIONS } from "./rule-sets.ts";
 import { registerSelfCheck } from "./self-check/window.ts";
 import { registerSetup } from "./setup/register.ts";
 import { redrawSheets, registerSheets } from "./sheets/register.ts";
@@ -18,12 +18,10 @@ Hooks.once("init", () => {
     id: "footing",
     kind: "system",
     dataPath: "system",
-    outlines: Object.values(REGISTRATIONS).map(({ outline }) => outline),
-    activeOutline: () => activeRegistration().outline,
-    ruleSet: (id) => presentations.get(id)?.rules,
-    load: loadPresentation,
+    ruleSets: Object.values(PRESENTATIONS).map(({ rules }) => rules),
+    activeRuleSet: () => activePresentation().rules,
     readActor,
-    readWeapon: (item, outline) => ((item.type as string) === "weapon" ? weaponOf(item, outline) : undefined),
+    readWeapon: (item, ruleSet) => ((item.type as string) === "weapon" ? weaponOf(item, ruleSet) : undefined),
     isPlayerCharacter: (actor) => (actor.type as string) === "character",
     statusIds: { kneeling: "oneKnee" },
   });

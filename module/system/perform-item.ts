@@ -1,4 +1,4 @@
-import { activeRuleSet, loadRuleSet } from "../foundry/rule-sets.ts";
+import { activeRuleSet } from "../foundry/package.ts";
 import { say, warn } from "../foundry/words.ts";
 import type { Weapon } from "../rules/core/creature.ts";
 import type { Values } from "../rules/core/field.ts";
@@ -37,7 +37,6 @@ export async function performWithItem(
       typeof request.actor === "string" ? await fromUuid(request.actor).catch(() => null) : request.actor;
     if (!actor && request.actor) throw new Refusal(text("sheet.refusal.actorGone"));
     if (!(actor instanceof Actor || actor instanceof TokenDocument)) throw new Refusal(text("refusal.noActor"));
-    await loadRuleSet();
     await perform({ action, actor, weapon: weaponFor({ action, actor, item }), inputs, skipDialog });
   } catch (error) {
     warn(error);

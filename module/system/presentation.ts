@@ -1,5 +1,5 @@
 import type { Creature, Kit } from "../rules/core/creature.ts";
-import type { Outline, RuleSet } from "../rules/core/rule-set.ts";
+import type { RuleSet } from "../rules/core/rule-set.ts";
 import type { Text } from "../rules/core/text.ts";
 import type { Section } from "./entries.ts";
 
@@ -35,21 +35,16 @@ export interface PartView<K extends Kit = Kit> {
   say(text: Text): string;
 }
 
-/** What the system needs of every rule set, in play or not, to store and prepare its documents. */
-export interface Registration<K extends Kit = Kit> {
-  outline: Outline<K>;
+/** All that the system needs to store, play and show one rule set. */
+export interface Presentation<K extends Kit = Kit> {
+  rules: RuleSet<K>;
   /** The initial values make a creature that can fight at once. */
   actor: Section<K["stats"]>;
   /** Item sheets show every labelled entry of these two, in order. */
   weapon: Section<K["weapon"]>;
   armour: Section<K["armour"]>;
   bars(stats: K["stats"]): Record<BarName, Bar>;
-  load(): Promise<{ presentation: Presentation<K> }>;
-}
 
-/** All that the system needs to play and show one rule set. It is a script of its own. */
-export interface Presentation<K extends Kit = Kit> {
-  rules: RuleSet<K>;
   /** The rule set's part of the actor sheet, as a path in the package. It also gets `editing`. */
   template: string;
   context(view: PartView<K>): object;

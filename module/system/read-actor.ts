@@ -1,13 +1,13 @@
 import type { ActorFacts } from "../foundry/package.ts";
 import type { Carried } from "../rules/core/creature.ts";
-import type { Outline } from "../rules/core/rule-set.ts";
+import type { RuleSet } from "../rules/core/rule-set.ts";
 import { ACTOR_TYPES } from "./data/sections.ts";
 import { sectionOf, storedActor, storedItem } from "./data/stored.ts";
 
-function carried(item: Item.Implementation, outline: Outline): Carried {
+function carried(item: Item.Implementation, ruleSet: RuleSet): Carried {
   const stored = storedItem(item);
   const { kg, equipped, reach, range, shield, military } = stored;
-  const stats = sectionOf(stored, outline.id);
+  const stats = sectionOf(stored, ruleSet.id);
   switch (item.type as string) {
     case "weapon":
       return { type: "weapon", kg, equipped, name: item.name, reach, range, stats };
@@ -22,10 +22,10 @@ function carried(item: Item.Implementation, outline: Outline): Carried {
 }
 
 /** Only the summary of the items is copied, so a full pack costs little. */
-export function readActor(actor: Actor.Implementation, outline: Outline): ActorFacts | undefined {
+export function readActor(actor: Actor.Implementation, ruleSet: RuleSet): ActorFacts | undefined {
   if (!ACTOR_TYPES.some((type) => type === (actor.type as string))) return undefined;
   const stored = storedActor(actor);
   const { body, injuries, timers } = stored;
-  const gear = outline.summariseGear(actor.items.contents.map((item) => carried(item, outline)));
-  return structuredClone({ body, injuries, timers, stats: sectionOf(stored, outline.id), gear });
+  const gear = ruleSet.summariseGear(actor.items.contents.map((item) => carried(item, ruleSet)));
+  return structuredClone({ body, injuries, timers, stats: sectionOf(stored, ruleSet.id), gear });
 }

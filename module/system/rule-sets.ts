@@ -1,10 +1,10 @@
-import { grit } from "./grit/registration.ts";
-import { ground } from "./ground/registration.ts";
-import { impact } from "./impact/registration.ts";
-import type { Registration } from "./presentation.ts";
+import { grit } from "./grit/presentation.ts";
+import { ground } from "./ground/presentation.ts";
+import { impact } from "./impact/presentation.ts";
+import type { Presentation } from "./presentation.ts";
 
 /** The first is a new world's rule set. */
-const ALL: { outline: { id: string } }[] = [
+const ALL: { rules: { id: string } }[] = [
   // One line for each rule set.
   impact,
   grit,
@@ -12,6 +12,6 @@ const ALL: { outline: { id: string } }[] = [
 ];
 
 // From here on a kit's types are erased: each rule set is only ever handed its own sections.
-export const REGISTRATIONS: Record<string, Registration> = Object.fromEntries(
-  ALL.map((registration) => [registration.outline.id, registration as Registration]),
+export const PRESENTATIONS: Record<string, Presentation> = Object.fromEntries(
+  ALL.map((each) => [each.rules.id, each as Presentation]),
 );

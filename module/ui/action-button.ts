@@ -1,6 +1,6 @@
+import { activeRuleSet } from "../foundry/package.ts";
 import { creatureOf } from "../foundry/creatures.ts";
 import { actionsOf, describe } from "../foundry/declare.ts";
-import { activeRuleSet } from "../foundry/rule-sets.ts";
 import { say } from "../foundry/words.ts";
 import type { Preview } from "../rules/core/rule-set.ts";
 import { Refusal, text } from "../rules/core/text.ts";

@@ -3,7 +3,6 @@ import type { TokenDoc } from "../foundry/board/source.ts";
 import { declare } from "../foundry/declare.ts";
 import { audienceOf, cardOf, reportOf, requestStatus } from "../foundry/messages.ts";
 import { footing } from "../foundry/package.ts";
-import { loadRuleSet } from "../foundry/rule-sets.ts";
 import { warn } from "../foundry/words.ts";
 import { askForInputs } from "./dialogs/action.ts";
 import { askForTarget } from "./dialogs/target.ts";
@@ -34,7 +33,6 @@ function blowKey(use: "menu" | "button"): string {
 async function askAndDeclare({ damage, attacker, targets = targetedTokens(), audience }: BlowRequest): Promise<void> {
   const struck = targets.length > 0 ? targets : [(await askForTarget(attacker)) ?? []].flat();
   if (struck.length === 0) return;
-  await loadRuleSet();
   const actor = attacker && !struck.includes(attacker) ? attacker : undefined;
   const declaration = { action: "blow", actor, targets: struck, inputs: {}, audience };
   const typed = damage === undefined ? undefined : { damage: `${damage}` };

@@ -1,18 +1,18 @@
-import { footing } from "../foundry/package.ts";
+import { activeRuleSet, footing } from "../foundry/package.ts";
 import { houseOf, saveHouse } from "../foundry/settings.ts";
 import { say } from "../foundry/words.ts";
 import type { Values } from "../rules/core/field.ts";
 import type { HouseValues } from "../rules/core/house.ts";
-import type { Outline } from "../rules/core/rule-set.ts";
+import type { RuleSet } from "../rules/core/rule-set.ts";
 import { text } from "../rules/core/text.ts";
 import { FormDialog } from "./dialogs/form-dialog.ts";
 import { type Form, fixedRows, type Row } from "./dialogs/form.ts";
 import { uiText, uiWords } from "./dom.ts";
 
-function rowsOf(ruleSet: Outline): Row[] {
+function rowsOf(ruleSet: RuleSet): Row[] {
   const house = houseOf(ruleSet);
   const name = text(`${ruleSet.id}.name`);
-  const section = say(ruleSet === footing().activeOutline() ? uiText("house.inUse", { name }) : name);
+  const section = say(ruleSet === activeRuleSet() ? uiText("house.inUse", { name }) : name);
   return Object.entries(ruleSet.house).map(([key, rule]) => {
     const standard = "min" in rule ? rule.initial : uiText(rule.initial ? "house.on" : "house.off");
     const row = {
@@ -29,7 +29,7 @@ function rowsOf(ruleSet: Outline): Row[] {
 }
 
 /** Only what differs from the defaults is stored, so that the rest follows a later version's. */
-async function save(ruleSet: Outline, values: Values): Promise<void> {
+async function save(ruleSet: RuleSet, values: Values): Promise<void> {
   const present = houseOf(ruleSet);
   const wanted = Object.keys(ruleSet.house).map((key) => [key, values[`${ruleSet.id}-${key}`]] as const);
   if (wanted.every(([key, value]) => value === present[key])) return;
@@ -38,7 +38,7 @@ async function save(ruleSet: Outline, values: Values): Promise<void> {
 }
 
 function houseForm(): Form {
-  const ruleSets = [...new Set([footing().activeOutline(), ...footing().outlines])];
+  const ruleSets = [...new Set([activeRuleSet(), ...footing().ruleSets])];
   const defaults = ruleSets.flatMap(({ id, house }) =>
     Object.entries(house).map(([key, { initial }]) => [`${id}-${key}`, initial]),
   );

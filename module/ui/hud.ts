@@ -1,7 +1,6 @@
 import type { TokenDoc } from "../foundry/board/source.ts";
 import { creatureOf } from "../foundry/creatures.ts";
-import { footing } from "../foundry/package.ts";
-import { activeRuleSet, isLoaded } from "../foundry/rule-sets.ts";
+import { activeRuleSet, footing } from "../foundry/package.ts";
 import { actionButton, offeredActions } from "./action-button.ts";
 import { button, type Content, element, fill, icon } from "./dom.ts";
 import { type ActionRequest, perform } from "./perform.ts";
@@ -43,7 +42,7 @@ function attacks(actor: TokenDoc): ActionRequest[] {
 }
 
 function drawButtons(): void {
-  if (!open || !isLoaded()) return;
+  if (!open) return;
   const { panel, token: actor } = open;
   fill(panel, [...attacks(actor), ...offeredActions(actor).map((action) => ({ action, actor }))].map(hudButton));
   // Measured once Foundry has put the HUD in its place.
@@ -64,6 +63,5 @@ export function registerHud(): void {
   const refresh = (): void => {
     if (open?.panel.isConnected && open.token.object) drawButtons();
   };
-  for (const hook of ["footing.applied", "footing.undone", "footing.ruleSetLoaded", "targetToken"] as const)
-    Hooks.on(hook, refresh);
+  for (const hook of ["footing.applied", "footing.undone", "targetToken"] as const) Hooks.on(hook, refresh);
 }

@@ -1,12 +1,11 @@
 import { actionsOf } from "../foundry/declare.ts";
-import { footing } from "../foundry/package.ts";
-import { activeRuleSet, isLoaded } from "../foundry/rule-sets.ts";
+import { activeRuleSet, footing } from "../foundry/package.ts";
 import { uiWords } from "./dom.ts";
 import { perform } from "./perform.ts";
 import { controlledToken } from "./tokens.ts";
 
 function onKey(action: string): boolean {
-  if (!isLoaded() || !actionsOf(activeRuleSet())[action]) return false;
+  if (!actionsOf(activeRuleSet())[action]) return false;
   const actor = controlledToken() ?? game.user.character;
   if (actor) void perform({ action, actor });
   else ui.notifications.warn(uiWords("keys.noToken"));
@@ -15,7 +14,7 @@ function onKey(action: string): boolean {
 
 /** Rule sets that share an action, such as standing up, share its key. */
 export function registerKeys(): void {
-  for (const [id, { key, label }] of new Map(footing().outlines.flatMap(({ keys = {} }) => Object.entries(keys)))) {
+  for (const [id, { key, label }] of new Map(footing().ruleSets.flatMap(({ keys = {} }) => Object.entries(keys)))) {
     game.keybindings.register(footing().id, id, {
       name: `FOOTING.${label}`,
       hint: "FOOTING.ui.keys.hint",

@@ -1,7 +1,7 @@
+import { activeRuleSet } from "../foundry/package.ts";
 import type { TokenDoc } from "../foundry/board/source.ts";
 import { creatureOf, tokenOf } from "../foundry/creatures.ts";
 import { type Declaration, declare, describe } from "../foundry/declare.ts";
-import { activeRuleSet, loadRuleSet } from "../foundry/rule-sets.ts";
 import { warn } from "../foundry/words.ts";
 import type { Weapon } from "../rules/core/creature.ts";
 import type { Values } from "../rules/core/field.ts";
@@ -56,7 +56,6 @@ async function aim(request: ActionRequest): Promise<Declaration | undefined> {
 const inFlight = new Set<string>();
 
 async function carryOut(request: ActionRequest): Promise<void> {
-  await loadRuleSet();
   const key = `${(actingToken(request.actor) ?? request.actor).uuid} ${request.action}`;
   const declaration = !inFlight.has(key) && (await aim(request));
   if (!declaration) return;

@@ -4,6 +4,7 @@ import { footing } from "../foundry/package.ts";
 import { registerBlowMenu } from "./blow.ts";
 import { registerChat } from "./card/chat.ts";
 import { registerFloatingWords } from "./floating-words.ts";
+import { registerFocus } from "../foundry/focus.ts";
 import { registerHotbar } from "./hotbar.ts";
 import { registerHouseEditor } from "./house-editor.ts";
 import { registerHud } from "./hud.ts";
@@ -16,6 +17,7 @@ export function registerInterface(): void {
   registerBlowMenu();
   registerHud();
   registerKeys();
+  registerFocus();
   registerFloatingWords();
   registerHouseEditor();
   // A guest leaves the tracker and the hotbar to its host.

@@ -1,6 +1,6 @@
 import type { TokenDoc } from "../foundry/board/source.ts";
 import { creatureOf } from "../foundry/creatures.ts";
-import { footing } from "../foundry/package.ts";
+import { activeRuleSet } from "../foundry/package.ts";
 import { houseOf } from "../foundry/settings.ts";
 import { say } from "../foundry/words.ts";
 import { has } from "../rules/core/creature.ts";
@@ -13,11 +13,11 @@ const trackers = new Map<{ viewed: Combat.Implementation | null }, HTMLElement>(
 let isRefreshDue = false;
 
 function badges(token: TokenDoc): HTMLElement | undefined {
-  const ruleSet = footing().ruleSet(footing().activeOutline().id);
+  const ruleSet = activeRuleSet();
   const creature = creatureOf(token);
   if (!creature || has(creature, "dead")) return undefined;
   const { posture } = creature;
-  const points = knowsNumbers(token.actor) && ruleSet?.trackerText?.(creature, houseOf(ruleSet));
+  const points = knowsNumbers(token.actor) && ruleSet.trackerText?.(creature, houseOf(ruleSet));
   const symbol = posture === "prone" ? "person-falling" : "person-praying";
   return element(
     "div",
@@ -49,6 +49,5 @@ export function registerTracker(): void {
     if (!isRefreshDue && trackers.size > 0) setTimeout(refresh, 50);
     isRefreshDue = trackers.size > 0;
   };
-  for (const hook of ["updateActor", "createActiveEffect", "deleteActiveEffect", "footing.ruleSetLoaded"] as const)
-    Hooks.on(hook, refreshSoon);
+  for (const hook of ["updateActor", "createActiveEffect", "deleteActiveEffect"] as const) Hooks.on(hook, refreshSoon);
 }

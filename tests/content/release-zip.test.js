@@ -66,7 +66,9 @@ describe.each(PACKAGES)("the zip of $id, unpacked into a clean folder", ({ id, m
 
   test("has every language key that is named in full", () => {
     const strings = JSON.parse(read("lang/en.json"));
-    const short = found(texts, /\b(?:text\(|about\([\w.]+, )"([a-z]\w*(?:\.\w+)+)"/g).map((key) => `FOOTING.${key}`);
+    const short = found(texts, /\b(?:text\(|about\([\w.]+,)["`]([a-z]\w*(?:\.\w+)+)["`]/g).map(
+      (key) => `FOOTING.${key}`,
+    );
     const types = Object.entries(manifest.documentTypes ?? {}).flatMap(([name, subtypes]) =>
       Object.keys(subtypes).map((type) => `TYPES.${name}.${manifestName === "module.json" ? `${id}.` : ""}${type}`),
     );
@@ -93,11 +95,10 @@ describe.each(PACKAGES)("the zip of $id, unpacked into a clean folder", ({ id, m
     ]);
   });
 
-  test("holds every script that another imports, and none imports the entry", () => {
-    const imported = found(texts, /(?:from |import\()"\.\/([\w-]+\.mjs)"/g);
-    expect(missing(imported)).toEqual([]);
-    const scripts = fs.readdirSync(folder).filter((name) => name.endsWith(".mjs"));
-    expect(scripts.filter((name) => !imported.includes(name))).toEqual(manifest.esmodules);
+  test("holds one script, which imports nothing, and its source map", () => {
+    expect(fs.readdirSync(folder).filter((name) => name.includes(".mjs"))).toEqual([`${id}.mjs`, `${id}.mjs.map`]);
+    expect(manifest.esmodules).toEqual([`${id}.mjs`]);
+    expect(read(`${id}.mjs`)).not.toMatch(/\bimport\s*[({"]/);
   });
 });
 

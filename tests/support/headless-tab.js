@@ -37,7 +37,7 @@ function timersOn(clock) {
   };
 }
 
-export async function openTab({ user, seed, transport, clock, packages, fetchTime }) {
+export async function openTab({ user, seed, transport, clock, packages }) {
   const tab = vm.createContext(vm.constants.DONT_CONTEXTIFY);
   const timers = timersOn(clock);
   const random = seededRandom(seed);
@@ -48,7 +48,7 @@ export async function openTab({ user, seed, transport, clock, packages, fetchTim
   const events = new EventTarget();
   const own = (token) => tab.canvas.tokens.get(token.id);
 
-  Object.assign(tab, { errors: [], warnings: [], notifications: [], floatingWords: [], dialogs: [], scripts: [] });
+  Object.assign(tab, { errors: [], warnings: [], notifications: [], floatingWords: [], dialogs: [] });
   Object.assign(tab, timers.globals, {
     window: tab,
     Date: clock.Date,
@@ -85,10 +85,7 @@ export async function openTab({ user, seed, transport, clock, packages, fetchTim
     user,
     diceSeed: seed + 1,
     transport: { ...transport, listen: (onText) => transport.listen(onText, timers.stop) },
-    loadScript: scriptLoader(tab, packages, async (url) => {
-      const ms = fetchTime(url);
-      await new Promise((resolve) => tab.setTimeout(resolve, ms));
-    }),
+    loadScript: scriptLoader(tab, packages),
     float: (text) => tab.floatingWords.push(text),
     notify(level, message) {
       tab.notifications.push({ level, message });

@@ -15,7 +15,7 @@
  * A tab is its own global object (`gm.game`, `gm.canvas`, `gm.Hooks`, `gm.Actor`, `gm.CONFIG`, ...) and also has:
  *   token(name, index)  a token document of the viewed scene      target(...tokens), control(...tokens)
  *   rollNext(faces), facesLeft()                                  leave()  closes the tab
- *   notifications [{ level, message }], errors, warnings, floatingWords, dialogs [{ kind, config }], scripts
+ *   notifications [{ level, message }], errors, warnings, floatingWords, dialogs [{ kind, config }]
  *   onDialog = (config, kind) => result                           without it every dialog is dismissed
  */
 import { createClock } from "@sinonjs/fake-timers";
@@ -43,8 +43,6 @@ class HeadlessTable {
   tabs = [];
   /** The virtual time at which something last crossed the network. */
   lastTraffic = START;
-  /** How long a script that loads on demand takes to arrive. Throw from it to fail the fetch. */
-  fetchTime = () => 150;
   #clock = createClock(START);
   #packages;
   #random;
@@ -103,7 +101,6 @@ class HeadlessTable {
       transport: near,
       clock: this.#clock,
       packages: this.#packages,
-      fetchTime: (url) => this.fetchTime(url),
     });
     this.tabs.push(tab);
     await (settle ? this.run(ready) : this.until(ready));

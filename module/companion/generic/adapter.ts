@@ -1,5 +1,5 @@
 // Any game system: the GM names the attributes and the roll.
-import { footing } from "../../foundry/package.ts";
+import { activeRuleSet } from "../../foundry/package.ts";
 import { reasonOf, warn } from "../../foundry/words.ts";
 import type { Terms } from "../../rules/core/text.ts";
 import { tidy } from "../../rules/core/tidy.ts";
@@ -53,7 +53,7 @@ function watchHealth(): void {
     // Somebody else's update, arriving while this tab's is on its way, is no part of the edit.
     if (userId !== game.user.id) return void before.set(actor.uuid, is);
     before.delete(actor.uuid);
-    if (footing().activeOutline() !== rules) return;
+    if (activeRuleSet() !== rules) return;
     const attacker = (game.combat?.started && game.combat.combatant?.token) || undefined;
     checkAfter(rules, actor, { damage: tidy(was - is), damageType: "cutting", attacker }).catch(warn);
   });

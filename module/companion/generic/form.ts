@@ -1,4 +1,4 @@
-import { footing, packageUrl } from "../../foundry/package.ts";
+import { activeRuleSet, packageUrl } from "../../foundry/package.ts";
 import { warn } from "../../foundry/words.ts";
 import { element, fill } from "../../ui/dom.ts";
 import { controlledToken } from "../../ui/tokens.ts";
@@ -33,7 +33,7 @@ class FormulaForm extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext() {
     const recipe = storedRecipe();
     const rows = FIELDS.map((id) => ({ id, value: recipe[id], isPath: id !== "formula" }));
-    return { rows, isSpare: footing().activeOutline() !== generic.rules, tabs: {} };
+    return { rows, isSpare: activeRuleSet() !== generic.rules, tabs: {} };
   }
 
   protected override async _onRender(): Promise<void> {

@@ -2,7 +2,7 @@
 import type { TokenDoc } from "../../foundry/board/source.ts";
 import { mountOf, riderOf } from "../../foundry/board/saddle.ts";
 import { audienceOf } from "../../foundry/messages.ts";
-import { footing } from "../../foundry/package.ts";
+import { activeRuleSet } from "../../foundry/package.ts";
 import { houseOf } from "../../foundry/settings.ts";
 import { warn } from "../../foundry/words.ts";
 import type { Size } from "../../rules/core/creature.ts";
@@ -98,7 +98,7 @@ function capture(actor: Actor.Implementation, damages: unknown, options: unknown
 
 async function applied(actor: Actor.Implementation, options: unknown): Promise<void> {
   const { automatic, anySource } = houseOf(rules);
-  if (!automatic || footing().activeOutline() !== rules) return;
+  if (!automatic || activeRuleSet() !== rules) return;
   const impact = isTree(options) && calculated.get(options)?.get(actor.uuid);
   if (!impact) return noticeUnrecognised();
   const source = [options.originatingMessage, options.origin].find((each) => each instanceof ChatMessage);

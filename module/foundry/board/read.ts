@@ -2,8 +2,8 @@ import type { Board, Grid, Piece, Point, Wall } from "../../board/types.ts";
 import { metresPerUnit } from "../../board/units.ts";
 import { minus } from "../../board/vector.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
-import { statusId } from "../creatures.ts";
-import { footing } from "../package.ts";
+import { statusId } from "../statuses.ts";
+import { activeRuleSet, footing } from "../package.ts";
 import { warn } from "../words.ts";
 import { readLedges } from "./ledge.ts";
 import { saddleOf } from "./saddle.ts";
@@ -99,7 +99,7 @@ function readPieces(scene: Scene, grid: Grid, unit: number): Map<string, Piece> 
 
 function isLivingCreature({ actor }: TokenDocument): boolean {
   if (!actor || actor.statuses.has(statusId("dead"))) return false;
-  return footing().readActor(actor, footing().activeOutline()) !== undefined;
+  return footing().readActor(actor, activeRuleSet()) !== undefined;
 }
 
 function readShape(scene: Scene, token: TokenDocument, grid: Grid): Shape {

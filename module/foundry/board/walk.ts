@@ -1,12 +1,12 @@
 import { canWalk, mountPositionUnder } from "../../board/ride.ts";
 import { KNEELING_COST } from "../../rules/core/rising.ts";
 import type { Stride } from "../../rules/core/rule-set.ts";
-import { about, Refusal, type Text, text } from "../../rules/core/text.ts";
+import { about, Refusal, type Text } from "../../rules/core/text.ts";
 import { surroundingsOf } from "../arena.ts";
-import { creatureOf, statusId } from "../creatures.ts";
+import { creatureOf } from "../creatures.ts";
+import { statusId } from "../statuses.ts";
 import { isWriter } from "../election.ts";
-import { footing } from "../package.ts";
-import { activeRuleSet, isLoaded } from "../rule-sets.ts";
+import { activeRuleSet } from "../package.ts";
 import { houseOf } from "../settings.ts";
 import { warn } from "../words.ts";
 import { isForced, isTeleport, type Movement } from "./move.ts";
@@ -38,7 +38,7 @@ export function registerKneelingCost(): void {
     action.getCostFunction = (token, ...options) => {
       const usual: Cost = getCostFunction?.call(action, token, ...options) ?? ((cost) => cost * costMultiplier);
       if (!walkerOf(token).actor?.statuses.has(statusId("kneeling"))) return usual;
-      const { kneelingCost = KNEELING_COST } = houseOf(footing().activeOutline());
+      const { kneelingCost = KNEELING_COST } = houseOf(activeRuleSet());
       return (...segment) => usual(...segment) * Number(kneelingCost);
     };
   }
@@ -55,7 +55,6 @@ export function strideOf(scene: Scene, ...sections: Movement["passed"][]): Strid
 function ruleAgainst(token: TokenDocument, stride: Stride): Text | undefined {
   const creature = creatureOf(walkerOf(token));
   if (!creature || !token.parent) return undefined;
-  if (!isLoaded()) return text("refusal.stillLoading");
   const ruleSet = activeRuleSet();
   return ruleSet.movement?.refusal?.(creature, stride, houseOf(ruleSet), surroundingsOf(token.parent));
 }

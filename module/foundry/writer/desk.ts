@@ -3,7 +3,6 @@ import { Desk } from "../../flow/desk.ts";
 import type { Ports } from "../../flow/ports.ts";
 import { arenaOf } from "../arena.ts";
 import { FoundryDice } from "../dice.ts";
-import { loadRuleSet } from "../rule-sets.ts";
 import { actorAt } from "../sender.ts";
 import { isOnAsk, rulesById } from "../settings.ts";
 import { cards } from "./cards.ts";
@@ -26,7 +25,6 @@ export function continueOrderFrom(order: number): void {
 }
 
 export const ports: Ports = {
-  load: loadRuleSet,
   rules: rulesById,
   arena(id) {
     const scene = game.scenes.get(id);

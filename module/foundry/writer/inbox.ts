@@ -7,7 +7,6 @@ import { diceStopped } from "../dice.ts";
 import { checkOnWriter, ensureWriter, isWriter, warnUnlessDeposed } from "../election.ts";
 import { withFlags } from "../flags.ts";
 import { audienceOf, cardOf, isAtRest, type Message, requestOf, requestStatus, storedCardOf } from "../messages.ts";
-import { NotLoaded } from "../on-demand.ts";
 import { senderOf } from "../sender.ts";
 import { reasonOf } from "../words.ts";
 import { continueOrderFrom, desk, ports } from "./desk.ts";
@@ -40,8 +39,6 @@ async function takeIn(message: Message): Promise<void> {
     await desk.take({ id, request, sender: senderOf(author), audience: audienceOf(message) });
   } catch (error) {
     if (error instanceof Deposed) return;
-    // The request is sound, so it goes on waiting until the GM has reloaded.
-    if (error instanceof NotLoaded) throw error;
     if (!(error instanceof Refusal)) ports.report(error);
     ensureWriter();
     // If the request itself got through, it was a later write to its card that failed.

@@ -8,9 +8,8 @@ import { combatOf, creatureOf, placeIn } from "../creatures.ts";
 import { FoundryDice } from "../dice.ts";
 import { checkOnWriter, ensureWriter, isWriter, warnUnlessDeposed } from "../election.ts";
 import { flagsOf } from "../flags.ts";
-import { footing } from "../package.ts";
+import { activeRuleSet, footing } from "../package.ts";
 import { postReport } from "../post.ts";
-import { activeRuleSet, loadRuleSet } from "../rule-sets.ts";
 import { rulesById, rulesOf } from "../settings.ts";
 import { desk } from "./desk.ts";
 import { waitingCards } from "./inbox.ts";
@@ -52,7 +51,7 @@ async function doChores(tokens: TokenDoc[], chore: Chore, rules: Rules = rulesOf
 }
 
 function queue(job: () => Promise<void>): Promise<void> {
-  if (isWriter()) return desk.queue(() => loadRuleSet().then(job)).catch(warnUnlessDeposed);
+  if (isWriter()) return desk.queue(job).catch(warnUnlessDeposed);
   checkOnWriter();
   return Promise.resolve();
 }
@@ -95,8 +94,7 @@ function leave(tokens: TokenDoc[]): void {
   void queue(async () => {
     // The rule set may have been switched during the combat, with debts left in the first.
     const played = tokens.flatMap(({ actor }) => ruleSetsIn(marksOf(actor)));
-    for (const id of new Set([footing().activeOutline().id, ...played])) {
-      await loadRuleSet(id);
+    for (const id of new Set([activeRuleSet().id, ...played])) {
       const rules = rulesById(id);
       if (rules) await doChores(tokens, chore, rules);
     }
@@ -127,9 +125,8 @@ export function strode(token: TokenDoc, stride: Stride): Promise<void> {
 }
 
 /** Whoever was locked with a token that is gone is free. */
-async function release(gone: TokenDoc): Promise<void> {
+function release(gone: TokenDoc): void {
   if (!isWriter()) return;
-  await loadRuleSet();
   const { lockedWith } = activeRuleSet();
   if (!lockedWith) return;
   for (const token of gone.parent?.tokens.contents ?? []) {
@@ -158,5 +155,5 @@ export function registerUpkeep(): void {
   Hooks.on("deleteCombatant", ({ token, parent }) => {
     if (token && parent?.started) leave([token]);
   });
-  Hooks.on("deleteToken", (token) => void release(token).catch(warnUnlessDeposed));
+  Hooks.on("deleteToken", release);
 }

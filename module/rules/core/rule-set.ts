@@ -55,8 +55,7 @@ export interface Stride {
   metres: number;
 }
 
-/** What is known of every rule set from the start. The rest loads only where it is played. */
-export interface Outline<K extends Kit = Kit> {
+export interface RuleSet<K extends Kit = Kit> {
   id: string;
   house: HouseTable<K["house"]>;
   summariseGear(items: Carried<K>[]): K["gear"];
@@ -64,9 +63,6 @@ export interface Outline<K extends Kit = Kit> {
   initiative?(creature: Creature<K>, house: K["house"]): string;
   /** By action: its default key, as a `KeyboardEvent.code`, and its label. */
   keys?: Record<string, { key: string; label: string }>;
-}
-
-export interface RuleSet<K extends Kit = Kit> extends Outline<K> {
   /**
    * By id. Every rule set has `blow`, a hit that needs no attack, with the inputs `damage`, `damageType` and
    * `location`. One that is played from Footing's sheets also has `attack` and `stand`.

@@ -7,7 +7,8 @@ import { check } from "./check.ts";
 import { blow, healthEdit, noticeEdit } from "./damage.ts";
 import { toll } from "./health.ts";
 import type { GritKit } from "./kit.ts";
-import { gritOutline } from "./outline.ts";
+import { summariseGear } from "./gear.ts";
+import { GRIT_HOUSE } from "./house.ts";
 import { bodiesOf } from "./pools.ts";
 import { getFree, getOff, stand } from "./recover.ts";
 import { land, slideOff } from "./saddle.ts";
@@ -18,7 +19,10 @@ function* renewActions(play: Play<GritKit>): Script {
 }
 
 export const gritRules: RuleSet<GritKit> = {
-  ...gritOutline,
+  id: "grit",
+  house: GRIT_HOUSE,
+  summariseGear,
+  initiative: ({ stats }) => `1d10 + ${stats.dexterity} + ${stats.wits}`,
   actions: { attack, blow, stand, getOff, getFree, check, health: healthEdit },
   upkeep: { roundStart: renewActions, combatEnd: renewActions },
   movement: {

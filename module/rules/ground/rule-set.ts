@@ -7,7 +7,8 @@ import { dropBrokenLinks, linksOf, partnersOf } from "./closed.ts";
 import { breakAway, closeIn } from "./closing.ts";
 import { putOut } from "./hit.ts";
 import { type GroundKit, UNARMED } from "./kit.ts";
-import { groundOutline } from "./outline.ts";
+import { summariseGear } from "./gear.ts";
+import { GROUND_HOUSE } from "./house.ts";
 import { stand } from "./stand.ts";
 import { movement, upkeep } from "./turns.ts";
 import { ward } from "./ward.ts";
@@ -30,7 +31,11 @@ const healthEdited: Action<GroundKit> = {
 };
 
 export const groundRules: RuleSet<GroundKit> = {
-  ...groundOutline,
+  id: "ground",
+  house: GROUND_HOUSE,
+  summariseGear,
+  initiative: () => "1d100",
+  keys: { wrestle: { key: "KeyG", label: "ground.action.wrestle" }, stand: { key: "KeyH", label: "action.stand" } },
   actions: { attack, blow, closeIn, wrestle, breakAway, ward, stand, check, healthEdited },
   upkeep,
   movement,

@@ -8,7 +8,9 @@ import { blow } from "./blow.ts";
 import { check } from "./check.ts";
 import type { ImpactHouse } from "./house.ts";
 import type { ImpactKit } from "./kit.ts";
-import { impactOutline } from "./outline.ts";
+import { summariseGear } from "./gear.ts";
+import { IMPACT_HOUSE } from "./house.ts";
+import { impairment } from "./wounds.ts";
 import { cannotPay, costText, type Fighter, fullPoints, pointsOf, spend } from "./points.ts";
 import { fallFromSaddle, kill } from "./wounding.ts";
 
@@ -64,7 +66,10 @@ function* refill(play: Play<ImpactKit>): Generator<never, void> {
 }
 
 export const impactRules: RuleSet<ImpactKit> = {
-  ...impactOutline,
+  id: "impact",
+  house: IMPACT_HOUSE,
+  summariseGear,
+  initiative: ({ stats }) => `${stats.tactics + stats.perception + impairment(stats)}`,
   actions: { attack, blow, stand, check, succumb },
   noticeEdit: (before, after) =>
     after.wounds.mortal > before.wounds.mortal ? { action: "succumb", inputs: {} } : undefined,

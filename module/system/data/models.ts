@@ -1,4 +1,4 @@
-import { activeRegistration } from "../active.ts";
+import { activePresentation } from "../active.ts";
 import { schemaOf } from "./schema.ts";
 import { ACTOR_ENTRIES, ITEM_ENTRIES, ITEM_TYPES, type ItemType } from "./sections.ts";
 import { sectionOf, storedActor } from "./stored.ts";
@@ -12,8 +12,8 @@ class CreatureData extends foundry.abstract.TypeDataModel<Schema, Actor.Implemen
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const { bars, outline } = activeRegistration();
-    Object.assign(this, bars(sectionOf(storedActor(this.parent), outline.id)));
+    const { bars, rules } = activePresentation();
+    Object.assign(this, bars(sectionOf(storedActor(this.parent), rules.id)));
   }
 }
 

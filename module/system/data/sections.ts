@@ -3,7 +3,7 @@ import { SIZES } from "../../rules/core/creature.ts";
 import { LIMITS } from "../../rules/core/field.ts";
 import { LEG_PARTS } from "../../rules/legs/bearing.ts";
 import { choiceEntry, type Entries, flagEntry, groupEntry, keyedEntry, numberEntry, wordsEntry } from "../entries.ts";
-import { REGISTRATIONS } from "../rule-sets.ts";
+import { PRESENTATIONS } from "../rule-sets.ts";
 
 export const ACTOR_TYPES = ["character", "npc"] as const;
 export const ITEM_TYPES = ["weapon", "armour", "saddle", "gear"] as const;
@@ -18,7 +18,7 @@ const COMMON: Entries = {
 
 /** Every rule set's section is stored side by side, so that switching loses nothing. */
 function sections(kind: "actor" | "weapon" | "armour"): Entries {
-  return Object.fromEntries(Object.entries(REGISTRATIONS).map(([id, each]) => [id, groupEntry(each[kind])]));
+  return Object.fromEntries(Object.entries(PRESENTATIONS).map(([id, each]) => [id, groupEntry(each[kind])]));
 }
 
 const BAR = groupEntry({ value: numberEntry("", 0, COUNT), max: numberEntry("", 0, COUNT) });

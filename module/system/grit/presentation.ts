@@ -1,7 +1,7 @@
 import "./sheet.css";
 import { Refusal, sum, type Terms, text, withoutZeros } from "../../rules/core/text.ts";
 import { poolSize } from "../../rules/grit/dice.ts";
-import { boxLevels } from "../../rules/grit/health.ts";
+import { emptyBoxes, boxLevels } from "../../rules/grit/health.ts";
 import {
   ABILITIES,
   type Ability,
@@ -16,6 +16,7 @@ import { defenceDifficulty, defencePool, soakPool } from "../../rules/grit/pools
 import { gritRules } from "../../rules/grit/rule-set.ts";
 import { slotState } from "../../rules/grit/turn.ts";
 import type { PartView, Presentation } from "../presentation.ts";
+import { ACTOR, ARMOUR, WEAPON } from "./sections.ts";
 import { markTo, tick, trackRows } from "./track.ts";
 
 const USUAL_DOTS = 5;
@@ -52,8 +53,15 @@ function pools(view: PartView<GritKit>): object[] {
   ];
 }
 
-export const presentation: Presentation<GritKit> = {
+export const grit: Presentation<GritKit> = {
   rules: gritRules,
+  actor: ACTOR,
+  weapon: WEAPON,
+  armour: ARMOUR,
+  bars: (stats) => ({
+    health: { value: emptyBoxes(stats), max: boxLevels(stats).length },
+    actionPoints: { value: SLOTS.filter((slot) => stats[slot] > 0).length, max: SLOTS.length },
+  }),
   template: "templates/grit/stats.hbs",
 
   context(view) {

@@ -8,7 +8,7 @@ import type { GroundKit } from "../../rules/ground/kit.ts";
 import { KNOCKDOWN_POINTS } from "../../rules/ground/knockdown.ts";
 import { groundRules } from "../../rules/ground/rule-set.ts";
 import type { PartView, Presentation } from "../presentation.ts";
-import { POOLS } from "./sections.ts";
+import { ACTOR, ARMOUR, POOLS, WEAPON } from "./sections.ts";
 import "./ground.css";
 
 function signed(value: number): string {
@@ -42,8 +42,12 @@ function defenceNow(view: PartView<GroundKit>): object {
   };
 }
 
-export const presentation: Presentation<GroundKit> = {
+export const ground: Presentation<GroundKit> = {
   rules: groundRules,
+  actor: ACTOR,
+  weapon: WEAPON,
+  armour: ARMOUR,
+  bars: ({ health, actionPoints }) => ({ health, actionPoints }),
   template: "templates/ground/stats.hbs",
   context: (view) => ({
     meters: POOLS.map((pool) => view.meter(`${pool}.value`, view.creature.stats[pool].max)),

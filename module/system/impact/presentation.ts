@@ -13,10 +13,15 @@ import { fullPoints } from "../../rules/impact/points.ts";
 import { impactRules } from "../../rules/impact/rule-set.ts";
 import { impairment } from "../../rules/impact/wounds.ts";
 import type { Changes, PartView, Presentation } from "../presentation.ts";
-import { MOST_WOUNDS } from "./sections.ts";
+import { ACTOR, ARMOUR, MOST_WOUNDS, WEAPON } from "./sections.ts";
 import "./impact.css";
 
 const LEVELS = WOUND_LEVELS.length;
+
+/** Only the worst wound counts, so health is the number of levels left above it. */
+function health({ wounds }: ImpactStats): number {
+  return WOUND_LEVELS.length - 1 - WOUND_LEVELS.findLastIndex((level) => wounds[level] > 0);
+}
 
 /** Heals whatever is worse than the level that this much health stands for, and makes sure of one wound there. */
 function woundsFor(left: number, { wounds }: ImpactStats): Changes {
@@ -50,8 +55,15 @@ function context(view: PartView<ImpactKit>): object {
   };
 }
 
-export const presentation: Presentation<ImpactKit> = {
+export const impact: Presentation<ImpactKit> = {
   rules: impactRules,
+  actor: ACTOR,
+  weapon: WEAPON,
+  armour: ARMOUR,
+  bars: (stats) => ({
+    health: { value: health(stats), max: WOUND_LEVELS.length },
+    actionPoints: { ...stats.actionPoints },
+  }),
   template: "templates/sheets/impact.hbs",
   context,
   commands: {

@@ -1,15 +1,14 @@
 import { onBecomeWriter } from "../../foundry/election.ts";
-import { onDemand } from "../../foundry/on-demand.ts";
-import { footing } from "../../foundry/package.ts";
+import { activeRuleSet } from "../../foundry/package.ts";
 import { warn } from "../../foundry/words.ts";
 import { words } from "../sheets/rows.ts";
+import { removeScratch, runChecks } from "./checks/main.ts";
 import { isScratch, type Result } from "./types.ts";
 import "./window.css";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const ICONS = { passed: "check", failed: "xmark", skipped: "minus" };
-const loadChecks = (): Promise<typeof import("./checks/main.ts")> => onDemand(() => import("./checks/main.ts"));
 
 // A run goes on, and cleans up, if its window is closed.
 let results: Result[] = [];
@@ -26,7 +25,7 @@ function report(): string {
   const setting = words("selfCheck.setting", {
     footing: { plain: game.system.version },
     foundry: { plain: game.version },
-    ruleSet: { plain: footing().activeOutline().id },
+    ruleSet: { plain: activeRuleSet().id },
     browser: { plain: navigator.userAgent },
     modules: { plain: modules.join(", ") || "–" },
   });
@@ -41,7 +40,7 @@ async function run(): Promise<void> {
   [results, running] = [[], true];
   void shown?.render();
   try {
-    await (await loadChecks()).runChecks((result) => {
+    await runChecks((result) => {
       results.push(result);
       void shown?.render();
     });
@@ -96,7 +95,6 @@ export function registerSelfCheck(): void {
   });
   // What a run left behind when its tab was closed.
   onBecomeWriter(async () => {
-    if (!running && (game.scenes.some(isScratch) || game.actors.some(isScratch)))
-      await (await loadChecks()).removeScratch();
+    if (!running && (game.scenes.some(isScratch) || game.actors.some(isScratch))) await removeScratch();
   });
 }

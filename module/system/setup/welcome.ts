@@ -1,4 +1,4 @@
-import { footing } from "../../foundry/package.ts";
+import { activeRuleSet, footing } from "../../foundry/package.ts";
 import { warn } from "../../foundry/words.ts";
 import { hasSampleFights, importSampleFights, startTour } from "./samples.ts";
 import "./welcome.css";
@@ -15,9 +15,9 @@ async function begin(
   _form: HTMLFormElement,
   { object }: { object: Record<string, unknown> },
 ): Promise<void> {
-  const chosen = footing().outlines.find(({ id }) => id === object.ruleSet);
+  const chosen = footing().ruleSets.find(({ id }) => id === object.ruleSet);
   try {
-    if (chosen && chosen !== footing().activeOutline()) await game.settings.set("footing", "ruleSet", chosen.id);
+    if (chosen && chosen !== activeRuleSet()) await game.settings.set("footing", "ruleSet", chosen.id);
     if (object.samples) await importSampleFights();
     if (object.tour) await startTour();
   } catch (error) {
@@ -39,8 +39,8 @@ export class Welcome extends HandlebarsApplicationMixin(ApplicationV2)<WelcomeCo
   static override PARTS = { body: { template: "systems/footing/templates/setup/welcome.hbs" } };
 
   protected override async _prepareContext(): Promise<WelcomeContext> {
-    const active = footing().activeOutline().id;
-    const ruleSets = footing().outlines.map(({ id }) => ({
+    const active = activeRuleSet().id;
+    const ruleSets = footing().ruleSets.map(({ id }) => ({
       id,
       name: `FOOTING.${id}.name`,
       dice: `FOOTING.${id}.welcome.dice`,

@@ -1,4 +1,3 @@
-import { loadRuleSet } from "../../foundry/rule-sets.ts";
 import { warn } from "../../foundry/words.ts";
 import { ACTOR_ENTRIES } from "../data/sections.ts";
 import { forEachOf } from "../entries.ts";
@@ -90,7 +89,6 @@ export class FootingActorSheet extends Base {
     openSheets.add(this);
     this.#editing ||= isNew(args[0]);
     const [context] = await Promise.all([super._prepareContext(...args), loadPartials(), this.#typing.clickEnded]);
-    await loadRuleSet();
     const live = fightContext(this.document, this.#mode);
     this.#fightShown = JSON.stringify(live);
     return Object.assign(context, this.#mode, live.fight, await actorContext(this.document, this.#mode, live.part));

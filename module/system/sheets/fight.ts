@@ -1,5 +1,4 @@
-import { packageUrl } from "../../foundry/package.ts";
-import { activeRuleSet } from "../../foundry/rule-sets.ts";
+import { activeRuleSet, packageUrl } from "../../foundry/package.ts";
 import type { Condition, Creature, Posture } from "../../rules/core/creature.ts";
 import { same } from "../../rules/core/paths.ts";
 import { text } from "../../rules/core/text.ts";

@@ -1,9 +1,8 @@
-import { loadRuleSet } from "../../foundry/rule-sets.ts";
 import { activePresentation } from "../active.ts";
 import { ITEM_ENTRIES, type ItemType } from "../data/sections.ts";
 import { storedItem } from "../data/stored.ts";
 import { inputPaths } from "../entries.ts";
-import { REGISTRATIONS } from "../rule-sets.ts";
+import { PRESENTATIONS } from "../rule-sets.ts";
 import { isNew, loadPartials, openSheets, pressByKeyboard } from "./frame.ts";
 import { itemSummary } from "./item-summary.ts";
 import { Rows, words } from "./rows.ts";
@@ -42,7 +41,6 @@ export class FootingItemSheet extends Base {
     openSheets.add(this);
     this.editing ||= isNew(args[0], "Item");
     const [context] = await Promise.all([super._prepareContext(...args), loadPartials(), this.#typing.clickEnded]);
-    await loadRuleSet();
     const item = this.document;
     const mode = { editable: this.isEditable, editing: this.editing && this.isEditable };
     const rows = new Rows(this.#entries, storedItem(item), mode);
@@ -53,7 +51,7 @@ export class FootingItemSheet extends Base {
       rows: paths.filter((path) => shows(path.split(".")[0] ?? "")).map((path) => rows.stat(path)),
     });
     const panels = [
-      panel("sheet.item.general", (section) => !(section in REGISTRATIONS)),
+      panel("sheet.item.general", (section) => !(section in PRESENTATIONS)),
       panel(`${id}.name`, (section) => section === id),
     ].filter((each) => each.rows.length > 0);
     return Object.assign(context, mode, {

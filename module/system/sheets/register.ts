@@ -1,4 +1,3 @@
-import { isLoaded } from "../../foundry/rule-sets.ts";
 import { ACTOR_TYPES, ITEM_TYPES } from "../data/sections.ts";
 import { FootingActorSheet } from "./actor-sheet.ts";
 import { openSheets } from "./frame.ts";
@@ -28,7 +27,7 @@ function followFight(): void {
   waiting = true;
   setTimeout(() => {
     waiting = false;
-    if (isLoaded()) for (const sheet of openSheets) sheet.followFight?.();
+    for (const sheet of openSheets) sheet.followFight?.();
   }, SETTLE_MS);
 }
 

@@ -1,7 +1,7 @@
 import { removal } from "../../foundry/compat.ts";
 import { creatureOf } from "../../foundry/creatures.ts";
 import { ended } from "../../foundry/inherited.ts";
-import { footing } from "../../foundry/package.ts";
+import { activeRuleSet } from "../../foundry/package.ts";
 import { houseOf } from "../../foundry/settings.ts";
 import { asHtml } from "../../foundry/words.ts";
 import type { LegInjury } from "../../rules/core/creature.ts";
@@ -11,7 +11,7 @@ import { save, storedActor } from "../data/stored.ts";
 import { words } from "./rows.ts";
 
 function numbTurns(): number {
-  const house = houseOf(footing().activeOutline());
+  const house = houseOf(activeRuleSet());
   return Number(house.numbTurns ?? house.legNumbTurns ?? 3);
 }
 

@@ -1,6 +1,5 @@
 import { CARD_FORMAT } from "../../flow/card.ts";
-import { cardOf, reportOf, requestStatus, storedCardOf } from "../../foundry/messages.ts";
-import { loadRuleSet } from "../../foundry/rule-sets.ts";
+import { cardOf, reportOf, requestStatus } from "../../foundry/messages.ts";
 import { say } from "../../foundry/words.ts";
 import { banner, type Content, element, fill, uiText } from "../dom.ts";
 import { drawCard } from "./card.ts";
@@ -21,11 +20,7 @@ function frame(kind: string, ...content: Content[]): HTMLElement {
 function contentOf(message: Message): HTMLElement | undefined {
   const card = cardOf(message);
   if (card && card.format > CARD_FORMAT) return undefined;
-  if (card) {
-    // A card of a rule set that the world has left names its action, and can be corrected, once that has loaded too.
-    loadRuleSet(card.event.ruleSet).catch(() => undefined);
-    return drawCard(message, card);
-  }
+  if (card) return drawCard(message, card);
   const report = reportOf(message);
   if (report) {
     const reader = new Reader(report);
@@ -77,9 +72,6 @@ export function registerChat(): void {
     });
     redraw((message) => ids.includes(message.id ?? "") || (wasRefused && cardOf(message)?.state === "waiting"));
   });
-  Hooks.on("footing.ruleSetLoaded", (id) =>
-    redraw((message) => isWaiting(message) || storedCardOf(message)?.event.ruleSet === id),
-  );
   Hooks.on("userConnected", () => redraw(isWaiting));
   Hooks.on("deleteToken", redrawNaming);
   Hooks.on("updateToken", (token, changed) => {

@@ -1,5 +1,5 @@
 import { actionsOf } from "../../foundry/declare.ts";
-import { footing } from "../../foundry/package.ts";
+import { ruleSetById } from "../../foundry/package.ts";
 import type { GameEvent } from "../../rules/core/event.ts";
 import { text } from "../../rules/core/text.ts";
 import { type Content, element, icon, uiText } from "../dom.ts";
@@ -8,7 +8,7 @@ import type { Reader } from "./reader.ts";
 /** Who did what, and with what. Targets are given only where no outcome names them. */
 export function deedLine(event: GameEvent, reader: Reader, beside: Content, targets: string[] = []): HTMLElement {
   const { actor, weapon, action: actionId } = event;
-  const ruleSet = footing().ruleSet(event.ruleSet);
+  const ruleSet = ruleSetById(event.ruleSet);
   const action = ruleSet && actionsOf(ruleSet)[actionId];
   const isArmed = weapon && !(actor && reader.isUnseen(actor));
   const deed = uiText(`card.deed${actor ? "By" : ""}${isArmed ? "With" : ""}`, {

@@ -19,7 +19,7 @@ export async function compendiums(): Promise<void> {
     const documents = await game.packs.get(`footing.${name}`)?.getDocuments();
     expectSame(`CompendiumCollection#getDocuments (${name})`, !!documents?.length, true);
   }
-  for (const { id } of footing().outlines) expectSame(`fromUuid (${id})`, !!(await fromUuid(rulesPageUuid(id))), true);
+  for (const { id } of footing().ruleSets) expectSame(`fromUuid (${id})`, !!(await fromUuid(rulesPageUuid(id))), true);
   expectSame("Tours#get", !!game.tours.get("footing.firstBlow"), true);
   // Calling these would disturb the table, so they are only looked for.
   expectSame("Tour#start", typeof game.tours.get("footing.firstBlow")?.start, "function");

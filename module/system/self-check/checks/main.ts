@@ -1,6 +1,6 @@
 // The checks are a script of their own, which play never loads.
 import { checkOnWriter, isWriter } from "../../../foundry/election.ts";
-import { footing } from "../../../foundry/package.ts";
+import {} from "../../../foundry/package.ts";
 import { words } from "../../sheets/rows.ts";
 import { isScratch, type Result } from "../types.ts";
 import { ledge, pushes, riding, walking, walls } from "./board.ts";
@@ -38,7 +38,7 @@ function allChecks(): Check[] {
     ...grids.map((grid) => named("pushes", () => pushes(grid), `selfCheck.grid.${grid}`)),
     ...grids.toReversed().map((grid) => named("walls", () => walls(grid), `selfCheck.grid.${grid}`)),
     ...simple({ ledge, walking, riding, hud, unlinkedToken, statuses }),
-    ...footing().outlines.map(({ id }) => named("blow", () => blow(id), `${id}.name`)),
+    ...footing().ruleSets.map(({ id }) => named("blow", () => blow(id), `${id}.name`)),
     ...simple({ combat }),
   ];
 }

@@ -1,9 +1,7 @@
 import type { Carried } from "../core/creature.ts";
-import type { Outline } from "../core/rule-set.ts";
-import { GRIT_HOUSE } from "./house.ts";
 import type { GritKit } from "./kit.ts";
 
-function summariseGear(items: Carried<GritKit>[]): GritKit["gear"] {
+export function summariseGear(items: Carried<GritKit>[]): GritKit["gear"] {
   const equipped = items.filter((item) => item.equipped);
   return {
     armour: Math.max(0, ...equipped.map((item) => (item.type === "armour" && !item.shield ? item.stats.soak : 0))),
@@ -12,10 +10,3 @@ function summariseGear(items: Carried<GritKit>[]): GritKit["gear"] {
     ),
   };
 }
-
-export const gritOutline: Outline<GritKit> = {
-  id: "grit",
-  house: GRIT_HOUSE,
-  summariseGear,
-  initiative: ({ stats }) => `1d10 + ${stats.dexterity} + ${stats.wits}`,
-};
