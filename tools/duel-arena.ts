@@ -6,27 +6,32 @@ import { houseDefaults } from "../module/rules/core/house.ts";
 import type { Script, Surroundings } from "../module/rules/core/play.ts";
 import { Replay } from "../module/rules/core/replay.ts";
 import type { Action, Moment, Preview } from "../module/rules/core/rule-set.ts";
-import { settle } from "../module/rules/core/settle.ts";
+import { aftermath } from "../module/rules/core/aftermath.ts";
 import { Refusal } from "../module/rules/core/text.ts";
 import { expire } from "../module/rules/core/timers.ts";
 import { GROUND_HOUSE, type GroundHouse } from "../module/rules/ground/house.ts";
-import { type Fighter, type GroundKit, type GroundStats, ORDINARY_MAN } from "../module/rules/ground/kit.ts";
+import { type Fighter, type GroundTypes, type GroundStats, ORDINARY_MAN } from "../module/rules/ground/types.ts";
 import { groundRules } from "../module/rules/ground/rule-set.ts";
 
-export interface Deed {
+export interface Attempt {
   targets?: string[];
-  weapon?: Weapon<GroundKit>;
+  weapon?: Weapon<GroundTypes>;
   inputs?: Values;
   rulings?: Values;
 }
 
-export function man(id: string, side: number, items: Carried<GroundKit>[] = [], stats?: Partial<GroundStats>): Fighter {
+export function man(
+  id: string,
+  side: number,
+  items: Carried<GroundTypes>[] = [],
+  stats?: Partial<GroundStats>,
+): Fighter {
   const state = { conditions: [], injuries: {}, timers: {}, round: 1, nextTurn: 1 };
   const gear = groundRules.summariseGear(items);
   return { id, side, body: HUMAN_BODY, posture: "standing", ...state, stats: { ...ORDINARY_MAN, ...stats }, gear };
 }
 
-export class Arena implements Surroundings<GroundKit> {
+export class Arena implements Surroundings<GroundTypes> {
   fighters: Fighter[];
   house: GroundHouse = houseDefaults(GROUND_HOUSE);
   /** Cells along a line, by id. Those who are left out stand together, each next to all the others. */
@@ -57,17 +62,17 @@ export class Arena implements Surroundings<GroundKit> {
     return false;
   }
 
-  #replay(action: string, actor: string | undefined, deed: Deed, target?: string): Replay<GroundKit> {
-    const { targets = [], weapon, inputs = {}, rulings } = deed;
+  #replay(action: string, actor: string | undefined, attempt: Attempt, target?: string): Replay<GroundTypes> {
+    const { targets = [], weapon, inputs = {}, rulings } = attempt;
     const event = { ruleSet: "ground", action, scene: "arena", actor, targets, weapon, inputs };
     return new Replay({ event, house: this.house, surroundings: this, target, rulings });
   }
 
-  #run<Result>(play: Replay<GroundKit>, script: Script<Result> | undefined): Result | undefined {
+  #run<Result>(play: Replay<GroundTypes>, script: Script<Result> | undefined): Result | undefined {
     let result: Result | undefined;
     function* whole(): Script {
       result = script && (yield* script);
-      yield* settle(play, groundRules);
+      yield* aftermath(play, groundRules);
     }
     const { answers, heard } = play.transcript;
     for (const step of whole()) {
@@ -81,21 +86,21 @@ export class Arena implements Surroundings<GroundKit> {
     return result;
   }
 
-  preview(action: string, actor: string | undefined, deed: Deed = {}): Preview {
-    return groundRules.actions[action]?.preview?.(this.#replay(action, actor, deed)) ?? {};
+  preview(action: string, actor: string | undefined, attempt: Attempt = {}): Preview {
+    return groundRules.actions[action]?.preview?.(this.#replay(action, actor, attempt)) ?? {};
   }
 
   /** Gives back the beginning and each target's course. */
-  act(id: string, actor: string | undefined, deed: Deed = {}): Replay<GroundKit>[] {
-    const action: Action<GroundKit> | undefined = groundRules.actions[id];
+  act(id: string, actor: string | undefined, attempt: Attempt = {}): Replay<GroundTypes>[] {
+    const action: Action<GroundTypes> | undefined = groundRules.actions[id];
     if (!action) throw new Error(`Ground has no action "${id}"`);
-    const inputs = readFields(action.fields?.(this.#replay(id, actor, deed)) ?? [], deed.inputs ?? {});
-    const { refusal } = this.preview(id, actor, { ...deed, inputs });
+    const inputs = readFields(action.fields?.(this.#replay(id, actor, attempt)) ?? [], attempt.inputs ?? {});
+    const { refusal } = this.preview(id, actor, { ...attempt, inputs });
     if (refusal) throw new Refusal(refusal);
-    const beginning = this.#replay(id, actor, { ...deed, inputs });
+    const beginning = this.#replay(id, actor, { ...attempt, inputs });
     const opening = this.#run(beginning, action.begin?.(beginning));
-    const courses = (deed.targets ?? []).map((target) => {
-      const course = this.#replay(id, actor, { ...deed, inputs }, target);
+    const courses = (attempt.targets ?? []).map((target) => {
+      const course = this.#replay(id, actor, { ...attempt, inputs }, target);
       this.#run(course, action.against?.(course, opening));
       return course;
     });

@@ -1,7 +1,7 @@
 // Plays the start of the sample fight and saves the world, for the tests of later versions to open.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { CARD_FORMAT } from "../module/flow/card.ts";
+import { CARD_FORMAT } from "../module/flow/card/card.ts";
 import { DATA_FORMAT } from "../module/foundry/migration/format.ts";
 import { injuryKey, legInjury } from "../module/rules/legs/injuries.ts";
 import { openTable } from "../tests/support/headless.js";

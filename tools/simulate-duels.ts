@@ -2,11 +2,11 @@
 import { pathToFileURL } from "node:url";
 import type { Carried, Weapon } from "../module/rules/core/creature.ts";
 import { isFighting } from "../module/rules/core/rising.ts";
-import type { Fighter, GroundKit, GroundWeapon } from "../module/rules/ground/kit.ts";
+import type { Fighter, GroundTypes, GroundWeapon } from "../module/rules/ground/types.ts";
 import { Arena, man } from "./duel-arena.ts";
 
-type Item = Carried<GroundKit>;
-type Arms = Item & Weapon<GroundKit>;
+type Item = Carried<GroundTypes>;
+type Arms = Item & Weapon<GroundTypes>;
 
 function arms(name: string, kg: number, stats: GroundWeapon): Arms {
   return { type: "weapon", name, kg, equipped: true, reach: 1, range: 0, stats };
@@ -56,15 +56,15 @@ function seededDie(seed: number): (faces: number) => number {
 }
 
 function takeTurn(arena: Arena, who: string, foe: string, { weapon, tactics }: Duellist): void {
-  const deedOf = (action: string): { targets: string[]; weapon: Arms } => ({
+  const attemptOf = (action: string): { targets: string[]; weapon: Arms } => ({
     targets: action === "stand" || action === "breakAway" ? [] : [foe],
     weapon,
   });
   arena.upkeep("turnStart", who);
   while (arena.fighters.every(isFighting)) {
-    const action = tactics.find((candidate) => !arena.preview(candidate, who, deedOf(candidate)).refusal);
+    const action = tactics.find((candidate) => !arena.preview(candidate, who, attemptOf(candidate)).refusal);
     if (action === undefined) break;
-    arena.act(action, who, deedOf(action));
+    arena.act(action, who, attemptOf(action));
   }
   arena.upkeep("turnEnd", who);
 }

@@ -1,7 +1,7 @@
 // Which adapter serves this world.
-import { warn } from "../foundry/words.ts";
+import { warn } from "../foundry/i18n.ts";
 import type { Adapter } from "./adapter.ts";
-import { generic } from "./generic/adapter.ts";
+import { generic } from "./hosts/generic.ts";
 import { dnd5e } from "./hosts/dnd5e.ts";
 import { worldOfDarkness } from "./hosts/world-of-darkness.ts";
 import { noticeUnrecognised } from "./notice.ts";

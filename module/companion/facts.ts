@@ -1,13 +1,13 @@
 import { flagsOf } from "../foundry/flags.ts";
 import type { ActorFacts } from "../foundry/package.ts";
 import { HUMAN_BODY, type Size } from "../rules/core/creature.ts";
-import { isTree, valueAt } from "../rules/core/paths.ts";
+import { isPlainObject, valueAt } from "../rules/core/paths.ts";
 import type { Adapter } from "./adapter.ts";
 
 /** Takes a number kept as text, and a `{ value, max }` pair, as well as a plain number. */
 export function numberAt(root: unknown, path: string): number | undefined {
   const found = valueAt(root, path);
-  const value = isTree(found) ? found.value : found;
+  const value = isPlainObject(found) ? found.value : found;
   const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
   return typeof number === "number" && Number.isFinite(number) ? number : undefined;
 }

@@ -1,20 +1,20 @@
 import { publish } from "../foundry/api.ts";
 import { definePackage } from "../foundry/package.ts";
 import { registerFooting } from "../foundry/register.ts";
-import { say } from "../foundry/words.ts";
+import { translate } from "../foundry/i18n.ts";
 import { text } from "../rules/core/text.ts";
-import { resolveBlow } from "../ui/blow.ts";
+import { resolveBlow } from "../ui/apply-blow.ts";
 import { registerInterface } from "../ui/register.ts";
 import { controlledToken } from "../ui/tokens.ts";
 import { MODULE_ID } from "./adapter.ts";
 import { activeAdapter, adapters, registerChoice } from "./choice.ts";
 import { factsOf } from "./facts.ts";
-import { registerFormulaForm } from "./generic/form.ts";
+import { registerFormulaForm } from "./generic/formula-form.ts";
 import { registerNotice } from "./notice.ts";
 
 function stayIdle(): void {
   Hooks.once("ready", () => {
-    if (game.user.isGM) ui.notifications.info(say(text("companion.idle")));
+    if (game.user.isGM) ui.notifications.info(translate(text("companion.idle")));
   });
 }
 

@@ -1,4 +1,4 @@
-import { asHtml, say } from "../foundry/words.ts";
+import { asHtml, translate } from "../foundry/i18n.ts";
 import { text } from "../rules/core/text.ts";
 import { MODULE_ID } from "./adapter.ts";
 
@@ -20,6 +20,8 @@ export async function noticeUnrecognised(): Promise<void> {
   const host = `${title} ${version}`;
   if (isTold || !game.user.isGM || game.settings.get(MODULE_ID, "unrecognised") === host) return;
   isTold = true;
-  ui.notifications.warn(asHtml(say(text("companion.unrecognised", { host: { plain: host } }))), { permanent: true });
+  ui.notifications.warn(asHtml(translate(text("companion.unrecognised", { host: { plain: host } }))), {
+    permanent: true,
+  });
   if (game.user.can("SETTINGS_MODIFY")) await game.settings.set(MODULE_ID, "unrecognised", host);
 }

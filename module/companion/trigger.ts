@@ -1,8 +1,8 @@
 // From damage that the game system has dealt to a declared blow. It runs only in the tab that dealt the damage.
-import type { Audience } from "../flow/card.ts";
+import type { Audience } from "../flow/card/card.ts";
 import type { TokenDoc } from "../foundry/board/source.ts";
-import { creatureOf, linkedTokens } from "../foundry/creatures.ts";
-import { declare } from "../foundry/declare.ts";
+import { creatureOf, linkedTokens } from "../foundry/actors/creatures.ts";
+import { declare } from "../foundry/chat/declare.ts";
 import { houseOf } from "../foundry/settings.ts";
 import { canLoseFooting } from "../rules/core/creature.ts";
 import { LIMITS } from "../rules/core/field.ts";

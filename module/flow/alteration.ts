@@ -1,8 +1,8 @@
 // What a correction alters of a run's former result. All the rest is left alone, whatever has become of it.
 import type { Consequence } from "../rules/core/consequence.ts";
-import { same } from "../rules/core/paths.ts";
-import type { Change, Former } from "./card.ts";
-import { rulesPath } from "./changes.ts";
+import { isEqual } from "../rules/core/paths.ts";
+import type { Change, Former } from "./card/card.ts";
+import { rulesPath } from "./plan/change.ts";
 
 type Effect = Change | Consequence;
 
@@ -37,7 +37,7 @@ export class Alteration {
   }
 
   #differs(subject: string): boolean {
-    return !same(this.#about(this.#before, subject), this.#about(this.#after, subject));
+    return !isEqual(this.#about(this.#before, subject), this.#about(this.#after, subject));
   }
 
   get altersPlaces(): boolean {
@@ -55,13 +55,13 @@ export class Alteration {
     if (this.#wentOver && change.kind === "posture" && !this.altersPlaces) return false;
     if (this.#about(this.#before, subject).length > 0) return this.#differs(subject);
     // The script did not ask for it: it came of a fall over the ledge, or of wounds that added up.
-    return this.#differs(subject) || (this.#wentOver ? this.altersPlaces : !same(this.#before, this.#after));
+    return this.#differs(subject) || (this.#wentOver ? this.altersPlaces : !isEqual(this.#before, this.#after));
   }
 
   /** Whether he is pushed or unhorsed just as before, so that only the spot can differ. */
   movesAsBefore(who: string): boolean {
     const moves = (list: readonly Consequence[]): string[] =>
       this.#about(list, PLACE).flatMap((each) => (each.who === who ? each.kind : []));
-    return same(moves(this.#before), moves(this.#after));
+    return isEqual(moves(this.#before), moves(this.#after));
   }
 }

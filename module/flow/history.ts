@@ -1,11 +1,11 @@
 // What other cards have done to the same creatures, before and after a run.
 import { depthOf } from "../rules/core/creature.ts";
-import { same } from "../rules/core/paths.ts";
-import { tidy } from "../rules/core/tidy.ts";
-import type { Work } from "./advance.ts";
-import { type Card, type Change, changesOf, type Run } from "./card.ts";
-import { aspectOf, isNotable, isReal, isRelative, recorded } from "./changes.ts";
-import type { Draft } from "./draft.ts";
+import { isEqual } from "../rules/core/paths.ts";
+import { roundFloat } from "../rules/core/round.ts";
+import type { CardJob } from "./resolve/advance.ts";
+import { type Card, type Change, changesOf, type Run } from "./card/card.ts";
+import { aspectOf, isNotable, isReal, isRelative, recorded } from "./plan/change.ts";
+import type { Draft } from "./plan/draft.ts";
 
 /** Whether a later event has set what the change is about. */
 export type SetSince = (change: Change) => boolean;
@@ -42,7 +42,7 @@ function entriesOf({ runs, state, touched }: Card, counted = runs): Entry[] {
 /** The change, starting from where it would have without those that are gone. They come latest first. */
 function without(gone: Entry[], change: Change): Change {
   const from = gone.reduce(
-    (value: unknown, { change: each }) => (same(each.to, value) ? each.from : value),
+    (value: unknown, { change: each }) => (isEqual(each.to, value) ? each.from : value),
     change.from,
   );
   return { ...change, from } as Change;
@@ -54,12 +54,12 @@ function withHealing(change: Change & { kind: "data" }, later: Entry[]): Change 
   const found = later.map(({ change: { from } }) =>
     dealt > 0 ? Number(from) : (change.max ?? Infinity) - Number(from),
   );
-  const healed = tidy(Math.abs(dealt) - Math.max(0, Math.min(...found)));
+  const healed = roundFloat(Math.abs(dealt) - Math.max(0, Math.min(...found)));
   return healed > (change.healed ?? 0) ? { ...change, healed } : change;
 }
 
 /** `siblings` are the card's own runs, where they count as events like any other. */
-export function historyOf({ ports, id, card, draft }: Work, run: Run, siblings: Run[] = []): History {
+export function historyOf({ ports, id, card, draft }: CardJob, run: Run, siblings: Run[] = []): History {
   const order = run.settled?.order ?? 0;
   const keyOf = (change: Change): string => `${draft.ownerOf(change)}:${aspectOf(change)}`;
   const about = (list: Entry[], change: Change): Entry[] =>
@@ -86,7 +86,8 @@ export function historyOf({ ports, id, card, draft }: Work, run: Run, siblings: 
     if (change.kind === "position" && !isReal(change)) return change;
     const earlier = about(gone(order), change);
     // The GM may have let an earlier card's correction overwrite this value, and undone that card since.
-    const left = change.kind === "data" && earlier.find(({ change: { to } }) => to && same(to, draft.current(change)));
+    const left =
+      change.kind === "data" && earlier.find(({ change: { to } }) => to && isEqual(to, draft.current(change)));
     return without(earlier, left ? ({ ...change, to: left.change.to } as Change) : change);
   };
   // One blow after another may have kept him down, so the fall can lie further back than this run's own time.
@@ -116,7 +117,7 @@ export function historyOf({ ports, id, card, draft }: Work, run: Run, siblings: 
 }
 
 /** Keeps the record straight once a run's result has been amended, so that it and later cards can still be undone. */
-export function noteAmendment(work: Work, run: Run, before: Change[]): void {
+export function noteAmendment(work: CardJob, run: Run, before: Change[]): void {
   const { backdated, setSince } = historyOf(work, run, work.card.runs);
   const counterpart = (list: Change[], change: Change): Change | undefined =>
     list.find((other) => other.who === change.who && aspectOf(other) === aspectOf(change));

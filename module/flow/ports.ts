@@ -5,10 +5,10 @@ import type { Values } from "../rules/core/field.ts";
 import type { HouseValues } from "../rules/core/house.ts";
 import type { Announcement } from "../rules/core/question.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
-import type { Audience, Card, Change } from "./card.ts";
+import type { Audience, Card, Change } from "./card/card.ts";
 
 /** One scene as it is now. Creatures are named by token id. */
-export interface Arena {
+export interface SceneReader {
   board(): Board;
   creature(id: string, ruleSet: RuleSet): Creature | undefined;
   /** The same for linked tokens of one actor. */
@@ -41,18 +41,18 @@ export interface Dice {
   show(): ((audience: Audience) => Promise<void>) | undefined;
 }
 
-export interface Filed {
+export interface StoredCard {
   id: string;
   card: Card;
   audience: Audience;
 }
 
 export interface Cards {
-  get(id: string): Filed | undefined;
+  get(id: string): StoredCard | undefined;
   /** The cards that were planned or undone after this point in the order of all events. */
-  touchedAfter(order: number): Filed[];
+  touchedAfter(order: number): StoredCard[];
   /** Creates or updates. `news` is announced to every client. */
-  save(filed: Filed, news?: "applied" | "undone"): Promise<void>;
+  save(stored: StoredCard, news?: "applied" | "undone"): Promise<void>;
 }
 
 export interface Sender {
@@ -67,7 +67,7 @@ export interface Rules {
 
 export interface Ports {
   rules(id: string): Rules | undefined;
-  arena(scene: string): Arena | undefined;
+  reader(scene: string): SceneReader | undefined;
   /** Makes all the writes at once, and rejects only when each has succeeded or failed. */
   write(scene: string, changes: Change[], mark: string): Promise<void>;
   dice(card: string): Dice;
@@ -80,4 +80,4 @@ export interface Ports {
 }
 
 /** This client is no longer the writer. It drops its work, and the next writer takes it up from what is stored. */
-export class Deposed extends Error {}
+export class NoLongerWriter extends Error {}

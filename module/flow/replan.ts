@@ -2,16 +2,16 @@
 // that would overwrite something.
 import { type Consequence, project } from "../rules/core/consequence.ts";
 import type { Creature } from "../rules/core/creature.ts";
-import { same } from "../rules/core/paths.ts";
+import { isEqual } from "../rules/core/paths.ts";
 import type { Replay } from "../rules/core/replay.ts";
-import { tidy } from "../rules/core/tidy.ts";
-import type { Work } from "./advance.ts";
+import { roundFloat } from "../rules/core/round.ts";
+import type { CardJob } from "./resolve/advance.ts";
 import { Alteration, isPlace } from "./alteration.ts";
-import type { Change, Former, Run, Settled } from "./card.ts";
-import { inverse, isReal, isRelative, merged, owed, valueOf } from "./changes.ts";
-import type { Draft } from "./draft.ts";
+import type { Change, Former, Run, Settled } from "./card/card.ts";
+import { inverse, isReal, isRelative, merged, owed, valueOf } from "./plan/change.ts";
+import type { Draft } from "./plan/draft.ts";
 import { historyOf, type SetSince } from "./history.ts";
-import { changesFor, emptyPlan, type Plan, partnersOf } from "./plan.ts";
+import { changesFor, emptyPlan, type Plan, partnersOf } from "./plan/plan.ts";
 import { conflictsOver, isSameRound, reverse } from "./reverse.ts";
 
 /** What the new consequences are laid against. */
@@ -46,20 +46,20 @@ function lessWhatIsMade({ alteration, kept }: Hindsight, consequence: Consequenc
   const back = Number(earlier.from) - Number(earlier.to);
   const by = consequence.by + back;
   const isHealedAlready = earlier.healed && by * back > 0 && Math.abs(by) > Math.abs(owed(earlier));
-  return { ...consequence, by: tidy(isHealedAlready ? owed(earlier) : by) };
+  return { ...consequence, by: roundFloat(isHealedAlready ? owed(earlier) : by) };
 }
 
 /** Damage that no longer fits on the track is not stored, but it can still kill. */
 function deathBeyondTrack(draft: Draft, consequence: Consequence): Change[] {
   const creature = consequence.kind === "adjust" && consequence.track && draft.creature(consequence.who);
-  if (!creature || draft.ruleSet.toll?.(project(creature, consequence).stats) !== "dead") return [];
+  if (!creature || draft.ruleSet.incapacity?.(project(creature, consequence).stats) !== "dead") return [];
   return [{ kind: "condition", who: creature.id, condition: "dead", from: false, to: true }];
 }
 
 /** Whether the change would overwrite something. `expected` is the creature as the script sees it at that point. */
 function overwrites({ draft, setSince }: Hindsight, change: Change, expected: Creature | null): boolean {
   if (change.kind === "position" || isRelative(change) || !isReal(change) || !expected) return false;
-  return setSince(change) || !same(change.from, valueOf(expected, change, draft.ruleSet.id));
+  return setSince(change) || !isEqual(change.from, valueOf(expected, change, draft.ruleSet.id));
 }
 
 function dependsOnSeat(consequence: Consequence): boolean {
@@ -72,10 +72,10 @@ function dependsOnSeat(consequence: Consequence): boolean {
 function applyAltered(hindsight: Hindsight, { target }: Run, play: Replay): Plan {
   const { draft, settled, alteration } = hindsight;
   const { consequences } = play;
-  const hasMoved = target !== undefined && !same(draft.position(target), settled.from);
+  const hasMoved = target !== undefined && !isEqual(draft.position(target), settled.from);
   const reseated = consequences.flatMap(({ who }) => {
     const [then, now] = [play.remembered(who), draft.creature(who)];
-    return then && now && !same(partnersOf(then), partnersOf(now)) ? who : [];
+    return then && now && !isEqual(partnersOf(then), partnersOf(now)) ? who : [];
   });
   const plan = emptyPlan();
   const held: Change[] = [];
@@ -103,7 +103,7 @@ function applyAltered(hindsight: Hindsight, { target }: Run, play: Replay): Plan
 }
 
 /** The run's open questions stand for as long as what they are about does. */
-function dropStaleOffers({ card }: Work, run: Run, alteration: Alteration, revoked: Change[]): void {
+function dropStaleOffers({ card }: CardJob, run: Run, alteration: Alteration, revoked: Change[]): void {
   const isStale = (change: Change): boolean =>
     alteration.alters(change) || revoked.some((each) => alteration.subjectOf(each) === alteration.subjectOf(change));
   card.offers = card.offers?.filter(
@@ -113,7 +113,7 @@ function dropStaleOffers({ card }: Work, run: Run, alteration: Alteration, revok
 }
 
 /** Turns a run's former result into that of `play`, or takes it all back if there is none. */
-export function replan(work: Work, run: Run, former: Former, play: Replay | undefined): Plan {
+export function replan(work: CardJob, run: Run, former: Former, play: Replay | undefined): Plan {
   const { card, draft } = work;
   const settled = run.settled ?? { order: 0, rounds: {} };
   const after = play?.consequences ?? [];

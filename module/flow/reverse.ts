@@ -1,26 +1,26 @@
 import { isFree } from "../board/distance.ts";
 import { type Creature, has, isHelpless } from "../rules/core/creature.ts";
-import { same } from "../rules/core/paths.ts";
+import { isEqual } from "../rules/core/paths.ts";
 import { about, type Text } from "../rules/core/text.ts";
-import { tidy } from "../rules/core/tidy.ts";
+import { roundFloat } from "../rules/core/round.ts";
 import { legBearing } from "../rules/legs/bearing.ts";
-import type { Change, Settled } from "./card.ts";
-import { aspectOf, changed, inverse, isReal, owed } from "./changes.ts";
-import type { Draft } from "./draft.ts";
+import type { Change, Settled } from "./card/card.ts";
+import { aspectOf, changed, inverse, isReal, owed } from "./plan/change.ts";
+import type { Draft } from "./plan/draft.ts";
 import type { SetSince } from "./history.ts";
-import { type Proposal, partnersOf } from "./plan.ts";
+import { type Proposal, partnersOf } from "./plan/plan.ts";
 
 export function isSameRound(draft: Draft, who: string, { rounds }: Pick<Settled, "rounds">): boolean {
-  return rounds[who] === undefined || rounds[who] === draft.arena.renewal(who);
+  return rounds[who] === undefined || rounds[who] === draft.reader.renewal(who);
 }
 
 function reverseData(draft: Draft, change: Change & { kind: "data" }): void {
   const current = draft.current(change);
-  if (same(current, change.to) && !change.healed) draft.apply(inverse(change));
+  if (isEqual(current, change.to) && !change.healed) draft.apply(inverse(change));
   else if (change.relative) {
     const restored = Number(current) + owed(change);
     const ceiling = Math.max(change.max ?? Infinity, Number(current));
-    draft.apply({ ...change, to: Math.min(ceiling, Math.max(0, tidy(restored))) });
+    draft.apply({ ...change, to: Math.min(ceiling, Math.max(0, roundFloat(restored))) });
   }
 }
 
@@ -92,16 +92,18 @@ export function reverse(
   const going = bodily.filter((change) => change.kind !== "condition" || !setSince(change));
   const isContested = (change: Change): boolean => {
     const current = draft.current(change);
-    if (change.kind !== "position" && same(current, change.from)) return false;
+    if (change.kind !== "position" && isEqual(current, change.from)) return false;
     return (
-      !same(current, change.to) || (isReal(change) && setSince(change)) || isObstructed(draft, change, going, unhorsed)
+      !isEqual(current, change.to) ||
+      (isReal(change) && setSince(change)) ||
+      isObstructed(draft, change, going, unhorsed)
     );
   };
   const kept = withCompanions(bodily.filter(isContested), bodily);
   for (const change of bodily.toReversed()) if (!kept.includes(change)) draft.apply(inverse(change));
   // A status that a later event has also caused stays without a question.
   const open = kept.filter(
-    (change) => going.includes(change) && isReal(change) && !same(draft.current(change), change.from),
+    (change) => going.includes(change) && isReal(change) && !isEqual(draft.current(change), change.from),
   );
   return open.map(inverse);
 }

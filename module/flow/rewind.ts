@@ -1,12 +1,12 @@
 // A correction that comes before anything else has happened: the card is wound back and played again.
 import type { Consequence } from "../rules/core/consequence.ts";
-import { isTree, same } from "../rules/core/paths.ts";
-import type { Work } from "./advance.ts";
-import { type Change, inOrder, type Run } from "./card.ts";
-import { inverse } from "./changes.ts";
-import { Draft } from "./draft.ts";
+import { isPlainObject, isEqual } from "../rules/core/paths.ts";
+import type { CardJob } from "./resolve/advance.ts";
+import { type Change, inOrder, type Run } from "./card/card.ts";
+import { inverse } from "./plan/change.ts";
+import { Draft } from "./plan/draft.ts";
 import { historyOf } from "./history.ts";
-import { planAll, stepAside } from "./plan.ts";
+import { planAll, stepAside } from "./plan/plan.ts";
 import { cannotSeat } from "./reverse.ts";
 
 function takeBack(draft: Draft, runs: [number, Run][]): void {
@@ -17,8 +17,8 @@ function takeBack(draft: Draft, runs: [number, Run][]): void {
 function startsAsBefore(draft: Draft, { target, settled, transcript }: Run): boolean {
   const facts = transcript.seen.flatMap((stage) => Object.entries(stage.facts));
   return (
-    (target === undefined || same(draft.position(target), settled?.from)) &&
-    facts.every(([id, fact]) => !isTree(fact) || fact.id !== id || same(fact, draft.creature(id)))
+    (target === undefined || isEqual(draft.position(target), settled?.from)) &&
+    facts.every(([id, fact]) => !isPlainObject(fact) || fact.id !== id || isEqual(fact, draft.creature(id)))
   );
 }
 
@@ -29,16 +29,16 @@ function isInTheWay(draft: Draft, change: Change): boolean {
 }
 
 /** Whether taking the runs back and making them again would come to just what there is now. */
-function isRepeatable(work: Work, runs: [number, Run][], consequences: Consequence[][]): boolean {
-  const { arena, ruleSet, origin } = work.draft;
-  const trial = new Draft(arena, ruleSet, origin);
+function isRepeatable(work: CardJob, runs: [number, Run][], consequences: Consequence[][]): boolean {
+  const { reader, ruleSet, origin } = work.draft;
+  const trial = new Draft(reader, ruleSet, origin);
   takeBack(trial, runs);
   if (trial.writes().some((change) => isInTheWay(trial, change))) return false;
   const repeats = ([index, run]: [number, Run]): boolean => {
     if (run.changes?.some(historyOf(work, run).setSince) || !startsAsBefore(trial, run)) return false;
     const { changes, proposals } = planAll(trial, consequences[index] ?? []);
     const offers = work.card.offers?.filter((offer) => offer.run === index) ?? [];
-    return same(changes, run.changes) && proposals.length === offers.length;
+    return isEqual(changes, run.changes) && proposals.length === offers.length;
   };
   return runs.every(repeats) && trial.writes().length === 0;
 }
@@ -47,7 +47,7 @@ function isRepeatable(work: Work, runs: [number, Run][], consequences: Consequen
  * Opens a run again, and with it the targets that were settled after it: they may be its mount, a token of the same
  * actor or in the way of its push. Does nothing, and says so, if any of them has been overtaken.
  */
-export function rewind(work: Work, first: Run, consequences: Consequence[][]): boolean {
+export function rewind(work: CardJob, first: Run, consequences: Consequence[][]): boolean {
   const { card, draft } = work;
   if (!first.settled) return true;
   const from = first.settled.order;

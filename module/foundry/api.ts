@@ -1,27 +1,28 @@
 // `game.footing`. Macros pass anything, so every argument is checked, and a refusal rejects with its sentence.
 import type { Weapon } from "../rules/core/creature.ts";
-import { isTree } from "../rules/core/paths.ts";
+import { isPlainObject } from "../rules/core/paths.ts";
 import type { Part } from "../rules/core/question.ts";
 import { Refusal, text } from "../rules/core/text.ts";
 import * as rules from "../rules/index.ts";
 import type { TokenDoc } from "./board/source.ts";
-import { isToken, type Subject } from "./creatures.ts";
-import { declare } from "./declare.ts";
-import { cardOf, type Message } from "./messages.ts";
+import { isToken, type Subject } from "./actors/creatures.ts";
+import { declare } from "./chat/declare.ts";
+import { cardOf, type Message } from "./chat/messages.ts";
 import { activeRuleSet, footing } from "./package.ts";
-import { answer, correct, decide, retry, undo } from "./requests.ts";
-import { say } from "./words.ts";
+import { answer, correct, decide, retry, undo } from "./chat/card-actions.ts";
+import { translate } from "./i18n.ts";
 
 const plain = (words: string): { plain: string } => ({ plain: words });
 
 function optionsFrom(options: unknown, example: string): Record<string, unknown> {
-  if (!isTree(options)) throw new Refusal(text("refusal.notOptions", { example: plain(example) }));
+  if (!isPlainObject(options)) throw new Refusal(text("refusal.notOptions", { example: plain(example) }));
   return options;
 }
 
 /** Takes a token on the canvas as well as its document. */
 function tokenFrom(given: unknown, field: string): TokenDoc {
-  const token = given instanceof TokenDocument || !isTree(given) || !("document" in given) ? given : given.document;
+  const token =
+    given instanceof TokenDocument || !isPlainObject(given) || !("document" in given) ? given : given.document;
   if (token instanceof TokenDocument && token.parent) return token;
   throw new Refusal(text("refusal.notToken", { field: plain(field) }));
 }
@@ -112,12 +113,14 @@ const calls = {
   undo: (card: unknown): Promise<void> => undo(messageFrom(card)),
 };
 
-function inWords(call: (...given: unknown[]) => Promise<unknown>): (...given: unknown[]) => Promise<unknown> {
+function withTranslatedErrors(
+  call: (...given: unknown[]) => Promise<unknown>,
+): (...given: unknown[]) => Promise<unknown> {
   return async (...given) => {
     try {
       return await call(...given);
     } catch (error) {
-      if (error instanceof Refusal) error.message = say(error.reason);
+      if (error instanceof Refusal) error.message = translate(error.reason);
       throw error;
     }
   };
@@ -131,5 +134,5 @@ export function publish(members: Record<string, unknown>): void {
 }
 
 export function registerApi(): void {
-  publish(Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, inWords(call)])));
+  publish(Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, withTranslatedErrors(call)])));
 }

@@ -1,5 +1,5 @@
 // Everything in which v13 and v14 differ, apart from the board.
-import type { Audience } from "../flow/card.ts";
+import type { Audience } from "../flow/card/card.ts";
 
 export function isV14(): boolean {
   return game.release.generation >= 14;

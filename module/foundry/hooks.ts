@@ -1,4 +1,4 @@
-import type { Card } from "../flow/card.ts";
+import type { Card } from "../flow/card/card.ts";
 
 /** What `footing.attackRolled`, `footing.damageRolled` and `footing.preCheck` pass, beside the rule set's own values. */
 export interface RollInfo extends Record<string, unknown> {

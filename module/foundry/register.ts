@@ -1,13 +1,13 @@
 import { registerApi } from "./api.ts";
 import { registerBoard } from "./board/register.ts";
-import { registerEditsByHand } from "./by-hand.ts";
+import { registerManualEdits } from "./actors/manual-edits.ts";
 import { registerFootingChecks } from "./hooks.ts";
 import { registerFormatGuard } from "./migration/guard.ts";
-import { registerNews } from "./news.ts";
+import { registerCardHooks } from "./chat/card-hooks.ts";
 import { footing } from "./package.ts";
 import { registerSettings } from "./settings.ts";
-import { registerStatuses } from "./statuses.ts";
-import { registerWriter } from "./writer/main.ts";
+import { registerStatuses } from "./actors/statuses.ts";
+import { registerWriter } from "./writer/register.ts";
 
 /** Call in `init`, after `definePackage`. */
 export function registerFooting(): void {
@@ -18,8 +18,8 @@ export function registerFooting(): void {
   registerFootingChecks();
   registerFormatGuard();
   registerWriter();
-  registerNews();
+  registerCardHooks();
   registerBoard();
-  registerEditsByHand();
+  registerManualEdits();
   registerApi();
 }

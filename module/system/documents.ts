@@ -1,7 +1,7 @@
-import { creatureOf } from "../foundry/creatures.ts";
+import { creatureOf } from "../foundry/actors/creatures.ts";
 import { activeRuleSet, packageUrl } from "../foundry/package.ts";
 import { houseOf } from "../foundry/settings.ts";
-import { warn } from "../foundry/words.ts";
+import { warn } from "../foundry/i18n.ts";
 import { readNumber } from "../rules/core/field.ts";
 import { text } from "../rules/core/text.ts";
 import { activePresentation } from "./active.ts";

@@ -8,7 +8,7 @@ export type Input = { label: string } & (
   | { kind: "choice"; initial: string; choices: Record<string, string> }
   | { kind: "flag"; initial: boolean }
   | {
-      kind: "words";
+      kind: "text";
       initial: string;
       maxLength: number;
       /** Tidies what was typed, or throws a Refusal that names the field. */
@@ -35,12 +35,12 @@ export function flagEntry(label: string, initial = false): Input {
   return { kind: "flag", label, initial };
 }
 
-export function wordsEntry(
+export function textEntry(
   label: string,
   initial = "",
   { maxLength = 200, read }: { maxLength?: number; read?: (typed: string, field: Text) => string } = {},
 ): Input {
-  return { kind: "words", label, initial, maxLength, read };
+  return { kind: "text", label, initial, maxLength, read };
 }
 
 export function groupEntry(entries: Entries): Entry {

@@ -1,5 +1,5 @@
 import { activeRuleSet } from "../foundry/package.ts";
-import { say, warn } from "../foundry/words.ts";
+import { translate, warn } from "../foundry/i18n.ts";
 import type { Weapon } from "../rules/core/creature.ts";
 import type { Values } from "../rules/core/field.ts";
 import { Refusal, text } from "../rules/core/text.ts";
@@ -19,7 +19,9 @@ export function weaponFor({ action, actor, item }: ItemRequest): Weapon | undefi
   const ruleSet = activeRuleSet();
   if (!item) {
     const { unarmed } = ruleSet;
-    return unarmed && ruleSet.actions[action]?.usesWeapon ? { ...unarmed, name: say(text(unarmed.name)) } : undefined;
+    return unarmed && ruleSet.actions[action]?.usesWeapon
+      ? { ...unarmed, name: translate(text(unarmed.name)) }
+      : undefined;
   }
   const carrier = actor instanceof Actor ? actor : actor.actor;
   const found = typeof item === "string" ? carrier?.items.get(item) : item;

@@ -1,4 +1,4 @@
-import type { Creature, Kit } from "../rules/core/creature.ts";
+import type { Creature, RuleTypes } from "../rules/core/creature.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 import type { Text } from "../rules/core/text.ts";
 import type { Section } from "./entries.ts";
@@ -24,7 +24,7 @@ export interface StatOptions {
 }
 
 /** What a rule set's part of the actor sheet is drawn from. Paths start within the rule set's section. */
-export interface PartView<K extends Kit = Kit> {
+export interface PartView<K extends RuleTypes = RuleTypes> {
   creature: Creature<K>;
   house: K["house"];
   editing: boolean;
@@ -32,11 +32,11 @@ export interface PartView<K extends Kit = Kit> {
   stat(path: string, options?: StatOptions): object;
   /** The context of `{{> footing.meter}}`: a bar whose value can be typed over and stepped in either mode. */
   meter(path: string, max: number): object;
-  say(text: Text): string;
+  translate(text: Text): string;
 }
 
 /** All that the system needs to store, play and show one rule set. */
-export interface Presentation<K extends Kit = Kit> {
+export interface Presentation<K extends RuleTypes = RuleTypes> {
   rules: RuleSet<K>;
   /** The initial values make a creature that can fight at once. */
   actor: Section<K["stats"]>;

@@ -1,7 +1,7 @@
 import { activeRuleSet } from "../foundry/package.ts";
-import { creatureOf } from "../foundry/creatures.ts";
-import { actionsOf, describe } from "../foundry/declare.ts";
-import { say } from "../foundry/words.ts";
+import { creatureOf } from "../foundry/actors/creatures.ts";
+import { actionsOf, describe } from "../foundry/chat/declare.ts";
+import { translate } from "../foundry/i18n.ts";
 import type { Preview } from "../rules/core/rule-set.ts";
 import { Refusal, text } from "../rules/core/text.ts";
 import { knowsTargets } from "./dialogs/action.ts";
@@ -21,7 +21,7 @@ export interface ActionButton {
 
 export function actionButton(request: ActionRequest): ActionButton {
   const action = actionsOf(activeRuleSet())[request.action];
-  const label = action ? say(text(action.label)) : request.action;
+  const label = action ? translate(text(action.label)) : request.action;
   const declaration = untargeted(request);
   let preview: Preview;
   try {
@@ -36,18 +36,18 @@ export function actionButton(request: ActionRequest): ActionButton {
     "div",
     "footing footing-tooltip",
     element("p", "footing-part", request.weapon?.name ?? label),
-    cost && element("p", "", say(uiText("action.cost", { cost }))),
+    cost && element("p", "", translate(uiText("action.cost", { cost }))),
     figureBlock(preview, knowsTargets(declaration)),
     odds && [oddsBar(odds), oddsLegend(odds.outcomes, odds.chances)],
-    [refusal, tooFar, ...warnings].map((line) => line && element("p", "", element("b", "", say(line)))),
+    [refusal, tooFar, ...warnings].map((line) => line && element("p", "", element("b", "", translate(line)))),
   );
   return {
     action: request.action,
     label,
     icon: action?.icon ?? "",
-    cost: cost && say(cost),
+    cost: cost && translate(cost),
     tooltip: tooltip.outerHTML,
-    refusal: refusal && say(refusal),
+    refusal: refusal && translate(refusal),
   };
 }
 

@@ -1,4 +1,4 @@
-import { say } from "../foundry/words.ts";
+import { translate } from "../foundry/i18n.ts";
 import { type Text, type TextArgument, text } from "../rules/core/text.ts";
 
 export type Content = Node | string | false | undefined | Content[];
@@ -47,8 +47,8 @@ export function uiText(key: string, args?: Record<string, TextArgument>): Text {
   return text(`ui.${key}`, args);
 }
 
-export function uiWords(key: string, args?: Record<string, TextArgument>): string {
-  return say(uiText(key, args));
+export function translateUi(key: string, args?: Record<string, TextArgument>): string {
+  return translate(uiText(key, args));
 }
 
 export function numeral(value: number, signed = false): string {

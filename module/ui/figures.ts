@@ -1,8 +1,8 @@
-import { say } from "../foundry/words.ts";
+import { translate } from "../foundry/i18n.ts";
 import type { Odds, Outcome } from "../rules/core/question.ts";
 import type { Preview } from "../rules/core/rule-set.ts";
 import { type Terms, text } from "../rules/core/text.ts";
-import { type Content, element, numeral, uiWords } from "./dom.ts";
+import { type Content, element, numeral, translateUi } from "./dom.ts";
 
 /** The shares of a bar that have room for their figure, and for their name too. */
 const ROOM = { figure: 0.2, name: 0.8 };
@@ -26,14 +26,14 @@ function possible({ outcomes, chances }: Odds): (Outcome & { chance: number; per
     .filter(({ chance }) => chance > 0);
 }
 
-function oddsWords(odds: Odds): string {
+function oddsLabel(odds: Odds): string {
   return possible(odds)
-    .map(({ label, percent }) => `${say(text(label))} ${percent}`)
+    .map(({ label, percent }) => `${translate(text(label))} ${percent}`)
     .join(", ");
 }
 
 export function oddsBar(odds: Odds): HTMLElement {
-  const words = oddsWords(odds);
+  const words = oddsLabel(odds);
   return element(
     "span",
     { class: "footing-odds", role: "img", "aria-label": words, "data-tooltip-text": words },
@@ -41,7 +41,7 @@ export function oddsBar(odds: Odds): HTMLElement {
       element(
         "span",
         { class: `footing-fill ${tone}`, style: `flex-grow:${chance * 100}` },
-        chance >= ROOM.name && `${say(text(label))} `,
+        chance >= ROOM.name && `${translate(text(label))} `,
         chance >= ROOM.figure && percent,
       ),
     ),
@@ -57,7 +57,7 @@ export function oddsLegend(outcomes: Outcome[], chances?: number[]): HTMLElement
         "li",
         "",
         element("span", `footing-fill ${tone}`),
-        say(text(label)),
+        translate(text(label)),
         chances && ` ${percents(chances)[index] ?? "0%"}`,
       ),
     ),
@@ -69,7 +69,12 @@ export function termList(terms: Terms): HTMLElement {
     "dl",
     "footing-terms",
     Object.entries(terms).map(([name, value], index) =>
-      element("div", "", element("dt", "", say(text(`term.${name}`))), element("dd", "", numeral(value, index > 0))),
+      element(
+        "div",
+        "",
+        element("dt", "", translate(text(`term.${name}`))),
+        element("dd", "", numeral(value, index > 0)),
+      ),
     ),
   );
 }
@@ -80,8 +85,13 @@ export function figureBlock({ figure }: Preview, knowsTarget: boolean): Content 
   const terms = Object.entries(figure.terms);
   const shown = terms.filter(([name]) => knowsTarget || !figure.secretTerms?.includes(name));
   return [
-    element("p", "footing-figure", element("span", "", say(figure.label)), element("b", "", numeral(figure.value))),
+    element(
+      "p",
+      "footing-figure",
+      element("span", "", translate(figure.label)),
+      element("b", "", numeral(figure.value)),
+    ),
     termList(Object.fromEntries(shown)),
-    !knowsTarget && !!figure.secretTerms?.length && element("p", "footing-soft", uiWords("secretTerms")),
+    !knowsTarget && !!figure.secretTerms?.length && element("p", "footing-soft", translateUi("secretTerms")),
   ];
 }

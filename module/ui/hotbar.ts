@@ -1,4 +1,4 @@
-import { warn } from "../foundry/words.ts";
+import { warn } from "../foundry/i18n.ts";
 
 export interface ActionDrag {
   type: "footing.action";

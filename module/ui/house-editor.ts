@@ -1,26 +1,26 @@
 import { activeRuleSet, footing } from "../foundry/package.ts";
 import { houseOf, saveHouse } from "../foundry/settings.ts";
-import { say } from "../foundry/words.ts";
+import { translate } from "../foundry/i18n.ts";
 import type { Values } from "../rules/core/field.ts";
 import type { HouseValues } from "../rules/core/house.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 import { text } from "../rules/core/text.ts";
 import { FormDialog } from "./dialogs/form-dialog.ts";
 import { type Form, fixedRows, type Row } from "./dialogs/form.ts";
-import { uiText, uiWords } from "./dom.ts";
+import { uiText, translateUi } from "./dom.ts";
 
 function rowsOf(ruleSet: RuleSet): Row[] {
   const house = houseOf(ruleSet);
   const name = text(`${ruleSet.id}.name`);
-  const section = say(ruleSet === activeRuleSet() ? uiText("house.inUse", { name }) : name);
+  const section = translate(ruleSet === activeRuleSet() ? uiText("house.inUse", { name }) : name);
   return Object.entries(ruleSet.house).map(([key, rule]) => {
     const standard = "min" in rule ? rule.initial : uiText(rule.initial ? "house.on" : "house.off");
     const row = {
       id: `${ruleSet.id}-${key}`,
       label: text(`${ruleSet.id}.house.${key}`),
       section,
-      group: say(text(`${ruleSet.id}.houseGroup.${rule.group}`)),
-      hint: uiWords("house.default", { standard }),
+      group: translate(text(`${ruleSet.id}.houseGroup.${rule.group}`)),
+      hint: translateUi("house.default", { standard }),
     };
     return "min" in rule
       ? { ...rule, ...row, kind: "number", initial: Number(house[key]) }
@@ -44,11 +44,11 @@ function houseForm(): Form {
   );
   return {
     kind: "house",
-    title: uiWords("house.title"),
+    title: translateUi("house.title"),
     icon: "fa-solid fa-scale-balanced",
     width: 520,
-    intro: uiWords("house.intro"),
-    button: uiWords("house.save"),
+    intro: translateUi("house.intro"),
+    button: translateUi("house.save"),
     defaults: Object.fromEntries(defaults),
     assess: fixedRows(ruleSets.flatMap(rowsOf)),
     async save(values) {

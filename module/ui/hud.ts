@@ -1,5 +1,5 @@
 import type { TokenDoc } from "../foundry/board/source.ts";
-import { creatureOf } from "../foundry/creatures.ts";
+import { creatureOf } from "../foundry/actors/creatures.ts";
 import { activeRuleSet, footing } from "../foundry/package.ts";
 import { actionButton, offeredActions } from "./action-button.ts";
 import { button, type Content, element, fill, icon } from "./dom.ts";

@@ -1,6 +1,6 @@
-import { actionsOf } from "../foundry/declare.ts";
+import { actionsOf } from "../foundry/chat/declare.ts";
 import { activeRuleSet, footing } from "../foundry/package.ts";
-import { uiWords } from "./dom.ts";
+import { translateUi } from "./dom.ts";
 import { perform } from "./perform.ts";
 import { controlledToken } from "./tokens.ts";
 
@@ -8,7 +8,7 @@ function onKey(action: string): boolean {
   if (!actionsOf(activeRuleSet())[action]) return false;
   const actor = controlledToken() ?? game.user.character;
   if (actor) void perform({ action, actor });
-  else ui.notifications.warn(uiWords("keys.noToken"));
+  else ui.notifications.warn(translateUi("keys.noToken"));
   return true;
 }
 

@@ -1,14 +1,14 @@
 import { activeRuleSet } from "../foundry/package.ts";
 import type { TokenDoc } from "../foundry/board/source.ts";
-import { creatureOf, tokenOf } from "../foundry/creatures.ts";
-import { type Declaration, declare, describe } from "../foundry/declare.ts";
-import { warn } from "../foundry/words.ts";
+import { creatureOf, tokenOf } from "../foundry/actors/creatures.ts";
+import { type Declaration, declare, describe } from "../foundry/chat/declare.ts";
+import { warn } from "../foundry/i18n.ts";
 import type { Weapon } from "../rules/core/creature.ts";
 import type { Values } from "../rules/core/field.ts";
 import { Refusal } from "../rules/core/text.ts";
 import { askedFields, askForInputs } from "./dialogs/action.ts";
 import { askForTarget } from "./dialogs/target.ts";
-import { uiWords } from "./dom.ts";
+import { translateUi } from "./dom.ts";
 import { targetedTokens } from "./tokens.ts";
 
 export interface ActionRequest {
@@ -45,8 +45,8 @@ async function aim(request: ActionRequest): Promise<Declaration | undefined> {
   const declaration = untargeted(request);
   const { action, preview } = describe(declaration);
   const targets = evidentTargets(declaration);
-  const isSettled = action.targets === "many" ? targets.length > 0 : targets.length === 1;
-  if (isSettled || action.targets === "none") return { ...declaration, targets };
+  const isAimed = action.targets === "many" ? targets.length > 0 : targets.length === 1;
+  if (isAimed || action.targets === "none") return { ...declaration, targets };
   if (preview.refusal) throw new Refusal(preview.refusal);
   const target = await askForTarget(actingToken(request.actor), targets);
   return target && { ...declaration, targets: [target] };
@@ -66,7 +66,7 @@ async function carryOut(request: ActionRequest): Promise<void> {
     : hasFields || preview.tooFar || preview.warnings?.length;
   // Other inputs may lift a refusal, so a dialog with fields still opens.
   if (preview.refusal && (request.skipDialog || !hasFields)) throw new Refusal(preview.refusal);
-  if (!asks && preview.tooFar) ui.notifications.info(uiWords("action.gmWillBeAsked"));
+  if (!asks && preview.tooFar) ui.notifications.info(translateUi("action.gmWillBeAsked"));
   const inputs = asks ? await askForInputs(declaration) : declaration.inputs;
   if (!inputs || inFlight.has(key)) return;
   inFlight.add(key);

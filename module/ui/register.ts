@@ -1,10 +1,10 @@
 import "./theme.css";
 import "./parts.css";
 import { footing } from "../foundry/package.ts";
-import { registerBlowMenu } from "./blow.ts";
+import { registerBlowMenu } from "./apply-blow.ts";
 import { registerChat } from "./card/chat.ts";
-import { registerFloatingWords } from "./floating-words.ts";
-import { registerFocus } from "../foundry/focus.ts";
+import { registerScrollingText } from "./scrolling-text.ts";
+import { registerFocus } from "./focus.ts";
 import { registerHotbar } from "./hotbar.ts";
 import { registerHouseEditor } from "./house-editor.ts";
 import { registerHud } from "./hud.ts";
@@ -18,7 +18,7 @@ export function registerInterface(): void {
   registerHud();
   registerKeys();
   registerFocus();
-  registerFloatingWords();
+  registerScrollingText();
   registerHouseEditor();
   // A guest leaves the tracker and the hotbar to its host.
   if (footing().kind === "module") return;

@@ -1,8 +1,8 @@
 import type { TokenDoc } from "../foundry/board/source.ts";
-import { creatureOf } from "../foundry/creatures.ts";
+import { creatureOf } from "../foundry/actors/creatures.ts";
 import { activeRuleSet } from "../foundry/package.ts";
 import { houseOf } from "../foundry/settings.ts";
-import { say } from "../foundry/words.ts";
+import { translate } from "../foundry/i18n.ts";
 import { has } from "../rules/core/creature.ts";
 import { text } from "../rules/core/text.ts";
 import { element, icon } from "./dom.ts";
@@ -22,8 +22,8 @@ function badges(token: TokenDoc): HTMLElement | undefined {
   return element(
     "div",
     "footing footing-tracker",
-    points && element("span", "", say(points)),
-    posture !== "standing" && element("b", "", icon(symbol), ` ${say(text(`posture.${posture}`))}`),
+    points && element("span", "", translate(points)),
+    posture !== "standing" && element("b", "", icon(symbol), ` ${translate(text(`posture.${posture}`))}`),
   );
 }
 

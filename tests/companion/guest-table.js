@@ -1,6 +1,6 @@
 // A stand-in game system with the built module, on the headless table.
 import { afterEach, expect } from "vitest";
-import { readCard } from "../../module/flow/storage.ts";
+import { readCard } from "../../module/flow/card/format-1.ts";
 import { plain } from "../support/fight.js";
 import { openTable } from "../support/headless.js";
 import { hostOptions, MODULE } from "./worlds.js";

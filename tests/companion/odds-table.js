@@ -1,6 +1,6 @@
 // The manual's table of odds for dnd5e. `npx tsx tests/companion/odds-table.js` prints it.
 import { pathToFileURL } from "node:url";
-import { DND5E_SCALING } from "../../module/companion/rules/dnd5e.ts";
+import { DND5E_SCALING } from "../../module/companion/rules/dnd5e-table.ts";
 import { difficultyOf, outcomeOdds } from "../../module/companion/rules/odds.ts";
 
 export const LEVELS = [1, 3, 5, 8, 11, 14, 17, 20];

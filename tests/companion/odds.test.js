@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { DND5E_SCALING } from "../../module/companion/rules/dnd5e.ts";
+import { DND5E_SCALING } from "../../module/companion/rules/dnd5e-table.ts";
 import { difficultyOf, outcomeOdds } from "../../module/companion/rules/odds.ts";
 import { oddsTable } from "./odds-table.js";
 

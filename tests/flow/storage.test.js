@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { packed, readCard, storedCard } from "../../module/flow/storage.ts";
+import { packed, readCard, storedCard } from "../../module/flow/card/format-1.ts";
 import { plain } from "../support/fight.js";
 
 const TOKEN = "CrAywTgpZR1nM9jw";

@@ -179,7 +179,7 @@ describe("on the ground and on one knee", () => {
       move(arena, 0),
     ];
     expect(reasons).toEqual(
-      ["reach", "missile", "ward", "move", "move", "turn"].map((deed) => `ground.refusal.prone.${deed}`),
+      ["reach", "missile", "ward", "move", "move", "turn"].map((attempt) => `ground.refusal.prone.${attempt}`),
     );
   });
 

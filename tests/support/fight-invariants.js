@@ -1,7 +1,7 @@
 // What must hold after any fight, whatever was clicked and whoever dropped out.
 import assert from "node:assert/strict";
-import { readCard } from "../../module/flow/storage.ts";
-import { same, valueAt, withValueAt } from "../../module/rules/core/paths.ts";
+import { readCard } from "../../module/flow/card/format-1.ts";
+import { isEqual, valueAt, withValueAt } from "../../module/rules/core/paths.ts";
 
 const plain = (data) => JSON.parse(JSON.stringify(data));
 const POSTURES = { prone: "prone", oneKnee: "kneeling" };
@@ -148,7 +148,7 @@ function checkChain(changes, before, after) {
   for (const change of changes) {
     const [from, to] = [change.from, change.to].map((value) => (change.kind === "condition" ? value || null : value));
     assert.ok(
-      same(valueAt(state, pathOf(change)), from),
+      isEqual(valueAt(state, pathOf(change)), from),
       `${pathOf(change)} did not start from what the last blow left`,
     );
     state = withValueAt(state, pathOf(change), to);

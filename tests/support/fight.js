@@ -1,6 +1,6 @@
 // The sample fight on the bridge, with shorthands for tests of the flow.
 import { afterEach, expect } from "vitest";
-import { readCard } from "../../module/flow/storage.ts";
+import { readCard } from "../../module/flow/card/format-1.ts";
 import { openTable } from "./headless.js";
 
 export const RULE_SETS = ["impact", "grit", "ground"];

@@ -3,8 +3,8 @@ import { project } from "../../module/rules/core/consequence.ts";
 import { readFields } from "../../module/rules/core/field.ts";
 import { houseDefaults } from "../../module/rules/core/house.ts";
 import { Replay } from "../../module/rules/core/replay.ts";
-import { settle } from "../../module/rules/core/settle.ts";
-import { DEFAULT_BOXES } from "../../module/rules/grit/kit.ts";
+import { aftermath } from "../../module/rules/core/aftermath.ts";
+import { DEFAULT_BOXES } from "../../module/rules/grit/types.ts";
 import { gritRules } from "../../module/rules/grit/rule-set.ts";
 import { creature } from "./script.js";
 
@@ -93,7 +93,7 @@ export function play(action, creatures, options = {}) {
   function* whole() {
     const opening = rule.begin ? yield* rule.begin(replay) : undefined;
     if (rule.against) yield* rule.against(replay, opening);
-    yield* settle(replay, gritRules);
+    yield* aftermath(replay, gritRules);
   }
   drive(whole(), replay, options, asked);
   const { consequences, notes, outcome, fields } = replay;

@@ -12,12 +12,12 @@ export function fight(...fighters) {
   const arena = new Arena(fighters, (sides, part) => faces[part] ?? faces[part.split("-").at(-1)] ?? sides);
   return Object.assign(arena, {
     /** Gives back the last run: the last target's, or the beginning. */
-    play(action, actor, target, deed = {}, given = {}) {
+    play(action, actor, target, attempt = {}, given = {}) {
       faces = given;
-      return arena.act(action, actor, { ...deed, targets: target ? [target].flat() : [] }).at(-1);
+      return arena.act(action, actor, { ...attempt, targets: target ? [target].flat() : [] }).at(-1);
     },
-    look: (action, actor, target, deed = {}) =>
-      arena.preview(action, actor, { ...deed, targets: target ? [target] : [] }),
+    look: (action, actor, target, attempt = {}) =>
+      arena.preview(action, actor, { ...attempt, targets: target ? [target] : [] }),
     blow: (target, damage, more = {}, given = {}) =>
       arena.play("blow", undefined, target, { inputs: { damage, damageType: "cutting", ...more } }, given),
     change(id, changes) {

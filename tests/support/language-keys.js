@@ -7,7 +7,7 @@ import { API } from "typescript/sync";
 export const ANYTHING = "*";
 
 /** The functions that put their own start before a key. */
-const PREFIXES = { uiText: "ui.", uiWords: "ui." };
+const PREFIXES = { uiText: "ui.", translateUi: "ui." };
 /** The functions that label each choice of a list, and where the list and the labels' prefix are among their arguments. */
 const CHOICE_LISTS = { choiceField: [3, 4], choiceEntry: [2, 3] };
 

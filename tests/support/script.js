@@ -7,9 +7,9 @@
 //     face: (faces) => 1,                                                    // dice that `answers` leaves out
 //     house, rulings, weapon, ledges: ["man"], apart: 1,
 //   });
-import { admit } from "../../module/flow/describe.ts";
-import { drive } from "../../module/flow/drive.ts";
-import { stage } from "../../module/flow/scripts.ts";
+import { admit } from "../../module/flow/resolve/preview.ts";
+import { drive } from "../../module/flow/resolve/drive.ts";
+import { prepareRun } from "../../module/flow/resolve/scripts.ts";
 import { project } from "../../module/rules/core/consequence.ts";
 import { HUMAN_BODY } from "../../module/rules/core/creature.ts";
 import { houseDefaults } from "../../module/rules/core/house.ts";
@@ -54,7 +54,7 @@ export async function playAction(ruleSet, options) {
   let opening;
   for (const target of [undefined, ...event.targets]) {
     const transcript = emptyTranscript();
-    const { play, script } = stage(rules, event, surroundings, { transcript, rulings, target }, opening);
+    const { play, script } = prepareRun(rules, event, surroundings, { transcript, rulings, target }, opening);
     const waitsFor = (question) => {
       if (question.asks !== "nobody") outcome.asked.push(question);
       for (const { id, automatic } of question.parts) {

@@ -88,7 +88,7 @@ browserTest("names and notes stay text", async (table) => {
   await gm.getByText(`Delete “<img src=x onerror=`).waitFor();
   await gm.locator("dialog [data-action=no]").click();
   await button(sheet, "Done").click();
-  await sheet.locator(".deed").filter({ hasText: hostile }).hover();
+  await sheet.locator(".action-button").filter({ hasText: hostile }).hover();
   expect(await sheet.locator("h2.title").textContent()).toBe(hostile);
   expect(await sheet.locator(".notes").textContent()).toBe(`${hostile}\nsecond line`);
   expect(await gm.locator("img[src=x]").count()).toBe(0);
@@ -103,7 +103,7 @@ browserTest("items are dragged between sheets and to the hotbar, stowed and dele
     game.actors.getName("Brannoc").sheet.setPosition({ left: 0, width: 620 });
     canvas.scene.tokens.getName("Troll").actor.sheet.setPosition({ left: 630, width: 620 });
   });
-  const name = await giver.locator(".weapons .deed-name").first().textContent();
+  const name = await giver.locator(".weapons .action-name").first().textContent();
   const rowIn = (sheet) => sheet.locator(".kit li").filter({ hasText: name });
   const kg = async (scope) => Number.parseFloat(await scope.textContent());
   const carried = await kg(taker.locator(".kit .aside"));

@@ -63,9 +63,9 @@ browserTest("a roll that waits for a GM says what it is, as far as each reader m
       await game.footing.act({ action: "attack", actor: token("Brannoc"), item: "Battle axe", targets: [token(name)] });
     await ChatMessage.create({ content: "Garbled", flags: { footing: { request: { kind: "declare", event: 7 } } } });
   });
-  const deeds = (seat) => soon(() => seat.messages().locator(".footing-deed").allTextContents());
-  await deeds(roller).toEqual(["Brannoc: Attack with Battle axe, on <b>Troll</b>", "Brannoc: Attack with Battle axe"]);
+  const lines = (seat) => soon(() => seat.messages().locator(".footing-action-line").allTextContents());
+  await lines(roller).toEqual(["Brannoc: Attack with Battle axe, on <b>Troll</b>", "Brannoc: Attack with Battle axe"]);
   const latecomer = await table.seat("player2");
-  await deeds(latecomer).toEqual(["Someone unseen: Attack, on <b>Troll</b>"]);
+  await lines(latecomer).toEqual(["Someone unseen: Attack, on <b>Troll</b>"]);
   expect(await latecomer.messages().count()).toBe(2);
 });

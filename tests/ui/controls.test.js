@@ -76,7 +76,7 @@ browserTest("a weapon dragged to the hotbar attacks from there, and is stored on
   const macros = () => gm.evaluate(() => game.macros.size);
   const before = await macros();
   await gm.target("Skeleton");
-  const weapon = (await gm.openSheet("Troll")).locator("[data-deed=attack]", { hasText: "Great club" });
+  const weapon = (await gm.openSheet("Troll")).locator("[data-action-id=attack]", { hasText: "Great club" });
   for (const slot of [8, 9]) {
     await weapon.dragTo(gm.locator(`#hotbar [data-slot="${slot}"]`));
     await gm.getByRole("button", { name: `${slot}: Great club` }).waitFor();

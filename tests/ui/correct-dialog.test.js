@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { readCard } from "../../module/flow/storage.ts";
+import { readCard } from "../../module/flow/card/format-1.ts";
 import { browserTest } from "../support/browser.js";
 import { blow, dialog, lastCard, settled, soon } from "./support.js";
 

@@ -75,7 +75,7 @@ async function hostileNames(gm) {
   await soon(() => lastCard(gm).locator(".footing-headline").allInnerTexts()).toEqual([
     expect.stringContaining(INLINE),
   ]);
-  expect(await lastCard(gm).locator(".footing-deed").innerText()).toContain(MARKUP);
+  expect(await lastCard(gm).locator(".footing-action-line").innerText()).toContain(MARKUP);
 
   const sheet = await gm.openSheet(MARKUP);
   expect(await sheet.locator("h2.title").textContent()).toBe(MARKUP);

@@ -21,7 +21,9 @@ browserTest(
     await packs.getByRole("button", { name: "Battle axe" }).dragTo(sheet);
     await sheet.getByRole("button", { name: "Delete Battle axe" }).waitFor();
     await sheet.getByRole("button", { name: "Done" }).click();
-    await sheet.locator("[data-deed=attack]", { hasText: "Battle axe" }).dragTo(gm.locator('#hotbar [data-slot="1"]'));
+    await sheet
+      .locator("[data-action-id=attack]", { hasText: "Battle axe" })
+      .dragTo(gm.locator('#hotbar [data-slot="1"]'));
     await gm.getByRole("button", { name: "1: Battle axe" }).waitFor();
 
     await gm.closeWindows();

@@ -1,5 +1,5 @@
 // The kinds of card with at most one target that hold the most, each played many times with seeded dice.
-import { readCard } from "../../module/flow/storage.ts";
+import { readCard } from "../../module/flow/card/format-1.ts";
 import { injuryKey, legInjury } from "../../module/rules/legs/injuries.ts";
 import { openFight, repeated } from "./fight.js";
 

@@ -1,18 +1,18 @@
 // dnd5e, as of 5.3.3.
 import type { TokenDoc } from "../../foundry/board/source.ts";
-import { mountOf, riderOf } from "../../foundry/board/saddle.ts";
-import { audienceOf } from "../../foundry/messages.ts";
+import { mountOf, riderOf } from "../../foundry/board/mounts.ts";
+import { audienceOf } from "../../foundry/chat/messages.ts";
 import { activeRuleSet } from "../../foundry/package.ts";
 import { houseOf } from "../../foundry/settings.ts";
-import { warn } from "../../foundry/words.ts";
+import { warn } from "../../foundry/i18n.ts";
 import type { Size } from "../../rules/core/creature.ts";
-import { isTree, valueAt } from "../../rules/core/paths.ts";
+import { isPlainObject, valueAt } from "../../rules/core/paths.ts";
 import type { DamageType } from "../../rules/core/rule-set.ts";
 import { type Terms, withoutZeros } from "../../rules/core/text.ts";
 import type { Adapter } from "../adapter.ts";
 import { numberAt } from "../facts.ts";
 import { noticeUnrecognised } from "../notice.ts";
-import { dnd5eRules as rules } from "../rules/dnd5e.ts";
+import { dnd5eRules as rules } from "../rules/dnd5e-table.ts";
 import type { FootingRoll } from "../rules/impact-table.ts";
 import { checkAfter, type Damage } from "../trigger.ts";
 
@@ -92,14 +92,19 @@ function isWeaponDamage(card: ChatMessage.Implementation | undefined): boolean {
 const calculated = new WeakMap<object, Map<string, Damage>>();
 
 function capture(actor: Actor.Implementation, damages: unknown, options: unknown): void {
-  if (!isTree(options) || !Array.isArray(damages) || !damages.every((part) => isTree(part) && "value" in part)) return;
+  if (
+    !isPlainObject(options) ||
+    !Array.isArray(damages) ||
+    !damages.every((part) => isPlainObject(part) && "value" in part)
+  )
+    return;
   calculated.set(options, (calculated.get(options) ?? new Map()).set(actor.uuid, impactOf(damages, options)));
 }
 
 async function applied(actor: Actor.Implementation, options: unknown): Promise<void> {
   const { automatic, anySource } = houseOf(rules);
   if (!automatic || activeRuleSet() !== rules) return;
-  const impact = isTree(options) && calculated.get(options)?.get(actor.uuid);
+  const impact = isPlainObject(options) && calculated.get(options)?.get(actor.uuid);
   if (!impact) return noticeUnrecognised();
   const source = [options.originatingMessage, options.origin].find((each) => each instanceof ChatMessage);
   // At no hit points dnd5e's own rules take over.

@@ -1,10 +1,10 @@
 // Grit's footing, knockback and saddle rolls, on another game system's dots. Its health track is only read.
-import { has, type Kit } from "../../rules/core/creature.ts";
+import { has, type RuleTypes } from "../../rules/core/creature.ts";
 import { choiceField, flagField, LIMITS, numberField } from "../../rules/core/field.ts";
 import type { HouseTable } from "../../rules/core/house.ts";
 import type { Play } from "../../rules/core/play.ts";
 import type { Action, DamageType, RuleSet } from "../../rules/core/rule-set.ts";
-import { fell } from "../../rules/core/settle.ts";
+import { fell } from "../../rules/core/aftermath.ts";
 import { about, text } from "../../rules/core/text.ts";
 import { checkFooting } from "../../rules/grit/footing.ts";
 import { HEALTH_STATES, type Health } from "../../rules/grit/health.ts";
@@ -23,14 +23,14 @@ export interface Dots {
   marked: number;
 }
 
-type DotsKit = Kit & { stats: Dots; house: GritHouse };
+type DotsTypes = RuleTypes & { stats: Dots; house: GritHouse };
 
 const ROLLED_AT: Health[] = ["wounded", "mauled", "crippled"];
 const SITUATIONS = ["parried", "deliberate", "muchBigger", "veryLight", "pushMatters"] as const;
 /** Attacks, actions and wounds are the game system's affair. */
 const NOT_OURS = /Dice$|^leg|^(deliberatePushes|pushHarder|getFreeDifficulty)$/;
 
-function bodiesOf(play: Play<DotsKit>): Bodies {
+function bodiesOf(play: Play<DotsTypes>): Bodies {
   return {
     pool: (who, pool) =>
       Object.fromEntries(REFLEX_POOLS[pool].map((name) => [name, play.creature(who).stats.dots[name] ?? 0])),
@@ -42,7 +42,7 @@ function bodiesOf(play: Play<DotsKit>): Bodies {
 const levelField = (id: string, levels: readonly Health[]) =>
   choiceField(id, `grit.field.${id}`, levels[0] ?? "", levels, "grit.level");
 
-const health: Action<DotsKit> = {
+const health: Action<DotsTypes> = {
   label: "grit.action.health",
   icon: "fa-solid fa-heart-crack",
   targets: "none",
@@ -54,7 +54,7 @@ const health: Action<DotsKit> = {
   },
 };
 
-const blow: Action<DotsKit> = {
+const blow: Action<DotsTypes> = {
   ...BLOW,
   fields: (view) => [
     numberField("damage", "companion.field.levels", 1, { min: 0, max: LIMITS.damage, step: 1 }),
@@ -84,7 +84,7 @@ const blow: Action<DotsKit> = {
 };
 
 /** Also for a rider whose mount has no token. */
-const saddleRoll: Action<DotsKit> = {
+const saddleRoll: Action<DotsTypes> = {
   label: "companion.saddleRoll",
   icon: "fa-solid fa-horse-head",
   targets: "none",
@@ -106,7 +106,7 @@ const saddleRoll: Action<DotsKit> = {
   },
 };
 
-const mountFalls: Action<DotsKit> = {
+const mountFalls: Action<DotsTypes> = {
   label: "companion.mountFalls",
   icon: "fa-solid fa-person-falling-burst",
   targets: "none",
@@ -117,7 +117,7 @@ const mountFalls: Action<DotsKit> = {
   },
 };
 
-const getClear: Action<DotsKit> = {
+const getClear: Action<DotsTypes> = {
   label: "companion.getClear",
   icon: "fa-solid fa-person-walking-arrow-right",
   targets: "none",
@@ -135,11 +135,11 @@ const getClear: Action<DotsKit> = {
   },
 };
 
-const rules: RuleSet<DotsKit> = {
+const rules: RuleSet<DotsTypes> = {
   id: "grit",
   guest: true,
   house: Object.fromEntries(Object.entries(GRIT_HOUSE).filter(([key]) => !NOT_OURS.test(key))) as HouseTable<
-    DotsKit["house"]
+    DotsTypes["house"]
   >,
   summariseGear: () => ({}),
   actions: { blow, saddleRoll, mountFalls, getClear, health, ...postureActions({ saddleMatters: true }) },

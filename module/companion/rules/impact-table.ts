@@ -1,14 +1,14 @@
 // Impact's table of outcomes, rolled with another game system's dice and numbers.
-import { canLoseFooting, type Kit } from "../../rules/core/creature.ts";
+import { canLoseFooting, type RuleTypes } from "../../rules/core/creature.ts";
 import { choiceField, LIMITS, numberField } from "../../rules/core/field.ts";
 import type { HouseTable } from "../../rules/core/house.ts";
 import type { Play, Script, View } from "../../rules/core/play.ts";
 import { type Odds, plainRoll } from "../../rules/core/question.ts";
 import type { Action, RuleSet } from "../../rules/core/rule-set.ts";
-import { fell } from "../../rules/core/settle.ts";
+import { fell } from "../../rules/core/aftermath.ts";
 import { about, sum, type Terms, type Text, text, withoutZeros } from "../../rules/core/text.ts";
-import { tidy } from "../../rules/core/tidy.ts";
-import { damageField, damageTypeField, type Hit, locationField } from "../../rules/impact/blow.ts";
+import { roundFloat } from "../../rules/core/round.ts";
+import { damageField, damageTypeField, type Hit, locationField } from "../../rules/impact/hit.ts";
 import { blowTerms, EFFECTS, effectOf, OUTCOMES, outcomeOf } from "../../rules/impact/outcomes.ts";
 import { difficultyOf, outcomeOdds, type Scaling, type Throw } from "./odds.ts";
 import { BLOW, hurtLeg, placeFields, postureActions } from "./posture.ts";
@@ -24,7 +24,7 @@ export interface FootingRoll {
 }
 
 type TableHouse = Record<keyof Scaling, number> & { sixKnocksOver: boolean };
-type TableKit = Kit & { stats: FootingRoll; house: TableHouse };
+type TableTypes = RuleTypes & { stats: FootingRoll; house: TableHouse };
 
 export interface TableOptions extends Scaling {
   id: string;
@@ -41,12 +41,12 @@ export function shownOdds(dice: Throw, difficulty: number, sixKnocksOver: boolea
   };
 }
 
-function cannotRoll(view: View<TableKit>, who: string): Text | undefined {
+function cannotRoll(view: View<TableTypes>, who: string): Text | undefined {
   const { missing, fault } = view.creature(who).stats;
   return missing === undefined ? fault : about(who, "companion.missingPath", { path: { plain: missing } });
 }
 
-function* keepFooting(play: Play<TableKit>, hit: Hit, { pushMetres, loss }: TableOptions): Script {
+function* keepFooting(play: Play<TableTypes>, hit: Hit, { pushMetres, loss }: TableOptions): Script {
   const { house, target } = play;
   const { id: who, stats } = target;
   const mounted = target.saddle !== undefined;
@@ -71,7 +71,7 @@ function* keepFooting(play: Play<TableKit>, hit: Hit, { pushMetres, loss }: Tabl
   const parts = [{ ...plainRoll("footing", label, count, faces, odds), plus }];
   const dice = (yield* play.ask({ who, asks: "owner", title, parts }))[0]?.dice ?? [];
   const total = dice.reduce((all, face) => all + face, plus);
-  const shortfall = tidy(against - total);
+  const shortfall = roundFloat(against - total);
   const said = text(shortfall > 0 ? "impact.footing.short" : "impact.footing.made", { shortfall });
   play.note({ text: said, of: who, roll: { dice, faces, total, against, terms } });
 
@@ -87,7 +87,7 @@ function* keepFooting(play: Play<TableKit>, hit: Hit, { pushMetres, loss }: Tabl
   play.headline({ text: about(who, `impact.headline.${key}`), tone: EFFECTS[outcome].tone });
 }
 
-function blowAction(options: TableOptions): Action<TableKit> {
+function blowAction(options: TableOptions): Action<TableTypes> {
   return {
     ...BLOW,
     fields: (view) => [damageField(0), ...placeFields(view)],

@@ -1,4 +1,4 @@
-import { tidy } from "../../rules/core/tidy.ts";
+import { roundFloat } from "../../rules/core/round.ts";
 import { type KnockbackOutcome, OUTCOMES, outcomeOf } from "../../rules/impact/outcomes.ts";
 
 export interface Scaling {
@@ -14,7 +14,7 @@ export interface Throw {
 
 /** Damage counts in full up to the threshold, and by the scale beyond it. */
 export function difficultyOf(damage: number, { threshold, scale }: Scaling): number {
-  return Math.floor(tidy(Math.min(damage, threshold) + Math.max(0, damage - threshold) * scale));
+  return Math.floor(roundFloat(Math.min(damage, threshold) + Math.max(0, damage - threshold) * scale));
 }
 
 /** By the sum of the faces. */

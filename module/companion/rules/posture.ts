@@ -7,7 +7,7 @@ import { cannotStand } from "../../rules/core/rising.ts";
 import type { Action, DamageType, RuleSet } from "../../rules/core/rule-set.ts";
 import { actionsOf } from "../../rules/core/shared-actions.ts";
 import { about, type Text } from "../../rules/core/text.ts";
-import { damageTypeField, locationField } from "../../rules/impact/blow.ts";
+import { damageTypeField, locationField } from "../../rules/impact/hit.ts";
 import { woundLeg } from "../../rules/legs/wound.ts";
 
 const LEG_WOUNDS = ["none", "crippling", "maiming"] as const;

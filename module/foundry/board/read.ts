@@ -2,11 +2,11 @@ import type { Board, Grid, Piece, Point, Wall } from "../../board/types.ts";
 import { metresPerUnit } from "../../board/units.ts";
 import { minus } from "../../board/vector.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
-import { statusId } from "../statuses.ts";
+import { statusId } from "../actors/statuses.ts";
 import { activeRuleSet, footing } from "../package.ts";
-import { warn } from "../words.ts";
+import { warn } from "../i18n.ts";
 import { readLedges } from "./ledge.ts";
-import { saddleOf } from "./saddle.ts";
+import { saddleOf } from "./mounts.ts";
 import { idOf, sourceOf } from "./source.ts";
 
 /** By Foundry's grid type. Odd and even layouts differ only in where they begin. */

@@ -1,7 +1,7 @@
 import { valueAt } from "../../rules/core/paths.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { footing } from "../package.ts";
-import { warn } from "../words.ts";
+import { warn } from "../i18n.ts";
 import { isNewer } from "./newer.ts";
 import { pathOf } from "./records.ts";
 import type { Kind } from "./steps.ts";

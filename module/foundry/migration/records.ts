@@ -1,4 +1,4 @@
-import { isTree, valueAt } from "../../rules/core/paths.ts";
+import { isPlainObject, valueAt } from "../../rules/core/paths.ts";
 import type { FootingPackage } from "../package.ts";
 import { type Data, formatKey, type Kind } from "./steps.ts";
 
@@ -19,7 +19,7 @@ export function pathOf(home: Home, kind: Kind): string {
 /** A document's Footing data, if it has any. */
 export function recordOf(home: Home, kind: Kind, source: unknown): Data | undefined {
   const data = valueAt(source, pathOf(home, kind));
-  return isTree(data) ? data : undefined;
+  return isPlainObject(data) ? data : undefined;
 }
 
 /** A record without a format is of the first. One with nonsense in its place gives NaN. */

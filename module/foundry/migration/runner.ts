@@ -1,4 +1,4 @@
-import { isTree, valueAt, withValueAt } from "../../rules/core/paths.ts";
+import { isPlainObject, valueAt, withValueAt } from "../../rules/core/paths.ts";
 import { formatOf, type Home, pathOf, recordOf, type Stored } from "./records.ts";
 import { type Data, formatKey, type Kind, type Plan, upgraded } from "./steps.ts";
 
@@ -28,7 +28,7 @@ export interface Report {
 }
 
 function losesKeys(before: unknown, after: unknown): boolean {
-  if (!isTree(before) || !isTree(after)) return false;
+  if (!isPlainObject(before) || !isPlainObject(after)) return false;
   return Object.keys(before).some((key) => !(key in after) || losesKeys(before[key], after[key]));
 }
 

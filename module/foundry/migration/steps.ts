@@ -1,4 +1,4 @@
-import { CARD_FORMAT } from "../../flow/card.ts";
+import { CARD_FORMAT } from "../../flow/card/card.ts";
 import { DATA_FORMAT } from "./format.ts";
 
 export type Kind = "actor" | "item" | "card";

@@ -1,6 +1,6 @@
 import { text } from "../../rules/core/text.ts";
 import { footing } from "../package.ts";
-import { asHtml, say } from "../words.ts";
+import { asHtml, translate } from "../i18n.ts";
 import { type Entry, upgradeWorld, type World } from "./runner.ts";
 import { PLAN } from "./steps.ts";
 
@@ -10,7 +10,7 @@ function tell(key: string, entries: Entry[]): void {
   if (entries.length === 0) return;
   const shown = entries.slice(0, NAMES_SHOWN).map(({ name }) => name);
   const names = [...shown, ...(entries.length > NAMES_SHOWN ? ["…"] : [])].join(", ");
-  const message = say(text(key, { count: entries.length, names: { plain: names } }));
+  const message = translate(text(key, { count: entries.length, names: { plain: names } }));
   ui.notifications.warn(asHtml(message), { permanent: true });
   console.warn(message, entries);
 }
@@ -18,7 +18,7 @@ function tell(key: string, entries: Entry[]): void {
 /** Upgrades the world, and tells the GM what came of it. */
 export async function upgrade(): Promise<void> {
   const { upgraded, newer, broken } = await upgradeWorld(game as unknown as World, footing(), PLAN);
-  if (upgraded > 0) ui.notifications.info(say(text("upgrade.done", { count: upgraded })));
+  if (upgraded > 0) ui.notifications.info(translate(text("upgrade.done", { count: upgraded })));
   tell("upgrade.newer", newer);
   tell("upgrade.broken", broken);
 }

@@ -1,15 +1,23 @@
-// How requests and cards in chat reach the writer's desk.
-import { type Audience, CARD_FORMAT, type Card } from "../../flow/card.ts";
-import { Deposed } from "../../flow/ports.ts";
-import { cardIdOf, type Request, twinId } from "../../flow/request.ts";
+// How requests and cards in chat reach the writer's requestQueue.
+import { type Audience, CARD_FORMAT, type Card } from "../../flow/card/card.ts";
+import { NoLongerWriter } from "../../flow/ports.ts";
+import { cardIdOf, type Request, twinId } from "../../flow/request/request.ts";
 import { Refusal } from "../../rules/core/text.ts";
-import { diceStopped } from "../dice.ts";
-import { checkOnWriter, ensureWriter, isWriter, warnUnlessDeposed } from "../election.ts";
+import { diceStopped } from "../chat/rolls.ts";
+import { checkOnWriter, ensureWriter, isWriter, warnIfStillWriter } from "./election.ts";
 import { withFlags } from "../flags.ts";
-import { audienceOf, cardOf, isAtRest, type Message, requestOf, requestStatus, storedCardOf } from "../messages.ts";
-import { senderOf } from "../sender.ts";
-import { reasonOf } from "../words.ts";
-import { continueOrderFrom, desk, ports } from "./desk.ts";
+import {
+  audienceOf,
+  cardOf,
+  isAtRest,
+  type Message,
+  requestOf,
+  requestStatus,
+  storedCardOf,
+} from "../chat/messages.ts";
+import { senderOf } from "../actors/ownership.ts";
+import { reasonOf } from "../i18n.ts";
+import { continueOrderFrom, requestQueue, ports } from "./foundry-ports.ts";
 
 /** The cards that wait for somebody, so that a turn's end need not search the whole log. */
 const waiting = new Map<string, Card["event"]>();
@@ -36,13 +44,13 @@ async function takeIn(message: Message): Promise<void> {
   const stopping = diceStopped(message);
   if (stopping) await stopping;
   try {
-    await desk.take({ id, request, sender: senderOf(author), audience: audienceOf(message) });
+    await requestQueue.take({ id, request, sender: senderOf(author), audience: audienceOf(message) });
   } catch (error) {
-    if (error instanceof Deposed) return;
+    if (error instanceof NoLongerWriter) return;
     if (!(error instanceof Refusal)) ports.report(error);
     ensureWriter();
     // If the request itself got through, it was a later write to its card that failed.
-    if (requestStatus(message)?.state !== "waiting") return desk.nudge(card);
+    if (requestStatus(message)?.state !== "waiting") return requestQueue.resumeCard(card);
     await message.update(withFlags({ refused: reasonOf(error) }));
     return;
   }
@@ -53,12 +61,12 @@ async function takeIn(message: Message): Promise<void> {
 /** A request of this tab's own. Resolves to false if the tab was deposed before it was through. */
 export async function takeOwn(id: string, request: Request, audience: Audience): Promise<boolean> {
   try {
-    await desk.take({ id, request, sender: senderOf(game.user), audience });
+    await requestQueue.take({ id, request, sender: senderOf(game.user), audience });
   } catch (error) {
-    if (error instanceof Deposed) return false;
+    if (error instanceof NoLongerWriter) return false;
     const card = cardIdOf(id, request);
     if (isAtRest(card)) throw error;
-    await desk.nudge(card);
+    await requestQueue.resumeCard(card);
   }
   return true;
 }
@@ -70,15 +78,16 @@ export function resume(): void {
     if (!card || !message.id) continue;
     continueOrderFrom(card.touched ?? 0);
     noteCard(message.id, card);
-    if (card.pending && card.format <= CARD_FORMAT) desk.nudge(message.id).catch(warnUnlessDeposed);
+    if (card.pending && card.format <= CARD_FORMAT) requestQueue.resumeCard(message.id).catch(warnIfStillWriter);
   }
 }
 
 /** Takes up whatever was asked, or left with its dice rolling, while nobody was writing. */
 export function sweep(): void {
-  for (const message of game.messages.contents) takeIn(message).catch(warnUnlessDeposed);
+  for (const message of game.messages.contents) takeIn(message).catch(warnIfStillWriter);
   for (const id of waitingCards(({ scene }) => game.scenes.has(scene))) {
-    if (!ports.cards.get(id)?.card.runs.some((run) => run.question)) desk.nudge(id).catch(warnUnlessDeposed);
+    if (!ports.cards.get(id)?.card.runs.some((run) => run.question))
+      requestQueue.resumeCard(id).catch(warnIfStillWriter);
   }
 }
 
@@ -92,7 +101,7 @@ function cardSaved(message: Message): void {
 export function registerInbox(): void {
   Hooks.on("createChatMessage", (message) => {
     if (!requestStatus(message)) return cardSaved(message);
-    if (isWriter()) takeIn(message).catch(warnUnlessDeposed);
+    if (isWriter()) takeIn(message).catch(warnIfStillWriter);
     else checkOnWriter();
   });
   Hooks.on("updateChatMessage", cardSaved);
@@ -101,11 +110,11 @@ export function registerInbox(): void {
     waiting.delete(message.id);
     // Its declaration would look unanswered, and be played again by the next writer.
     const declaration = twinId(message.id);
-    if (isWriter()) desk.queue(() => discard(game.messages.get(declaration))).catch(warnUnlessDeposed);
+    if (isWriter()) requestQueue.queue(() => discard(game.messages.get(declaration))).catch(warnIfStillWriter);
   });
   Hooks.on("deleteToken", (token) => {
     if (!isWriter()) return;
     const struck = waitingCards(({ scene, targets }) => scene === token.parent?.id && targets.includes(token.id ?? ""));
-    for (const id of struck) desk.nudge(id).catch(warnUnlessDeposed);
+    for (const id of struck) requestQueue.resumeCard(id).catch(warnIfStillWriter);
   });
 }

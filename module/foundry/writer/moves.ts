@@ -1,11 +1,11 @@
 // What the writer does after a token has been moved by hand: it charges the move, and brings a rider or mount along.
 import { isForced, type Movement, movementHooks } from "../board/move.ts";
-import { riderOf } from "../board/saddle.ts";
+import { riderOf } from "../board/mounts.ts";
 import { ON_THE_SPOT, strideOf, walkerOf } from "../board/walk.ts";
-import { checkOnWriter, isWriter } from "../election.ts";
-import { warn } from "../words.ts";
+import { checkOnWriter, isWriter } from "./election.ts";
+import { warn } from "../i18n.ts";
 import { follow } from "./pair.ts";
-import { strode } from "./upkeep.ts";
+import { chargeMove } from "./combat.ts";
 
 /** Ways of moving a token that correct its position, and are not the creature's doing. */
 const CORRECTIONS = ["undo", "config", "paste"];
@@ -20,11 +20,11 @@ function moved(token: TokenDocument, movement: Movement): void {
   const together = arrivals.get(walker.uuid);
   if (together) return void together.push({ token, movement });
   arrivals.set(walker.uuid, [{ token, movement }]);
-  setTimeout(() => settle(walker).catch(warn));
+  setTimeout(() => finishMove(walker).catch(warn));
 }
 
 /** A rider and his mount who were selected and dragged together have made one move: the mount's. */
-async function settle(walker: TokenDocument): Promise<void> {
+async function finishMove(walker: TokenDocument): Promise<void> {
   const all = arrivals.get(walker.uuid) ?? [];
   arrivals.delete(walker.uuid);
   const own = all.filter(({ token }) => token === walker);
@@ -37,7 +37,7 @@ async function settle(walker: TokenDocument): Promise<void> {
   const walked = movements.filter(({ method }) => !CORRECTIONS.includes(method)).map(({ passed }) => passed);
   if (!walker.parent) return;
   // A move that costs nothing still counts: it may have parted two who were locked together.
-  await Promise.all([strode(walker, strideOf(walker.parent, ...walked)), rider && strode(rider, ON_THE_SPOT)]);
+  await Promise.all([chargeMove(walker, strideOf(walker.parent, ...walked)), rider && chargeMove(rider, ON_THE_SPOT)]);
 }
 
 export function registerMoves(): void {

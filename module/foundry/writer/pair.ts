@@ -5,12 +5,12 @@ import type { Point } from "../../board/types.ts";
 import { minus, plus, rounded } from "../../board/vector.ts";
 import { forceAlong, forceMove, isTeleport, type Waypoint } from "../board/move.ts";
 import { readBoard } from "../board/read.ts";
-import { mountOf, riderOf, storedSaddle, writeSaddle } from "../board/saddle.ts";
+import { mountOf, riderOf, storedSaddle, writeSaddle } from "../board/mounts.ts";
 import { idOf, isAt, type Place, sourceOf } from "../board/source.ts";
-import { isWriter, warnUnlessDeposed } from "../election.ts";
+import { isWriter, warnIfStillWriter } from "./election.ts";
 import { footing } from "../package.ts";
-import { warn } from "../words.ts";
-import { desk } from "./desk.ts";
+import { warn } from "../i18n.ts";
+import { requestQueue } from "./foundry-ports.ts";
 
 export interface Lead {
   by: "rider" | "mount";
@@ -23,7 +23,7 @@ export interface Lead {
 /** It shares the writer's queue, so that no blow is planned while a pair is half moved. */
 function enqueue(token: TokenDocument, work: () => Promise<void>): void {
   const job = async (): Promise<void> => (isWriter() && token.parent?.tokens.has(idOf(token)) ? work() : undefined);
-  desk.queue(job).catch(warnUnlessDeposed);
+  requestQueue.queue(job).catch(warnIfStillWriter);
 }
 
 /** By the rider's uuid: the drag that is still to be followed. */

@@ -1,12 +1,12 @@
-import { same } from "../../rules/core/paths.ts";
+import { isEqual } from "../../rules/core/paths.ts";
 import { isFighting } from "../../rules/core/rising.ts";
 import { text } from "../../rules/core/text.ts";
 import { gmIds } from "../compat.ts";
-import { creatureOf } from "../creatures.ts";
-import { ensureWriter, isWriter, warnUnlessDeposed } from "../election.ts";
+import { creatureOf } from "../actors/creatures.ts";
+import { ensureWriter, isWriter, warnIfStillWriter } from "./election.ts";
 import { flagsOf, withFlags } from "../flags.ts";
-import { postReport } from "../post.ts";
-import { desk } from "./desk.ts";
+import { postReport } from "../chat/post.ts";
+import { requestQueue } from "./foundry-ports.ts";
 
 /** By token disposition. */
 const SIDES: Record<number, string> = { [-2]: "secret", [-1]: "hostile", 0: "neutral", 1: "friendly" };
@@ -18,7 +18,7 @@ async function announceBeaten(combat: Combat.Implementation): Promise<void> {
     (side) => sides.length > 1 && !creatures.some((each) => each.side === side && isFighting(each)),
   );
   const told = flagsOf<{ beaten: number[] }>(combat).beaten ?? [];
-  if (same(beaten, told)) return;
+  if (isEqual(beaten, told)) return;
   ensureWriter();
   await combat.update(withFlags({ beaten }));
   for (const side of beaten.filter((each) => !told.includes(each))) {
@@ -33,12 +33,12 @@ let isDue = false;
 function review(): void {
   if (isDue || !isWriter() || !game.combats.some(({ started }) => started)) return;
   isDue = true;
-  desk
+  requestQueue
     .queue(async () => {
       isDue = false;
       for (const combat of game.combats.filter(({ started }) => started)) await announceBeaten(combat);
     })
-    .catch(warnUnlessDeposed);
+    .catch(warnIfStillWriter);
 }
 
 /** Tells the table, once, when a side has nobody left fighting. The GM ends the combat herself. */

@@ -1,20 +1,20 @@
 // Turns planned changes into updates of actors and tokens.
-import type { Change } from "../../flow/card.ts";
-import { isTree, withValueAt } from "../../rules/core/paths.ts";
+import type { Change } from "../../flow/card/card.ts";
+import { isPlainObject, withValueAt } from "../../rules/core/paths.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
-import { type ActorFlags, BY_WRITER } from "../arena.ts";
+import { type ActorFlags, BY_WRITER } from "../board/scene-reader.ts";
 import { forceMove } from "../board/move.ts";
-import { writeSaddle } from "../board/saddle.ts";
+import { writeSaddle } from "../board/mounts.ts";
 import { removal } from "../compat.ts";
-import { ensureWriter } from "../election.ts";
+import { ensureWriter } from "./election.ts";
 import type { Update } from "../flags.ts";
-import { ended } from "../inherited.ts";
+import { ended } from "../actors/inherited.ts";
 import { footing, type Status } from "../package.ts";
-import { setPosture, setStatus } from "../statuses.ts";
+import { setPosture, setStatus } from "../actors/statuses.ts";
 
 /** An update merges objects, so keys that are to go must be named. */
 function replacing(from: unknown, to: unknown): unknown {
-  if (!isTree(from) || !isTree(to)) return to;
+  if (!isPlainObject(from) || !isPlainObject(to)) return to;
   const keys = Object.keys({ ...from, ...to }).filter((key) => key in from || to[key] !== null);
   return Object.assign(
     {},

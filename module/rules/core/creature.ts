@@ -17,7 +17,7 @@ export type Gait = (typeof GAITS)[number];
 export type Condition = (typeof CONDITIONS)[number];
 
 /** The types that one rule set brings. */
-export interface Kit {
+export interface RuleTypes {
   /** Its section of an actor's stored data. */
   stats: object;
   /** What it makes of all the items carried. It is copied into cards, so its size must not depend on their number. */
@@ -58,7 +58,7 @@ export interface Saddle {
 }
 
 /** A creature as the rules see it: plain data, without a name. */
-export interface Creature<K extends Kit = Kit> {
+export interface Creature<K extends RuleTypes = RuleTypes> {
   /** Its token's id. */
   id: string;
   /** Its token's disposition. */
@@ -81,7 +81,7 @@ export interface Creature<K extends Kit = Kit> {
   gear: K["gear"];
 }
 
-export interface Weapon<K extends Kit = Kit> {
+export interface Weapon<K extends RuleTypes = RuleTypes> {
   name: string;
   /** Metres, counted between the nearest cells of the two tokens. */
   reach: number;
@@ -91,7 +91,7 @@ export interface Weapon<K extends Kit = Kit> {
 }
 
 /** An item as a rule set sees it, with that rule set's section as `stats`. */
-export type Carried<K extends Kit = Kit> = { kg: number; equipped: boolean } & (
+export type Carried<K extends RuleTypes = RuleTypes> = { kg: number; equipped: boolean } & (
   | ({ type: "weapon" } & Weapon<K>)
   | { type: "armour"; shield: boolean; stats: K["armour"] }
   | { type: "saddle"; military: boolean }

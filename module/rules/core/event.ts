@@ -1,4 +1,4 @@
-import type { Kit, Weapon } from "./creature.ts";
+import type { RuleTypes, Weapon } from "./creature.ts";
 import type { Values } from "./field.ts";
 
 export interface Point {
@@ -7,7 +7,7 @@ export interface Point {
 }
 
 /** Something that a creature does or suffers, frozen when it is declared. Creatures are named by token id. */
-export interface GameEvent<K extends Kit = Kit> {
+export interface GameEvent<K extends RuleTypes = RuleTypes> {
   ruleSet: string;
   action: string;
   scene: string;

@@ -1,4 +1,4 @@
-import { same } from "./paths.ts";
+import { isEqual } from "./paths.ts";
 
 /** The facts that a script read between two waits. A fact that has not changed is not stored again. */
 export interface Stage {
@@ -44,7 +44,7 @@ export class Memory {
     if (this.#stages[this.#index]) return;
     const changed = Object.entries(this.#fresh).filter(([key, fact]) => {
       const earlier = this.#latest(key, this.#index);
-      return earlier === undefined || !same(fact, earlier);
+      return earlier === undefined || !isEqual(fact, earlier);
     });
     this.#stages.push({ ...(until && { until }), facts: Object.fromEntries(changed) });
     this.#fresh = {};

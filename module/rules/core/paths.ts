@@ -1,29 +1,29 @@
-type Tree = Record<string, unknown>;
+type PlainObject = Record<string, unknown>;
 
-export function isTree(value: unknown): value is Tree {
+export function isPlainObject(value: unknown): value is PlainObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export function valueAt(root: unknown, path: string): unknown {
-  return path.split(".").reduce((node, key) => (isTree(node) ? node[key] : undefined), root);
+  return path.split(".").reduce((node, key) => (isPlainObject(node) ? node[key] : undefined), root);
 }
 
 /** A copy with one value replaced, or removed if it is null. */
 export function withValueAt<T extends object>(root: T, path: string, value: unknown): T {
   const [key = "", ...rest] = path.split(".");
-  const { [key]: child, ...others } = root as Tree;
+  const { [key]: child, ...others } = root as PlainObject;
   if (rest.length === 0) return (value === null ? others : { ...root, [key]: value }) as T;
-  return { ...root, [key]: withValueAt(isTree(child) ? child : {}, rest.join("."), value) };
+  return { ...root, [key]: withValueAt(isPlainObject(child) ? child : {}, rest.join("."), value) };
 }
 
 /** Equality of plain data, in which a missing key, undefined and null are alike. */
-export function same(a: unknown, b: unknown): boolean {
+export function isEqual(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) && Array.isArray(b))
-    return a.length === b.length && a.every((entry, index) => same(entry, b[index]));
-  if (isTree(a) && isTree(b)) return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
+    return a.length === b.length && a.every((entry, index) => isEqual(entry, b[index]));
+  if (isPlainObject(a) && isPlainObject(b)) return Object.keys({ ...a, ...b }).every((key) => isEqual(a[key], b[key]));
   return (a ?? null) === (b ?? null);
 }
 
-export function copyOf<T>(data: T): T {
+export function clone<T>(data: T): T {
   return JSON.parse(JSON.stringify(data));
 }

@@ -1,5 +1,5 @@
 import type { Consequence } from "./consequence.ts";
-import type { Creature, Kit } from "./creature.ts";
+import type { Creature, RuleTypes } from "./creature.ts";
 import type { GameEvent } from "./event.ts";
 import type { Field, Value, Values } from "./field.ts";
 import type { Announcement, Answer, Question, Tone } from "./question.ts";
@@ -42,7 +42,7 @@ export interface Distance {
 }
 
 /** What the rules may ask about the fight. */
-export interface Surroundings<K extends Kit = Kit> {
+export interface Surroundings<K extends RuleTypes = RuleTypes> {
   creature(id: string): Creature<K> | undefined;
   /** The creatures that stand next to this one, with no wall between. */
   neighbours(id: string): string[];
@@ -51,7 +51,7 @@ export interface Surroundings<K extends Kit = Kit> {
   ledgeBehind(id: string): boolean;
 }
 
-export interface View<K extends Kit = Kit> extends Omit<Surroundings<K>, "creature"> {
+export interface View<K extends RuleTypes = RuleTypes> extends Omit<Surroundings<K>, "creature"> {
   readonly event: GameEvent<K>;
   readonly house: K["house"];
   /** The creature as it is now, with this script's own consequences so far. Read it anew after each question. */
@@ -66,7 +66,7 @@ export interface View<K extends Kit = Kit> extends Omit<Surroundings<K>, "creatu
   readonly target: Creature<K>;
 }
 
-export interface Play<K extends Kit = Kit> extends View<K> {
+export interface Play<K extends RuleTypes = RuleTypes> extends View<K> {
   /** Answers come in the order of the parts. */
   ask(question: Omit<Question, "kind">): Script<Answer[]>;
   /** Dice that nobody is asked about. */

@@ -1,5 +1,5 @@
 import { type Consequence, project } from "./consequence.ts";
-import type { Creature, Kit } from "./creature.ts";
+import type { Creature, RuleTypes } from "./creature.ts";
 import type { GameEvent } from "./event.ts";
 import type { Field, Value, Values } from "./field.ts";
 import { Memory, type Stage } from "./memory.ts";
@@ -20,7 +20,7 @@ export function emptyTranscript(): Transcript {
   return { answers: {}, heard: {}, seen: [] };
 }
 
-export interface Setting<K extends Kit> {
+export interface Setting<K extends RuleTypes> {
   event: GameEvent<K>;
   house: K["house"];
   surroundings: Surroundings<K>;
@@ -41,7 +41,7 @@ export function fit(part: Part, answer: Answer | undefined): Answer | undefined 
 }
 
 /** Runs a script against its transcript, and gathers what it notes and causes. */
-export class Replay<K extends Kit = Kit> implements Play<K> {
+export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
   readonly event: GameEvent<K>;
   readonly house: K["house"];
   readonly transcript: Transcript;

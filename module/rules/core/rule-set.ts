@@ -1,4 +1,4 @@
-import type { Carried, Condition, Creature, Kit, Weapon } from "./creature.ts";
+import type { Carried, Condition, Creature, RuleTypes, Weapon } from "./creature.ts";
 import type { Field, Values } from "./field.ts";
 import type { HouseTable } from "./house.ts";
 import type { Play, Script, Surroundings, View } from "./play.ts";
@@ -20,7 +20,7 @@ export interface Preview {
 }
 
 /** Something that can be declared. `Opening` is what its beginning hands on to each target. */
-export interface Action<K extends Kit = Kit, Opening = unknown> {
+export interface Action<K extends RuleTypes = RuleTypes, Opening = unknown> {
   /** A key below `FOOTING.`. */
   label: string;
   /** Font Awesome classes. */
@@ -55,7 +55,7 @@ export interface Stride {
   metres: number;
 }
 
-export interface RuleSet<K extends Kit = Kit> {
+export interface RuleSet<K extends RuleTypes = RuleTypes> {
   id: string;
   house: HouseTable<K["house"]>;
   summariseGear(items: Carried<K>[]): K["gear"];
@@ -88,11 +88,11 @@ export interface RuleSet<K extends Kit = Kit> {
   /** How a rider leaves a mount that has gone down, if he does not simply land prone. */
   mountDown?(play: Play<K>, rider: string): Script;
   /** Runs for each creature that an event has touched, after the rules that all rule sets share. */
-  settle?(play: Play<K>, who: string): Script;
+  aftermath?(play: Play<K>, who: string): Script;
   /** The action that an edit of the stats by hand calls for. */
   noticeEdit?(before: K["stats"], after: K["stats"]): { action: string; inputs: Values } | undefined;
   /** What these wounds alone make of a creature. It is looked at again when blows overlap, or are undone or corrected. */
-  toll?(stats: K["stats"]): Condition | undefined;
+  incapacity?(stats: K["stats"]): Condition | undefined;
   /** The points shown beside a combatant in the tracker. */
   trackerText?(creature: Creature<K>, house: K["house"]): Text | undefined;
   /** The creatures that this one is locked together with; the board shows the link. */

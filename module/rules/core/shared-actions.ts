@@ -1,4 +1,4 @@
-import { type Creature, GAITS, type Gait, has, type Kit, SIZES } from "./creature.ts";
+import { type Creature, GAITS, type Gait, has, type RuleTypes, SIZES } from "./creature.ts";
 import { choiceField, type Field, flagField } from "./field.ts";
 import type { View } from "./play.ts";
 import { outOfReach } from "./reach.ts";
@@ -30,7 +30,7 @@ function cannotMount(actor: Creature, mount: Creature | undefined): Text | undef
 
 const mountOf = (view: View): Creature | undefined => (view.event.targets.length > 0 ? view.target : undefined);
 
-const mounting = <K extends Kit>(ruleSet: RuleSet<K>): Action<K> => ({
+const mounting = <K extends RuleTypes>(ruleSet: RuleSet<K>): Action<K> => ({
   label: "shared.mount",
   icon: "fa-solid fa-horse",
   targets: "one",
@@ -99,7 +99,7 @@ const rest: Action = {
 /** Works out what follows from a status or an injury that was set by hand. */
 const settle: Action = { label: "shared.settle", icon: "fa-solid fa-person-falling", targets: "none", quiet: true };
 
-export function actionsOf<K extends Kit>(ruleSet: RuleSet<K>): Record<string, Action<K>> {
+export function actionsOf<K extends RuleTypes>(ruleSet: RuleSet<K>): Record<string, Action<K>> {
   const shared = { mount: mounting(ruleSet), dismount, gait, rest, settle } as Record<string, Action<K>>;
   return { ...ruleSet.actions, ...shared, ...ruleSet.actions };
 }

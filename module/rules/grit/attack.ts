@@ -7,14 +7,14 @@ import type { Action } from "../core/rule-set.ts";
 import { about, sum, type Terms, type Text, text } from "../core/text.ts";
 import { defend } from "./defence.ts";
 import { DIFFICULTY_RANGE, FACES, heldDifficulty, poolPreview, poolSize, tally, USUAL_DIFFICULTY } from "./dice.ts";
-import { type GritKit, WHOLE_ACTION } from "./kit.ts";
+import { type GritTypes, WHOLE_ACTION } from "./types.ts";
 import { knockBack } from "./knockback.ts";
 import { bodiesOf, statTerms } from "./pools.ts";
 import { poolNote, ruledDifficulty } from "./reflex.ts";
 import { actionTerms, entanglement, slotRefusal, spend, woundTerms } from "./turn.ts";
-import { contactOf, GM_SAYS, takeHit } from "./wound.ts";
+import { contactOf, GM_SAYS, takeHit } from "./hit.ts";
 
-export const UNARMED: Weapon<GritKit> = {
+export const UNARMED: Weapon<GritTypes> = {
   name: "grit.unarmed",
   reach: 1,
   range: 0,
@@ -35,11 +35,11 @@ function aimField(initial: string): Field {
   return choiceField("location", "grit.field.aim", initial, ["chest", "leg"], "grit.aim");
 }
 
-function weaponOf({ event }: View<GritKit>): Weapon<GritKit> {
+function weaponOf({ event }: View<GritTypes>): Weapon<GritTypes> {
   return event.weapon ?? UNARMED;
 }
 
-function attackPool(view: View<GritKit>): Terms {
+function attackPool(view: View<GritTypes>): Terms {
   return {
     ...statTerms(view.actor, "dexterity", weaponOf(view).stats.ability),
     ...actionTerms(view.actor, "actionA", view.house),
@@ -47,7 +47,7 @@ function attackPool(view: View<GritKit>): Terms {
   };
 }
 
-function attackDifficulty(view: View<GritKit>, push: boolean, location: unknown): Terms {
+function attackDifficulty(view: View<GritTypes>, push: boolean, location: unknown): Terms {
   const { event, house } = view;
   const prone = event.targets.length > 0 && view.target.posture === "prone";
   return {
@@ -58,7 +58,7 @@ function attackDifficulty(view: View<GritKit>, push: boolean, location: unknown)
   };
 }
 
-function* strike(play: Play<GritKit>, extra: number, location: string): Script {
+function* strike(play: Play<GritTypes>, extra: number, location: string): Script {
   const { actor } = play;
   const { damage, lethal, damageType } = weaponOf(play).stats;
   const pool = { ...statTerms(actor, "strength"), weapon: damage, extraSuccesses: extra, ...woundTerms(actor) };
@@ -76,7 +76,7 @@ interface Swing {
   pool: Terms;
 }
 
-export const attack: Action<GritKit, Swing> = {
+export const attack: Action<GritTypes, Swing> = {
   label: "action.attack",
   icon: "fa-solid fa-hand-fist",
   targets: "many",

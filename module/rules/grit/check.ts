@@ -4,7 +4,7 @@ import type { Action } from "../core/rule-set.ts";
 import { about, type Terms, text } from "../core/text.ts";
 import { difficultyField, MODIFIER_FIELD } from "./attack.ts";
 import { FACES, poolPreview, poolSize, tally, USUAL_DIFFICULTY, verdictOf } from "./dice.ts";
-import { ABILITIES, type Ability, ATTRIBUTES, type Attribute, type GritKit } from "./kit.ts";
+import { ABILITIES, type Ability, ATTRIBUTES, type Attribute, type GritTypes } from "./types.ts";
 import { statTerms } from "./pools.ts";
 import { poolNote } from "./reflex.ts";
 import { woundTerms } from "./turn.ts";
@@ -12,7 +12,7 @@ import { woundTerms } from "./turn.ts";
 const STATS = [...ATTRIBUTES, ...ABILITIES];
 
 /** What the dialog starts from: an attribute alone, or an ability with Dexterity. */
-function clicked({ event }: View<GritKit>): { attribute: Attribute; ability: Ability | undefined } {
+function clicked({ event }: View<GritTypes>): { attribute: Attribute; ability: Ability | undefined } {
   const { stat } = event.inputs;
   return {
     attribute: ATTRIBUTES.find((name) => name === stat) ?? "dexterity",
@@ -20,24 +20,24 @@ function clicked({ event }: View<GritKit>): { attribute: Attribute; ability: Abi
   };
 }
 
-function statsOf(view: View<GritKit>): (Attribute | Ability)[] {
+function statsOf(view: View<GritTypes>): (Attribute | Ability)[] {
   const { attribute, ability } = { ...clicked(view), ...view.event.inputs };
   return STATS.filter((name) => name === attribute || name === ability);
 }
 
-function checkPool(view: View<GritKit>): Terms {
+function checkPool(view: View<GritTypes>): Terms {
   const { reflexive, modifier = 0 } = view.event.inputs;
   const { actor } = view;
   return { ...statTerms(actor, ...statsOf(view)), ...(!reflexive && woundTerms(actor)), modifier: Number(modifier) };
 }
 
-function difficultyOf({ event }: View<GritKit>): number {
+function difficultyOf({ event }: View<GritTypes>): number {
   return Number(event.inputs.difficulty ?? USUAL_DIFFICULTY);
 }
 
 const TONES = { pass: "good", fail: "poor", botch: "bad" } as const;
 
-export const check: Action<GritKit, void> = {
+export const check: Action<GritTypes, void> = {
   label: "action.check",
   icon: "fa-solid fa-dice",
   targets: "none",

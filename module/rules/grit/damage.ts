@@ -1,16 +1,16 @@
 // Damage that comes without an attack: a blow from a macro or a chat roll, and boxes ticked on the sheet.
-import { BLOW, damageTypeField, locationField } from "../core/blow.ts";
+import { BLOW, damageTypeField, locationField } from "../core/blow-fields.ts";
 import { has } from "../core/creature.ts";
 import { choiceField } from "../core/field.ts";
 import type { Action, DamageType, RuleSet } from "../core/rule-set.ts";
 import { about } from "../core/text.ts";
 import { checkFooting } from "./footing.ts";
 import { HEALTH_STATES, type Health, healthOf, marked, PENALTIES } from "./health.ts";
-import type { GritKit } from "./kit.ts";
+import type { GritTypes } from "./types.ts";
 import { bodiesOf } from "./pools.ts";
-import { damageField, GM_SAYS, takeHit, woundHeadline } from "./wound.ts";
+import { damageField, GM_SAYS, takeHit, woundHeadline } from "./hit.ts";
 
-export const blow: Action<GritKit, void> = {
+export const blow: Action<GritTypes, void> = {
   ...BLOW,
   fields: () => [damageField(1), damageTypeField("blunt"), locationField("chest"), ...GM_SAYS],
   // Having a beginning freezes the attacker, whose size and Strength decide the knockback.
@@ -23,7 +23,7 @@ export const blow: Action<GritKit, void> = {
   },
 };
 
-export const healthEdit: Action<GritKit, void> = {
+export const healthEdit: Action<GritTypes, void> = {
   label: "grit.action.health",
   icon: "fa-solid fa-heart-crack",
   targets: "none",
@@ -45,7 +45,7 @@ export const healthEdit: Action<GritKit, void> = {
   },
 };
 
-export const noticeEdit: RuleSet<GritKit>["noticeEdit"] = (before, after) => {
+export const noticeEdit: RuleSet<GritTypes>["noticeEdit"] = (before, after) => {
   const [from, to] = [healthOf(before), healthOf(after)];
   const wakesOrDrops = (from === "incapacitated") !== (to === "incapacitated");
   const badlyHurt = marked(after) > marked(before) && PENALTIES[to] <= PENALTIES.wounded;

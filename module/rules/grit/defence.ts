@@ -3,7 +3,7 @@ import type { Play, Script } from "../core/play.ts";
 import type { Choice } from "../core/question.ts";
 import { about, sum, text } from "../core/text.ts";
 import { chances, FACES, heldDifficulty, poolSize, shownOdds, tally } from "./dice.ts";
-import type { GritKit } from "./kit.ts";
+import type { GritTypes } from "./types.ts";
 import { defenceDifficulty, defencePool, type Guard } from "./pools.ts";
 import { poolNote, rollName, ruledDifficulty } from "./reflex.ts";
 import { slotState, spend } from "./turn.ts";
@@ -14,7 +14,7 @@ export interface Defence {
 }
 
 /** The target's dodge or parry against so many successes; undefined if he makes none. */
-export function* defend(play: Play<GritKit>, needed: number, againstPush: boolean): Script<Defence | undefined> {
+export function* defend(play: Play<GritTypes>, needed: number, againstPush: boolean): Script<Defence | undefined> {
   const { target, house } = play;
   const who = target.id;
   if (isHelpless(target) || slotState(target, "actionB") === "spent") return undefined;

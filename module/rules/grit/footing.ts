@@ -1,6 +1,6 @@
 import { canLoseFooting } from "../core/creature.ts";
 import type { Script } from "../core/play.ts";
-import { fell } from "../core/settle.ts";
+import { fell } from "../core/aftermath.ts";
 import { about } from "../core/text.ts";
 import { legBearing } from "../legs/bearing.ts";
 import { type Health, healthName } from "./health.ts";

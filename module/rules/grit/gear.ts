@@ -1,7 +1,7 @@
 import type { Carried } from "../core/creature.ts";
-import type { GritKit } from "./kit.ts";
+import type { GritTypes } from "./types.ts";
 
-export function summariseGear(items: Carried<GritKit>[]): GritKit["gear"] {
+export function summariseGear(items: Carried<GritTypes>[]): GritTypes["gear"] {
   const equipped = items.filter((item) => item.equipped);
   return {
     armour: Math.max(0, ...equipped.map((item) => (item.type === "armour" && !item.shield ? item.stats.soak : 0))),

@@ -1,7 +1,7 @@
 import { type Condition, has } from "../core/creature.ts";
 import type { Play } from "../core/play.ts";
 import { about, type Text, text } from "../core/text.ts";
-import { type GritKit, type GritStats, LEVELS, type Level } from "./kit.ts";
+import { type GritTypes, type GritStats, LEVELS, type Level } from "./types.ts";
 
 export const HEALTH_STATES = ["unhurt", ...LEVELS] as const;
 export type Health = (typeof HEALTH_STATES)[number];
@@ -37,7 +37,7 @@ export function healthOf(track: Track): Health {
 }
 
 /** It is asked about more lethal marks than boxes when an older blow is corrected upwards. */
-export function toll(track: Track): Condition | undefined {
+export function incapacity(track: Track): Condition | undefined {
   if (track.lethal > boxLevels(track).length) return "dead";
   return healthOf(track) === "incapacitated" ? "unconscious" : undefined;
 }
@@ -47,7 +47,7 @@ export function healthName(health: Health): Text {
 }
 
 /** Marks boxes, and leaves the creature senseless or dead if it comes to that. */
-export function markDamage(play: Play<GritKit>, who: string, levels: number, harm: Harm): void {
+export function markDamage(play: Play<GritTypes>, who: string, levels: number, harm: Harm): void {
   const { stats } = play.creature(who);
   const room = emptyBoxes(stats);
   const boxes = Math.min(levels, room);

@@ -3,7 +3,7 @@ import { expectFaces, expectHouse, expectName, expectNumber, expectObject, optio
 import { sum } from "../core/text.ts";
 import { chances, FACES, heldDifficulty, type Tally, tally, USUAL_DIFFICULTY } from "./dice.ts";
 import { GRIT_HOUSE, type GritHouse } from "./house.ts";
-import { LEVELS, type Level } from "./kit.ts";
+import { LEVELS, type Level } from "./types.ts";
 import { footingTerms, INJURED, type Injured, type Landing, landingOf } from "./tables.ts";
 
 export type { GritHouse, Injured, Landing, Level, Tally };

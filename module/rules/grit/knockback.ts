@@ -2,7 +2,7 @@ import { type Creature, has, isHelpless, SIZES } from "../core/creature.ts";
 import { flagField } from "../core/field.ts";
 import type { Script } from "../core/play.ts";
 import type { Tone } from "../core/question.ts";
-import { fell } from "../core/settle.ts";
+import { fell } from "../core/aftermath.ts";
 import { about, text } from "../core/text.ts";
 import { type Bodies, type FootingPlay, reflex } from "./reflex.ts";
 import { keepSaddle, slideOff, unhorse } from "./saddle.ts";

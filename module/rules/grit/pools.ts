@@ -3,7 +3,7 @@ import type { Terms } from "../core/text.ts";
 import { USUAL_DIFFICULTY } from "./dice.ts";
 import { type Harm, markDamage } from "./health.ts";
 import type { GritHouse } from "./house.ts";
-import type { Ability, Attribute, GritKit } from "./kit.ts";
+import type { Ability, Attribute, GritTypes } from "./types.ts";
 import type { Bodies, ReflexPool } from "./reflex.ts";
 import { actionTerms, type Fighter, loseActions, turnOf } from "./turn.ts";
 
@@ -39,7 +39,7 @@ export const REFLEX_POOLS: Record<ReflexPool, (Attribute | Ability)[]> = {
 };
 
 /** The footing rules' view of creatures that have Grit's own stats. */
-export function bodiesOf(play: Play<GritKit>): Bodies {
+export function bodiesOf(play: Play<GritTypes>): Bodies {
   return {
     pool: (who, pool) => statTerms(play.creature(who), ...REFLEX_POOLS[pool]),
     hurtByFall: (who, levels) => markDamage(play, who, levels, "bashing"),

@@ -6,38 +6,38 @@ import type { Action, Preview } from "../core/rule-set.ts";
 import { about, sum, type Terms, type Text, text } from "../core/text.ts";
 import { difficultyField } from "./attack.ts";
 import { FACES, poolPreview, poolSize, tally } from "./dice.ts";
-import { type GritKit, WHOLE_ACTION, SLOTS, type Slot } from "./kit.ts";
+import { type GritTypes, WHOLE_ACTION, SLOTS, type Slot } from "./types.ts";
 import { statTerms } from "./pools.ts";
 import { poolNote, rollName, ruledDifficulty } from "./reflex.ts";
 import { actionTerms, slotRefusal, slotState, spend } from "./turn.ts";
 
 /** The B-action unless it is taken, which leaves the A-action whole for an attack. */
-function usualSlot({ actor }: View<GritKit>): Slot {
+function usualSlot({ actor }: View<GritTypes>): Slot {
   return slotRefusal(actor, "actionB") && !slotRefusal(actor, "actionA") ? "actionA" : "actionB";
 }
 
-function slotOf(view: View<GritKit>): Slot {
+function slotOf(view: View<GritTypes>): Slot {
   return SLOTS.find((slot) => slot === view.event.inputs.slot) ?? usualSlot(view);
 }
 
-function slotField(view: View<GritKit>): Field {
+function slotField(view: View<GritTypes>): Field {
   return choiceField("slot", "grit.field.slot", usualSlot(view), SLOTS, "grit.slot");
 }
 
-function actionRefusal(view: View<GritKit>): Text | undefined {
+function actionRefusal(view: View<GritTypes>): Text | undefined {
   const { actor } = view;
   if (SLOTS.every((slot) => slotRefusal(actor, slot))) return about(actor.id, "grit.refusal.noAction");
   return slotRefusal(actor, slotOf(view));
 }
 
-function partPreview(view: View<GritKit>, refusal: Text | undefined): Preview {
+function partPreview(view: View<GritTypes>, refusal: Text | undefined): Preview {
   return {
     cost: text("grit.partOf", { action: text(`grit.slot.${slotOf(view)}`) }),
     refusal: refusal ?? actionRefusal(view),
   };
 }
 
-function spendPart(play: Play<GritKit>): void {
+function spendPart(play: Play<GritTypes>): void {
   const { id, round } = play.actor;
   const slot = slotOf(play);
   if (round === 0) return;
@@ -46,7 +46,7 @@ function spendPart(play: Play<GritKit>): void {
   play.note({ text: text(key, { action: text(`grit.slot.${slot}`), dice: -play.house.partActionDice }) });
 }
 
-export const stand: Action<GritKit, void> = {
+export const stand: Action<GritTypes, void> = {
   label: "action.stand",
   icon: "fa-solid fa-person-arrow-up-from-line",
   targets: "none",
@@ -61,17 +61,17 @@ export const stand: Action<GritKit, void> = {
   },
 };
 
-function unless({ actor }: View<GritKit>, condition: "astride" | "pinned"): Text | undefined {
+function unless({ actor }: View<GritTypes>, condition: "astride" | "pinned"): Text | undefined {
   return helplessness(actor) ?? (has(actor, condition) ? undefined : about(actor.id, `grit.refusal.not.${condition}`));
 }
 
 /** Dismounting without a saddle steps him to a free cell beside the mount. */
-function leaveMount(play: Play<GritKit>, condition: "astride" | "pinned"): void {
+function leaveMount(play: Play<GritTypes>, condition: "astride" | "pinned"): void {
   const who = play.actor.id;
   play.cause({ kind: "condition", who, condition, active: false }, { kind: "dismount", who });
 }
 
-export const getOff: Action<GritKit, void> = {
+export const getOff: Action<GritTypes, void> = {
   label: "grit.action.getOff",
   icon: "fa-solid fa-person-walking-arrow-right",
   targets: "none",
@@ -86,15 +86,15 @@ export const getOff: Action<GritKit, void> = {
   },
 };
 
-function heavePool(view: View<GritKit>): Terms {
+function heavePool(view: View<GritTypes>): Terms {
   return { ...statTerms(view.actor, "strength", "athletics"), ...actionTerms(view.actor, slotOf(view), view.house) };
 }
 
-function heaveDifficulty({ event, house }: View<GritKit>): number {
+function heaveDifficulty({ event, house }: View<GritTypes>): number {
   return Number(event.inputs.difficulty ?? house.getFreeDifficulty);
 }
 
-export const getFree: Action<GritKit, void> = {
+export const getFree: Action<GritTypes, void> = {
   label: "grit.action.getFree",
   icon: "fa-solid fa-weight-hanging",
   targets: "none",

@@ -1,4 +1,4 @@
-import type { Kit } from "../core/creature.ts";
+import type { RuleTypes } from "../core/creature.ts";
 import { choiceField } from "../core/field.ts";
 import type { Note, Play, Script } from "../core/play.ts";
 import { type Odds, plainRoll } from "../core/question.ts";
@@ -7,7 +7,7 @@ import { DIFFICULTY_RANGE, FACES, heldDifficulty, passOdds, poolSize, type Tally
 import type { GritHouse } from "./house.ts";
 
 /** The footing rules need only Grit's house table, so they also run on another game system's actors. */
-export type FootingPlay = Play<Kit & { house: GritHouse }>;
+export type FootingPlay = Play<RuleTypes & { house: GritHouse }>;
 
 /** Stamina; Dexterity + Athletics; Wits + Ride; Dexterity + Ride. */
 export type ReflexPool = "stamina" | "balance" | "seat" | "reins";

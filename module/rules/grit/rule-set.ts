@@ -5,8 +5,8 @@ import { text } from "../core/text.ts";
 import { attack, UNARMED } from "./attack.ts";
 import { check } from "./check.ts";
 import { blow, healthEdit, noticeEdit } from "./damage.ts";
-import { toll } from "./health.ts";
-import type { GritKit } from "./kit.ts";
+import { incapacity } from "./health.ts";
+import type { GritTypes } from "./types.ts";
 import { summariseGear } from "./gear.ts";
 import { GRIT_HOUSE } from "./house.ts";
 import { bodiesOf } from "./pools.ts";
@@ -14,11 +14,11 @@ import { getFree, getOff, stand } from "./recover.ts";
 import { land, slideOff } from "./saddle.ts";
 import { cannotMove, renew, slotState } from "./turn.ts";
 
-function* renewActions(play: Play<GritKit>): Script {
+function* renewActions(play: Play<GritTypes>): Script {
   renew(play);
 }
 
-export const gritRules: RuleSet<GritKit> = {
+export const gritRules: RuleSet<GritTypes> = {
   id: "grit",
   house: GRIT_HOUSE,
   summariseGear,
@@ -29,12 +29,12 @@ export const gritRules: RuleSet<GritKit> = {
     refusal: (creature, { metres }) => helplessness(creature) ?? (metres > 0 ? cannotMove(creature) : undefined),
   },
   mountDown: (play, rider) => land(play, bodiesOf(play), rider),
-  *settle(play, who) {
+  *aftermath(play, who) {
     if (play.creature(who).posture === "prone") slideOff(play, who);
   },
   cannotMount: ({ actor }) => cannotMove(actor),
   noticeEdit,
-  toll,
+  incapacity,
   trackerText(creature) {
     const [a, b] = [slotState(creature, "actionA"), slotState(creature, "actionB")];
     return text("grit.tracker", { a: text(`grit.state.${a}`), b: text(`grit.state.${b}`) });

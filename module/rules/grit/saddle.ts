@@ -2,7 +2,7 @@ import { has, isHelpless } from "../core/creature.ts";
 import { choiceField } from "../core/field.ts";
 import type { Script } from "../core/play.ts";
 import type { Odds, Tone } from "../core/question.ts";
-import { fell } from "../core/settle.ts";
+import { fell } from "../core/aftermath.ts";
 import { about, text } from "../core/text.ts";
 import { chances, shownOdds, type Tally } from "./dice.ts";
 import { type Bodies, type FootingPlay, type Reflex, reflex } from "./reflex.ts";

@@ -3,9 +3,9 @@ import type { Play } from "../core/play.ts";
 import { about, type Terms, type Text, text } from "../core/text.ts";
 import { healthOf, PENALTIES } from "./health.ts";
 import type { GritHouse } from "./house.ts";
-import { type GritKit, SLOTS, type Slot, WHOLE_ACTION } from "./kit.ts";
+import { type GritTypes, SLOTS, type Slot, WHOLE_ACTION } from "./types.ts";
 
-export type Fighter = Creature<GritKit>;
+export type Fighter = Creature<GritTypes>;
 
 const FRESH = { actionA: WHOLE_ACTION, actionB: WHOLE_ACTION, defences: 0 };
 
@@ -37,18 +37,18 @@ export function actionTerms(fighter: Fighter, slot: Slot, house: GritHouse): Ter
   return { ...woundTerms(fighter), partAction: turnOf(fighter)[slot] === 1 ? house.partActionDice : 0 };
 }
 
-export function spend(play: Play<GritKit>, who: string, key: Slot | "defences", by: number): void {
+export function spend(play: Play<GritTypes>, who: string, key: Slot | "defences", by: number): void {
   if (play.creature(who).round === 0) return;
   const max = key === "defences" ? undefined : WHOLE_ACTION;
   play.cause({ kind: "adjust", who, path: `stats.${key}`, by, max, perRound: true });
 }
 
-export function loseActions(play: Play<GritKit>, who: string): void {
+export function loseActions(play: Play<GritTypes>, who: string): void {
   for (const slot of SLOTS) spend(play, who, slot, -WHOLE_ACTION);
   if (play.creature(who).round > 0) play.note({ text: about(who, "grit.actionsLost") });
 }
 
-export function renew(play: Play<GritKit>): void {
+export function renew(play: Play<GritTypes>): void {
   const { id: who, stats } = play.actor;
   for (const key of [...SLOTS, "defences"] as const) {
     if (stats[key] !== FRESH[key]) play.cause({ kind: "set", who, path: `stats.${key}`, value: FRESH[key] });

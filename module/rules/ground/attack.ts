@@ -1,4 +1,4 @@
-import { BLOW, damageField, damageTypeField, locationField } from "../core/blow.ts";
+import { BLOW, damageField, damageTypeField, locationField } from "../core/blow-fields.ts";
 import { choiceField } from "../core/field.ts";
 import { outOfReach } from "../core/reach.ts";
 import { helplessness } from "../core/rising.ts";
@@ -6,7 +6,7 @@ import type { Action, DamageType } from "../core/rule-set.ts";
 import { about, type Text, text } from "../core/text.ts";
 import { type Cost, cannotAfford, costText, pay } from "./costs.ts";
 import { takeHit } from "./hit.ts";
-import { type Fighter, type GroundKit, type GroundView, UNARMED } from "./kit.ts";
+import { type Fighter, type GroundTypes, type GroundView, UNARMED } from "./types.ts";
 import { chancePreview, d100, MODIFIER } from "./percentile.ts";
 import { hitChance, type Stroke, strike, ZONES } from "./strike.ts";
 
@@ -37,7 +37,7 @@ function cannotReach(view: GroundView): Text | undefined {
 }
 
 /** One stroke has one d100 and one cost, however many it is aimed at. */
-export const attack: Action<GroundKit, { striker: Fighter; roll: number }> = {
+export const attack: Action<GroundTypes, { striker: Fighter; roll: number }> = {
   label: "ground.action.strike",
   icon: "fa-solid fa-hand-fist",
   targets: "many",
@@ -64,7 +64,7 @@ export const attack: Action<GroundKit, { striker: Fighter; roll: number }> = {
   against: (play, { striker, roll }) => strike(play, strokeAt(play, striker, play.target.id), roll),
 };
 
-export const blow: Action<GroundKit> = {
+export const blow: Action<GroundTypes> = {
   ...BLOW,
   fields: () => [damageField(0), damageTypeField("blunt"), locationField("chest")],
   *against(play) {

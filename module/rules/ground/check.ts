@@ -2,8 +2,8 @@ import { choiceField } from "../core/field.ts";
 import type { Action } from "../core/rule-set.ts";
 import { about, type Terms, text } from "../core/text.ts";
 import { woundPenalty } from "./fighter.ts";
-import { type Chance, chanceOf } from "./figures.ts";
-import type { GroundKit, GroundView } from "./kit.ts";
+import { type Chance, chanceOf } from "./chance.ts";
+import type { GroundTypes, GroundView } from "./types.ts";
 import { chancePreview, d100, MODIFIER, succeeds } from "./percentile.ts";
 
 export const ROLLED_STATS = ["strength", "weaponSkill", "wrestling", "defence", "nerve"] as const;
@@ -25,7 +25,7 @@ function checkChance(view: GroundView): Chance {
   return chanceOf({ ...open, modifier }, {}, Math.floor, house.leastHit, house.mostHit);
 }
 
-export const check: Action<GroundKit> = {
+export const check: Action<GroundTypes> = {
   label: "action.check",
   icon: "fa-solid fa-dice",
   targets: "none",

@@ -1,12 +1,12 @@
 import { has } from "../core/creature.ts";
 import type { Surroundings } from "../core/play.ts";
-import type { Fighter, GroundKit, GroundPlay, GroundView } from "./kit.ts";
+import type { Fighter, GroundTypes, GroundPlay, GroundView } from "./types.ts";
 
 export function linksOf(fighter: Fighter): string[] {
   return Object.keys(fighter.stats.closed);
 }
 
-type Around = Pick<Surroundings<GroundKit>, "creature" | "neighbours">;
+type Around = Pick<Surroundings<GroundTypes>, "creature" | "neighbours">;
 
 const canHold = (fighter: Fighter): boolean => !has(fighter, "dead") && !fighter.saddle;
 

@@ -3,8 +3,8 @@ import type { Action } from "../core/rule-set.ts";
 import { about, type Text, text } from "../core/text.ts";
 import { areClosed, isClosed, link, linksOf, partnersOf, unlink } from "./closed.ts";
 import { type Cost, cannotAfford, cannotBeUpAndDoing, costText, pay } from "./costs.ts";
-import { BEST_CHANCE, type Chance } from "./figures.ts";
-import type { Fighter, GroundKit, GroundView } from "./kit.ts";
+import { BEST_CHANCE, type Chance } from "./chance.ts";
+import type { Fighter, GroundTypes, GroundView } from "./types.ts";
 import { chancePreview, d100, succeeds } from "./percentile.ts";
 
 function closingCost({ house }: GroundView): Cost {
@@ -35,7 +35,7 @@ function cannotCloseWith(view: GroundView, target: Fighter): Text | undefined {
   return inSaddle(target);
 }
 
-export const closeIn: Action<GroundKit, number> = {
+export const closeIn: Action<GroundTypes, number> = {
   label: "ground.action.closeIn",
   icon: "fa-solid fa-down-left-and-up-right-to-center",
   targets: "one",
@@ -83,7 +83,7 @@ export function notClosed(view: GroundView): Text | undefined {
   return isClosed(view, view.actor) ? undefined : about(view.actor.id, "ground.refusal.notClosed");
 }
 
-export const breakAway: Action<GroundKit> = {
+export const breakAway: Action<GroundTypes> = {
   label: "ground.action.breakAway",
   icon: "fa-solid fa-up-right-and-down-left-from-center",
   targets: "none",

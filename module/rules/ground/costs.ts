@@ -1,6 +1,6 @@
 import { helplessness } from "../core/rising.ts";
 import { about, type Text, text } from "../core/text.ts";
-import type { Fighter, GroundPlay } from "./kit.ts";
+import type { Fighter, GroundPlay } from "./types.ts";
 
 export interface Cost {
   points: number;
@@ -18,8 +18,8 @@ export function cannotAfford({ id, round, stats }: Fighter, { points }: Cost): T
 }
 
 /** Why he cannot do something that needs him off the ground. */
-export function cannotBeUpAndDoing(fighter: Fighter, deed: string): Text | undefined {
-  const lying = fighter.posture === "prone" ? about(fighter.id, `ground.refusal.prone.${deed}`) : undefined;
+export function cannotBeUpAndDoing(fighter: Fighter, attempt: string): Text | undefined {
+  const lying = fighter.posture === "prone" ? about(fighter.id, `ground.refusal.prone.${attempt}`) : undefined;
   return helplessness(fighter) ?? lying;
 }
 

@@ -1,8 +1,8 @@
 import { POSTURES, type Posture } from "../core/creature.ts";
 import { expectHouse, expectName, expectNumber, expectObject, optionalFlag, optionalNumber } from "../core/expect.ts";
 import { sum, type Terms } from "../core/text.ts";
-import { tidy } from "../core/tidy.ts";
-import { tidyTerms } from "./figures.ts";
+import { roundFloat } from "../core/round.ts";
+import { roundedTerms } from "./chance.ts";
 import { GROUND_HOUSE, type GroundHouse } from "./house.ts";
 
 const PRONE_WEAPON = -5;
@@ -25,11 +25,11 @@ export function defence(input: Defender, overrides?: Partial<GroundHouse>): { de
   const weapon = optionalNumber("weapon", input.weapon);
   const shield = optionalNumber("shield", input.shield, { min: 0 });
   const posture = input.posture === undefined ? "standing" : expectName("posture", input.posture, POSTURES);
-  const terms = tidyTerms({
+  const terms = roundedTerms({
     ownDefence,
     ...(posture === "prone" ? { groundedWeapon: PRONE_WEAPON, prone: PRONE } : { weapon }),
     shieldWorth: shield * (optionalFlag("closed", input.closed) ? house.closedShield : 1),
     kneeling: posture === "kneeling" ? KNEELING : 0,
   });
-  return { defence: tidy(sum(terms)), terms };
+  return { defence: roundFloat(sum(terms)), terms };
 }

@@ -1,10 +1,10 @@
 import { sum, type Terms } from "../core/text.ts";
-import { tidy } from "../core/tidy.ts";
+import { roundFloat } from "../core/round.ts";
 import { isClosed } from "./closed.ts";
 import { defence } from "./defence.ts";
-import { tidyTerms } from "./figures.ts";
+import { roundedTerms } from "./chance.ts";
 import type { GroundHouse } from "./house.ts";
-import type { Fighter, GroundView } from "./kit.ts";
+import type { Fighter, GroundView } from "./types.ts";
 
 export function woundPenalty({ stats: { health } }: Fighter, house: GroundHouse): number {
   return Math.floor(Math.max(0, health.max - health.value) / house.healthPerPenalty);
@@ -22,12 +22,12 @@ export function isWarding({ timers, nextTurn, posture }: Fighter): boolean {
 /** His defence before wounds. */
 export function guardOf(fighter: Fighter, closed: boolean, house: GroundHouse): { value: number; terms: Terms } {
   const { stats, gear, posture } = fighter;
-  const terms = tidyTerms({
+  const terms = roundedTerms({
     ...defence({ own: stats.defence, weapon: gear.weapon, shield: gear.shield, posture, closed }, house).terms,
     warding: isWarding(fighter) ? house.ward : 0,
     winded: isWinded(fighter, house) ? house.winded : 0,
   });
-  return { value: tidy(sum(terms)), terms };
+  return { value: roundFloat(sum(terms)), terms };
 }
 
 export function guardInFight(view: GroundView, fighter: Fighter): number {

@@ -1,6 +1,6 @@
 import type { Carried } from "../core/creature.ts";
-import { tidy } from "../core/tidy.ts";
-import type { GroundGear, GroundKit, GroundWeapon } from "./kit.ts";
+import { roundFloat } from "../core/round.ts";
+import type { GroundGear, GroundTypes, GroundWeapon } from "./types.ts";
 
 export function seeksGaps({ handling }: GroundWeapon): boolean {
   return handling === "dagger" || handling === "halfSword";
@@ -11,7 +11,7 @@ function closeMerit(weapon: GroundWeapon): number {
   return (seeksGaps(weapon) ? 1000 : 0) + weapon.dice * 3.5 + weapon.bonus;
 }
 
-export function summariseGear(items: Carried<GroundKit>[]): GroundGear {
+export function summariseGear(items: Carried<GroundTypes>[]): GroundGear {
   const used = items.filter((item) => item.equipped);
   const armours = used.filter((item) => item.type === "armour");
   const [worn] = armours
@@ -20,7 +20,7 @@ export function summariseGear(items: Carried<GroundKit>[]): GroundGear {
   const weapons = used.flatMap((item) => (item.type === "weapon" && item.range === 0 ? [item.stats] : []));
   const [ready] = weapons.toSorted((a, b) => closeMerit(b) - closeMerit(a));
   return {
-    kg: tidy(items.reduce((total, item) => total + item.kg, 0)),
+    kg: roundFloat(items.reduce((total, item) => total + item.kg, 0)),
     stops: worn?.stops ?? 0,
     gaps: worn?.gaps ?? 0,
     weapon: Math.max(0, ...weapons.map(({ worth }) => worth)),

@@ -1,15 +1,15 @@
-import { damageField, damageTypeField } from "../core/blow.ts";
+import { damageField, damageTypeField } from "../core/blow-fields.ts";
 import { has } from "../core/creature.ts";
 import { flagField, LIMITS } from "../core/field.ts";
 import type { Script } from "../core/play.ts";
 import type { DamageType } from "../core/rule-set.ts";
 import { about, text } from "../core/text.ts";
-import { tidy } from "../core/tidy.ts";
+import { roundFloat } from "../core/round.ts";
 import { suffer } from "../core/timers.ts";
 import { type Severity, woundLeg } from "../legs/wound.ts";
 import { drain } from "./costs.ts";
 import type { GroundHouse } from "./house.ts";
-import type { Fighter, GroundPlay, Handling } from "./kit.ts";
+import type { Fighter, GroundPlay, Handling } from "./types.ts";
 import { knockdown } from "./knockdown.ts";
 import { d100, type Scope, scoped, scopedId, verdict } from "./percentile.ts";
 
@@ -31,7 +31,7 @@ export interface Hit {
 
 export function gapChance({ gear, posture }: Fighter, stab: Handling | undefined, house: GroundHouse): number {
   const help = stab === "dagger" ? house.daggerGaps : stab === "halfSword" ? house.halfSwordGaps : 1;
-  return Math.min(house.gapLimit, Math.floor(tidy(gear.gaps * help * (posture === "prone" ? PRONE_GAPS : 1))));
+  return Math.min(house.gapLimit, Math.floor(roundFloat(gear.gaps * help * (posture === "prone" ? PRONE_GAPS : 1))));
 }
 
 function* findsGap(play: GroundPlay, { who, stab, scope }: Hit): Script<boolean> {
@@ -59,7 +59,7 @@ function* injureLeg(play: GroundPlay, { who, damageType, scope }: Hit, wound: nu
 
 function* shock(play: GroundPlay, { who, scope }: Hit, wound: number): Script {
   const { house } = play;
-  const threshold = tidy(play.creature(who).stats.health.max * house.shockShare);
+  const threshold = roundFloat(play.creature(who).stats.health.max * house.shockShare);
   if (!house.shock || wound === 0 || wound < threshold) return;
   if (!(yield* play.check("shock", who, { wound }))) return;
   if (!play.ruled<boolean>(scoped(scope, flagField("senseless", "ground.senseless", true)))) return;
@@ -88,7 +88,7 @@ export function* takeHit(play: GroundPlay, given: Hit): Script {
   const gap = yield* findsGap(play, hit);
   const { stats, gear, posture } = play.creature(who);
   const stabbed = gap && hit.stab !== undefined && posture === "prone";
-  const dealt = stabbed ? Math.floor(tidy(damage * play.house.stabDamage)) : damage;
+  const dealt = stabbed ? Math.floor(roundFloat(damage * play.house.stabDamage)) : damage;
   const stopped = Math.min(dealt, stats.hide + (gap ? 0 : gear.stops));
   const wound = Math.floor(dealt - stopped);
   if (stabbed) play.note({ text: text("ground.note.stab", { times: play.house.stabDamage }) });

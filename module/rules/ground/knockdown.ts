@@ -2,12 +2,12 @@ import { canLoseFooting } from "../core/creature.ts";
 import { choiceField } from "../core/field.ts";
 import type { Script } from "../core/play.ts";
 import type { DamageType } from "../core/rule-set.ts";
-import { fell } from "../core/settle.ts";
+import { fell } from "../core/aftermath.ts";
 import { about } from "../core/text.ts";
-import { tidy } from "../core/tidy.ts";
+import { roundFloat } from "../core/round.ts";
 import { last, suffer } from "../core/timers.ts";
 import { drain } from "./costs.ts";
-import type { GroundPlay } from "./kit.ts";
+import type { GroundPlay } from "./types.ts";
 
 const OUTCOMES = ["rolled", "steady", "reeling", "knockedDown"] as const;
 /** Lost from his next turn, however often he has been knocked down since his last. */
@@ -19,12 +19,13 @@ export function* knockdown(play: GroundPlay, who: string, damage: number, damage
   const victim = play.creature(who);
   if (!house.knockdown || !canLoseFooting(victim)) return;
   const values = yield* play.check("knockdown", who, {
-    force: tidy(damage * (damageType === "blunt" ? house.bluntForce : 1)),
+    force: roundFloat(damage * (damageType === "blunt" ? house.bluntForce : 1)),
     balance: victim.stats.strength + house.balance,
   });
   if (!values) return;
   const { force, balance } = values;
-  const found = force >= balance ? "knockedDown" : force >= tidy(balance * house.reelingShare) ? "reeling" : "steady";
+  const found =
+    force >= balance ? "knockedDown" : force >= roundFloat(balance * house.reelingShare) ? "reeling" : "steady";
   const ruling = play.ruled<string>(choiceField("outcome", "ground.footing", "rolled", OUTCOMES, "ground.outcome"));
   const outcome = ruling === "rolled" ? found : ruling;
   play.note({ text: about(who, "ground.note.force", { force, balance }), of: who, secret: true });

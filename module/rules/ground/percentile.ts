@@ -3,8 +3,8 @@ import type { Script } from "../core/play.ts";
 import { type Odds, plainRoll } from "../core/question.ts";
 import type { Preview } from "../core/rule-set.ts";
 import { about, type Text, text } from "../core/text.ts";
-import { type Chance, within } from "./figures.ts";
-import type { GroundPlay } from "./kit.ts";
+import { type Chance, within } from "./chance.ts";
+import type { GroundPlay } from "./types.ts";
 
 export const MODIFIER = numberField("modifier", "field.modifier", 0, {
   min: -LIMITS.modifier,

@@ -6,7 +6,7 @@ import { check } from "./check.ts";
 import { dropBrokenLinks, linksOf, partnersOf } from "./closed.ts";
 import { breakAway, closeIn } from "./closing.ts";
 import { putOut } from "./hit.ts";
-import { type GroundKit, UNARMED } from "./kit.ts";
+import { type GroundTypes, UNARMED } from "./types.ts";
 import { summariseGear } from "./gear.ts";
 import { GROUND_HOUSE } from "./house.ts";
 import { stand } from "./stand.ts";
@@ -15,7 +15,7 @@ import { ward } from "./ward.ts";
 import { wrestle } from "./wrestle.ts";
 
 /** Follows a change of health by hand, to 0 or back from it. */
-const healthEdited: Action<GroundKit> = {
+const healthEdited: Action<GroundTypes> = {
   label: "ground.stat.health",
   icon: "fa-solid fa-heart",
   targets: "none",
@@ -30,7 +30,7 @@ const healthEdited: Action<GroundKit> = {
   },
 };
 
-export const groundRules: RuleSet<GroundKit> = {
+export const groundRules: RuleSet<GroundTypes> = {
   id: "ground",
   house: GROUND_HOUSE,
   summariseGear,
@@ -39,7 +39,7 @@ export const groundRules: RuleSet<GroundKit> = {
   actions: { attack, blow, closeIn, wrestle, breakAway, ward, stand, check, healthEdited },
   upkeep,
   movement,
-  *settle(play, who) {
+  *aftermath(play, who) {
     // Ground's own actions move nobody, so they part a pair only by a death.
     if (!(play.event.action in groundRules.actions) || has(play.creature(who), "dead")) dropBrokenLinks(play, who);
     // A ward does not outlast a fall.
@@ -50,7 +50,7 @@ export const groundRules: RuleSet<GroundKit> = {
     partnersOf(view, view.actor).every(isHelpless) ? undefined : about(view.actor.id, "ground.refusal.breakFirst"),
   noticeEdit: (before, after) =>
     before.health.value > 0 === after.health.value > 0 ? undefined : { action: "healthEdited", inputs: {} },
-  toll: ({ health }) => (health.value <= 0 ? "dead" : undefined),
+  incapacity: ({ health }) => (health.value <= 0 ? "dead" : undefined),
   trackerText: ({ stats }) => text("ground.cost", { points: stats.actionPoints.value, wind: stats.wind.value }),
   lockedWith: linksOf,
   unarmed: UNARMED,

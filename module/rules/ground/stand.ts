@@ -6,7 +6,7 @@ import { about, type Text, text } from "../core/text.ts";
 import { legBearing } from "../legs/bearing.ts";
 import { partnersOf } from "./closed.ts";
 import { type Cost, cannotAfford, costText, pay } from "./costs.ts";
-import { type Fighter, type GroundKit, type GroundPlay, type GroundView, UNARMED } from "./kit.ts";
+import { type Fighter, type GroundTypes, type GroundPlay, type GroundView, UNARMED } from "./types.ts";
 import { d100, scopedId } from "./percentile.ts";
 import { strike } from "./strike.ts";
 
@@ -34,7 +34,7 @@ function* freeBlow(play: GroundPlay, striker: Fighter): Script {
   yield* strike(play, { striker, target: play.actor.id, weapon: striker.gear.ready ?? UNARMED.stats, scope }, roll);
 }
 
-export const stand: Action<GroundKit> = {
+export const stand: Action<GroundTypes> = {
   label: "action.stand",
   icon: "fa-solid fa-person-arrow-up-from-line",
   targets: "none",

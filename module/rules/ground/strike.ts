@@ -4,10 +4,10 @@ import type { Script } from "../core/play.ts";
 import { about, sum, text, withoutZeros } from "../core/text.ts";
 import { areClosed, isClosed } from "./closed.ts";
 import { guardInFight, isWinded, woundPenalty } from "./fighter.ts";
-import { type Chance, chanceOf } from "./figures.ts";
+import { type Chance, chanceOf } from "./chance.ts";
 import { seeksGaps } from "./gear.ts";
 import { takeHit } from "./hit.ts";
-import type { Fighter, GroundPlay, GroundView, GroundWeapon } from "./kit.ts";
+import type { Fighter, GroundPlay, GroundView, GroundWeapon } from "./types.ts";
 import { type Scope, scoped, scopedId, succeeds } from "./percentile.ts";
 
 export const ZONES = ["head", "arm", "body", "leg"] as const;

@@ -6,14 +6,14 @@ import { about } from "../core/text.ts";
 import { dropBrokenLinks, linksOf, partnersAmong, unlink } from "./closed.ts";
 import { type Cost, cannotAfford, cannotBeUpAndDoing, pay } from "./costs.ts";
 import type { GroundHouse } from "./house.ts";
-import type { Fighter, GroundKit, GroundPlay } from "./kit.ts";
+import type { Fighter, GroundTypes, GroundPlay } from "./types.ts";
 import { KNOCKDOWN_POINTS } from "./knockdown.ts";
 
 function renew(play: GroundPlay, path: string, value: number | boolean): void {
   play.cause({ kind: "set", who: play.actor.id, path: `stats.${path}`, value, perRound: true });
 }
 
-export const upkeep: RuleSet<GroundKit>["upkeep"] = {
+export const upkeep: RuleSet<GroundTypes>["upkeep"] = {
   *roundStart(play) {
     if (play.actor.stats.freeBlowUsed) renew(play, "freeBlowUsed", false);
   },
@@ -39,8 +39,8 @@ function strideCost({ posture }: Fighter, { cells }: Stride, house: GroundHouse)
   return { points: Math.ceil(steps * house.stepPoints), wind: Math.ceil(steps * house.stepWind) };
 }
 
-export const movement: RuleSet<GroundKit>["movement"] = {
-  refusal(fighter, stride, house, surroundings?: Surroundings<GroundKit>) {
+export const movement: RuleSet<GroundTypes>["movement"] = {
+  refusal(fighter, stride, house, surroundings?: Surroundings<GroundTypes>) {
     const turning = stride.metres === 0;
     const down = cannotBeUpAndDoing(fighter, turning ? "turn" : "move");
     if (down || turning) return down;

@@ -3,9 +3,9 @@ import { about } from "../core/text.ts";
 import { last } from "../core/timers.ts";
 import { cannotAfford, cannotBeUpAndDoing, costText, pay } from "./costs.ts";
 import { isWarding } from "./fighter.ts";
-import type { GroundKit } from "./kit.ts";
+import type { GroundTypes } from "./types.ts";
 
-export const ward: Action<GroundKit> = {
+export const ward: Action<GroundTypes> = {
   label: "ground.action.ward",
   icon: "fa-solid fa-shield-halved",
   targets: "none",

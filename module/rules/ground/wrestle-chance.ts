@@ -1,5 +1,5 @@
 import { expectHouse, expectNumber, expectObject, optionalFlag, optionalNumber } from "../core/expect.ts";
-import { type Chance, chanceOf } from "./figures.ts";
+import { type Chance, chanceOf } from "./chance.ts";
 import { GROUND_HOUSE, type GroundHouse } from "./house.ts";
 
 const PER_STRENGTH = 5;

@@ -3,15 +3,15 @@ import type { Script } from "../core/play.ts";
 import { plainRoll } from "../core/question.ts";
 import { isFighting } from "../core/rising.ts";
 import type { Action } from "../core/rule-set.ts";
-import { fell } from "../core/settle.ts";
+import { fell } from "../core/aftermath.ts";
 import { about, type Text, text } from "../core/text.ts";
 import { suffer } from "../core/timers.ts";
 import { areClosed } from "./closed.ts";
 import { inSaddle, notClosed } from "./closing.ts";
 import { type Cost, cannotAfford, cannotBeUpAndDoing, costText, pay } from "./costs.ts";
 import { guardInFight, isWinded, woundPenalty } from "./fighter.ts";
-import type { Chance } from "./figures.ts";
-import type { Fighter, GroundKit, GroundPlay, GroundView } from "./kit.ts";
+import type { Chance } from "./chance.ts";
+import type { Fighter, GroundTypes, GroundPlay, GroundView } from "./types.ts";
 import { chancePreview, d100, oddsOf, overruled, resultField, succeeds, verdict } from "./percentile.ts";
 import { type Thrower, wrestleChance } from "./wrestle-chance.ts";
 
@@ -67,7 +67,7 @@ function* nerveTest(play: GroundPlay, who: string): Script {
   play.note({ text: about(who, "ground.note.shaken", { penalty: -play.house.shaken }) });
 }
 
-export const wrestle: Action<GroundKit, { chance: Chance; roll: number }> = {
+export const wrestle: Action<GroundTypes, { chance: Chance; roll: number }> = {
   label: "ground.action.wrestle",
   icon: "fa-solid fa-people-pulling",
   targets: "one",

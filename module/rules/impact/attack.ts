@@ -5,11 +5,11 @@ import { outOfReach } from "../core/reach.ts";
 import { helplessness } from "../core/rising.ts";
 import type { Action, DamageType, HitLocation } from "../core/rule-set.ts";
 import { about, sum, type Terms, text } from "../core/text.ts";
-import { tidy } from "../core/tidy.ts";
-import { damageField, damageTypeField, locationField, takeHit } from "./blow.ts";
+import { roundFloat } from "../core/round.ts";
+import { damageField, damageTypeField, locationField, takeHit } from "./hit.ts";
 import { defend } from "./defence.ts";
 import { mostDice } from "./dice.ts";
-import type { ImpactKit } from "./kit.ts";
+import type { ImpactTypes } from "./types.ts";
 import { cannotPay, costText, impaired, spend } from "./points.ts";
 import { diceField, MODIFIER_FIELD, modifierOf, risk, riskPreview } from "./risk.ts";
 
@@ -28,17 +28,17 @@ const AIMS: Record<HitLocation, { aim: number; extra: number }> = {
 /** The share of the damage dice that is risked. How many there are is known only after the defence. */
 const DAMAGE_RISKS: Record<string, number> = { all: 1, half: 0.5, none: 0 };
 
-export const PUNCH: Weapon<ImpactKit> = {
+export const PUNCH: Weapon<ImpactTypes> = {
   name: "impact.punch",
   reach: 1,
   range: 0,
   stats: { rating: 5, bonus: 0, cost: 2, damageType: "blunt", skill: "brawling" },
 };
 
-const weaponOf = ({ event }: View<ImpactKit>): Weapon<ImpactKit> => event.weapon ?? PUNCH;
-const aimOf = ({ event }: View<ImpactKit>): HitLocation => (event.inputs.location ?? "chest") as HitLocation;
+const weaponOf = ({ event }: View<ImpactTypes>): Weapon<ImpactTypes> => event.weapon ?? PUNCH;
+const aimOf = ({ event }: View<ImpactTypes>): HitLocation => (event.inputs.location ?? "chest") as HitLocation;
 
-function attackTerms(view: View<ImpactKit>): Terms {
+function attackTerms(view: View<ImpactTypes>): Terms {
   const { actor, house } = view;
   const { skill, bonus } = weaponOf(view).stats;
   return impaired(actor, {
@@ -51,7 +51,7 @@ function attackTerms(view: View<ImpactKit>): Terms {
   });
 }
 
-export const attack: Action<ImpactKit, number> = {
+export const attack: Action<ImpactTypes, number> = {
   label: "action.attack",
   icon: "fa-solid fa-hand-fist",
   targets: "many",
@@ -92,7 +92,7 @@ export const attack: Action<ImpactKit, number> = {
     const { actor } = play;
     const weapon = weaponOf(play).stats;
     yield* play.announce("attackRolled", { total, location: aimOf(play) }, "attack");
-    const margin = tidy(total - (yield* defend(play, total)));
+    const margin = roundFloat(total - (yield* defend(play, total)));
     const ruling = play.ruled<string>(
       choiceField("hit", "action.attack", "rolled", ["rolled", "hit", "miss"], "impact.hit"),
     );

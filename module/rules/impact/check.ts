@@ -2,7 +2,7 @@ import { choiceField } from "../core/field.ts";
 import type { View } from "../core/play.ts";
 import type { Action } from "../core/rule-set.ts";
 import { about, type Terms, type Text, text } from "../core/text.ts";
-import { CHARACTERISTICS, type ImpactKit, SKILLS, SPECIALISMS, type Stat } from "./kit.ts";
+import { CHARACTERISTICS, type ImpactTypes, SKILLS, SPECIALISMS, type Stat } from "./types.ts";
 import { impaired } from "./points.ts";
 import { diceField, MODIFIER_FIELD, modifierOf, risk, riskPreview } from "./risk.ts";
 
@@ -19,10 +19,10 @@ const PARTNERS: Partial<Record<Stat, Stat[]>> = {
   missile: ["coordination"],
 };
 
-const statOf = ({ event }: View<ImpactKit>): Stat => (event.inputs.stat ?? "athletics") as Stat;
-const labelOf = (view: View<ImpactKit>): Text => text(`impact.stat.${statOf(view)}`);
+const statOf = ({ event }: View<ImpactTypes>): Stat => (event.inputs.stat ?? "athletics") as Stat;
+const labelOf = (view: View<ImpactTypes>): Text => text(`impact.stat.${statOf(view)}`);
 
-function termsOf(view: View<ImpactKit>): Terms {
+function termsOf(view: View<ImpactTypes>): Terms {
   const [usual, ...skills] = PARTNERS[statOf(view)] ?? [];
   const characteristic = usual && ((view.event.inputs.characteristic ?? usual) as Stat);
   const stats = [...(characteristic ? [characteristic] : []), ...skills, statOf(view)];
@@ -33,7 +33,7 @@ function termsOf(view: View<ImpactKit>): Terms {
   });
 }
 
-export const check: Action<ImpactKit> = {
+export const check: Action<ImpactTypes> = {
   label: "action.check",
   icon: "fa-solid fa-dice",
   targets: "none",

@@ -4,7 +4,7 @@ import type { Choice, Outcome } from "../core/question.ts";
 import { about, sum, type Terms, text } from "../core/text.ts";
 import { chanceOf, diceCounts, FACES, totalOf } from "./dice.ts";
 import type { ImpactHouse } from "./house.ts";
-import type { ImpactKit } from "./kit.ts";
+import type { ImpactTypes } from "./types.ts";
 import { type Fighter, impaired, pointsOf, spend } from "./points.ts";
 
 interface Defence {
@@ -49,7 +49,7 @@ function choiceOf({ id, cost, terms }: Defence, attack: number): Choice {
 }
 
 /** Asks for the target's defence, pays for it, and gives its total. */
-export function* defend(play: Play<ImpactKit>, attack: number): Script<number> {
+export function* defend(play: Play<ImpactTypes>, attack: number): Script<number> {
   const victim = play.target;
   const defences = defencesOf(victim, play.house);
   const best = defences

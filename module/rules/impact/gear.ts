@@ -1,7 +1,7 @@
 import type { Carried } from "../core/creature.ts";
-import type { ImpactKit } from "./kit.ts";
+import type { ImpactTypes } from "./types.ts";
 
-export function summariseGear(items: Carried<ImpactKit>[]): ImpactKit["gear"] {
+export function summariseGear(items: Carried<ImpactTypes>[]): ImpactTypes["gear"] {
   const worn = items.filter((item) => item.equipped);
   const armour = Math.max(
     0,

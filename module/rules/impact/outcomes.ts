@@ -1,7 +1,7 @@
 import type { Tone } from "../core/question.ts";
 import type { DamageType, HitLocation } from "../core/rule-set.ts";
 import type { Terms } from "../core/text.ts";
-import { tidy } from "../core/tidy.ts";
+import { roundFloat } from "../core/round.ts";
 
 export const OUTCOMES = ["steady", "offBalance", "knockedBack", "knockedOver"] as const;
 export type KnockbackOutcome = (typeof OUTCOMES)[number];
@@ -23,7 +23,7 @@ export function blowTerms(damageType: DamageType, location: HitLocation, mounted
 }
 
 export function outcomeOf(difficulty: number, total: number, sixKnocksOver: boolean): KnockbackOutcome {
-  const shortfall = tidy(difficulty - total);
+  const shortfall = roundFloat(difficulty - total);
   if (shortfall <= 0) return "steady";
   if (shortfall <= 3) return "offBalance";
   return shortfall < (sixKnocksOver ? 6 : 7) ? "knockedBack" : "knockedOver";

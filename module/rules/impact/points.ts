@@ -1,10 +1,10 @@
 import type { Creature } from "../core/creature.ts";
 import type { Play } from "../core/play.ts";
 import { about, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
-import type { ImpactKit } from "./kit.ts";
+import type { ImpactTypes } from "./types.ts";
 import { impairment } from "./wounds.ts";
 
-export type Fighter = Creature<ImpactKit>;
+export type Fighter = Creature<ImpactTypes>;
 
 const FEWEST_POINTS = 3;
 
@@ -22,7 +22,7 @@ export function pointsOf(fighter: Fighter): number {
   return fighter.round > 0 ? fighter.stats.actionPoints.value : fullPoints(fighter);
 }
 
-export function spend(play: Play<ImpactKit>, who: string, points: number): void {
+export function spend(play: Play<ImpactTypes>, who: string, points: number): void {
   const { round, stats } = play.creature(who);
   if (points <= 0 || round === 0) return;
   const max = Math.max(stats.actionPoints.max, stats.actionPoints.value);

@@ -3,14 +3,14 @@ import type { Play, Script, View } from "../core/play.ts";
 import type { Preview } from "../core/rule-set.ts";
 import { sum, type Terms, type Text } from "../core/text.ts";
 import { chanceOf, DIE_PRICE, FACES, mostDice, totalOf } from "./dice.ts";
-import type { ImpactKit } from "./kit.ts";
+import type { ImpactTypes } from "./types.ts";
 
 export const MODIFIER_FIELD: Field = numberField("modifier", "field.modifier", 0, {
   min: -LIMITS.modifier,
   max: LIMITS.modifier,
 });
 
-export function modifierOf({ event }: View<ImpactKit>): number {
+export function modifierOf({ event }: View<ImpactTypes>): number {
   return Number(event.inputs.modifier ?? 0);
 }
 
@@ -20,7 +20,7 @@ export function diceField(terms: Terms, initial: "all" | "none"): Field {
 }
 
 /** The odds of doing worse or better than with no dice. They say nothing of what the roll is up against. */
-export function riskPreview({ event }: View<ImpactKit>, label: Text, terms: Terms): Preview {
+export function riskPreview({ event }: View<ImpactTypes>, label: Text, terms: Terms): Preview {
   const value = sum(terms);
   const count = Math.min(mostDice(value), Number(event.inputs.dice ?? 0));
   const chance = (sign: number): number => chanceOf(value, count, (total) => Math.sign(total - value) === sign);
@@ -46,7 +46,7 @@ interface Risk {
 }
 
 /** Rolls on a value with as many of the wanted dice as it allows, and notes the roll. */
-export function* risk(play: Play<ImpactKit>, { id, who, label, terms, count }: Risk): Script<number> {
+export function* risk(play: Play<ImpactTypes>, { id, who, label, terms, count }: Risk): Script<number> {
   const value = sum(terms);
   const risked = Math.min(count, mostDice(value));
   const dice = yield* play.roll(id, who, risked, FACES, value - risked * DIE_PRICE);

@@ -4,17 +4,17 @@ import { cannotStand, immobility } from "../core/rising.ts";
 import type { Action, RuleSet, Stride } from "../core/rule-set.ts";
 import { about, text } from "../core/text.ts";
 import { attack, PUNCH } from "./attack.ts";
-import { blow } from "./blow.ts";
+import { blow } from "./hit.ts";
 import { check } from "./check.ts";
 import type { ImpactHouse } from "./house.ts";
-import type { ImpactKit } from "./kit.ts";
+import type { ImpactTypes } from "./types.ts";
 import { summariseGear } from "./gear.ts";
 import { IMPACT_HOUSE } from "./house.ts";
 import { impairment } from "./wounds.ts";
 import { cannotPay, costText, type Fighter, fullPoints, pointsOf, spend } from "./points.ts";
 import { fallFromSaddle, kill } from "./wounding.ts";
 
-const stand: Action<ImpactKit> = {
+const stand: Action<ImpactTypes> = {
   label: "action.stand",
   icon: "fa-solid fa-person-arrow-up-from-line",
   targets: "none",
@@ -33,7 +33,7 @@ const stand: Action<ImpactKit> = {
 };
 
 /** A mortal wound that is marked by hand kills like any other. */
-const succumb: Action<ImpactKit> = {
+const succumb: Action<ImpactTypes> = {
   label: "impact.wound.mortal",
   icon: "fa-solid fa-skull",
   targets: "none",
@@ -55,7 +55,7 @@ function strideCost(
   return { metres, points: price(stats.moved + metres) - price(stats.moved) };
 }
 
-function* refill(play: Play<ImpactKit>): Generator<never, void> {
+function* refill(play: Play<ImpactTypes>): Generator<never, void> {
   const who = play.actor.id;
   const points = fullPoints(play.actor);
   play.cause(
@@ -65,7 +65,7 @@ function* refill(play: Play<ImpactKit>): Generator<never, void> {
   );
 }
 
-export const impactRules: RuleSet<ImpactKit> = {
+export const impactRules: RuleSet<ImpactTypes> = {
   id: "impact",
   house: IMPACT_HOUSE,
   summariseGear,
@@ -73,7 +73,7 @@ export const impactRules: RuleSet<ImpactKit> = {
   actions: { attack, blow, stand, check, succumb },
   noticeEdit: (before, after) =>
     after.wounds.mortal > before.wounds.mortal ? { action: "succumb", inputs: {} } : undefined,
-  toll: ({ wounds }) => (wounds.mortal > 0 ? "dead" : undefined),
+  incapacity: ({ wounds }) => (wounds.mortal > 0 ? "dead" : undefined),
   unarmed: PUNCH,
   upkeep: { roundStart: refill, combatEnd: refill },
   movement: {

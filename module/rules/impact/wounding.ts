@@ -1,11 +1,11 @@
 import { isHelpless } from "../core/creature.ts";
 import type { Play, Script } from "../core/play.ts";
 import type { Answer, Part } from "../core/question.ts";
-import { fell } from "../core/settle.ts";
+import { fell } from "../core/aftermath.ts";
 import { about, sum, type Terms, text, withoutZeros } from "../core/text.ts";
-import { tidy } from "../core/tidy.ts";
+import { roundFloat } from "../core/round.ts";
 import { diceCounts, FACES, totalOf } from "./dice.ts";
-import type { ImpactKit, WoundLevel } from "./kit.ts";
+import type { ImpactTypes, WoundLevel } from "./types.ts";
 import { type Fighter, impaired, pointsOf, spend } from "./points.ts";
 import { levelAt, levelsSoaked, severityOf } from "./wounds.ts";
 
@@ -17,7 +17,7 @@ function protection({ stats, gear }: Fighter): Terms {
 }
 
 function threat(victim: Fighter, damage: number): number {
-  return damage > 0 ? severityOf(tidy(damage - sum(protection(victim)))) : 0;
+  return damage > 0 ? severityOf(roundFloat(damage - sum(protection(victim)))) : 0;
 }
 
 function soakTerms(victim: Fighter): Terms {
@@ -25,7 +25,7 @@ function soakTerms(victim: Fighter): Terms {
 }
 
 /** The choice to soak, if there is a wound to soak and a point to pay with. */
-export function soakPart(play: Play<ImpactKit>, who: string, damage: number, id: string): Part | undefined {
+export function soakPart(play: Play<ImpactTypes>, who: string, damage: number, id: string): Part | undefined {
   const victim = play.creature(who);
   const wound = threat(victim, damage);
   const level = levelAt(wound);
@@ -41,7 +41,7 @@ export function soakPart(play: Play<ImpactKit>, who: string, damage: number, id:
   };
 }
 
-function soak(play: Play<ImpactKit>, victim: Fighter, { dice }: Answer): number {
+function soak(play: Play<ImpactTypes>, victim: Fighter, { dice }: Answer): number {
   if (pointsOf(victim) < SOAK_COST) {
     play.note({ text: about(victim.id, "impact.soak.noPoint") });
     return 0;
@@ -58,13 +58,13 @@ function soak(play: Play<ImpactKit>, victim: Fighter, { dice }: Answer): number 
   return levels;
 }
 
-export function kill(play: Play<ImpactKit>, who: string): void {
+export function kill(play: Play<ImpactTypes>, who: string): void {
   play.cause({ kind: "condition", who, condition: "dead", active: true });
   play.headline({ text: about(who, "impact.killed"), tone: "bad" });
 }
 
 /** Takes off strength, armour and any soak, and marks the wound that is left. */
-export function wound(play: Play<ImpactKit>, who: string, damage: number, soaking?: Answer): WoundLevel | undefined {
+export function wound(play: Play<ImpactTypes>, who: string, damage: number, soaking?: Answer): WoundLevel | undefined {
   const victim = play.creature(who);
   const stopped = sum(protection(victim));
   if (stopped !== 0) play.note({ text: text("impact.stopped", { stopped }), of: who, secret: true });
@@ -81,7 +81,7 @@ export function wound(play: Play<ImpactKit>, who: string, damage: number, soakin
 }
 
 /** The ground hits a rider as hard as the gait was fast. That starts no further check. */
-export function* fallFromSaddle(play: Play<ImpactKit>, who: string): Script {
+export function* fallFromSaddle(play: Play<ImpactTypes>, who: string): Script {
   const gait = play.creature(who).saddle?.gait ?? "walk";
   const damage = play.house[FALL_DAMAGE[gait]];
   fell(play, who);

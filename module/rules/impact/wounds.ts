@@ -1,4 +1,4 @@
-import { type ImpactStats, WOUND_LEVELS, type WoundLevel } from "./kit.ts";
+import { type ImpactStats, WOUND_LEVELS, type WoundLevel } from "./types.ts";
 
 const IMPAIRMENT: Record<WoundLevel, number> = {
   scratch: 0,

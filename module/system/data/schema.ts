@@ -14,7 +14,7 @@ function fieldOf(entry: Entry): DataField {
       return new fields.StringField({ ...always, initial: entry.initial, choices: Object.keys(entry.choices) });
     case "flag":
       return new fields.BooleanField({ initial: entry.initial });
-    case "words":
+    case "text":
       return new fields.StringField({ ...always, blank: true, initial: entry.initial });
     case "group":
       return new fields.SchemaField(schemaOf(entry.entries));

@@ -2,7 +2,7 @@ import { DATA_FORMAT } from "../../foundry/migration/format.ts";
 import { SIZES } from "../../rules/core/creature.ts";
 import { LIMITS } from "../../rules/core/field.ts";
 import { LEG_PARTS } from "../../rules/legs/bearing.ts";
-import { choiceEntry, type Entries, flagEntry, groupEntry, keyedEntry, numberEntry, wordsEntry } from "../entries.ts";
+import { choiceEntry, type Entries, flagEntry, groupEntry, keyedEntry, numberEntry, textEntry } from "../entries.ts";
 import { PRESENTATIONS } from "../rule-sets.ts";
 
 export const ACTOR_TYPES = ["character", "npc"] as const;
@@ -13,7 +13,7 @@ const COUNT = { min: 0, max: 1e6, step: 1 };
 
 const COMMON: Entries = {
   formatVersion: numberEntry("", DATA_FORMAT, COUNT),
-  notes: wordsEntry("sheet.notes", "", { maxLength: LIMITS.notesLength }),
+  notes: textEntry("sheet.notes", "", { maxLength: LIMITS.notesLength }),
 };
 
 /** Every rule set's section is stored side by side, so that switching loses nothing. */
@@ -36,7 +36,7 @@ export const ACTOR_ENTRIES: Entries = {
     groupEntry({
       leg: numberEntry("", 0, { min: 0, max: 3, step: 1 }),
       part: choiceEntry("", "foot", LEG_PARTS, "legs.part"),
-      injury: wordsEntry("", "bruised"),
+      injury: textEntry("", "bruised"),
       works: numberEntry("", 100, { min: 0, max: 100 }),
       numb: flagEntry(""),
       severed: flagEntry(""),

@@ -7,11 +7,11 @@ import {
   type Ability,
   ATTRIBUTES,
   type Attribute,
-  type GritKit,
+  type GritTypes,
   LEVELS,
   SLOTS,
   WHOLE_ACTION,
-} from "../../rules/grit/kit.ts";
+} from "../../rules/grit/types.ts";
 import { defenceDifficulty, defencePool, soakPool } from "../../rules/grit/pools.ts";
 import { gritRules } from "../../rules/grit/rule-set.ts";
 import { slotState } from "../../rules/grit/turn.ts";
@@ -21,29 +21,29 @@ import { markTo, tick, trackRows } from "./track.ts";
 
 const USUAL_DOTS = 5;
 
-function statRow(view: PartView<GritKit>, stat: Attribute | Ability): object {
+function statRow(view: PartView<GritTypes>, stat: Attribute | Ability): object {
   if (view.editing) return view.stat(stat);
   const value = view.creature.stats[stat];
   const name = text(`grit.stat.${stat}`);
   return {
     stat,
-    name: view.say(name),
-    spoken: view.say(text("grit.sheet.roll", { stat: name, dots: value })),
+    name: view.translate(name),
+    spoken: view.translate(text("grit.sheet.roll", { stat: name, dots: value })),
     inputs: JSON.stringify({ stat }),
     dots: Array.from({ length: Math.max(USUAL_DOTS, value) }, (_, dot) => (dot < value ? "full" : "")),
   };
 }
 
-function pools(view: PartView<GritKit>): object[] {
+function pools(view: PartView<GritTypes>): object[] {
   const { creature, house } = view;
   const row = (id: string, terms: Terms, usable = true): object => ({
     label: `FOOTING.grit.sheet.pool.${id}`,
     dice: usable ? poolSize(terms) : "–",
     terms: usable
       ? Object.entries(withoutZeros(terms))
-          .map(([term, dice]) => `${view.say(text(`term.${term}`))} ${dice}`.replace(" -", " −"))
+          .map(([term, dice]) => `${view.translate(text(`term.${term}`))} ${dice}`.replace(" -", " −"))
           .join(", ")
-      : view.say(text("grit.sheet.noGuard")),
+      : view.translate(text("grit.sheet.noGuard")),
   });
   return [
     row("dodge", defencePool(creature, "dodge", house)),
@@ -53,7 +53,7 @@ function pools(view: PartView<GritKit>): object[] {
   ];
 }
 
-export const grit: Presentation<GritKit> = {
+export const grit: Presentation<GritTypes> = {
   rules: gritRules,
   actor: ACTOR,
   weapon: WEAPON,
@@ -81,7 +81,7 @@ export const grit: Presentation<GritKit> = {
         return { slot, state, label: `FOOTING.grit.slot.${slot}`, stateLabel: `FOOTING.grit.state.${state}` };
       }),
       pools: pools(view),
-      defenceHint: view.say(text("grit.sheet.defenceAt", { difficulty: sum(defenceDifficulty(creature)) })),
+      defenceHint: view.translate(text("grit.sheet.defenceAt", { difficulty: sum(defenceDifficulty(creature)) })),
     };
   },
 

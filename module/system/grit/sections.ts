@@ -3,11 +3,11 @@ import {
   ABILITIES,
   ATTRIBUTES,
   DEFAULT_BOXES,
-  type GritKit,
+  type GritTypes,
   LEVELS,
   WEAPON_ABILITIES,
   WHOLE_ACTION,
-} from "../../rules/grit/kit.ts";
+} from "../../rules/grit/types.ts";
 import { choiceEntry, type Entry, flagEntry, forEachOf, groupEntry, numberEntry, type Section } from "../entries.ts";
 
 const MOST_DOTS = 10;
@@ -19,7 +19,7 @@ function count(label: string, initial: number, max: number, min = 0): Entry {
 
 const TRAINED = { athletics: 1, brawl: 1, dodge: 1, melee: 2, archery: 0, ride: 0 };
 
-export const ACTOR: Section<GritKit["stats"]> = {
+export const ACTOR: Section<GritTypes["stats"]> = {
   ...forEachOf(ATTRIBUTES, (stat) => count(`grit.stat.${stat}`, 2, MOST_DOTS, 1)),
   ...forEachOf(ABILITIES, (stat) => count(`grit.stat.${stat}`, TRAINED[stat], MOST_DOTS)),
   hide: count("grit.sheet.hide", 0, 20),
@@ -35,11 +35,11 @@ export const ACTOR: Section<GritKit["stats"]> = {
   defences: count("", 0, 1e6),
 };
 
-export const WEAPON: Section<GritKit["weapon"]> = {
+export const WEAPON: Section<GritTypes["weapon"]> = {
   damage: count("grit.sheet.weaponDamage", 2, 20, -10),
   lethal: flagEntry("grit.field.lethal", true),
   damageType: choiceEntry("field.damageType", "cutting", DAMAGE_TYPES, "damageType"),
   ability: choiceEntry("grit.field.ability", "melee", WEAPON_ABILITIES, "grit.stat"),
 };
 
-export const ARMOUR: Section<GritKit["armour"]> = { soak: count("grit.sheet.soakDice", 3, 20) };
+export const ARMOUR: Section<GritTypes["armour"]> = { soak: count("grit.sheet.soakDice", 3, 20) };

@@ -1,5 +1,5 @@
 import { boxLevels, healthOf, marked, PENALTIES } from "../../rules/grit/health.ts";
-import { type GritStats, LEVELS } from "../../rules/grit/kit.ts";
+import { type GritStats, LEVELS } from "../../rules/grit/types.ts";
 import type { Changes } from "../presentation.ts";
 
 /** Marks this many boxes in all. New marks are bashing, and bashing is the first to heal. */

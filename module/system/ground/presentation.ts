@@ -1,10 +1,10 @@
 import { sum, type Text, text } from "../../rules/core/text.ts";
-import { tidy } from "../../rules/core/tidy.ts";
+import { roundFloat } from "../../rules/core/round.ts";
 import { ROLLED_STATS } from "../../rules/ground/check.ts";
 import { linksOf } from "../../rules/ground/closed.ts";
 import { guardOf, isWarding, isWinded, woundPenalty } from "../../rules/ground/fighter.ts";
-import { tidyTerms } from "../../rules/ground/figures.ts";
-import type { GroundKit } from "../../rules/ground/kit.ts";
+import { roundedTerms } from "../../rules/ground/chance.ts";
+import type { GroundTypes } from "../../rules/ground/types.ts";
 import { KNOCKDOWN_POINTS } from "../../rules/ground/knockdown.ts";
 import { groundRules } from "../../rules/ground/rule-set.ts";
 import type { PartView, Presentation } from "../presentation.ts";
@@ -16,7 +16,7 @@ function signed(value: number): string {
 }
 
 /** What holds for now and has no status icon. */
-function states({ creature, house }: PartView<GroundKit>): Text[] {
+function states({ creature, house }: PartView<GroundTypes>): Text[] {
   const penalty = woundPenalty(creature, house);
   const { timers, nextTurn, round, stats } = creature;
   return [
@@ -28,21 +28,21 @@ function states({ creature, house }: PartView<GroundKit>): Text[] {
   ].filter((state) => state !== false);
 }
 
-function defenceNow(view: PartView<GroundKit>): object {
+function defenceNow(view: PartView<GroundTypes>): object {
   const { creature, house } = view;
   const guard = guardOf(creature, linksOf(creature).length > 0, house);
-  const terms = tidyTerms({ ...guard.terms, ownWounds: -woundPenalty(creature, house) });
+  const terms = roundedTerms({ ...guard.terms, ownWounds: -woundPenalty(creature, house) });
   const stops = creature.gear.stops + creature.stats.hide;
   const { gaps } = creature.gear;
   const protection = stops === 0 ? "unarmoured" : gaps === 0 ? "protectionWhole" : "protection";
   return {
-    total: signed(tidy(sum(terms))).replace("+", ""),
+    total: signed(roundFloat(sum(terms))).replace("+", ""),
     terms: Object.entries(terms).map(([term, value]) => ({ label: `FOOTING.term.${term}`, value: signed(value) })),
-    protection: view.say(text(`ground.sheet.${protection}`, { stops, gaps })),
+    protection: view.translate(text(`ground.sheet.${protection}`, { stops, gaps })),
   };
 }
 
-export const ground: Presentation<GroundKit> = {
+export const ground: Presentation<GroundTypes> = {
   rules: groundRules,
   actor: ACTOR,
   weapon: WEAPON,
@@ -51,7 +51,7 @@ export const ground: Presentation<GroundKit> = {
   template: "templates/ground/stats.hbs",
   context: (view) => ({
     meters: POOLS.map((pool) => view.meter(`${pool}.value`, view.creature.stats[pool].max)),
-    states: states(view).map((state) => view.say(state)),
+    states: states(view).map((state) => view.translate(state)),
     stats: ROLLED_STATS.map((stat) => view.stat(stat, { roll: stat })),
     limits: [...POOLS.map((pool) => `${pool}.max`), "hide"].map((path) => view.stat(path)),
     defence: defenceNow(view),

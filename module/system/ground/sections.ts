@@ -1,5 +1,5 @@
 import { DAMAGE_TYPES } from "../../rules/core/rule-set.ts";
-import { type GroundKit, HANDLINGS, ORDINARY_MAN } from "../../rules/ground/kit.ts";
+import { type GroundTypes, HANDLINGS, ORDINARY_MAN } from "../../rules/ground/types.ts";
 import {
   choiceEntry,
   type Entry,
@@ -26,7 +26,7 @@ function pool(name: (typeof POOLS)[number]): Entry {
   });
 }
 
-export const ACTOR: Section<GroundKit["stats"]> = {
+export const ACTOR: Section<GroundTypes["stats"]> = {
   // Men range up to 20 and 50; the rest is room for giants and heroes.
   strength: whole("stat.strength", ORDINARY_MAN.strength, 1, 100),
   ...forEachOf(["weaponSkill", "wrestling", "defence", "nerve", "hide"], (stat) =>
@@ -38,7 +38,7 @@ export const ACTOR: Section<GroundKit["stats"]> = {
   lastTurn: numberEntry("", 0, { min: 0, max: 1e6 }),
 };
 
-export const WEAPON: Section<GroundKit["weapon"]> = {
+export const WEAPON: Section<GroundTypes["weapon"]> = {
   dice: whole("item.dice", 2, 0, 20),
   bonus: whole("item.bonus", 0, -20, 100),
   damageType: choiceEntry("field.damageType", "cutting", DAMAGE_TYPES, "damageType"),
@@ -46,7 +46,7 @@ export const WEAPON: Section<GroundKit["weapon"]> = {
   handling: choiceEntry("ground.item.handling", "ordinary", HANDLINGS, "ground.handling"),
 };
 
-export const ARMOUR: Section<GroundKit["armour"]> = {
+export const ARMOUR: Section<GroundTypes["armour"]> = {
   stops: whole("item.stops", 2, 0, 100),
   gaps: whole("item.gaps", 0, 0, 100),
   worth: whole("item.shieldWorth", 10, 0, 100),

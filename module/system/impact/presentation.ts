@@ -2,13 +2,13 @@ import { readNumber } from "../../rules/core/field.ts";
 import { text } from "../../rules/core/text.ts";
 import {
   CHARACTERISTICS,
-  type ImpactKit,
+  type ImpactTypes,
   type ImpactStats,
   SKILLS,
   SPECIALISMS,
   type Stat,
   WOUND_LEVELS,
-} from "../../rules/impact/kit.ts";
+} from "../../rules/impact/types.ts";
 import { fullPoints } from "../../rules/impact/points.ts";
 import { impactRules } from "../../rules/impact/rule-set.ts";
 import { impairment } from "../../rules/impact/wounds.ts";
@@ -33,7 +33,7 @@ function woundsFor(left: number, { wounds }: ImpactStats): Changes {
   return Object.fromEntries(counts.slice(Math.max(worst, 0)));
 }
 
-function context(view: PartView<ImpactKit>): object {
+function context(view: PartView<ImpactTypes>): object {
   const { stats, gear, round } = view.creature;
   const rollable = (list: readonly Stat[]): object[] => list.map((stat) => view.stat(stat, { roll: stat }));
   const penalty = impairment(stats);
@@ -46,16 +46,18 @@ function context(view: PartView<ImpactKit>): object {
     actionPoints: round > 0 && view.meter("actionPoints.value", stats.actionPoints.max),
     fullPoints: fullPoints(view.creature),
     impaired: penalty < 0,
-    impairment: view.say(text(penalty < 0 ? "sheet.impact.impaired" : "sheet.impact.unimpaired", { by: -penalty })),
+    impairment: view.translate(
+      text(penalty < 0 ? "sheet.impact.impaired" : "sheet.impact.unimpaired", { by: -penalty }),
+    ),
     wounds: WOUND_LEVELS.map((level) => ({
       level,
-      label: view.say(text(`impact.wound.${level}`)),
+      label: view.translate(text(`impact.wound.${level}`)),
       count: stats.wounds[level],
     })),
   };
 }
 
-export const impact: Presentation<ImpactKit> = {
+export const impact: Presentation<ImpactTypes> = {
   rules: impactRules,
   actor: ACTOR,
   weapon: WEAPON,

@@ -1,12 +1,12 @@
 import { DAMAGE_TYPES } from "../../rules/core/rule-set.ts";
 import {
   CHARACTERISTICS,
-  type ImpactKit,
+  type ImpactTypes,
   SKILLS,
   SPECIALISMS,
   WEAPON_SKILLS,
   WOUND_LEVELS,
-} from "../../rules/impact/kit.ts";
+} from "../../rules/impact/types.ts";
 import { choiceEntry, type Entry, forEachOf, groupEntry, numberEntry, type Section } from "../entries.ts";
 
 export const MOST_WOUNDS = 999;
@@ -18,7 +18,7 @@ function score(label: string, initial: number, min: number): Entry {
 
 const TRAINED = { athletics: 4, riding: 2, combat: 5, tactics: 3, melee: 5, brawling: 4, missile: 3 };
 
-export const ACTOR: Section<ImpactKit["stats"]> = {
+export const ACTOR: Section<ImpactTypes["stats"]> = {
   ...forEachOf(CHARACTERISTICS, (stat) => score(`impact.stat.${stat}`, 1, -30)),
   ...forEachOf(SKILLS, (stat) => score(`impact.stat.${stat}`, TRAINED[stat], 0)),
   ...forEachOf(SPECIALISMS, (stat) => score(`impact.stat.${stat}`, 0, 0)),
@@ -30,7 +30,7 @@ export const ACTOR: Section<ImpactKit["stats"]> = {
   ),
 };
 
-export const WEAPON: Section<ImpactKit["weapon"]> = {
+export const WEAPON: Section<ImpactTypes["weapon"]> = {
   rating: numberEntry("sheet.impact.rating", 8, { min: 0, max: 100, step: 0.5 }),
   damageType: choiceEntry("field.damageType", "cutting", DAMAGE_TYPES, "damageType"),
   skill: choiceEntry("sheet.impact.skill", "melee", WEAPON_SKILLS, "impact.stat"),
@@ -38,6 +38,6 @@ export const WEAPON: Section<ImpactKit["weapon"]> = {
   cost: numberEntry("sheet.impact.cost", 3, { min: 0, max: 20, step: 1 }),
 };
 
-export const ARMOUR: Section<ImpactKit["armour"]> = {
+export const ARMOUR: Section<ImpactTypes["armour"]> = {
   protection: numberEntry("sheet.impact.protection", 3, { min: 0, max: 100, step: 0.5 }),
 };

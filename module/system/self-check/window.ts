@@ -1,8 +1,8 @@
-import { onBecomeWriter } from "../../foundry/election.ts";
+import { onBecomeWriter } from "../../foundry/writer/election.ts";
 import { activeRuleSet } from "../../foundry/package.ts";
-import { warn } from "../../foundry/words.ts";
-import { words } from "../sheets/rows.ts";
-import { removeScratch, runChecks } from "./checks/main.ts";
+import { warn } from "../../foundry/i18n.ts";
+import { localize } from "../sheets/rows.ts";
+import { removeScratch, runChecks } from "./checks/run.ts";
 import { isScratch, type Result } from "./types.ts";
 import "./window.css";
 
@@ -17,12 +17,12 @@ let shown: SelfCheck | undefined;
 
 function summary(): string {
   const count = (wanted: string): number => results.filter(({ outcome }) => outcome === wanted).length;
-  return words("selfCheck.summary", { passed: count("passed"), failed: count("failed"), skipped: count("skipped") });
+  return localize("selfCheck.summary", { passed: count("passed"), failed: count("failed"), skipped: count("skipped") });
 }
 
 function report(): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
-  const setting = words("selfCheck.setting", {
+  const setting = localize("selfCheck.setting", {
     footing: { plain: game.system.version },
     foundry: { plain: game.version },
     ruleSet: { plain: activeRuleSet().id },
@@ -30,7 +30,7 @@ function report(): string {
     modules: { plain: modules.join(", ") || "–" },
   });
   const lines = results.map(
-    ({ label, outcome, detail }) => `[${words(`selfCheck.${outcome}`)}] ${label}${detail ? `: ${detail}` : ""}`,
+    ({ label, outcome, detail }) => `[${localize(`selfCheck.${outcome}`)}] ${label}${detail ? `: ${detail}` : ""}`,
   );
   return [setting, summary(), "", ...lines].join("\n");
 }
@@ -53,7 +53,7 @@ async function run(): Promise<void> {
 
 async function copy(): Promise<void> {
   await game.clipboard.copyPlainText(report());
-  ui.notifications.info(words("selfCheck.copied"));
+  ui.notifications.info(localize("selfCheck.copied"));
 }
 
 class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {

@@ -1,5 +1,5 @@
-import { onBecomeWriter } from "../../foundry/election.ts";
-import { warn } from "../../foundry/words.ts";
+import { onBecomeWriter } from "../../foundry/writer/election.ts";
+import { warn } from "../../foundry/i18n.ts";
 import { registerTour } from "./samples.ts";
 import { Welcome } from "./welcome.ts";
 

@@ -1,5 +1,5 @@
 import { activeRuleSet, footing } from "../../foundry/package.ts";
-import { warn } from "../../foundry/words.ts";
+import { warn } from "../../foundry/i18n.ts";
 import { hasSampleFights, importSampleFights, startTour } from "./samples.ts";
 import "./welcome.css";
 

@@ -1,15 +1,15 @@
-import { creatureOf } from "../../foundry/creatures.ts";
+import { creatureOf } from "../../foundry/actors/creatures.ts";
 import { packageUrl } from "../../foundry/package.ts";
 import { houseOf } from "../../foundry/settings.ts";
-import { say } from "../../foundry/words.ts";
+import { translate } from "../../foundry/i18n.ts";
 import type { Body } from "../../rules/core/creature.ts";
 import { activePresentation } from "../active.ts";
 import { ACTOR_ENTRIES } from "../data/sections.ts";
 import { storedActor } from "../data/stored.ts";
-import { deeds, stateChips } from "./fight.ts";
+import { actionButtons, stateChips } from "./actions.ts";
 import { figureContext } from "./figure.ts";
 import { kitContext } from "./kit.ts";
-import { Rows, words } from "./rows.ts";
+import { Rows, localize } from "./rows.ts";
 
 export interface Mode {
   editable: boolean;
@@ -17,7 +17,7 @@ export interface Mode {
 }
 
 function bodyRows(rows: Rows, { legCount }: Body): object[] {
-  const options = [2, 4].map((id) => ({ id, label: words(`sheet.body.legs${id}`), selected: id === legCount }));
+  const options = [2, 4].map((id) => ({ id, label: localize(`sheet.body.legs${id}`), selected: id === legCount }));
   return [
     rows.stat("body.size"),
     { ...rows.stat("body.legCount"), options },
@@ -28,7 +28,7 @@ function bodyRows(rows: Rows, { legCount }: Body): object[] {
 
 function traits({ size, light, immune }: Body): string[] {
   const keys = [size !== "human" && `size.${size}`, light && "sheet.body.light", immune && "sheet.body.immune"];
-  return keys.flatMap((key) => (key ? words(key) : []));
+  return keys.flatMap((key) => (key ? localize(key) : []));
 }
 
 /** All of the sheet that can change without the actor changing: with targets, tokens or the combat. */
@@ -39,14 +39,14 @@ export function fightContext(actor: Actor.Implementation, mode: Mode): { part?: 
   if (!creature || actor.limited) return {};
   const rows = new Rows(ACTOR_ENTRIES, storedActor(actor), mode);
   return {
-    fight: { chips: stateChips(creature), ...(mode.editable && !mode.editing && deeds(actor)) },
+    fight: { chips: stateChips(creature), ...(mode.editable && !mode.editing && actionButtons(actor)) },
     part: shown.context({
       creature,
       house: houseOf(rules),
       editing: mode.editing,
       stat: (path, options) => rows.stat(`${rules.id}.${path}`, options),
       meter: (path, max) => rows.meter(`${rules.id}.${path}`, max),
-      say: (text) => say(text),
+      translate: (text) => translate(text),
     }),
   };
 }
@@ -61,7 +61,7 @@ export async function actorContext(actor: Actor.Implementation, mode: Mode, part
   return {
     ...face,
     traits: [game.i18n.localize(`TYPES.Actor.${actor.type}`), ...traits(stored.body)].join(" · "),
-    ruleSet: words(`${shown.rules.id}.name`),
+    ruleSet: localize(`${shown.rules.id}.name`),
     notes: stored.notes,
     bodyRows: bodyRows(new Rows(ACTOR_ENTRIES, stored, mode), stored.body),
     figure: figureContext(creature, mode.editable && game.user.isGM),

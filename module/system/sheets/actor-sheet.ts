@@ -1,9 +1,9 @@
-import { warn } from "../../foundry/words.ts";
+import { warn } from "../../foundry/i18n.ts";
 import { ACTOR_ENTRIES } from "../data/sections.ts";
 import { forEachOf } from "../entries.ts";
 import { CLICKS, COUNTED_CLICKS } from "./actor-clicks.ts";
 import { actorContext, fightContext, type Mode } from "./actor-context.ts";
-import { deedDragData } from "./fight.ts";
+import { actionDragData } from "./actions.ts";
 import { isNew, loadPartials, openSheets, pressByKeyboard } from "./frame.ts";
 import { openItem } from "./kit.ts";
 import { Typing } from "./typing.ts";
@@ -67,7 +67,7 @@ export class FootingActorSheet extends Base {
     const data = (event.target as Partial<HTMLElement>).closest?.<HTMLElement>("li[draggable]")?.dataset;
     if (!data) return;
     const actor = this.document;
-    const dragged = data.deed ? deedDragData(actor, data) : actor.items.get(data.itemId ?? "")?.toDragData();
+    const dragged = data.actionId ? actionDragData(actor, data) : actor.items.get(data.itemId ?? "")?.toDragData();
     if (dragged) event.dataTransfer?.setData("text/plain", JSON.stringify(dragged));
   }
 

@@ -1,8 +1,8 @@
-import { say } from "../../foundry/words.ts";
+import { translate } from "../../foundry/i18n.ts";
 import type { Creature } from "../../rules/core/creature.ts";
 import { type LegState, legState, legsOf, type PartState } from "../../rules/legs/bearing.ts";
 import { injuryName, legName } from "../../rules/legs/injuries.ts";
-import { words } from "./rows.ts";
+import { localize } from "./rows.ts";
 
 type Point = [x: number, y: number];
 type Limb = [hip: Point, knee: Point, ankle: Point, toe: Point];
@@ -79,10 +79,10 @@ export function figureContext(creature: Creature, mayTreat: boolean): object {
       ...drawing(limb, state),
       leg,
       state,
-      name: say(name),
-      initials: words(name.key.replace("legs.leg", "sheet.figure.initials")),
-      stateName: words(`sheet.figure.state.${state}`),
-      injuries: injuries.map(([key, injury]) => ({ key, name: say(injuryName(injury)) })),
+      name: translate(name),
+      initials: localize(name.key.replace("legs.leg", "sheet.figure.initials")),
+      stateName: localize(`sheet.figure.state.${state}`),
+      injuries: injuries.map(([key, injury]) => ({ key, name: translate(injuryName(injury)) })),
     };
   });
   return { legs, beast: legCount === 4, spineHurt, mayTreat };

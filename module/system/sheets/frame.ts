@@ -1,6 +1,6 @@
 import { packageUrl } from "../../foundry/package.ts";
 
-const PARTIALS = ["stat", "meter", "mode", "portrait", "name", "deed", "figure", "kit"];
+const PARTIALS = ["stat", "meter", "mode", "portrait", "name", "action", "figure", "kit"];
 
 interface OpenSheet {
   render(): Promise<unknown>;

@@ -5,7 +5,7 @@ import { inputPaths } from "../entries.ts";
 import { PRESENTATIONS } from "../rule-sets.ts";
 import { isNew, loadPartials, openSheets, pressByKeyboard } from "./frame.ts";
 import { itemSummary } from "./item-summary.ts";
-import { Rows, words } from "./rows.ts";
+import { Rows, localize } from "./rows.ts";
 import { Typing } from "./typing.ts";
 
 type Sheet = foundry.applications.sheets.ItemSheetV2;
@@ -47,7 +47,7 @@ export class FootingItemSheet extends Base {
     const { id } = activePresentation().rules;
     const paths = inputPaths(this.#entries).filter((path) => path !== "notes");
     const panel = (title: string, shows: (section: string) => boolean): { title: string; rows: object[] } => ({
-      title: words(title),
+      title: localize(title),
       rows: paths.filter((path) => shows(path.split(".")[0] ?? "")).map((path) => rows.stat(path)),
     });
     const panels = [

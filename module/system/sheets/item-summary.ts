@@ -1,4 +1,4 @@
-import { say } from "../../foundry/words.ts";
+import { translate } from "../../foundry/i18n.ts";
 import type { Weapon } from "../../rules/core/creature.ts";
 import { type Text, text } from "../../rules/core/text.ts";
 import { activePresentation } from "../active.ts";
@@ -8,7 +8,7 @@ export function weaponSummary({ stats, reach, range }: Omit<Weapon, "name">): st
   const parts: Text[] = [...activePresentation().weaponSummary(stats)];
   if (range > 0) parts.push(text("sheet.item.rangeOf", { range }));
   else if (reach > 1) parts.push(text("sheet.item.reachOf", { reach }));
-  return parts.map((part) => say(part));
+  return parts.map((part) => translate(part));
 }
 
 export function itemSummary(item: Item.Implementation): string[] {
@@ -19,9 +19,9 @@ export function itemSummary(item: Item.Implementation): string[] {
     case "weapon":
       return weaponSummary({ stats, reach: stored.reach, range: stored.range });
     case "armour":
-      return shown.armourSummary(stats, stored.shield).map((part) => say(part));
+      return shown.armourSummary(stats, stored.shield).map((part) => translate(part));
     case "saddle":
-      return [say(text(stored.military ? "sheet.item.military" : "sheet.item.riding"))];
+      return [translate(text(stored.military ? "sheet.item.military" : "sheet.item.riding"))];
     default:
       return [];
   }

@@ -1,12 +1,12 @@
-import { asHtml } from "../../foundry/words.ts";
+import { asHtml } from "../../foundry/i18n.ts";
 import { ITEM_TYPES } from "../data/sections.ts";
 import { save, storedItem } from "../data/stored.ts";
 import { FootingItemSheet } from "./item-sheet.ts";
 import { itemSummary } from "./item-summary.ts";
-import { words } from "./rows.ts";
+import { localize } from "./rows.ts";
 
 function weight(kg: number): string {
-  return words("sheet.kit.kg", { kg: Math.round(kg * 100) / 100 });
+  return localize("sheet.kit.kg", { kg: Math.round(kg * 100) / 100 });
 }
 
 export function sortedItems(actor: Actor.Implementation, type: string): Item.Implementation[] {
@@ -17,7 +17,7 @@ export function kitContext(actor: Actor.Implementation): object {
   const items = ITEM_TYPES.flatMap((type) => sortedItems(actor, type));
   return {
     weight: weight(items.reduce((total, item) => total + storedItem(item).kg, 0)),
-    types: ITEM_TYPES.map((type) => ({ type, label: words(`sheet.kit.add.${type}`) })),
+    types: ITEM_TYPES.map((type) => ({ type, label: localize(`sheet.kit.add.${type}`) })),
     items: items.map((item) => {
       const { kg, equipped } = storedItem(item);
       const summary = itemSummary(item)
@@ -46,7 +46,7 @@ export async function toggleEquipped(item: Item.Implementation | undefined): Pro
 }
 
 export async function deleteItem(actor: Actor.Implementation, id: string): Promise<void> {
-  const question = words("sheet.kit.deleteQuestion", { item: { plain: actor.items.get(id)?.name ?? "" } });
+  const question = localize("sheet.kit.deleteQuestion", { item: { plain: actor.items.get(id)?.name ?? "" } });
   const agreed = await foundry.applications.api.DialogV2.confirm({
     classes: ["footing"],
     window: { title: "FOOTING.sheet.kit.deleteTitle" },

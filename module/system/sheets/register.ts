@@ -4,7 +4,7 @@ import { openSheets } from "./frame.ts";
 import { FootingItemSheet } from "./item-sheet.ts";
 import "./frame.css";
 import "./stats.css";
-import "./deeds.css";
+import "./actions.css";
 import "./figure.css";
 
 /** Any of these can change what an action costs, its chance, or why it is refused. */

@@ -1,11 +1,11 @@
-import { say } from "../../foundry/words.ts";
+import { translate } from "../../foundry/i18n.ts";
 import { valueAt } from "../../rules/core/paths.ts";
 import { type Text, text } from "../../rules/core/text.ts";
 import { type Entries, inputAt } from "../entries.ts";
 import type { StatOptions } from "../presentation.ts";
 
-export function words(key: string, args?: Text["args"]): string {
-  return say(text(key, args));
+export function localize(key: string, args?: Text["args"]): string {
+  return translate(text(key, args));
 }
 
 /** Makes the contexts of the `stat` and `meter` partials. Paths start within a document's `system`. */
@@ -27,11 +27,11 @@ export class Rows {
     if (!input) throw new Error(`Nothing that can be shown is stored at ${path}.`);
     const value = valueAt(this.#stored, path) as string | number | boolean;
     const choices = input.kind === "choice" ? Object.entries(input.choices) : undefined;
-    const options = choices?.map(([id, key]) => ({ id, label: words(key), selected: id === value }));
-    const flag = input.kind === "flag" ? words(value ? "sheet.yes" : "sheet.no") : undefined;
+    const options = choices?.map(([id, key]) => ({ id, label: localize(key), selected: id === value }));
+    const flag = input.kind === "flag" ? localize(value ? "sheet.yes" : "sheet.no") : undefined;
     return {
       field: `system.${path}`,
-      label: input.label && words(input.label),
+      label: input.label && localize(input.label),
       value,
       shown: shown ?? flag ?? options?.find(({ selected }) => selected)?.label ?? `${value}`.replace(/^-/, "−"),
       input: this.#editing || (live && this.#editable),

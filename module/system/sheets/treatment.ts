@@ -1,14 +1,14 @@
 import { removal } from "../../foundry/compat.ts";
-import { creatureOf } from "../../foundry/creatures.ts";
-import { ended } from "../../foundry/inherited.ts";
+import { creatureOf } from "../../foundry/actors/creatures.ts";
+import { ended } from "../../foundry/actors/inherited.ts";
 import { activeRuleSet } from "../../foundry/package.ts";
 import { houseOf } from "../../foundry/settings.ts";
-import { asHtml } from "../../foundry/words.ts";
+import { asHtml } from "../../foundry/i18n.ts";
 import type { LegInjury } from "../../rules/core/creature.ts";
 import { LEG_PARTS } from "../../rules/legs/bearing.ts";
 import { INJURIES, injuryKey, injuryName, legInjury, legName } from "../../rules/legs/injuries.ts";
 import { save, storedActor } from "../data/stored.ts";
-import { words } from "./rows.ts";
+import { localize } from "./rows.ts";
 
 function numbTurns(): number {
   const house = houseOf(activeRuleSet());
@@ -18,15 +18,15 @@ function numbTurns(): number {
 async function pickInjury(leg: number, legCount: number): Promise<LegInjury | undefined> {
   const all = LEG_PARTS.flatMap((part) => INJURIES[part].map((kind) => legInjury(leg, part, kind)));
   const options = all.map((injury) => {
-    const label = words("sheet.figure.option", { injury: injuryName(injury), works: injury.works });
+    const label = localize("sheet.figure.option", { injury: injuryName(injury), works: injury.works });
     return `<option value="${injuryKey(injury)}">${asHtml(label)}</option>`;
   });
   const answer = await foundry.applications.api.DialogV2.input({
     classes: ["footing", "footing-injure"],
-    window: { title: words("sheet.figure.injureLeg", { leg: legName(leg, legCount) }) },
-    content: `<label>${asHtml(words("sheet.figure.injury"))}
+    window: { title: localize("sheet.figure.injureLeg", { leg: legName(leg, legCount) }) },
+    content: `<label>${asHtml(localize("sheet.figure.injury"))}
       <select name="injury" autofocus>${options.join("")}</select></label>
-      <p>${asHtml(words("sheet.figure.bearsHint", { turns: numbTurns() }))}</p>`,
+      <p>${asHtml(localize("sheet.figure.bearsHint", { turns: numbTurns() }))}</p>`,
     ok: { label: "FOOTING.sheet.figure.injure" },
   });
   return all.find((injury) => injuryKey(injury) === (answer as { injury?: string } | null)?.injury);

@@ -1,9 +1,9 @@
-import { warn } from "../../foundry/words.ts";
+import { warn } from "../../foundry/i18n.ts";
 import { LIMITS, readField, readNumber, type Value } from "../../rules/core/field.ts";
 import { valueAt } from "../../rules/core/paths.ts";
 import { Refusal, type Text, text } from "../../rules/core/text.ts";
 import { save } from "../data/stored.ts";
-import { type Entries, type Input, inputAt, wordsEntry } from "../entries.ts";
+import { type Entries, type Input, inputAt, textEntry } from "../entries.ts";
 import type { Changes } from "../presentation.ts";
 
 type Edited = Actor.Implementation | Item.Implementation;
@@ -16,12 +16,12 @@ function readName(typed: string, field: Text): string {
   return typed;
 }
 
-const NAME = wordsEntry("sheet.name", "", { maxLength: LIMITS.nameLength, read: readName });
+const NAME = textEntry("sheet.name", "", { maxLength: LIMITS.nameLength, read: readName });
 
 function readInput(input: Input, typed: Value): Value {
   const field = text(input.label);
   if (input.kind === "number") return readNumber(typed, field, input);
-  if (input.kind !== "words") return readField({ ...input, id: "", label: field }, typed);
+  if (input.kind !== "text") return readField({ ...input, id: "", label: field }, typed);
   const words = `${typed}`.trim();
   if (words.length > input.maxLength) {
     throw new Refusal(text("sheet.refusal.tooLong", { field, length: words.length, max: input.maxLength }));

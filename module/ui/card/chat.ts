@@ -1,8 +1,8 @@
-import { CARD_FORMAT } from "../../flow/card.ts";
-import { cardOf, reportOf, requestStatus } from "../../foundry/messages.ts";
-import { say } from "../../foundry/words.ts";
+import { CARD_FORMAT } from "../../flow/card/card.ts";
+import { cardOf, reportOf, requestStatus } from "../../foundry/chat/messages.ts";
+import { translate } from "../../foundry/i18n.ts";
 import { banner, type Content, element, fill, uiText } from "../dom.ts";
-import { drawCard } from "./card.ts";
+import { drawCard } from "./draw.ts";
 import { headlineLine, noteList } from "./notes.ts";
 import { Reader } from "./reader.ts";
 import { waitingLines } from "./waiting.ts";
@@ -29,7 +29,7 @@ function contentOf(message: Message): HTMLElement | undefined {
   const request = requestStatus(message);
   if (request?.state !== "refused") return undefined;
   const reason = request.reason ?? uiText("request.noReason");
-  return frame("request", banner("refusal", "ban", say(uiText("request.refused", { reason }))));
+  return frame("request", banner("refusal", "ban", translate(uiText("request.refused", { reason }))));
 }
 
 function draw(message: Message, item: HTMLElement): void {

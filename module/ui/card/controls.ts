@@ -1,16 +1,16 @@
-import type { Card } from "../../flow/card.ts";
-import { isLive } from "../../flow/rehearsal.ts";
-import { correctableFields, decide, retry, undo } from "../../foundry/requests.ts";
-import { warn } from "../../foundry/words.ts";
-import { correctRun } from "../dialogs/correct.ts";
-import { button, type Content, element, icon, uiWords } from "../dom.ts";
+import type { Card } from "../../flow/card/card.ts";
+import { isLive } from "../../flow/resolve/dry-run.ts";
+import { correctableFields, decide, retry, undo } from "../../foundry/chat/card-actions.ts";
+import { warn } from "../../foundry/i18n.ts";
+import { correctRun } from "../dialogs/correction.ts";
+import { button, type Content, element, icon, translateUi } from "../dom.ts";
 import type { Reader } from "./reader.ts";
 
 type Message = ChatMessage.Implementation;
 
 /** A button that locks its whole group until its work is done. */
 function control(name: string, symbol: string, work: () => Promise<unknown>): HTMLElement {
-  const made = button({ "data-control": name }, onClick, icon(symbol), uiWords(`control.${name}`));
+  const made = button({ "data-control": name }, onClick, icon(symbol), translateUi(`control.${name}`));
   function onClick(): void {
     const group = made.closest("fieldset") ?? made;
     group.disabled = true;
@@ -28,7 +28,7 @@ export function offerList(message: Message, { offers = [] }: Card, reader: Reade
     element(
       "fieldset",
       "footing-prompt",
-      element("legend", "", reader.words(text)),
+      element("legend", "", reader.nodes(text)),
       element(
         "div",
         "footing-buttons",

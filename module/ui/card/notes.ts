@@ -1,6 +1,6 @@
 import type { Headline, Note } from "../../rules/core/play.ts";
 import type { Tone } from "../../rules/core/question.ts";
-import { type Content, element, icon, numeral, uiWords } from "../dom.ts";
+import { type Content, element, icon, numeral, translateUi } from "../dom.ts";
 import { termList } from "../figures.ts";
 import type { Reader } from "./reader.ts";
 
@@ -16,7 +16,7 @@ const TONE_ICONS: Record<Tone, string> = {
 };
 
 export function headlineLine({ text, tone }: Headline, reader: Reader, tag: "p" | "span" = "p"): HTMLElement {
-  const words = element("span", "", reader.words(text));
+  const words = element("span", "", reader.nodes(text));
   // One stop per outcome, so that the keyboard can light up a token without wading through every name.
   if (tag === "p") words.querySelector(".footing-name")?.setAttribute("tabindex", "0");
   return element(tag, `footing-headline ${tone}`, icon(TONE_ICONS[tone]), words);
@@ -25,7 +25,7 @@ export function headlineLine({ text, tone }: Headline, reader: Reader, tag: "p" 
 function dice({ dice: faces, faces: size, total, pool, against = Infinity }: Rolled): Content {
   const die = (face: number): HTMLElement => {
     const mark = !pool ? "plain" : face >= against ? "success" : face === 1 ? "cancels" : "miss";
-    const label = uiWords(`card.die.${mark}`, { face, size });
+    const label = translateUi(`card.die.${mark}`, { face, size });
     return element("span", { class: `footing-die ${mark}`, role: "img", "aria-label": label }, `${face}`);
   };
   // A lone die that is also the total would only say the same thing twice.
@@ -36,12 +36,17 @@ function dice({ dice: faces, faces: size, total, pool, against = Infinity }: Rol
 
 function score({ total, against, pool }: Rolled): HTMLElement {
   const unit = total === 1 ? "card.success" : "card.successes";
-  const beside = against === undefined ? "" : uiWords(pool ? "card.atDifficulty" : "card.against", { against });
-  return element("span", "footing-score", element("b", "", numeral(total)), ` ${pool ? uiWords(unit) : ""} ${beside}`);
+  const beside = against === undefined ? "" : translateUi(pool ? "card.atDifficulty" : "card.against", { against });
+  return element(
+    "span",
+    "footing-score",
+    element("b", "", numeral(total)),
+    ` ${pool ? translateUi(unit) : ""} ${beside}`,
+  );
 }
 
 function noteLine({ text, of, roll }: Note, reader: Reader, knowsBothSides: boolean): HTMLElement {
-  const words = element("span", "footing-note-text", reader.words(text));
+  const words = element("span", "footing-note-text", reader.nodes(text));
   if (!roll) return element("li", "", words);
   const isOpen = reader.knowsNumbers(of);
   const line = element("span", "footing-roll", words, isOpen && dice(roll), score(roll));
@@ -51,7 +56,7 @@ function noteLine({ text, of, roll }: Note, reader: Reader, knowsBothSides: bool
     isOpen && knowsBothSides && roll.againstTerms && termList(roll.againstTerms),
   ].map((list) => list && list.childElementCount > 0 && list);
   if (!lists.some(Boolean)) return element("li", "", line);
-  const heading = lists[1] && element("p", "footing-soft", uiWords("card.difficultyTerms"));
+  const heading = lists[1] && element("p", "footing-soft", translateUi("card.difficultyTerms"));
   return element("li", "", element("details", "", element("summary", "", line), lists[0], heading, lists[1]));
 }
 

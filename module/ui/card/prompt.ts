@@ -1,7 +1,7 @@
-import { answer, hasAnswered } from "../../foundry/requests.ts";
-import { warn } from "../../foundry/words.ts";
+import { answer, hasAnswered } from "../../foundry/chat/card-actions.ts";
+import { warn } from "../../foundry/i18n.ts";
 import type { Choice, Part, Question } from "../../rules/core/question.ts";
-import { button, type Content, element, fill, icon, numeral, uiWords } from "../dom.ts";
+import { button, type Content, element, fill, icon, numeral, translateUi } from "../dom.ts";
 import { oddsBar, oddsLegend } from "../figures.ts";
 import type { Reader } from "./reader.ts";
 
@@ -10,8 +10,8 @@ type Pick = Part["automatic"];
 /** What this user has picked but not sent. It outlasts the redrawing that another target's answer causes. */
 const drafts = new WeakMap<ChatMessage.Implementation, Map<string, Record<string, Pick>>>();
 
-function diceWords({ faces }: Choice, count: number): string {
-  return faces && count ? uiWords("prompt.dice", { count, faces }) : uiWords("prompt.noDice");
+function diceLabel({ faces }: Choice, count: number): string {
+  return faces && count ? translateUi("prompt.dice", { count, faces }) : translateUi("prompt.noDice");
 }
 
 function bar({ outcomes }: Part, choice: Choice, count: number): Content {
@@ -27,7 +27,7 @@ function select(label: string, options: Content, onChange: (index: number) => vo
 
 function answerButton(pick: Pick, isRecommended: boolean, send: () => void, ...content: Content[]): HTMLElement {
   const attributes = { class: `footing-answer${isRecommended ? " recommended" : ""}`, "data-choice": pick.choice };
-  const star = [icon("star"), element("span", "footing-unseen", uiWords("prompt.recommended"))];
+  const star = [icon("star"), element("span", "footing-unseen", translateUi("prompt.recommended"))];
   return button({ ...attributes, "data-count": pick.count }, send, content, isRecommended && star);
 }
 
@@ -36,8 +36,8 @@ function countRows(part: Part, choice: Choice, reader: Reader, send: (pick: Pick
   const plus = part.plus ? numeral(part.plus, true) : "";
   return choice.counts.map((count) => {
     const pick = { choice: choice.id, count };
-    const dice = diceWords(choice, count);
-    const roll = count ? uiWords("prompt.roll", { dice: { plain: dice + plus } }) : reader.words(choice.label);
+    const dice = diceLabel(choice, count);
+    const roll = count ? translateUi("prompt.roll", { dice: { plain: dice + plus } }) : reader.nodes(choice.label);
     const label = element("span", "footing-answer-label", isOnlyWay ? roll : dice);
     const isRecommended = !isOnlyWay && count === part.automatic.count;
     return answerButton(pick, isRecommended, () => send(pick), label, bar(part, choice, count));
@@ -56,16 +56,16 @@ function choiceRow(part: Part, choice: Choice, reader: Reader, send: (pick: Pick
   const pick = { choice: choice.id, count: bestCount(part, choice) };
   const odds = element("span", "footing-row-odds", bar(part, choice, pick.count));
   const options = choice.counts.map((count) =>
-    element("option", { selected: count === pick.count }, diceWords(choice, count)),
+    element("option", { selected: count === pick.count }, diceLabel(choice, count)),
   );
   const picker =
     options.length > 1 &&
-    select(uiWords("prompt.diceFor", { choice: { plain: reader.plain(choice.label) } }), options, (index) => {
+    select(translateUi("prompt.diceFor", { choice: { plain: reader.plain(choice.label) } }), options, (index) => {
       pick.count = choice.counts[index] ?? 0;
       fill(odds, bar(part, choice, pick.count));
     });
-  const fixedDice = !picker && pick.count > 0 && ` · ${diceWords(choice, pick.count)}`;
-  const label = element("span", "", reader.words(choice.label), fixedDice);
+  const fixedDice = !picker && pick.count > 0 && ` · ${diceLabel(choice, pick.count)}`;
+  const label = element("span", "", reader.nodes(choice.label), fixedDice);
   return element(
     "div",
     "footing-row",
@@ -90,7 +90,7 @@ function sidePart(part: Part, reader: Reader, picks: Record<string, Pick>): HTML
   const chosen = [indexOf(picks[part.id]), indexOf(part.automatic)].find((index) => index >= 0) ?? 0;
   choose(chosen);
   const options = ways.map(({ choice, count }, index) => {
-    const words = [part.choices.length > 1 && reader.plain(choice.label), choice.faces && diceWords(choice, count)];
+    const words = [part.choices.length > 1 && reader.plain(choice.label), choice.faces && diceLabel(choice, count)];
     return element(
       "option",
       { selected: index === chosen },
@@ -109,7 +109,7 @@ export function prompt(message: ChatMessage.Implementation, run: number, questio
   const picks = draft.get(key) ?? {};
   drafts.set(message, draft.set(key, picks));
 
-  const group = element("fieldset", "footing-prompt", element("legend", "", reader.words(question.title)));
+  const group = element("fieldset", "footing-prompt", element("legend", "", reader.nodes(question.title)));
   const unlock = (): void => {
     group.disabled = hasAnswered(message, run);
   };
@@ -123,10 +123,10 @@ export function prompt(message: ChatMessage.Implementation, run: number, questio
   const [only] = first.choices.length === 1 ? first.choices : [];
   const hasChoice = !only || only.counts.length > 1;
   const legend = oddsLegend(first.outcomes ?? []);
-  if (hasChoice) legend.append(element("li", "", icon("star"), uiWords("prompt.recommended")));
+  if (hasChoice) legend.append(element("li", "", icon("star"), translateUi("prompt.recommended")));
   const content = [
     others.map((part) => sidePart(part, reader, picks)),
-    element("p", "footing-part", reader.words(first.label)),
+    element("p", "footing-part", reader.nodes(first.label)),
     only ? countRows(first, only, reader, send) : first.choices.map((choice) => choiceRow(first, choice, reader, send)),
     legend,
   ];

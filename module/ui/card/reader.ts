@@ -1,7 +1,7 @@
 import type { TokenDoc } from "../../foundry/board/source.ts";
-import { say } from "../../foundry/words.ts";
+import { translate } from "../../foundry/i18n.ts";
 import type { Text } from "../../rules/core/text.ts";
-import { type Content, element, uiWords } from "../dom.ts";
+import { type Content, element, translateUi } from "../dom.ts";
 import { highlightOnHover, knowsNumbers } from "../tokens.ts";
 
 /** Stands in a sentence for a name, until the sentence is cut up into nodes. */
@@ -37,20 +37,21 @@ export class Reader {
   }
 
   #name(id: string, opensSentence: boolean): Content {
-    if (this.isUnseen(id)) return uiWords(opensSentence ? "card.unseenFirst" : "card.unseen");
+    if (this.isUnseen(id)) return translateUi(opensSentence ? "card.unseenFirst" : "card.unseen");
     const token = this.token(id);
-    const name = this.#cast.names[id] ?? token?.name ?? uiWords(opensSentence ? "card.unknownFirst" : "card.unknown");
+    const name =
+      this.#cast.names[id] ?? token?.name ?? translateUi(opensSentence ? "card.unknownFirst" : "card.unknown");
     const made = element("span", "footing-name", name);
     if (token) highlightOnHover(made, token);
     return made;
   }
 
-  words(sentence: Text): Content[] {
+  nodes(sentence: Text): Content[] {
     const slots: ((opensSentence: boolean) => Content)[] = [];
     const slot = (draw: (typeof slots)[number]): string => `\uE000${slots.push(draw) - 1}\uE001`;
-    const pieces = say(sentence, {
+    const pieces = translate(sentence, {
       token: (id) => slot((opensSentence) => this.#name(id, opensSentence)),
-      plain: (words, of) => slot(() => (of && this.isUnseen(of) ? uiWords("card.something") : words)),
+      plain: (words, of) => slot(() => (of && this.isUnseen(of) ? translateUi("card.something") : words)),
     }).split(SLOT);
     return pieces.map((piece, index) =>
       index % 2 ? slots[Number(piece)]?.(index === 1 ? !pieces[0] : /[.!?] $/.test(pieces[index - 1] ?? "")) : piece,
@@ -58,6 +59,6 @@ export class Reader {
   }
 
   plain(sentence: Text): string {
-    return element("span", "", this.words(sentence)).textContent;
+    return element("span", "", this.nodes(sentence)).textContent;
   }
 }

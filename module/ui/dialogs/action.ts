@@ -1,9 +1,9 @@
-import { type Declaration, describe } from "../../foundry/declare.ts";
-import { say } from "../../foundry/words.ts";
+import { type Declaration, describe } from "../../foundry/chat/declare.ts";
+import { translate } from "../../foundry/i18n.ts";
 import type { Field, Values } from "../../rules/core/field.ts";
 import type { Action, Preview } from "../../rules/core/rule-set.ts";
 import { text } from "../../rules/core/text.ts";
-import { banner, type Content, element, uiText, uiWords } from "../dom.ts";
+import { banner, type Content, element, uiText, translateUi } from "../dom.ts";
 import { figureBlock, oddsBar, oddsLegend } from "../figures.ts";
 import { knowsNumbers } from "../tokens.ts";
 import type { Form } from "./form.ts";
@@ -18,8 +18,8 @@ export function askedFields({ presets }: Action, fields: Field[]): Field[] {
   return fields.filter(({ id, gmOnly }) => !presets?.includes(id) && (!gmOnly || game.user.isGM));
 }
 
-export function tooFarWords({ tooFar }: Preview): string | undefined {
-  return tooFar && say(uiText(game.user.isGM ? "action.tooFarGm" : "action.tooFarPlayer", { reason: tooFar }));
+export function tooFarLabel({ tooFar }: Preview): string | undefined {
+  return tooFar && translate(uiText(game.user.isGM ? "action.tooFarGm" : "action.tooFarPlayer", { reason: tooFar }));
 }
 
 function readout(preview: Preview, knowsTarget: boolean): Content {
@@ -32,32 +32,35 @@ function readout(preview: Preview, knowsTarget: boolean): Content {
         "footing-preview footing-stack",
         figure,
         odds && [oddsBar(odds), oddsLegend(odds.outcomes, odds.chances)],
-        cost && element("p", "footing-cost", say(uiText("action.cost", { cost }))),
+        cost && element("p", "footing-cost", translate(uiText("action.cost", { cost }))),
       ),
-    [tooFarWords(preview), ...warnings.map((warning) => say(warning))].map(
+    [tooFarLabel(preview), ...warnings.map((warning) => translate(warning))].map(
       (words) => words && banner("warning", "triangle-exclamation", words),
     ),
-    refusal && banner("refusal", "ban", say(refusal)),
+    refusal && banner("refusal", "ban", translate(refusal)),
   ];
 }
 
 function intro({ actor, targets }: Declaration): string {
   const names = { plain: targets.map((target) => target.name).join(", ") };
   if (targets.length === 0) return actor?.name ?? "";
-  return uiWords(actor ? "action.versus" : "action.targets", { name: { plain: actor?.name ?? "" }, targets: names });
+  return translateUi(actor ? "action.versus" : "action.targets", {
+    name: { plain: actor?.name ?? "" },
+    targets: names,
+  });
 }
 
 /** Asks for the action's inputs, and resolves to all of them, or to nothing if the user thinks better of it. */
 export async function askForInputs(declaration: Declaration, options?: Partial<Form>): Promise<Values | undefined> {
   const { action } = describe(declaration);
-  const label = say(text(action.label));
+  const label = translate(text(action.label));
   const weapon = declaration.weapon?.name;
   return FormDialog.ask({
     kind: "action",
     title: label,
     icon: action.icon,
     intro: weapon
-      ? uiWords("action.with", { who: { plain: intro(declaration) }, weapon: { plain: weapon } })
+      ? translateUi("action.with", { who: { plain: intro(declaration) }, weapon: { plain: weapon } })
       : intro(declaration),
     button: label,
     assess(typed) {
@@ -67,7 +70,7 @@ export async function askForInputs(declaration: Declaration, options?: Partial<F
         values: inputs,
         readout: readout(preview, knowsTargets(declaration)),
         blocked: !!preview.refusal,
-        button: preview.tooFar && uiWords(game.user.isGM ? "action.allow" : "action.askGm"),
+        button: preview.tooFar && translateUi(game.user.isGM ? "action.allow" : "action.askGm"),
       };
     },
     ...options,

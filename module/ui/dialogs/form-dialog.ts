@@ -1,8 +1,8 @@
 import { packageUrl } from "../../foundry/package.ts";
-import { say, warn } from "../../foundry/words.ts";
+import { translate, warn } from "../../foundry/i18n.ts";
 import type { Value, Values } from "../../rules/core/field.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
-import { banner, fill, uiWords } from "../dom.ts";
+import { banner, fill, translateUi } from "../dom.ts";
 import { type Form, type Reading, type Row, readForm, type Typed } from "./form.ts";
 import "./dialog.css";
 
@@ -59,10 +59,11 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const describeRow = (row: Row) => ({
       id: row.id,
       inputId: `${this.id}-${row.id}`,
-      label: say(row.label),
+      label: translate(row.label),
       isFlag: row.kind === "flag",
-      release: row.ruled !== undefined && say(text("ruling.release", { field: row.label })),
-      choices: row.kind === "choice" && Object.entries(row.choices).map(([id, key]) => ({ id, label: say(text(key)) })),
+      release: row.ruled !== undefined && translate(text("ruling.release", { field: row.label })),
+      choices:
+        row.kind === "choice" && Object.entries(row.choices).map(([id, key]) => ({ id, label: translate(text(key)) })),
     });
     const sections = grouped(this.#reading.rows, "section").map(([label, rows]) => ({
       label,
@@ -139,11 +140,11 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       if (row.ruled === false && row.kind === "number") input.placeholder = `${values[row.id]}`;
       input.setAttribute("aria-invalid", `${!!fault}`);
       const line = input.closest(".footing-field");
-      const range = row.kind === "number" && uiWords("dialog.range", { min: row.min, max: row.max });
+      const range = row.kind === "number" && translateUi("dialog.range", { min: row.min, max: row.max });
       const { defaults } = this.#form;
       line?.classList.toggle("changed", row.ruled ?? (!!defaults && values[row.id] !== defaults[row.id]));
       fill(line?.querySelector(".footing-soft") ?? null, row.hint ?? range);
-      fill(line?.querySelector(".footing-fault") ?? null, fault && say(fault));
+      fill(line?.querySelector(".footing-fault") ?? null, fault && translate(fault));
     }
     fill(this.element.querySelector(".footing-readout"), readout);
     fill(this.element.querySelector("[type=submit] span"), button);
@@ -152,7 +153,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #showRefusal(error: unknown): void {
     if (!(error instanceof Refusal)) return warn(error);
-    fill(this.element.querySelector(".footing-readout"), banner("refusal", "ban", say(error.reason)));
+    fill(this.element.querySelector(".footing-readout"), banner("refusal", "ban", translate(error.reason)));
   }
 
   async #send(extra?: Values): Promise<void> {

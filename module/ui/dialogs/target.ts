@@ -1,8 +1,8 @@
 import type { TokenDoc } from "../../foundry/board/source.ts";
-import { surroundingsOf } from "../../foundry/arena.ts";
-import { creatureOf } from "../../foundry/creatures.ts";
+import { surroundingsOf } from "../../foundry/board/scene-reader.ts";
+import { creatureOf } from "../../foundry/actors/creatures.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
-import { element, uiWords } from "../dom.ts";
+import { element, translateUi } from "../dom.ts";
 import { highlightOnHover, visibleToken } from "../tokens.ts";
 import { FormDialog } from "./form-dialog.ts";
 
@@ -18,7 +18,7 @@ function targetButton(token: TokenDoc, metres: number | undefined): HTMLElement 
     element("img", { src: token.texture.src ?? undefined, "aria-hidden": "true" }),
     element("span", "", token.name),
     metres !== undefined &&
-      element("span", "footing-soft", uiWords("target.metres", { metres: Math.round(metres * 10) / 10 })),
+      element("span", "footing-soft", translateUi("target.metres", { metres: Math.round(metres * 10) / 10 })),
   );
   highlightOnHover(made, token);
   return made;
@@ -35,9 +35,9 @@ export async function askForTarget(from: TokenDoc | undefined, among: TokenDoc[]
   const readout = candidates.map(({ token, metres }) => targetButton(token, metres));
   const answer = await FormDialog.ask({
     kind: "target",
-    title: uiWords("target.title"),
+    title: translateUi("target.title"),
     icon: "fa-solid fa-crosshairs",
-    intro: uiWords(among.length > 0 ? "target.onlyOne" : "target.none"),
+    intro: translateUi(among.length > 0 ? "target.onlyOne" : "target.none"),
     assess: () => ({ rows: [], values: {}, readout }),
   });
   return candidates.find(({ token }) => token.id === answer?.pick)?.token;

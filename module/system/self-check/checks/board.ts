@@ -4,10 +4,10 @@ import { apart, minus, plus, times } from "../../../board/vector.ts";
 import type { Movement } from "../../../foundry/board/move.ts";
 import { forceMove } from "../../../foundry/board/move.ts";
 import { readBoard } from "../../../foundry/board/read.ts";
-import { creatureOf } from "../../../foundry/creatures.ts";
-import { setStatus } from "../../../foundry/statuses.ts";
+import { creatureOf } from "../../../foundry/actors/creatures.ts";
+import { setStatus } from "../../../foundry/actors/statuses.ts";
 import { KNEELING_COST } from "../../../rules/core/rising.ts";
-import { expectSame, expectSoon, hookCalls } from "./expect.ts";
+import { expectSame, expectSoon, hookCalls } from "./assert.ts";
 import { play } from "./fight.ts";
 import { type GridName, type Placed, placeOf, placeToken, roundedPoint, sceneOf, view } from "./scratch.ts";
 

@@ -1,17 +1,17 @@
-import type { Change } from "../../../flow/card.ts";
+import type { Change } from "../../../flow/card/card.ts";
 import { chosenAudience, removal } from "../../../foundry/compat.ts";
-import { creatureOf } from "../../../foundry/creatures.ts";
-import { declare } from "../../../foundry/declare.ts";
-import type { Message } from "../../../foundry/messages.ts";
-import { cardOf } from "../../../foundry/messages.ts";
-import { undo } from "../../../foundry/requests.ts";
-import { setStatus, statusId } from "../../../foundry/statuses.ts";
-import { desk } from "../../../foundry/writer/desk.ts";
+import { creatureOf } from "../../../foundry/actors/creatures.ts";
+import { declare } from "../../../foundry/chat/declare.ts";
+import type { Message } from "../../../foundry/chat/messages.ts";
+import { cardOf } from "../../../foundry/chat/messages.ts";
+import { undo } from "../../../foundry/chat/card-actions.ts";
+import { setStatus, statusId } from "../../../foundry/actors/statuses.ts";
+import { requestQueue } from "../../../foundry/writer/foundry-ports.ts";
 import { writePlan } from "../../../foundry/writer/write.ts";
 import { CONDITIONS } from "../../../rules/core/creature.ts";
 import { valueAt } from "../../../rules/core/paths.ts";
 import { SCRATCH } from "../types.ts";
-import { expectSame, expectSoon, hookCalls } from "./expect.ts";
+import { expectSame, expectSoon, hookCalls } from "./assert.ts";
 import { actorOf, type Placed, placeOf, placeToken, sceneOf } from "./scratch.ts";
 
 type Declaration = Parameters<typeof declare>[0];
@@ -19,7 +19,7 @@ type Declaration = Parameters<typeof declare>[0];
 /** The card is whispered to this GM. A prompt is rolled automatically, since an answer's dice would sound for everybody. */
 export async function play(declaration: Declaration): Promise<Message> {
   const message = await declare({ ...declaration, audience: { whisper: [game.user.id], blind: false } });
-  await desk.nudge(message?.id ?? "", { hurried: true });
+  await requestQueue.resumeCard(message?.id ?? "", { turnEnded: true });
   expectSame("ChatMessage#flags", cardOf(message)?.state, "applied");
   return message as Message;
 }

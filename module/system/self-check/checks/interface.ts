@@ -1,6 +1,6 @@
 import { footing } from "../../../foundry/package.ts";
 import { rulesPageUuid } from "../../../ui/rules-link.ts";
-import { expectSame, expectSoon } from "./expect.ts";
+import { expectSame, expectSoon } from "./assert.ts";
 import { actorOf, placeToken, sceneOf, view } from "./scratch.ts";
 
 type Window = foundry.applications.api.ApplicationV2;

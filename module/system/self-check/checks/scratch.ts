@@ -1,9 +1,9 @@
 // What a run makes, and its removal. No scene is active or in the navigation bar, and players own none of it.
 import type { Point } from "../../../board/types.ts";
-import { cardOf } from "../../../foundry/messages.ts";
-import { words } from "../../sheets/rows.ts";
+import { cardOf } from "../../../foundry/chat/messages.ts";
+import { localize } from "../../sheets/rows.ts";
 import { isScratch, SCRATCH } from "../types.ts";
-import { expectSame, Skip, writerAtRest } from "./expect.ts";
+import { expectSame, Skip, writerAtRest } from "./assert.ts";
 
 export const GRIDS = { squares: 1, hexRows: 2, hexColumns: 5 };
 export type GridName = keyof typeof GRIDS;
@@ -13,7 +13,7 @@ type ActorName = Exclude<keyof typeof IDS, GridName>;
 export const ITEM_TYPES = ["weapon", "armour", "saddle", "gear"];
 
 function needed<Found>(found: Found | null | undefined): Found {
-  if (!found) throw new Skip(words("selfCheck.needsEarlier"));
+  if (!found) throw new Skip(localize("selfCheck.needsEarlier"));
   return found;
 }
 
@@ -21,7 +21,7 @@ export const actorOf = (name: ActorName): Actor.Implementation => needed(game.ac
 export const sceneOf = (name: GridName): Scene.Implementation => needed(game.scenes.get(SCRATCH + IDS[name]));
 
 export async function createActors(): Promise<void> {
-  const name = words("selfCheck.scratch");
+  const name = localize("selfCheck.scratch");
   const data = [
     { _id: SCRATCH + IDS.character, name, type: "character", items: ITEM_TYPES.map((type) => ({ name, type })) },
     { _id: SCRATCH + IDS.npc, name, type: "npc" },
@@ -39,7 +39,7 @@ export async function createActors(): Promise<void> {
 export async function createScenes(): Promise<void> {
   const data = Object.entries(GRIDS).map(([name, type]) => ({
     _id: SCRATCH + IDS[name as GridName],
-    name: words("selfCheck.scratch"),
+    name: localize("selfCheck.scratch"),
     // Unless this is said, Foundry activates a new scene in a world that has no active one.
     active: false,
     navigation: false,
@@ -79,7 +79,7 @@ export async function placeToken(
 
 export async function view(scene: Scene.Implementation): Promise<void> {
   await scene.view();
-  if (!canvas.ready || canvas.scene !== scene) throw new Skip(words("selfCheck.noCanvas"));
+  if (!canvas.ready || canvas.scene !== scene) throw new Skip(localize("selfCheck.noCanvas"));
 }
 
 function leftovers(): { delete(): Promise<unknown> }[] {

@@ -1,0 +1,46 @@
+import type { GameEvent } from "../../rules/core/event.ts";
+import type { Answer } from "../../rules/core/question.ts";
+import type { Card } from "../card/card.ts";
+
+/** What a user asks of the writer. Nothing in it is trusted, but for the faces of dice. */
+export type Request =
+  | { kind: "declare"; event: GameEvent; answers: Record<string, Answer> }
+  | { kind: "answer"; card: string; revision: number; run: number; answers: Record<string, Answer> }
+  | { kind: "undo"; card: string }
+  | { kind: "retry"; card: string }
+  | { kind: "correct"; card: string; run: number; rulings: Record<string, unknown> }
+  | { kind: "decide"; card: string; offer: string; accept: boolean };
+
+/** A declaration's card has the request's id backwards, so each is found from the other and neither is made twice. */
+export function twinId(id: string): string {
+  return id.split("").reverse().join("");
+}
+
+export function cardIdOf(id: string, request: Request): string {
+  return request.kind === "declare" ? twinId(id) : request.card;
+}
+
+/** Whether the request still has anything to do. The first answer stands, and a second Undo finds nothing. */
+export function isOpen(id: string, request: Request, card: Card | undefined): boolean {
+  if (request.kind === "declare") return card === undefined;
+  if (!card || card.taken.includes(id)) return false;
+  switch (request.kind) {
+    case "answer": {
+      const first = card.runs[request.run]?.question?.parts[0];
+      return (
+        card.state === "waiting" &&
+        card.revision === request.revision &&
+        first !== undefined &&
+        first.id in Object(request.answers)
+      );
+    }
+    case "undo":
+      return card.state !== "undone" && card.state !== "cancelled";
+    case "retry":
+      return card.state === "rolledBack";
+    case "decide":
+      return card.offers?.some((offer) => offer.id === request.offer) ?? false;
+    default:
+      return request.kind === "correct";
+  }
+}

@@ -1,0 +1,107 @@
+// A request comes from another client, so its shape, its sender and its dice are all checked before it is believed.
+import type { Weapon } from "../../rules/core/creature.ts";
+import type { Point } from "../../rules/core/event.ts";
+import { LIMITS } from "../../rules/core/field.ts";
+import { isPlainObject } from "../../rules/core/paths.ts";
+import type { Answer, Question } from "../../rules/core/question.ts";
+import { emptyTranscript } from "../../rules/core/replay.ts";
+import { Refusal, text } from "../../rules/core/text.ts";
+import { CARD_FORMAT, type Card, type Run } from "../card/card.ts";
+import { admit, openingQuestion, type Unchecked } from "../resolve/preview.ts";
+import { Draft } from "../plan/draft.ts";
+import { mayDeclare } from "./permission.ts";
+import type { Ports, Sender } from "../ports.ts";
+
+const FARTHEST_PIXEL = 1e7;
+const LONGEST_RANGE = 1e5;
+
+function malformed(field: string): Refusal {
+  return new Refusal(text("refusal.malformed", { field: { plain: field } }));
+}
+
+const isWord = (value: unknown): value is string => typeof value === "string" && value.length <= LIMITS.nameLength;
+const isWithin = (value: unknown, limit: number): value is number =>
+  typeof value === "number" && Math.abs(value) <= limit;
+
+function isPoint(value: unknown): value is Point {
+  return isPlainObject(value) && isWithin(value.x, FARTHEST_PIXEL) && isWithin(value.y, FARTHEST_PIXEL);
+}
+
+/** A weapon's numbers travel with the request, so that a later edit of the item does not alter the blow. */
+function checkedWeapon(weapon: unknown, model: Weapon | undefined): Weapon | undefined {
+  if (weapon === undefined || weapon === null || !model) return undefined;
+  if (!isPlainObject(weapon) || !isPlainObject(weapon.stats) || typeof weapon.name !== "string")
+    throw malformed("weapon");
+  const { name, reach, range, stats: given } = weapon;
+  if (!isWithin(reach, LONGEST_RANGE) || !isWithin(range, LONGEST_RANGE)) throw malformed("weapon.reach");
+  const stats = Object.entries(model.stats).map(([key, like]) => {
+    const value = given[key];
+    const isSound =
+      typeof value === typeof like && (typeof value === "boolean" || isWord(value) || isWithin(value, LIMITS.damage));
+    if (!isSound) throw malformed(`weapon.${key}`);
+    return [key, value];
+  });
+  return { name: name.slice(0, LIMITS.nameLength), reach, range, stats: Object.fromEntries(stats) };
+}
+
+function checkedEvent(event: unknown): Unchecked {
+  if (!isPlainObject(event)) throw malformed("event");
+  const { ruleSet, action, scene, actor, origin, targets, inputs } = event;
+  if (!isWord(ruleSet) || !isWord(action) || !isWord(scene) || !(actor === undefined || isWord(actor)))
+    throw malformed("event");
+  if (!Array.isArray(targets) || !targets.every(isWord)) throw malformed("targets");
+  if (!(origin === undefined || isPoint(origin))) throw malformed("origin");
+  const place = origin && { x: origin.x, y: origin.y };
+  return {
+    ruleSet,
+    action,
+    scene,
+    actor,
+    origin: place,
+    targets: [...new Set(targets)],
+    inputs: isPlainObject(inputs) ? inputs : {},
+  };
+}
+
+/** Each part needs one of its choices, a number of dice that the choice allows, and faces that the die has. */
+export function checkedAnswers({ parts }: Question, answers: unknown): Record<string, Answer> {
+  const checked = parts.map(({ id, choices }): [string, Answer] => {
+    const answer = isPlainObject(answers) ? answers[id] : undefined;
+    const choice = isPlainObject(answer) && choices.find((candidate) => candidate.id === answer.choice);
+    if (!choice || !Array.isArray(answer.dice)) throw new Refusal(text("refusal.badChoice"));
+    if (!choice.counts.includes(answer.dice.length))
+      throw new Refusal(text("refusal.badDiceCount", { count: answer.dice.length }));
+    const faces = choice.faces ?? 0;
+    if (!answer.dice.every((face) => Number.isInteger(face) && face >= 1 && face <= faces))
+      throw new Refusal(text("refusal.badFace", { faces }));
+    return [id, { choice: choice.id, dice: [...answer.dice] }];
+  });
+  return Object.fromEntries(checked);
+}
+
+export function newCard(ports: Ports, request: { event: unknown; answers: unknown }, sender: Sender): Card {
+  const unchecked = checkedEvent(request.event);
+  const rules = ports.rules(unchecked.ruleSet);
+  const reader = ports.reader(unchecked.scene);
+  if (!rules) throw new Refusal(text("refusal.unknownRuleSet"));
+  if (!reader) throw new Refusal(text("refusal.sceneGone"));
+  if (!mayDeclare(sender, unchecked)) throw new Refusal(text("refusal.notOwner"));
+  const weapon = checkedWeapon((request.event as Unchecked).weapon, rules.ruleSet.unarmed);
+  const draft = new Draft(reader, rules.ruleSet, unchecked.origin);
+  const { event, preview, action, fields } = admit(rules, { ...unchecked, weapon }, draft);
+  if (action.local) throw malformed("action");
+  const overreach = fields.find(({ id, gmOnly, initial }) => gmOnly && event.inputs[id] !== initial);
+  if (overreach && !sender.isGM) throw new Refusal(text("refusal.gmField", { field: overreach.label }));
+  const question = openingQuestion(rules, event, draft);
+  const transcript = { ...emptyTranscript(), answers: question ? checkedAnswers(question, request.answers) : {} };
+  const targets = event.targets.map((target): Run => ({ target, transcript: emptyTranscript(), notes: [] }));
+  return {
+    format: CARD_FORMAT,
+    event: preview.tooFar && !sender.isGM ? { ...event, tooFar: true } : event,
+    state: "waiting",
+    revision: 0,
+    runs: [{ transcript, notes: [] }, ...targets],
+    names: {},
+    taken: [],
+  };
+}

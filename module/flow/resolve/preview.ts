@@ -1,0 +1,95 @@
+import type { GameEvent } from "../../rules/core/event.ts";
+import { type Field, LIMITS, readField, readFields, type Values } from "../../rules/core/field.ts";
+import type { Surroundings } from "../../rules/core/play.ts";
+import type { Question } from "../../rules/core/question.ts";
+import { Replay } from "../../rules/core/replay.ts";
+import type { Action, Preview } from "../../rules/core/rule-set.ts";
+import { about, Refusal, text } from "../../rules/core/text.ts";
+import { dryRun } from "./drive.ts";
+import type { Rules } from "../ports.ts";
+import { actionOf } from "./scripts.ts";
+
+export type Unchecked = Omit<GameEvent, "inputs"> & { inputs: Record<string, unknown> };
+
+export interface Description {
+  action: Action;
+  fields: Field[];
+  inputs: Values;
+  preview: Preview;
+}
+
+/** The fight without the bystanders that a user cannot see, so that a preview does not give them away. */
+export function inSight(
+  { ruleSet }: Rules,
+  { actor, targets }: Unchecked,
+  around: Surroundings,
+  isUnseen: (id: string) => boolean,
+): Surroundings {
+  const self = actor === undefined ? undefined : around.creature(actor);
+  const involved = [actor, ...targets, ...((self && ruleSet.lockedWith?.(self)) ?? [])];
+  return {
+    creature: (id) => around.creature(id),
+    neighbours: (id) => around.neighbours(id).filter((other) => involved.includes(other) || !isUnseen(other)),
+    distance: (from, to) => around.distance(from, to),
+    ledgeBehind: (id) => around.ledgeBehind(id),
+  };
+}
+
+/** Checks an event's inputs, and says what it would come to. */
+export function describeEvent(
+  { ruleSet, house }: Rules,
+  unchecked: Unchecked,
+  surroundings: Surroundings,
+): Description {
+  const action = actionOf(ruleSet, unchecked.action);
+  if (unchecked.actor === undefined && !action.anonymous) throw new Refusal(text("refusal.noActor"));
+  if (unchecked.targets.length > LIMITS.targets)
+    throw new Refusal(text("refusal.tooManyTargets", { limit: LIMITS.targets }));
+  const valid: Values = {};
+  const view = new Replay({ event: { ...unchecked, inputs: valid }, house, surroundings });
+  // A field's range may depend on the fields before it, so they are read one by one.
+  let fields = action.fields?.(view) ?? [];
+  for (let index = 0; index < fields.length; index += 1) {
+    const field = fields[index] as Field;
+    const input = unchecked.inputs[field.id];
+    valid[field.id] = input === undefined ? field.initial : readField(field, input);
+    fields = action.fields?.(view) ?? [];
+  }
+  return {
+    action,
+    fields,
+    inputs: readFields(fields, { ...unchecked.inputs, ...valid }),
+    preview: action.preview?.(view) ?? {},
+  };
+}
+
+/** Refuses an event that cannot be declared as it stands. */
+export function admit(
+  rules: Rules,
+  unchecked: Unchecked,
+  surroundings: Surroundings,
+): Description & { event: GameEvent } {
+  const { actor, targets } = unchecked;
+  const gone = [actor, ...targets].find((id) => id !== undefined && !surroundings.creature(id));
+  if (gone !== undefined) throw new Refusal(about(gone, "refusal.noCreature"));
+  const description = describeEvent(rules, unchecked, surroundings);
+  const { action, preview, inputs } = description;
+  if (action.targets !== "none" && targets.length === 0) throw new Refusal(text("refusal.noTarget"));
+  if (action.targets === "one" && targets.length > 1) throw new Refusal(text("refusal.oneTarget"));
+  if (actor !== undefined && !action.anonymous && targets.includes(actor))
+    throw new Refusal(about(actor, "refusal.self"));
+  if (preview.refusal) throw new Refusal(preview.refusal);
+  return { ...description, event: { ...unchecked, inputs, targets: action.targets === "none" ? [] : targets } };
+}
+
+/** The roll that whoever declares the event makes himself. */
+export function openingQuestion(
+  { ruleSet, house }: Rules,
+  event: GameEvent,
+  surroundings: Surroundings,
+): Question | undefined {
+  const script = actionOf(ruleSet, event.action).begin?.(new Replay({ event, house, surroundings }));
+  const end = script && dryRun(script);
+  const question = end && "open" in end ? end.open : undefined;
+  return question?.who === event.actor && question?.asks === "nobody" ? question : undefined;
+}

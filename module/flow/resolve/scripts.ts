@@ -1,0 +1,66 @@
+import type { Creature } from "../../rules/core/creature.ts";
+import type { GameEvent } from "../../rules/core/event.ts";
+import type { Script, Surroundings } from "../../rules/core/play.ts";
+import { Replay } from "../../rules/core/replay.ts";
+import type { Action, RuleSet } from "../../rules/core/rule-set.ts";
+import { aftermath } from "../../rules/core/aftermath.ts";
+import { actionsOf } from "../../rules/core/shared-actions.ts";
+import { about, Refusal, text } from "../../rules/core/text.ts";
+import type { Run } from "../card/card.ts";
+import type { Rules } from "../ports.ts";
+
+/** What an event's beginning hands on to its targets. */
+export interface Opening {
+  value: unknown;
+  actor: Creature | undefined;
+}
+
+export function actionOf(ruleSet: RuleSet, id: string): Action {
+  const actions = actionsOf(ruleSet);
+  const action = Object.hasOwn(actions, id) ? actions[id] : undefined;
+  if (action) return action;
+  throw new Refusal(
+    text("refusal.unknownAction", {
+      input: { plain: id.slice(0, 40) },
+      known: { plain: Object.keys(actions).join(", ") },
+    }),
+  );
+}
+
+function* askForReach(play: Replay): Script {
+  const who = play.actor.id;
+  const choices = ["allow", "refuse"].map((id) => ({ id, label: text(`flow.reach.${id}`), counts: [0] }));
+  const part = { id: "reach", label: text("flow.reach.label"), choices, automatic: { choice: "refuse", count: 0 } };
+  const [answer] = yield* play.ask({ who, asks: "gm", title: about(who, "flow.reach.title"), parts: [part] });
+  if (answer?.choice !== "allow") throw new Refusal(about(who, "flow.reach.refused"));
+}
+
+function* beginning(play: Replay, ruleSet: RuleSet): Script<Opening> {
+  const { action: id, actor, tooFar } = play.event;
+  const action = actionOf(ruleSet, id);
+  if (tooFar) yield* askForReach(play);
+  const value = action.begin && (yield* action.begin(play));
+  yield* aftermath(play, ruleSet, actor !== undefined && action.targets === "none" ? [actor] : []);
+  // An anonymous action needs nothing from its actor, so the card is spared a copy of him.
+  const needsActor = actor !== undefined && (!action.anonymous || action.begin !== undefined);
+  return { value, actor: needsActor ? play.actor : undefined };
+}
+
+function* course(play: Replay, ruleSet: RuleSet, opening: Opening): Script<Opening> {
+  const { against } = actionOf(ruleSet, play.event.action);
+  if (against) yield* against(play, opening.value);
+  yield* aftermath(play, ruleSet, [play.target.id]);
+  return opening;
+}
+
+/** A run's script, ready at its start. Without an opening it is the event's beginning. */
+export function prepareRun(
+  { ruleSet, house }: Rules,
+  event: GameEvent,
+  surroundings: Surroundings,
+  { transcript, rulings, target }: Run,
+  opening?: Opening,
+): { play: Replay; script: Script<Opening> } {
+  const play = new Replay({ event, house, surroundings, transcript, rulings, target, actor: opening?.actor });
+  return { play, script: opening ? course(play, ruleSet, opening) : beginning(play, ruleSet) };
+}

@@ -1,0 +1,61 @@
+import type { Posture } from "../../rules/core/creature.ts";
+import { addStatus } from "../compat.ts";
+import { footing, packageUrl, type Status } from "../package.ts";
+
+/** Foundry brings prone, unconscious and dead. */
+const OWN_STATUSES: Status[] = ["kneeling", "reeling", "shaken", "astride", "pinned"];
+
+export function statusId(status: Status): string {
+  return footing().statusIds[status] ?? status;
+}
+
+export function registerStatuses(): void {
+  for (const status of footing().addedStatuses ?? OWN_STATUSES) {
+    const id = statusId(status);
+    const name = `FOOTING.${status === "kneeling" || status === "prone" ? "posture" : "condition"}.${status}`;
+    addStatus({
+      id,
+      _id: `footing${status}`.padEnd(16, "0").slice(0, 16),
+      // dnd5e has translated its list by now, and shows each name as it stands.
+      name: footing().kind === "module" ? game.i18n.localize(name) : name,
+      img:
+        status === "prone"
+          ? "icons/svg/falling.svg"
+          : packageUrl(`assets/status/${status === "kneeling" ? "oneKnee" : status}.svg`),
+    });
+  }
+}
+
+export function postureOf({ statuses }: Actor.Implementation): Posture {
+  if (statuses.has(statusId("prone"))) return "prone";
+  return statuses.has(statusId("kneeling")) ? "kneeling" : "standing";
+}
+
+const beingSet = new Set<string>();
+
+/** Whether this client's own code is setting the status, as against a click on the token HUD. */
+export function isBeingSet(actor: Actor.Implementation, id: string): boolean {
+  return beingSet.has(`${actor.uuid} ${id}`);
+}
+
+export async function setStatus(actor: Actor.Implementation, status: Status, active: boolean): Promise<void> {
+  const id = statusId(status);
+  if (actor.statuses.has(id) === active) return;
+  const key = `${actor.uuid} ${id}`;
+  beingSet.add(key);
+  try {
+    await actor.toggleStatusEffect(id, { active, overlay: status === "dead" });
+    // A disabled copy counts as present, though its status is off.
+    if (active && !actor.statuses.has(id))
+      await actor.effects.find((effect) => effect.statuses.has(id))?.update({ disabled: false });
+  } catch (error) {
+    // Somebody else may have set it in the same moment.
+    if (actor.statuses.has(id) !== active) throw error;
+  } finally {
+    beingSet.delete(key);
+  }
+}
+
+export function setPosture(actor: Actor.Implementation, posture: string): Promise<void>[] {
+  return [setStatus(actor, "prone", posture === "prone"), setStatus(actor, "kneeling", posture === "kneeling")];
+}

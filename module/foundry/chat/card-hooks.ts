@@ -1,0 +1,19 @@
+// Tells every client's modules and chat log what has become of a card.
+import { flagsOf } from "../flags.ts";
+import { cardOf, type Message, type MessageFlags, newlyFolded } from "./messages.ts";
+
+function announce(message: Message): void {
+  const card = cardOf(message);
+  if (!card || !message.id) return;
+  const folded = newlyFolded(message.id);
+  if (folded.length > 0) Hooks.callAll("footing.requestsChanged", folded);
+  const { news } = flagsOf<MessageFlags>(message);
+  if (news) Hooks.callAll(`footing.${news}`, message, card);
+}
+
+export function registerCardHooks(): void {
+  Hooks.on("createChatMessage", announce);
+  Hooks.on("updateChatMessage", (message, changed) => {
+    if ("card" in flagsOf(changed)) announce(message);
+  });
+}

@@ -1,0 +1,149 @@
+import { centreOf } from "../../board/distance.ts";
+import type { Audience } from "../../flow/card/card.ts";
+import {
+  admit,
+  type Description,
+  describeEvent,
+  inSight,
+  openingQuestion,
+  type Unchecked,
+} from "../../flow/resolve/preview.ts";
+import { drive, rollFor } from "../../flow/resolve/drive.ts";
+import { mayDeclare } from "../../flow/request/permission.ts";
+import type { Rules } from "../../flow/ports.ts";
+import { actionOf } from "../../flow/resolve/scripts.ts";
+import type { Weapon } from "../../rules/core/creature.ts";
+import type { GameEvent } from "../../rules/core/event.ts";
+import type { Surroundings } from "../../rules/core/play.ts";
+import type { Answer } from "../../rules/core/question.ts";
+import { Replay } from "../../rules/core/replay.ts";
+import { Refusal, type Text, text } from "../../rules/core/text.ts";
+import { surroundingsOf } from "../board/scene-reader.ts";
+import { chosenAudience } from "../compat.ts";
+import { creatureOf, isToken, type Subject, tokenOf } from "../actors/creatures.ts";
+import { FoundryDice } from "./rolls.ts";
+import type { Message } from "./messages.ts";
+import { isNewer } from "../migration/newer.ts";
+import { postReport } from "./post.ts";
+import { senderOf } from "../actors/ownership.ts";
+import { rulesById, rulesOf } from "../settings.ts";
+import { submit } from "./submit.ts";
+import { isSecret, translate } from "../i18n.ts";
+
+export { actionsOf } from "../../rules/core/shared-actions.ts";
+
+export interface Declaration {
+  action: string;
+  actor?: Subject;
+  /** Where the blow comes from, if no creature strikes it. */
+  from?: TokenDocument.Implementation;
+  targets: TokenDocument.Implementation[];
+  weapon?: Weapon;
+  inputs: Record<string, unknown>;
+  /** Left out: the world's. */
+  ruleSet?: string;
+  /** Left out: as the user's roll mode says. */
+  audience?: Audience;
+}
+
+interface Framed {
+  rules: Rules;
+  unchecked: Unchecked;
+  surroundings: Surroundings;
+  subject: Subject | undefined;
+  /** Why the board cannot carry it out. */
+  unplaced: Text | undefined;
+}
+
+/** An actor without a token has nobody around it. */
+function alone(actor: Subject, { ruleSet }: Rules): Surroundings {
+  return {
+    creature: (id) => (id === actor.id ? creatureOf(actor, ruleSet) : undefined),
+    neighbours: () => [],
+    distance: () => ({ cells: 0, metres: 0 }),
+    ledgeBehind: () => false,
+  };
+}
+
+/** Freezes a declaration into an event. */
+function frame({ action, actor, from, targets, weapon, inputs, ruleSet }: Declaration): Framed {
+  const rules = ruleSet === undefined ? rulesOf() : rulesById(ruleSet);
+  if (!rules) throw new Refusal(text("refusal.unknownRuleSet"));
+  const { usesWeapon, local } = actionOf(rules.ruleSet, action);
+  const { unarmed } = rules.ruleSet;
+  const subject = actor && (isToken(actor) ? actor : (tokenOf(actor) ?? actor));
+  const unchecked: Unchecked = {
+    ruleSet: rules.ruleSet.id,
+    action,
+    scene: "",
+    actor: subject?.id ?? undefined,
+    targets: [],
+    weapon: usesWeapon ? (weapon ?? (unarmed && { ...unarmed, name: translate(text(unarmed.name)) })) : undefined,
+    inputs,
+  };
+  if (subject && !isToken(subject)) {
+    const unplaced = local ? undefined : text("refusal.noToken", { name: { plain: subject.name } });
+    return { rules, unchecked, surroundings: alone(subject, rules), subject, unplaced };
+  }
+  const scene = (subject ?? targets[0])?.parent ?? canvas.scene;
+  if (!scene?.id) throw new Refusal(text("refusal.noTarget"));
+  if (targets.some((target) => target.parent?.id !== scene.id)) throw new Refusal(text("refusal.otherScene"));
+  if ([subject, ...targets].some((token) => token?.actor && isNewer("actor", token.actor)))
+    throw new Refusal(text("upgrade.refused"));
+  const draft = surroundingsOf(scene, rules.ruleSet);
+  const source = (subject ?? from)?.id;
+  const piece = source && targets.length > 0 ? draft.board.pieces.get(draft.footprint(source)) : undefined;
+  draft.origin = piece && centreOf(piece);
+  const placed = {
+    scene: scene.id,
+    origin: draft.origin,
+    targets: [...new Set(targets.map((target) => target.id ?? ""))],
+  };
+  return { rules, unchecked: { ...unchecked, ...placed }, surroundings: draft, subject, unplaced: undefined };
+}
+
+export function describe(declaration: Declaration): Description {
+  const { rules, unchecked, surroundings, unplaced } = frame(declaration);
+  const isUnseen = (id: string): boolean => isSecret(game.scenes.get(unchecked.scene)?.tokens.get(id));
+  const description = describeEvent(rules, unchecked, inSight(rules, unchecked, surroundings, isUnseen));
+  return unplaced ? { ...description, preview: { ...description.preview, refusal: unplaced } } : description;
+}
+
+/** A roll that changes nothing is posted by whoever makes it. */
+async function rollAlone(
+  { rules, surroundings, subject }: Framed,
+  event: GameEvent,
+  audience: Audience,
+): Promise<Message> {
+  const dice = new FoundryDice({ byHand: !audience.blind });
+  const play = new Replay({ event, house: rules.house, surroundings });
+  const script = actionOf(rules.ruleSet, event.action).begin?.(play);
+  if (script) await drive(play, script, { dice, waitsFor: () => false });
+  const id = subject?.id ?? "";
+  const [name, hidden] =
+    subject && isToken(subject) ? [subject.name, subject.hidden] : [subject?.prototypeToken.name, false];
+  const report = {
+    headline: play.outcome,
+    notes: play.notes,
+    names: { [id]: name || (subject?.name ?? "") },
+    hidden: hidden ? [id] : [],
+  };
+  return postReport(report, audience, dice.rolls);
+}
+
+/** Makes the declarer's own roll and hands the event to the writer. Resolves to its card once it is applied or waiting. */
+export async function declare(declaration: Declaration): Promise<Message | undefined> {
+  const framed = frame(declaration);
+  const { rules, unchecked, surroundings, subject, unplaced } = framed;
+  if (unplaced) throw new Refusal(unplaced);
+  const { event, action } = admit(rules, unchecked, surroundings);
+  const isAllowed = subject && !isToken(subject) ? subject.isOwner : mayDeclare(senderOf(game.user), event);
+  if (!isAllowed) throw new Refusal(text("refusal.notOwner"));
+  const audience = declaration.audience ?? chosenAudience();
+  if (action.local) return rollAlone(framed, event, audience);
+  const dice = new FoundryDice({ byHand: !audience.blind });
+  const answers: Record<string, Answer> = {};
+  for (const part of openingQuestion(rules, event, surroundings)?.parts ?? [])
+    answers[part.id] = await rollFor(dice, part, part.automatic);
+  return submit({ kind: "declare", event, answers }, audience, dice.rolls);
+}

@@ -1,0 +1,100 @@
+// Reading Footing's three kinds of chat message: cards, requests and reports.
+import type { Audience, Card } from "../../flow/card/card.ts";
+import { cardIdOf, isOpen, type Request } from "../../flow/request/request.ts";
+import { readCard, unpacked } from "../../flow/card/format-1.ts";
+import { isPlainObject } from "../../rules/core/paths.ts";
+import type { Headline, Note } from "../../rules/core/play.ts";
+import type { Text } from "../../rules/core/text.ts";
+import { flagsOf } from "../flags.ts";
+
+export type Message = ChatMessage.Implementation;
+
+/** A stat roll or a notice. It changes nothing and has no buttons. */
+export interface Report {
+  headline?: Headline;
+  notes: Note[];
+  names: Record<string, string>;
+  hidden?: string[];
+}
+
+export interface MessageFlags {
+  card: Card;
+  /** What the last write to the card has to tell every client. */
+  news: "applied" | "undone" | null;
+  request: Request;
+  refused: Text;
+  report: Report;
+}
+
+/** A player can edit whatever he authors, so a card counts only if a GM wrote it. Its runs and offers are still short. */
+export function storedCardOf(message: Message | undefined): Omit<Card, "runs" | "offers"> | undefined {
+  const card = message && flagsOf<MessageFlags>(message).card;
+  return card &&
+    message.author?.isGM &&
+    isPlainObject(card.event) &&
+    isPlainObject(card.names) &&
+    Array.isArray(card.runs)
+    ? card
+    : undefined;
+}
+
+export function cardOf(message: Message | undefined): Card | undefined {
+  const card = storedCardOf(message);
+  return card && readCard(card as Card);
+}
+
+export function reportOf(message: Message): Report | undefined {
+  const { report } = flagsOf<MessageFlags>(message);
+  return report && Array.isArray(report.notes) && isPlainObject(report.names) ? unpacked(report) : undefined;
+}
+
+export function requestOf(message: Message): Request | undefined {
+  const { request } = flagsOf<MessageFlags>(message);
+  return isPlainObject(request) ? unpacked(request) : undefined;
+}
+
+/** By card: the requests that are drawn as waiting for it. */
+const waitingRequests = new Map<string, Set<string>>();
+
+export function requestStatus(
+  message: Message,
+): { state: "waiting" | "folded" | "refused"; reason?: Text } | undefined {
+  const request = requestOf(message);
+  if (!request || !message.id) return undefined;
+  const { refused } = flagsOf<MessageFlags>(message);
+  if (refused) return { state: "refused", reason: refused };
+  const card = cardIdOf(message.id, request);
+  if (!isOpen(message.id, request, cardOf(game.messages.get(card)))) return { state: "folded" };
+  waitingRequests.set(card, (waitingRequests.get(card) ?? new Set<string>()).add(message.id));
+  return { state: "waiting" };
+}
+
+export function requestsWaitingFor(card: string): Message[] {
+  return [...(waitingRequests.get(card) ?? [])].flatMap((id) => game.messages.get(id) ?? []);
+}
+
+/** The requests for this card that have stopped waiting since they were last looked at. */
+export function newlyFolded(card: string): string[] {
+  const known = requestsWaitingFor(card);
+  waitingRequests.delete(card);
+  return known.filter((message) => requestStatus(message)?.state !== "waiting").map((message) => message.id ?? "");
+}
+
+/** Whoever made a private roll sees what follows from it, unless it was blind. */
+export function audienceOf(message: Message): Audience {
+  const { blind, author } = message;
+  const whisper = message.whisper.filter((id) => id !== null);
+  const seesIt = whisper.length > 0 && !blind && author && !storedCardOf(message);
+  return { whisper: [...new Set(seesIt ? [...whisper, author.id ?? ""] : whisper)], blind };
+}
+
+/** Whether a whisper passes this user by. */
+export function isLeftOut(whisper: (string | null)[]): boolean {
+  return whisper.length > 0 && !whisper.includes(game.user.id);
+}
+
+/** Whether the writer has nothing more to do for the card just now. */
+export function isAtRest(card: string): boolean {
+  const record = cardOf(game.messages.get(card));
+  return !record || (!record.pending && (record.state !== "waiting" || record.runs.some((run) => run.question)));
+}

@@ -1,0 +1,50 @@
+// Writing Footing's chat messages.
+import type { Audience } from "../../flow/card/card.ts";
+import { packed } from "../../flow/card/format-1.ts";
+import { Refusal, type Text, text } from "../../rules/core/text.ts";
+import { gmIds } from "../compat.ts";
+import { type Update, withFlags } from "../flags.ts";
+import type { Message, Report } from "./messages.ts";
+import { asHtml, translate } from "../i18n.ts";
+
+/** What everybody may read, and what is left when the package is switched off. */
+export function publicHtml(
+  lines: (Text | undefined)[],
+  { names, hidden = [] }: Pick<Report, "names" | "hidden">,
+): string {
+  const reveal = {
+    token: (id: string): string => (hidden.includes(id) ? undefined : names[id]) ?? translate(text("flow.someone")),
+    plain: (words: string, of?: string): string =>
+      of !== undefined && hidden.includes(of) ? translate(text("flow.something")) : words,
+  };
+  return lines.map((line) => (line ? `<p>${asHtml(translate(line, reveal))}</p>` : "")).join("") || "<p></p>";
+}
+
+interface Posting {
+  id?: string;
+  content: string;
+  audience: Audience;
+  flags: Update;
+  rolls?: Roll[];
+}
+
+export async function post({ id, content, audience, flags, rolls = [] }: Posting): Promise<Message> {
+  const data: Update = {
+    ...(id !== undefined && { _id: id }),
+    content,
+    ...audience,
+    speaker: { alias: "card" in flags ? translate(text("flow.speaker")) : game.user.name },
+    ...(rolls.length > 0 && { rolls, sound: CONFIG.sounds.dice }),
+    ...withFlags(packed(flags)),
+  };
+  const message = await ChatMessage.create(data, { keepId: id !== undefined });
+  if (!message) throw new Refusal(text("refusal.notPosted"));
+  return message;
+}
+
+/** A report is about one token. If that is hidden, players do not hear of it. */
+export function postReport(report: Report, audience: Audience, rolls?: Roll[]): Promise<Message> {
+  const content = publicHtml([report.headline?.text], report);
+  const heard = report.hidden?.length && audience.whisper.length === 0 ? { whisper: gmIds(), blind: false } : audience;
+  return post({ content, audience: heard, flags: { report }, rolls });
+}

@@ -1,0 +1,101 @@
+import type { Audience } from "../../flow/card/card.ts";
+import type { Dice, Throw } from "../../flow/ports.ts";
+import { twinId } from "../../flow/request/request.ts";
+import type { GameEvent } from "../../rules/core/event.ts";
+import { LIMITS, type Values } from "../../rules/core/field.ts";
+import type { Announcement } from "../../rules/core/question.ts";
+import type { RollInfo } from "../hooks.ts";
+import { isLeftOut, type Message } from "./messages.ts";
+
+/** The longest that a result waits for 3D dice. */
+const DICE_PATIENCE_MS = 8000;
+
+interface DiceSoNice {
+  waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
+  showForRoll(roll: Roll, user: User, synchronise: boolean, whisper: string[] | null, blind: boolean): Promise<unknown>;
+}
+
+const diceSoNice = (): DiceSoNice | undefined =>
+  "dice3d" in game ? (game.dice3d as DiceSoNice | undefined) : undefined;
+
+/** A stalled or failed animation holds nothing up for long. */
+function bounded(animation: () => Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      clearTimeout(timer);
+      resolve();
+    };
+    const timer = setTimeout(done, DICE_PATIENCE_MS);
+    Promise.resolve().then(animation).then(done, done);
+  });
+}
+
+export function diceStopped(message: Message): Promise<void> | undefined {
+  const dice3d = diceSoNice();
+  return dice3d && message.rolls.length > 0
+    ? bounded(() => dice3d.waitFor3DAnimationByMessageID(message.id ?? ""))
+    : undefined;
+}
+
+function formulaOf({ count, faces, plus = 0 }: Throw): string {
+  const constant = Number(plus.toFixed(6));
+  if (count === 0) return `${constant}`;
+  return constant === 0 ? `${count}d${faces}` : `${count}d${faces} ${constant < 0 ? "-" : "+"} ${Math.abs(constant)}`;
+}
+
+/** A listener may change a number or a switch, but only into another that makes sense. */
+function changedValues(before: Values, after: RollInfo): Values {
+  const isSound = (old: unknown, value: unknown): boolean =>
+    typeof value === typeof old &&
+    (typeof value === "boolean" || (typeof value === "number" && Math.abs(value) <= LIMITS.damage));
+  const changed = Object.keys(before).filter((key) => after[key] !== before[key] && isSound(before[key], after[key]));
+  return Object.fromEntries(changed.map((key) => [key, after[key]])) as Values;
+}
+
+/** Rolls with Foundry's own dice, and keeps the Rolls for the hooks, the chat and the 3D dice. */
+export class FoundryDice implements Dice {
+  readonly rolls: Roll[] = [];
+  readonly #byPart = new Map<string, Roll>();
+  readonly #options: { card?: string; byHand?: boolean };
+
+  /** `byHand` lets a user who has set Foundry to manual dice enter his own. */
+  constructor(options: { card?: string; byHand?: boolean } = {}) {
+    this.#options = options;
+  }
+
+  async roll(dice: Throw): Promise<number[]> {
+    const roll = await new Roll(formulaOf(dice)).evaluate({ allowInteractive: this.#options.byHand ?? false });
+    if (!dice.secret) this.rolls.push(roll);
+    this.#byPart.set(dice.part, roll);
+    return roll.dice.flatMap(({ results }) => results.filter(({ active }) => active).map(({ result }) => result));
+  }
+
+  announce({ hook, who, part, values }: Announcement, event: GameEvent): Values | null {
+    const tokens = game.scenes.get(event.scene)?.tokens;
+    const declared = game.messages.get(twinId(this.#options.card ?? ""))?.rolls[0];
+    const info: RollInfo = {
+      ...values,
+      ruleSet: event.ruleSet,
+      attacker: tokens?.get(event.actor ?? ""),
+      target: tokens?.get(who),
+      ...(part !== undefined && { roll: this.#byPart.get(part) ?? declared }),
+    };
+    if (hook === "preCheck") return Hooks.call("footing.preCheck", info) ? changedValues(values, info) : null;
+    Hooks.callAll(`footing.${hook}`, info);
+    return info.checkFooting === true ? {} : null;
+  }
+
+  show(): ((audience: Audience) => Promise<void>) | undefined {
+    const dice3d = diceSoNice();
+    const rolls = this.rolls.filter(({ dice }) => dice.length > 0);
+    if (!dice3d || rolls.length === 0) return undefined;
+    return ({ whisper, blind }) =>
+      bounded(() =>
+        Promise.all(
+          rolls.map((roll) =>
+            dice3d.showForRoll(roll, game.user, true, whisper.length > 0 ? whisper : null, blind || isLeftOut(whisper)),
+          ),
+        ),
+      );
+  }
+}

@@ -1,0 +1,59 @@
+import type { Audience, Card } from "../../flow/card/card.ts";
+import type { Cards, StoredCard } from "../../flow/ports.ts";
+import { twinId } from "../../flow/request/request.ts";
+import { packed, storedCard } from "../../flow/card/format-1.ts";
+import { Refusal, text } from "../../rules/core/text.ts";
+import { ensureWriter } from "./election.ts";
+import { type Update, withFlags } from "../flags.ts";
+import { audienceOf, cardOf, type Message, storedCardOf } from "../chat/messages.ts";
+import { post, publicHtml } from "../chat/post.ts";
+import { redacted } from "../chat/secrets.ts";
+import { senderOf } from "../actors/ownership.ts";
+
+function contentOf(card: Card): string {
+  const { state, notice, runs } = redacted(card, card.hidden ?? []);
+  const waitsInSecret = card.runs.some((run) => run.question) && !runs.some((run) => run.question);
+  const status = (state === "waiting" && !waitsInSecret) || state === "undone" ? text(`flow.${state}`) : undefined;
+  return publicHtml([...runs.map((run) => run.headline?.text), status, notice], card);
+}
+
+/** What befalls hidden tokens alone is told only to the GMs, to whoever declared it and to the owners of those it befalls. */
+function narrowed({ id, card: { event, names, hidden = [] }, audience }: StoredCard): Audience {
+  const { actor = "", targets, action, scene } = event;
+  const isHidden = (token: string): boolean => hidden.includes(token);
+  const isOwnDoing = targets.length === 0 || (action === "mount" && isHidden(actor));
+  if (audience.whisper.length > 0 || !(isOwnDoing ? [actor] : targets).every(isHidden)) return audience;
+  const concerned = Object.keys(names).filter((token) => token !== actor || isHidden(token));
+  const declarer = game.messages.get(twinId(id))?.author;
+  const told = game.users.filter(
+    (user) => user.isGM || user === declarer || concerned.some((token) => senderOf(user).owns(scene, token)),
+  );
+  return { whisper: told.map((user) => user.id), blind: false };
+}
+
+function recordOf(message: Message | undefined): StoredCard[] {
+  const card = cardOf(message);
+  return message?.id && card ? [{ id: message.id, card, audience: audienceOf(message) }] : [];
+}
+
+export const cards: Cards = {
+  get: (id) => recordOf(game.messages.get(id))[0],
+  touchedAfter: (order) =>
+    game.messages.filter((message) => (storedCardOf(message)?.touched ?? 0) > order).flatMap(recordOf),
+  async save(next, news) {
+    const { id, card } = next;
+    ensureWriter();
+    const content = contentOf(card);
+    const message = game.messages.get(id);
+    if (!message) {
+      await post({ id, content, audience: narrowed(next), flags: { card: storedCard(card), news } });
+      return;
+    }
+    const stored = storedCardOf(message);
+    if (!stored) throw new Refusal(text("refusal.notCard"));
+    // An update merges, so what the card no longer has is set to null.
+    const gone = Object.keys(stored).filter((key) => card[key as keyof Card] === undefined);
+    const record = { ...storedCard(card), ...Object.fromEntries(gone.map((key) => [key, null])) };
+    await message.update({ content, ...withFlags({ card: packed(record), news: news ?? null }) } as Update);
+  },
+};

@@ -1,0 +1,44 @@
+import type { Audience } from "../../flow/card/card.ts";
+import { RequestQueue } from "../../flow/request/queue.ts";
+import type { Ports } from "../../flow/ports.ts";
+import { sceneReaderOf } from "../board/scene-reader.ts";
+import { FoundryDice } from "../chat/rolls.ts";
+import { actorAt } from "../actors/ownership.ts";
+import { isOnAsk, rulesById } from "../settings.ts";
+import { cards } from "./card-store.ts";
+import { writePlan } from "./write.ts";
+
+/** A creature's players are asked if one of them can see the card; for one that has none, the GM is. */
+function isAsked(scene: string, token: string, { whisper }: Audience): boolean {
+  const actor = actorAt(scene, token);
+  if (!actor || !isOnAsk(actor)) return false;
+  const players = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+  const answerers = players.length > 0 ? players : game.users.filter((user) => user.isGM);
+  return whisper.length === 0 || answerers.some(({ id }) => whisper.includes(id));
+}
+
+let lastOrder = 0;
+
+/** The clocks of two GMs differ, so a new writer goes on from the latest order that is stored. */
+export function continueOrderFrom(order: number): void {
+  lastOrder = Math.max(lastOrder, order);
+}
+
+export const ports: Ports = {
+  rules: rulesById,
+  reader(id) {
+    const scene = game.scenes.get(id);
+    return scene && sceneReaderOf(scene);
+  },
+  write: writePlan,
+  dice: (card) => new FoundryDice({ card }),
+  cards,
+  isAsked,
+  nextOrder() {
+    lastOrder = Math.max(lastOrder + 1, Date.now());
+    return lastOrder;
+  },
+  report: (error) => console.warn("Footing |", error),
+};
+
+export const requestQueue = new RequestQueue(ports);

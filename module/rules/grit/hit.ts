@@ -1,0 +1,91 @@
+import { damageTypeField } from "../core/blow-fields.ts";
+import { has, isHelpless } from "../core/creature.ts";
+import { type Field, flagField, gmOnly, LIMITS, numberField } from "../core/field.ts";
+import type { Headline, Play, Script } from "../core/play.ts";
+import type { DamageType } from "../core/rule-set.ts";
+import { about, text } from "../core/text.ts";
+import { woundLeg } from "../legs/wound.ts";
+import { FACES, poolSize, tally, USUAL_DIFFICULTY } from "./dice.ts";
+import { checkFooting } from "./footing.ts";
+import { type Harm, healthName, healthOf, markDamage } from "./health.ts";
+import type { GritTypes } from "./types.ts";
+import { type Contact, knockBack, sizeSteps } from "./knockback.ts";
+import { bodiesOf, soakPool } from "./pools.ts";
+import { poolNote } from "./reflex.ts";
+import type { Fighter } from "./turn.ts";
+
+/** The situations that only the GM can see. */
+export const GM_SAYS: Field[] = ["muchBigger", "pushMatters"].map((id) => gmOnly(flagField(id, `grit.says.${id}`)));
+
+export function damageField(initial: number): Field {
+  return numberField("damage", "grit.field.damage", initial, { min: 0, max: LIMITS.damage, step: 1 });
+}
+
+/** The event's blow as it meets the target now. */
+export function contactOf(play: Play<GritTypes>, met: Contact["met"]): Contact {
+  const { event, target: victim } = play;
+  const attacker = event.actor === undefined ? undefined : play.actor;
+  return {
+    victim,
+    met,
+    strength: attacker?.stats.strength ?? 0,
+    sizeSteps: attacker ? sizeSteps(attacker, victim) : 0,
+    muchBigger: event.inputs.muchBigger === true,
+    pushMatters: event.inputs.pushMatters === true,
+  };
+}
+
+export function woundHeadline(fighter: Fighter): Headline {
+  const { id, stats } = fighter;
+  if (!isHelpless(fighter))
+    return { text: about(id, "grit.isHit", { level: healthName(healthOf(stats)) }), tone: "poor", rule: "health" };
+  return { text: about(id, has(fighter, "dead") ? "grit.killed" : "grit.senseless"), tone: "bad", rule: "health" };
+}
+
+function* soak(play: Play<GritTypes>, harm: Harm): Script<number> {
+  const who = play.target.id;
+  const pool = soakPool(play.target, harm);
+  if (poolSize(pool) === 0) return 0;
+  const dice = yield* play.roll("soak", who, poolSize(pool), FACES);
+  play.note(poolNote(text("grit.roll.soak"), who, { dice, pool, difficulty: { base: USUAL_DIFFICULTY } }));
+  return tally(dice, USUAL_DIFFICULTY).successes;
+}
+
+export interface Hit {
+  /** Levels before soak. */
+  damage: number;
+  damageType: DamageType;
+  lethal: boolean;
+  location: string;
+  /** The part whose dice gave the damage. */
+  part?: string;
+}
+
+/** A hit on the target, from its damage to its last footing roll. */
+export function* takeHit(play: Play<GritTypes>, hit: Hit): Script {
+  const { target, house } = play;
+  const { location } = hit;
+  const who = target.id;
+  const damage = play.ruled<number>(damageField(hit.damage));
+  const damageType = play.ruled<DamageType>(damageTypeField(hit.damageType));
+  const usually = damageType === hit.damageType ? hit.lethal : damageType !== "blunt";
+  const harm = play.ruled(flagField("lethal", "grit.field.lethal", usually)) ? "lethal" : "bashing";
+  yield* play.announce("damageRolled", { damage, damageType, location, lethal: harm === "lethal" }, hit.part);
+  play.note({ text: text(`grit.dealt.${harm}`, { damage }) });
+
+  const levels = damage > 0 ? Math.max(0, damage - (yield* soak(play, harm))) : 0;
+  const contact = contactOf(play, levels > 0 ? "struck" : "soaked");
+  if (levels > 0) {
+    markDamage(play, who, levels, harm);
+    play.headline(woundHeadline(play.target));
+  } else play.headline({ text: about(who, "grit.unharmed"), tone: "good", rule: "fighting" });
+  const [from, to] = [healthOf(target.stats), healthOf(play.target.stats)];
+
+  const bodies = bodiesOf(play);
+  const pushed = yield* knockBack(play, bodies, contact);
+  if (house.legInjuries && location === "leg" && levels >= house.legBoxes) {
+    const severity = levels >= 2 * house.legBoxes ? "maiming" : "crippling";
+    yield* woundLeg(play, who, { severity, damageType, numbTurns: house.legNumbTurns });
+  }
+  if (levels > 0) yield* checkFooting(play, bodies, { who, from, to, pushed });
+}

@@ -1,0 +1,128 @@
+import { BLOW, damageField, damageTypeField, locationField } from "../core/blow-fields.ts";
+import { canLoseFooting, isHelpless } from "../core/creature.ts";
+import { choiceField, LIMITS, numberField } from "../core/field.ts";
+import type { Play, Script } from "../core/play.ts";
+import type { Part } from "../core/question.ts";
+import { type Action, type DamageType, type HitLocation } from "../core/rule-set.ts";
+import { about, text } from "../core/text.ts";
+import { roundFloat } from "../core/round.ts";
+import { woundLeg } from "../legs/wound.ts";
+import { diceCounts, FACES } from "./dice.ts";
+import type { ImpactTypes } from "./types.ts";
+import { bestDiceCount, type Knockback, knockback, odds } from "./knockback.ts";
+import { EFFECTS, effectOf, type KnockbackOutcome, OUTCOMES } from "./outcomes.ts";
+import { pointsOf, spend } from "./points.ts";
+import { fallFromSaddle, soakPart, wound } from "./wounding.ts";
+import { impairment, severity } from "./wounds.ts";
+
+export { damageField, damageTypeField, locationField };
+export type Hit = { damage: number; damageType: DamageType; location: HitLocation };
+
+/** The numbers of the knockback roll, or undefined where none is made. */
+function* knockbackFor(play: Play<ImpactTypes>, hit: Hit): Script<Knockback | undefined> {
+  const victim = play.target;
+  const mounted = victim.saddle !== undefined;
+  if (!canLoseFooting(victim) || !(mounted ? play.house.saddleChecks : play.house.knockback)) return undefined;
+  const check = yield* play.check("knockback", victim.id, { ...hit, difficulty: hit.damage, modifier: 0 });
+  if (!check) return undefined;
+  const { stats } = victim;
+  const range = { min: 0, max: LIMITS.damage };
+  return {
+    ...hit,
+    damage: play.ruled(numberField("difficulty", "field.difficulty", Math.max(0, check.difficulty), range)),
+    strength: stats.strength,
+    skill: mounted ? stats.riding + stats.horsemanship : stats.athletics + stats.acrobatics,
+    mounted,
+    impairment: impairment(stats),
+    modifier: check.modifier,
+    actionPoints: pointsOf(victim),
+  };
+}
+
+function footingPart({ house }: Play<ImpactTypes>, input: Knockback): Part {
+  const { value } = knockback({ ...input, dice: [] }, house);
+  const counts = diceCounts(value);
+  const chances = counts.map((diceCount) => Object.values(odds({ ...input, diceCount }, house)));
+  const label = text(input.mounted ? "impact.footing.saddle" : "impact.footing.feet");
+  return {
+    id: "footing",
+    label,
+    choices: [{ id: "roll", label, faces: FACES, counts, odds: chances }],
+    outcomes: OUTCOMES.map((outcome) => ({ label: `impact.outcome.${outcome}`, tone: EFFECTS[outcome].tone })),
+    automatic: { choice: "roll", count: bestDiceCount(input, house) },
+  };
+}
+
+/** Pays for the knockback and says whether he falls. */
+function stagger(play: Play<ImpactTypes>, input: Knockback, dice: number[]): boolean {
+  const { id: who, round } = play.target;
+  const { total, terms, outcome: rolled } = knockback({ ...input, dice }, play.house);
+  const ruling = play.ruled<string>(
+    choiceField("outcome", "field.outcome", "rolled", ["rolled", ...OUTCOMES], "impact.outcome"),
+  );
+  const outcome: KnockbackOutcome = OUTCOMES.find((candidate) => candidate === ruling) ?? rolled;
+  const { pushMetres, actionPointsLost, falls } = effectOf(outcome, input.actionPoints ?? 0, input.mounted ?? false);
+  const shortfall = roundFloat(input.damage - total);
+  const said = text(shortfall > 0 ? "impact.footing.short" : "impact.footing.made", { shortfall });
+  play.note({ text: said, of: who, roll: { dice, faces: FACES, total, against: input.damage, terms } });
+  if (round > 0 && actionPointsLost > 0)
+    play.note({ text: about(who, "impact.pointsLost", { points: actionPointsLost }) });
+  if (falls && outcome !== "knockedOver") play.note({ text: about(who, "impact.cannotPay") });
+  spend(play, who, actionPointsLost);
+  if (pushMetres > 0) play.cause({ kind: "push", who, metres: pushMetres });
+  const key = input.mounted ? `rider.${falls ? "falls" : outcome}` : `${falls ? "falls" : "stays"}.${outcome}`;
+  play.headline({
+    text: about(who, `impact.headline.${key}`),
+    tone: falls ? "bad" : EFFECTS[outcome].tone,
+    rule: input.mounted ? "in-the-saddle" : "knockback",
+  });
+  return falls;
+}
+
+/** A hit has landed: footing and soak in one prompt, with the knockback settled before the wound counts. */
+export function* takeHit(play: Play<ImpactTypes>, hit: Hit, damagePart?: string): Script {
+  const who = play.target.id;
+  yield* play.announce("damageRolled", hit, damagePart);
+  play.headline({ text: about(who, "impact.headline.hit"), tone: "fair" });
+  const input = yield* knockbackFor(play, hit);
+  const parts = [input && footingPart(play, input), soakPart(play, who, hit.damage, "soak")].filter(
+    (part) => part !== undefined,
+  );
+  const title = about(who, input ? "impact.prompt.footing" : "impact.prompt.soak", {
+    damage: input?.damage ?? hit.damage,
+  });
+  const answers = parts.length > 0 ? yield* play.ask({ who, asks: "owner", title, parts }) : [];
+  const falls = input !== undefined && stagger(play, input, answers.shift()?.dice ?? []);
+  const level = wound(play, who, hit.damage, answers.shift());
+  if (play.target.saddle && (falls || isHelpless(play.target))) yield* fallFromSaddle(play, who);
+  else if (falls) play.cause({ kind: "posture", who, posture: "prone" });
+  const { legInjuries, legWoundFrom, legNumbTurns: numbTurns } = play.house;
+  const beyond = level ? severity(level) - legWoundFrom : -1;
+  if (hit.location === "leg" && legInjuries && beyond >= 0) {
+    yield* woundLeg(play, who, {
+      severity: beyond > 0 ? "maiming" : "crippling",
+      damageType: hit.damageType,
+      numbTurns,
+    });
+  }
+}
+
+export const blow: Action<ImpactTypes> = {
+  ...BLOW,
+  fields: () => [damageField(0), damageTypeField("blunt"), locationField("chest")],
+  *against(play) {
+    const given = play.event.inputs as Hit;
+    const hit: Hit = {
+      damage: play.ruled(damageField(given.damage)),
+      damageType: play.ruled(damageTypeField(given.damageType)),
+      location: play.ruled(locationField(given.location)),
+    };
+    const args = {
+      damage: hit.damage,
+      type: text(`damageType.${hit.damageType}`),
+      location: text(`location.${hit.location}`),
+    };
+    play.note({ text: text("impact.blow", args) });
+    yield* takeHit(play, hit);
+  },
+};

@@ -1,0 +1,40 @@
+import type { DamageType } from "../core/rule-set.ts";
+import type { ImpactHouse } from "./house.ts";
+
+export const CHARACTERISTICS = ["strength", "coordination", "perception"] as const;
+export const SKILLS = ["athletics", "riding", "combat", "tactics", "melee", "brawling", "missile"] as const;
+export const SPECIALISMS = ["acrobatics", "horsemanship"] as const;
+export const WEAPON_SKILLS = ["melee", "brawling", "missile"] as const;
+export const WOUND_LEVELS = ["scratch", "light", "medium", "serious", "critical", "mortal"] as const;
+
+export type WoundLevel = (typeof WOUND_LEVELS)[number];
+export type Stat = (typeof CHARACTERISTICS | typeof SKILLS | typeof SPECIALISMS)[number];
+
+/** Characteristics, skills and specialisms may have half points. */
+export interface ImpactStats extends Record<Stat, number> {
+  /** Armour of its own: hide, bone. */
+  hide: number;
+  /** What is left of this round's roll, and that roll. */
+  actionPoints: { value: number; max: number };
+  /** Metres moved this round; the cost of moving is rounded up once, not at each step. */
+  moved: number;
+  /** How many of each. */
+  wounds: Record<WoundLevel, number>;
+}
+
+export interface ImpactTypes {
+  stats: ImpactStats;
+  /** The best equipped armour, and the skill of the best equipped weapon or shield to block with. */
+  gear: { armour: number; guard?: (typeof WEAPON_SKILLS)[number] };
+  weapon: {
+    rating: number;
+    /** Added to the attack. */
+    bonus: number;
+    /** Action points. */
+    cost: number;
+    damageType: DamageType;
+    skill: (typeof WEAPON_SKILLS)[number];
+  };
+  armour: { protection: number };
+  house: ImpactHouse;
+}

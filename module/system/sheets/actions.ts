@@ -1,0 +1,81 @@
+import { activeRuleSet, packageUrl } from "../../foundry/package.ts";
+import type { Condition, Creature, Posture } from "../../rules/core/creature.ts";
+import { isEqual } from "../../rules/core/paths.ts";
+import { text } from "../../rules/core/text.ts";
+import { type ActionButton, actionButton, offeredActions } from "../../ui/action-button.ts";
+import { storedItem } from "../data/stored.ts";
+import { weaponFor } from "../perform-item.ts";
+import { weaponOf } from "../weapons.ts";
+import { weaponSummary } from "./item-summary.ts";
+import { sortedItems } from "./kit.ts";
+import { localize } from "./rows.ts";
+
+const ICONS: Record<Posture | Condition, string> = {
+  standing: "person",
+  kneeling: "person-praying",
+  prone: "person-falling",
+  reeling: "rotate",
+  shaken: "heart-crack",
+  astride: "horse",
+  pinned: "weight-hanging",
+  unconscious: "moon",
+  dead: "skull",
+};
+
+/** Posture and conditions, then whoever it rides, carries or is locked with. */
+export function stateChips(creature: Creature): object[] {
+  const { posture, conditions, saddle, rider } = creature;
+  const chips = conditions.map((id) => ({ icon: ICONS[id], label: localize(`condition.${id}`), bad: true }));
+  const link = (icon: string, key: string, token: string, args = {}): void => {
+    chips.push({ icon, label: localize(`sheet.link.${key}`, { name: { token }, ...args }), bad: false });
+  };
+  if (saddle) link("horse", "rides", saddle.mount, { gait: text(`gait.${saddle.gait}`) });
+  else chips.unshift({ icon: ICONS[posture], label: localize(`posture.${posture}`), bad: posture !== "standing" });
+  if (rider) link("horse", "carries", rider);
+  for (const other of activeRuleSet().lockedWith?.(creature) ?? []) link("link", "locked", other);
+  return chips;
+}
+
+function attack(actor: Actor.Implementation, item?: Item.Implementation): (ActionButton & Record<string, unknown>)[] {
+  const weapon = weaponFor({ action: "attack", actor, item });
+  if (!weapon) return [];
+  return [
+    {
+      ...actionButton({ action: "attack", actor, weapon }),
+      label: weapon.name,
+      summary: weaponSummary(weapon)
+        .filter((part) => part !== weapon.name)
+        .join(" · "),
+      itemId: item?.id,
+      img: item?.img,
+      icon: "fa-solid fa-hand-fist",
+    },
+  ];
+}
+
+/** The buttons of play mode, as contexts of the `action` partial. */
+export function actionButtons(actor: Actor.Implementation): object {
+  const inHand = sortedItems(actor, "weapon").filter((item) => storedItem(item).equipped);
+  const ruleSet = activeRuleSet();
+  const hasFists = inHand.some((item) => isEqual(weaponOf(item, ruleSet).stats, ruleSet.unarmed?.stats));
+  const weapons = [...inHand, ...(hasFists ? [] : [undefined])].flatMap((item) => attack(actor, item));
+  // A reason that holds for every weapon is given once, above them.
+  const hindrance = weapons.every(({ refusal }) => refusal === weapons[0]?.refusal) && weapons[0]?.refusal;
+  return {
+    hindrance,
+    weapons: weapons.map((weapon) => ({ ...weapon, terse: !!hindrance })),
+    actions: offeredActions(actor)
+      .filter((action) => action !== "attack")
+      .map((action) => ({
+        ...actionButton({ action, actor, weapon: weaponFor({ action, actor }) }),
+        // Why a foe cannot be ridden is no news, so it is left to the tooltip.
+        terse: action === "mount",
+      })),
+  };
+}
+
+/** What the hotbar makes a macro of. */
+export function actionDragData(actor: Actor.Implementation, { actionId, itemId, label }: DOMStringMap): object {
+  const img = actor.items.get(itemId ?? "")?.img ?? packageUrl(`assets/items/${actionId}.svg`);
+  return { type: "footing.action", action: actionId, actorUuid: actor.uuid, itemId, name: label, img };
+}

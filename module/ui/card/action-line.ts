@@ -1,0 +1,24 @@
+import { actionsOf } from "../../foundry/chat/declare.ts";
+import { ruleSetById } from "../../foundry/package.ts";
+import type { GameEvent } from "../../rules/core/event.ts";
+import { text } from "../../rules/core/text.ts";
+import { type Content, element, icon, uiText } from "../dom.ts";
+import type { Reader } from "./reader.ts";
+
+/** Who did what, and with what. Targets are given only where no outcome names them. */
+export function actionLine(event: GameEvent, reader: Reader, beside: Content, targets: string[] = []): HTMLElement {
+  const { actor, weapon, action: actionId } = event;
+  const ruleSet = ruleSetById(event.ruleSet);
+  const action = ruleSet && actionsOf(ruleSet)[actionId];
+  const isArmed = weapon && !(actor && reader.isUnseen(actor));
+  const attempt = uiText(`card.action${actor ? "By" : ""}${isArmed ? "With" : ""}`, {
+    action: action ? text(actionId === "blow" ? "action.blow" : action.label) : uiText("card.event"),
+    ...(actor && { name: { token: actor } }),
+    ...(isArmed && { weapon: { plain: weapon.name } }),
+  });
+  const names = targets.map((token) => reader.plain(uiText("card.target", { name: { token } }))).join(", ");
+  const said = names ? uiText("card.actionOn", { action: attempt, targets: { plain: names } }) : attempt;
+  const words = element("span", "", reader.nodes(said));
+  words.querySelector(".footing-name")?.setAttribute("tabindex", "0");
+  return element("p", "footing-action-line", icon(action?.icon ?? "hourglass"), words, beside);
+}

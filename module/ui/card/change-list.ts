@@ -1,0 +1,33 @@
+import type { Change, Run } from "../../flow/card/card.ts";
+import { about, type Text, text } from "../../rules/core/text.ts";
+import { type Content, element, icon, translateUi } from "../dom.ts";
+import type { Reader } from "./reader.ts";
+
+/** Positions are told by the board's results, and stored data by the rules' own notes. */
+function told(change: Change): Text | undefined {
+  switch (change.kind) {
+    case "posture":
+      return change.from === change.to ? undefined : about(change.who, `ui.change.${change.to}`);
+    case "condition": {
+      const condition = text(`ui.change.condition.${change.condition}`);
+      return about(change.who, change.to ? "ui.change.gains" : "ui.change.loses", { condition });
+    }
+    case "saddle":
+      if (!change.to) return about(change.who, "ui.change.dismounted");
+      return change.from ? undefined : about(change.who, "ui.change.mounted", { mount: { token: change.to.mount } });
+    default:
+      return undefined;
+  }
+}
+
+export function changeList({ results = [], changes = [] }: Run, reader: Reader): Content {
+  const lines = [...results, ...changes.flatMap((change) => told(change) ?? [])];
+  return (
+    lines.length > 0 &&
+    element(
+      "ul",
+      { class: "footing-changes", "aria-label": translateUi("card.changes") },
+      lines.map((line) => element("li", "", icon("arrow-right"), element("span", "", reader.nodes(line)))),
+    )
+  );
+}

@@ -1,0 +1,46 @@
+import { cardOf } from "../../foundry/chat/messages.ts";
+import { correct, correctableFields, fieldsAsRuled } from "../../foundry/chat/card-actions.ts";
+import { translate } from "../../foundry/i18n.ts";
+import type { Values } from "../../rules/core/field.ts";
+import { amended } from "../../rules/core/rulings.ts";
+import { about, text } from "../../rules/core/text.ts";
+import type { Reader } from "../card/reader.ts";
+import { element, translateUi } from "../dom.ts";
+import { FormDialog } from "./form-dialog.ts";
+
+export function correctRun(message: ChatMessage.Implementation, run: number, reader: Reader): void {
+  const fields = correctableFields(message, run);
+  const { target, rulings: before } = cardOf(message)?.runs[run] ?? {};
+  const rulingsOf = (typed: Values): Values => {
+    const inputs = fields.map(({ id }) => [id, `${typed[id] ?? ""}`.trim() ? typed[id] : null]);
+    return amended(fields, Object.fromEntries(inputs), before);
+  };
+  const dialog = new FormDialog({
+    kind: "correct",
+    title: translateUi("correct.title"),
+    icon: "fa-solid fa-pen",
+    intro: target ? reader.plain(about(target, "ui.correct.introFor")) : translateUi("correct.intro"),
+    button: translateUi("correct.button"),
+    width: 400,
+    typed: before,
+    assess(typed) {
+      const rulings = rulingsOf(typed);
+      const worked = fieldsAsRuled(cardOf(message), run, rulings);
+      // What hangs on dice that are still to be rolled, or no longer comes up, is left blank.
+      const valueOf = (id: string) => rulings[id] ?? worked.find((field) => field.id === id)?.initial ?? "";
+      return {
+        rows: fields.map((field) => ({ ...field, ruled: field.id in rulings })),
+        values: Object.fromEntries(fields.map(({ id }) => [id, valueOf(id)])),
+        readout: element("p", "footing-soft", translate(text("ruling.hint"))),
+      };
+    },
+    async save(_values, typed) {
+      // Another GM may have corrected the card meanwhile; it is made to match this dialog.
+      const [wanted, stored] = [rulingsOf(typed), cardOf(message)?.runs[run]?.rulings];
+      const changed = Object.keys({ ...stored, ...wanted }).filter((id) => wanted[id] !== stored?.[id]);
+      if (changed.length > 0)
+        await correct(message, run, Object.fromEntries(changed.map((id) => [id, wanted[id] ?? null])));
+    },
+  });
+  void dialog.render({ force: true });
+}
