@@ -7,7 +7,7 @@ import { buildPackage } from "./package/build-package.ts";
 import { filesIn, write } from "./package/files.ts";
 import { PACKAGES, type PackageSource } from "./package/packages.ts";
 
-const HELP = "Usage: npm run dev -- <Foundry data folder> [--companion]";
+const HELP = "Usage: npm run dev -- <Foundry data folder> [--companion] [--yes]";
 const WATCHED = ["module", "templates", "lang", "assets"];
 
 function build({ id, ...source }: PackageSource): Promise<string> {
@@ -44,14 +44,18 @@ function watchSources(onChange: () => void): void {
 
 async function run(): Promise<void> {
   const { values, positionals } = parseArgs({
-    options: { companion: { type: "boolean" }, help: { type: "boolean", short: "h" } },
+    options: {
+      companion: { type: "boolean" },
+      yes: { type: "boolean", short: "y" },
+      help: { type: "boolean", short: "h" },
+    },
     allowPositionals: true,
   });
   if (values.help) return console.log(HELP);
   const dataFolder = onlyFolder(positionals);
   const source = PACKAGES.find(({ manifest }) => manifest === (values.companion ? "module.json" : "system.json"));
   if (!source) throw new InstallError("There is no such package in tools/package/packages.ts.");
-  const target = place(await build(source), dataFolder);
+  const target = await place(await build(source), dataFolder, values);
 
   let queue = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;

@@ -17,8 +17,8 @@ beforeEach(() => {
 });
 afterEach(() => fs.rmSync(home, { recursive: true, force: true }));
 
-function footing(args, { command = COMMAND, env = {} } = {}) {
-  const options = { cwd: home, encoding: "utf8", env: { HOME: home, USERPROFILE: home, ...env } };
+function footing(args, { command = COMMAND, env = {}, input } = {}) {
+  const options = { cwd: home, encoding: "utf8", input, env: { HOME: home, USERPROFILE: home, ...env } };
   return spawnSync(process.execPath, [command, ...args], options);
 }
 
@@ -46,11 +46,49 @@ describe("footing install", () => {
   test("replaces an earlier version, and touches nothing else", () => {
     const before = listing(data);
     write(join(data, "systems/footing/system.json"), '{"id":"footing"}');
-    write(join(data, "systems/footing/stale.mjs"), "");
+    for (const stale of ["footing-stale.mjs", "templates/stale.hbs", "packs/rules/000099.ldb", "packs/rules/LOG.old"])
+      write(join(data, "systems/footing", stale), "");
     expect(footing(["install", data]).status).toBe(0);
     expect(listing(join(data, "systems/footing"))).toEqual(listing("dist/footing"));
     expect(listing(data).filter((path) => !path.startsWith("systems/footing/"))).toEqual(before);
     expect(fs.readdirSync(join(data, "systems")).sort()).toEqual(["footing", "other"]);
+  });
+
+  describe.each([
+    ["a newer version", "system.json", '{"id":"footing","version":"0.100.0"}', /version 0.100.0, which is newer/],
+    ["a map of the user's", "assets/maps/keep.png", "mine", /deleted:\n {2}assets\/maps\/keep.png\n/],
+    ["a script of the user's", "mine.mjs", "mine", /mine.mjs/],
+    ["a compendium of the user's", "packs/mine/000005.ldb", "mine", /packs\/mine/],
+  ])("over %s", (_name, path, content, warning) => {
+    const file = () => join(data, "systems/footing", path);
+    const isKept = () => fs.existsSync(file()) && fs.readFileSync(file(), "utf8") === content;
+    beforeEach(() => {
+      write(join(data, "systems/footing/system.json"), '{"id":"footing"}');
+      write(file(), content);
+    });
+
+    test("asks, and goes on only after a yes", () => {
+      for (const input of ["", "n\n"]) {
+        const { status, stderr } = footing(["install", data], { input });
+        expect([status, stderr, isKept()]).toEqual([1, expect.stringMatching(warning), true]);
+      }
+      expect([footing(["install", data], { input: " Yes\n" }).status, isKept()]).toEqual([0, false]);
+    });
+
+    test("does not ask with --yes", () => {
+      const { status, stderr } = footing(["install", data, "--yes"]);
+      expect([status, stderr, isKept()]).toEqual([0, "", false]);
+    });
+  });
+
+  test.each(["systems", "modules", "worlds"])("does not take an empty Data/%s for the data folder", (name) => {
+    const inner = join(home, "New/Data", name);
+    fs.mkdirSync(inner, { recursive: true });
+    const { status, stderr } = footing(["install", inner]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining(`Name ${join(home, "New/Data")} instead`)]);
+    expect(fs.readdirSync(inner)).toEqual([]);
+    expect(footing(["install", join(inner, "..")]).status).toBe(0);
+    expect(fs.existsSync(join(home, "New/Data/systems/footing/system.json"))).toBe(true);
   });
 
   test("with --companion, puts the module among the modules", () => {

@@ -43,6 +43,9 @@ function findDataFolder(given: string): string {
     const fault = isFile ? "is not a folder" : `does not exist (the nearest folder that does is ${nearest})`;
     throw new InstallError(`${path} ${fault}.\n${WHERE_TO_LOOK}`);
   }
+  if (INSIDE_DATA.includes(basename(path)) && basename(dirname(path)) === "Data") {
+    throw new InstallError(`${path} is not Foundry's data folder, but one inside it. Name ${dirname(path)} instead.`);
+  }
   const holdsPackages = (folder: string): boolean => INSIDE_DATA.some((name) => isFolder(join(folder, name)));
   if (isFolder(join(path, "Data")) && !(basename(path) === "Data" && holdsPackages(path))) return join(path, "Data");
   if (basename(path) === "Data" || holdsPackages(path) || readdirSync(path).length === 0) return path;

@@ -1,23 +1,17 @@
-import {
-  cpSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-} from "node:fs";
+import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
 import { InstallError, isFolder } from "./data-folder.ts";
+import { losses, readManifest } from "./losses.ts";
 
-function idIn(manifest: string): unknown {
-  try {
-    return JSON.parse(readFileSync(manifest, "utf8")).id;
-  } catch {
-    return undefined;
-  }
+async function confirm(warnings: string[]): Promise<void> {
+  if (warnings.length === 0) return;
+  process.stderr.write(`${warnings.join("\n")}\nReplace it? [y/N] `);
+  const lines = createInterface({ input: process.stdin });
+  const { value: answer = "" } = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  if (!/^\s*y(es)?\s*$/i.test(answer))
+    throw new InstallError("\nNothing was changed. To replace it without being asked, add --yes.");
 }
 
 /** Throws unless the target is free, empty or an earlier installation of the same package. */
@@ -31,18 +25,19 @@ function checkReplaceable(target: string, manifest: string): void {
   if (!present.isDirectory()) refuse("is not a folder");
   const isCheckout = [".git", "package.json"].some((name) => existsSync(join(target, name)));
   if (isCheckout) refuse("holds source code");
-  if (readdirSync(target).length > 0 && idIn(join(target, manifest)) !== basename(target)) {
+  if (readdirSync(target).length > 0 && readManifest(join(target, manifest)).id !== basename(target)) {
     refuse("is not an installation of Footing");
   }
 }
 
 /** Puts a built package in its place below `Data`, and gives that place. A failure leaves the old version there. */
-export function place(built: string, dataFolder: string): string {
+export async function place(built: string, dataFolder: string, { yes = false } = {}): Promise<string> {
   const source = resolve(built);
   const kind = existsSync(join(source, "module.json")) ? "module" : "system";
   if (!isFolder(source)) throw new InstallError(`${source} has not been built. Run "npm run build" first.`);
   const target = join(dataFolder, `${kind}s`, basename(source));
   checkReplaceable(target, `${kind}.json`);
+  if (!yes && existsSync(target)) await confirm(losses(source, target, `${kind}.json`));
 
   mkdirSync(dirname(target), { recursive: true });
   // Beside the target, so that the swap is two renames on one disk.
