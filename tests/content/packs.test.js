@@ -26,6 +26,13 @@ describe.each([13, 14])("as v%i", (generation) => {
     expect([...table.errors, ...gm.warnings]).toEqual([]);
   });
 
+  test("the heroes have vision, on the scenes and on a token that is placed later", async () => {
+    const { gm } = await open({ generation });
+    const seeing = (tokens) => tokens.filter(({ sight }) => sight.enabled).map(({ name }) => name);
+    const casts = [gm.game.actors.map((actor) => actor.prototypeToken), ...gm.game.scenes.map(({ tokens }) => tokens)];
+    expect(casts.map(seeing)).toEqual(casts.map(() => ["Brannoc", "Isolde"]));
+  });
+
   test("the adventure imports whole", async () => {
     const { table, gm } = await open({ generation, world: "empty" });
     const [adventure] = await table.run(gm.game.packs.get("footing.adventure").getDocuments());

@@ -44,6 +44,7 @@ function actor(name: string, source: CreatureSource, equipment: Equipment): Acto
       height: cells,
       texture: { src: img },
       lockRotation: true,
+      sight: { enabled: isCharacter },
       displayName: SHOWN.hover,
       displayBars: isCharacter ? SHOWN.always : SHOWN.owner,
       bar1: { attribute: "health" },
