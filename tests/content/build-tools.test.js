@@ -45,6 +45,6 @@ test("a manual page becomes a journal page whose links lead somewhere", () => {
   const page = journalPage("docs/rules/impact.md", markdown, ["docs/rules/impact.md", "docs/rules/grit.md"]);
   expect(page).toMatchObject({ _id: "rulesimpact00000", name: "Impact" });
   expect(page.text.content.trim()).toBe(
-    '<p>See @UUID[.rulesgrit0000000]{Grit}, the API and <a href="https://example.com">this</a>.</p>',
+    '<p>See @UUID[.rulesgrit0000000#pools]{Grit}, the API and <a href="https://example.com">this</a>.</p>',
   );
 });

@@ -10,6 +10,12 @@ function pageId(file: string): string {
   return `rules${name}`.padEnd(16, "0").slice(0, 16);
 }
 
+/** A section with a block of code in it is for programmers. */
+function forPlayers(markdown: string): string {
+  const sections = markdown.split(/^(?=## )/m);
+  return sections.filter((section) => !/^```/m.test(section)).join("");
+}
+
 /** A manual page as a journal page. A link to another rules page still works; one to any other file becomes text. */
 export function journalPage(file: string, markdown: string, files: string[]): PackDocument {
   const marked = new Marked({
@@ -18,14 +24,17 @@ export function journalPage(file: string, markdown: string, files: string[]): Pa
       link({ href, tokens }): string | false {
         if (/^https?:/.test(href)) return false;
         const label = this.parser.parseInline(tokens);
-        const target = files.find((other) => basename(other) === href.replace(/^\.\/|#.*/g, ""));
-        return target ? `@UUID[.${pageId(target)}]{${label.replace(/<[^>]*>/g, "")}}` : label;
+        const [path, anchor] = href.replace(/^\.\//, "").split("#");
+        const target = path ? files.find((other) => basename(other) === path) : file;
+        return target
+          ? `@UUID[.${pageId(target)}${anchor ? `#${anchor}` : ""}]{${label.replace(/<[^>]*>/g, "")}}`
+          : label;
       },
     },
   });
   const [heading, name] = /^# (.+?)\r?\n/.exec(markdown) ?? [];
   if (!heading || !name) throw new Error(`${file} must begin with a "# " heading, which names its journal page.`);
-  const content = marked.parse(markdown.slice(heading.length), { async: false });
+  const content = marked.parse(forPlayers(markdown.slice(heading.length)), { async: false });
   return { _id: pageId(file), name, type: "text", title: { show: true, level: 1 }, text: { format: 1, content } };
 }
 

@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { filesIn } from "../../tools/package/files.ts";
+import { rulesPack } from "../../tools/packs/journal.ts";
+
+const [{ pages }] = rulesPack();
+const matches = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
+
+/** Foundry makes a heading's anchor from its text. */
+function anchorsOf(pageId) {
+  const { content } = pages.find(({ _id }) => _id === pageId).text;
+  return matches(content, /<h\d>(.*?)<\/h\d>/g).map((heading) => heading.toLowerCase().replaceAll(" ", "-"));
+}
+
+test.each(pages.map(({ name, text }) => [name, text.content]))("%s shows no code and no markup", (_name, content) => {
+  expect(content.match(/.*(<code|<pre|\{#).*/g)).toBe(null);
+});
+
+test("every link leads to a page, and to a heading on it", () => {
+  const links = pages.flatMap(({ text }) => matches(text.content, /@UUID\[\.(.*?)\]/g));
+  expect(links).not.toEqual([]);
+  for (const [pageId, anchor] of links.map((link) => link.split("#"))) {
+    expect(pages.map(({ _id }) => _id)).toContain(pageId);
+    if (anchor) expect(anchorsOf(pageId)).toContain(anchor);
+  }
+});
+
+test.each(["impact", "grit", "ground"])("each rule that a card of %s cites is a heading of its page", (ruleSet) => {
+  const source = filesIn(`module/rules/${ruleSet}`).map((file) => readFileSync(file, "utf8"));
+  const cited = matches(source.join("\n"), /\brule: ([^,}\n]+)/g).flatMap((value) => matches(value, /"(.*?)"/g));
+  const anchors = anchorsOf(`rules${ruleSet}`.padEnd(16, "0"));
+  expect(cited).not.toEqual([]);
+  expect(cited.filter((anchor) => !anchors.includes(anchor))).toEqual([]);
+});
