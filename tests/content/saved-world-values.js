@@ -1,0 +1,92 @@
+// What the saved worlds should come to, as `look` in `tests/support/saved-worlds.js` words it: "" is as at the start.
+// `tools/fixtures/situations.js` tells what has happened to each token.
+
+const GROUNDED = "prone, reeling, floored 1, health 22, reeling 1";
+
+/** The companion deals no damage, so its cards change only places, postures and saddles. */
+const COMPANION = {
+  felled: "prone",
+  grazed: "",
+  stacked: ["x 600, prone", "x 600, prone", "x 600, prone"],
+  stackedCorrected: "x 600, prone",
+  answered: { Waiting: "x 500, prone", "Pair 2": "x 500, y +100, prone" },
+  nextRound: ["x 500, prone", ""],
+};
+
+/**
+ * `light` is a ruling under which the heavy blow fells nobody. `felled` and `grazed` are what the two leave, apart
+ * from a push. `stacked` and `healed` are as saved, then after each Undo but the last, oldest card first. `nextRound`
+ * is a felled creature in the next round, then after Undo. `opened` has the tokens that the others do not cover.
+ */
+export const VALUES = {
+  impact: {
+    light: { damage: 11, damageType: "impaling" },
+    felled: "prone, light 1, points 5",
+    grazed: "light 1, points 7",
+    grazedRider: "light 1, points 6",
+    stacked: ["x 600, prone, light 2, points 0", "x 600, prone, light 1, points 3", "x 600, prone, light 1, points 5"],
+    stackedCorrected: "x 600, prone, light 2, points 2",
+    healed: ["light 1", "light 1", ""],
+    // Being dragged 4 m has cost 2 points, which no card gives back.
+    dragged: { open: "x 900, points 6", back: "points 6" },
+    opened: {
+      Pair: "x 500, prone, points 5, scratch 1",
+      Answered: "x 500, prone, points 5, scratch 1",
+      "Defended foe": "points 2",
+      "Reopened foe": "points 2",
+    },
+    answered: {
+      Waiting: "x 500, prone, points 5, scratch 1",
+      "Pair 2": "x 500, y +100, prone, points 5, scratch 1",
+      Defended: "points 5",
+      Reopened: "x 500, prone, points 3, scratch 2",
+    },
+    // Left to himself he would risk no dice and stand firm, which shows nothing.
+    picks: { Defended: { footing: { choice: "roll", count: 2 } } },
+    // The wound has cost a point of the new round, and Undo reaches only into the round of its card.
+    nextRound: ["x 500, prone, light 1, points 7", "points 7"],
+  },
+  grit: {
+    light: { damage: 1, muchBigger: false },
+    felled: "prone, bashing 4",
+    grazed: "bashing 1",
+    stacked: ["x 600, prone, actionB 1, bashing 8", "x 600, prone, actionB 1, bashing 4", "x 600, prone, bashing 4"],
+    stackedCorrected: "x 600, prone, actionB 1, bashing 5",
+    healed: ["lethal 2", "lethal 2", ""],
+    opened: {
+      // The fall is one more level; and a man is not big enough to shove another.
+      Unhorsed: "x 700, y +200, prone, bashing 5",
+      Requested: "bashing 4",
+      "Defended foe": "actionA 0",
+    },
+    answered: {
+      Waiting: "x 500, prone, bashing 4",
+      "Pair 2": "x 500, y +100, prone, bashing 4",
+      Defended: "x 500, prone, defences 1",
+    },
+    nextRound: ["x 500, prone, bashing 4", ""],
+  },
+  ground: {
+    light: { damage: 5 },
+    felled: GROUNDED,
+    grazed: "health 31",
+    stacked: [
+      "prone, reeling, floored 1, health 10, points 5, reeling 1, wind 96",
+      "prone, reeling, floored 1, health 22, points 5, reeling 1, wind 96",
+      GROUNDED,
+    ],
+    stackedCorrected: "prone, reeling, floored 1, health 19, points 5, reeling 1, wind 96",
+    healed: ["health 30", "health 30", ""],
+    dragged: { open: "x 900, y +200, prone", back: "x 500, rides Dragged mount" },
+    opened: { Answered: "prone", "Answered foe": "points 5, wind 85", "Waiting foe": "points 5, wind 85" },
+    answered: { Waiting: "prone", Distant: "health 32" },
+    picks: { Distant: { reach: { choice: "allow", count: 0 } } },
+    nextRound: ["prone, health 22, points 6", "points 6"],
+  },
+  dnd5e: {
+    ...COMPANION,
+    light: { damage: 12, damageType: "cutting" },
+    healed: ["x 600, hp 46", "x 600, hp 46", "hp 46"],
+  },
+  worldofdarkness: { ...COMPANION, light: { muchBigger: false }, healed: ["lethal 4", "lethal 4", "lethal 4"] },
+};

@@ -1,0 +1,158 @@
+// The saved worlds of every card format, through the public API alone.
+import { describe, expect, test } from "vitest";
+import { openSaved, SAVED_WORLDS } from "../support/saved-worlds.js";
+import { VALUES } from "./saved-world-values.js";
+
+const join = (...parts) => parts.filter(Boolean).join(", ");
+const without = (seen, names) => Object.fromEntries(Object.entries(seen).filter(([name]) => !names.includes(name)));
+
+test("every game has a saved world", () => {
+  expect(new Set(SAVED_WORLDS.map(({ game }) => game))).toEqual(new Set(Object.keys(VALUES)));
+});
+
+describe.each(SAVED_WORLDS)("$game as v$generation, from $path", (saved) => {
+  const values = VALUES[saved.game];
+  const { light, felled, grazed, stacked, healed, answered, dragged = { open: "x 900", back: "" } } = values;
+  // Ground pushes nobody, so it has no ledge either.
+  const pushes = saved.game !== "ground";
+  const pushed = join(pushes && "x 500", felled);
+  const pushedAslant = join(pushes && "x 500, y +100", felled);
+  const waiting = Object.keys(answered);
+
+  /** Low faces were rolled before, so with high ones from now on a result that is rolled again comes out otherwise. */
+  async function openWithLuck() {
+    const world = await openSaved(saved);
+    world.dice.uniform = 0.01;
+    return world;
+  }
+
+  async function answerAll({ cardsOn, answer, answerAsGm }) {
+    for (const name of waiting) {
+      await (name === "Distant" ? answerAsGm : answer)(cardsOn(name)[0], values.picks?.[name]);
+    }
+  }
+
+  test("opens without a warning, finishes the interrupted card and carries out the players' requests", async () => {
+    const { gm, player, changed, cardsOn, stateOf } = await openSaved(saved);
+    expect(gm.game.combat).toMatchObject({ started: true, round: 1 });
+    expect([gm, player].flatMap(({ notifications }) => notifications.filter(({ level }) => level !== "info"))).toEqual(
+      [],
+    );
+    expect([...gm.warnings, ...player.warnings]).toEqual([]);
+
+    // What a waiting card has done so far is left open: it may be applied as soon as a GM is there.
+    expect(without(changed(), waiting)).toEqual({
+      ...(grazed && { Corrected: grazed }),
+      Dragged: dragged.open,
+      Crowd: pushed,
+      "Crowd 2": pushedAslant,
+      "Crowd 3": pushedAslant,
+      ...(pushes && { Brink: felled, Fallen: pushed, Pair: pushed }),
+      Rider: "x 500, rides Rider mount",
+      Unhorsed: join("x 700, y +200", felled),
+      Stacked: stacked[0],
+      Healed: healed[0],
+      Interrupted: pushed,
+      Answered: pushed,
+      Requested: pushed,
+      ...values.opened,
+    });
+
+    const states = {
+      ...Object.fromEntries(waiting.map((name) => [name, name === "Reopened" ? ["waiting", "applied"] : ["waiting"]])),
+      Corrected: ["applied"],
+      Undone: ["undone"],
+      Dragged: ["undone"],
+      "Rolled back": ["rolledBack"],
+      Interrupted: ["applied"],
+      Answered: ["applied"],
+      Requested: ["applied"],
+    };
+    expect(Object.fromEntries(Object.keys(states).map((name) => [name, cardsOn(name).map(stateOf)]))).toEqual(states);
+    expect(cardsOn("Crowd")[0].content).toMatch(/Crowd .*Crowd 2 .*Crowd 3 /s);
+  });
+
+  test("its waiting cards can be answered, and then undone", async () => {
+    const world = await openSaved(saved);
+    const { look, cardsOn, stateOf, undo } = world;
+    await answerAll(world);
+    expect(Object.fromEntries(waiting.map((name) => [name, look(name)]))).toEqual(answered);
+    expect(waiting.map((name) => stateOf(cardsOn(name)[0]))).toEqual(waiting.map(() => "applied"));
+    for (const name of waiting) {
+      for (const card of cardsOn(name).reverse()) await undo(card);
+      expect([name, look(name), look(`${name.replace(" 2", "")} foe`)]).toEqual([name, "", ""]);
+    }
+  });
+
+  test("its cards can be corrected and retried, with the dice that they had", async () => {
+    const { gm, look, cardsOn, stateOf, correct, retry, undo } = await openWithLuck();
+    const [[corrected], [crowd], [rolledBack]] = ["Corrected", "Crowd", "Rolled back"].map(cardsOn);
+
+    await correct(corrected, Object.fromEntries(Object.keys(light).map((key) => [key, null])));
+    expect(look("Corrected")).toBe(pushed);
+    await undo(corrected);
+    expect(look("Corrected")).toBe("");
+
+    await correct(crowd, light, gm.token("Crowd 2"));
+    expect(["Crowd", "Crowd 2", "Crowd 3"].map(look)).toEqual([pushed, grazed, pushedAslant]);
+
+    await correct(cardsOn("Unhorsed")[0], light);
+    expect(look("Unhorsed")).toBe(join("x 500, rides Unhorsed mount", values.grazedRider ?? grazed));
+
+    await correct(cardsOn("Stacked")[0], light);
+    expect(look("Stacked")).toBe(values.stackedCorrected);
+
+    await retry(rolledBack);
+    expect([look("Rolled back"), stateOf(rolledBack)]).toEqual([pushed, "applied"]);
+  });
+
+  test("a yes to its questions is carried out", async () => {
+    const { look, cardsOn, decide, undo } = await openWithLuck();
+    await decide(cardsOn("Dragged")[0], true);
+    expect(look("Dragged")).toBe(dragged.back);
+    if (!pushes) return;
+    await decide(cardsOn("Brink")[0], true);
+    expect(look("Brink")).toBe(pushed);
+    await undo(cardsOn("Brink")[0]);
+    expect(look("Brink")).toBe("");
+  });
+
+  test("a no leaves things as they are; its rider rides on; a new round rolls what waits", async () => {
+    const { table, gm, look, cardsOn, stateOf, decide, undo } = await openSaved(saved);
+    for (const name of pushes ? ["Dragged", "Brink"] : ["Dragged"]) await decide(cardsOn(name)[0], false);
+    expect(look("Dragged")).toBe(dragged.open);
+    if (pushes) expect(look("Brink")).toBe(felled);
+
+    await table.run(gm.token("Rider mount").update({ x: 600 }));
+    expect(look("Rider")).toBe("x 600, rides Rider mount");
+
+    await table.run(gm.game.combat.nextRound());
+    expect([look("Crowd"), stateOf(cardsOn("Waiting")[0])]).toEqual([values.nextRound[0], "applied"]);
+    await undo(cardsOn("Crowd")[0]);
+    expect(look("Crowd")).toBe(values.nextRound[1]);
+  });
+
+  test("Undo of an older card leaves what later ones did, and heals nothing twice", async () => {
+    const { look, cardsOn, undo } = await openWithLuck();
+    for (const [name, expected] of [
+      ["Stacked", [...stacked, ""]],
+      ["Healed", healed],
+    ]) {
+      const seen = [look(name)];
+      for (const card of cardsOn(name)) {
+        await undo(card);
+        seen.push(look(name));
+      }
+      expect(seen).toEqual(expected);
+    }
+  });
+
+  test("undoing everything, waiting cards too, brings back the start", async () => {
+    const { changed, cards, cardsOn, stateOf, decide, undo } = await openWithLuck();
+    await decide(cardsOn("Dragged")[0], true);
+    for (const card of cards().reverse()) if (["applied", "waiting"].includes(stateOf(card))) await undo(card);
+    // What was done by hand or by the host system stays.
+    const left = { Dragged: saved.game === "impact" ? dragged.back : "", Healed: healed.at(-1) };
+    expect(changed()).toEqual(Object.fromEntries(Object.entries(left).filter(([, seen]) => seen)));
+  });
+});
