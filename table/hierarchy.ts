@@ -12,6 +12,8 @@ export const EMBEDDED: Record<string, Record<string, string>> = {
   JournalEntry: { JournalEntryPage: "pages" },
 };
 
+export const DEFAULT_LEVEL = "defaultLevel0000";
+
 export const ADVENTURE_FIELDS = {
   Actor: "actors",
   Item: "items",

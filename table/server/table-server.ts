@@ -4,6 +4,7 @@ import type {
   Operation,
   Relayed,
   Request,
+  Source,
   ToClient,
   ToServer,
   Transport,
@@ -13,6 +14,7 @@ import type {
 import { SEATS } from "../seats.ts";
 import { cleanContent } from "./clean-content.ts";
 import { type Clock, type Latency, oneWayDelay, orderedLane, REAL_CLOCK } from "./delay.ts";
+import { migrateScene } from "./migrate.ts";
 import { emptyWorld, sampleWorld } from "./opening-world.ts";
 import type { Package } from "./packages.ts";
 import { checkPermission } from "./permissions.ts";
@@ -147,7 +149,13 @@ export class TableServer {
       return this.reset(this.#world.data);
     }
     if (request.type === "modify") return this.#modify(tab, tab.userId, request.operation);
-    return this.#packages.flatMap(({ packs }) => packs).find(({ id }) => id === request.pack)?.documents;
+    const pack = this.#packages.flatMap(({ packs }) => packs).find(({ id }) => id === request.pack);
+    if (pack?.type !== "Adventure") return pack?.documents;
+    return pack.documents.map((adventure) => ({ ...adventure, scenes: this.#migrated(adventure.scenes as Source[]) }));
+  }
+
+  #migrated(scenes: Source[] = []): Source[] {
+    return scenes.map((scene) => migrateScene(scene, this.#options.generation ?? 13));
   }
 
   #join(tab: Tab, who: string): Welcome {
@@ -165,7 +173,7 @@ export class TableServer {
       modules: modules.map(({ manifest }) => manifest),
       translations: this.#packages.flatMap(({ translations }) => translations),
       packs: this.#packages.flatMap(({ packs }) => packs.map(({ documents: _documents, ...info }) => info)),
-      world: this.#world.data,
+      world: { ...this.#world.data, Scene: this.#migrated(this.#world.data.Scene) },
       activeUsers: this.#activeUsers(),
     };
   }

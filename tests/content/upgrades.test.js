@@ -61,6 +61,19 @@ describe.each([13, 14])("as v%i", (generation) => {
     expect([table.counts.writes, table.errors]).toEqual([0, []]);
   });
 
+  test("the GM's login builds no token's actor, and an upgrade only those with data of their own", async () => {
+    const earlier = await open();
+    await earlier.table.run(earlier.gm.token("Skeleton", 2).actor.toggleStatusEffect("prone"));
+    const world = { ...earlier.table.exportWorld(), ChatMessage: [] };
+    const table = await openTable({ generation, world });
+    const gm = await table.join("gm");
+    await table.advance(10_000);
+    const built = () => gm.game.scenes.contents.flatMap(({ tokens }) => tokens.filter((token) => token._isActorBuilt));
+    expect(built().map(({ name }) => name)).toEqual([]);
+    await table.run(upgradeWorld(gm.game, SYSTEM, { ...PLAN, formats: { ...PLAN.formats, actor: 1 } }));
+    expect(built().map(({ id }) => id)).toEqual([earlier.own.id]);
+  });
+
   test("a broken document is reported and skipped, and tried again the next time", async () => {
     const { table, gm, own, item, message, upgrade } = await open();
     const brannoc = gm.token("Brannoc").actor;

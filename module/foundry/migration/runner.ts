@@ -4,9 +4,16 @@ import { type Data, formatKey, type Kind, type Plan, upgraded } from "./steps.ts
 
 interface Collection<Entry> extends Iterable<Entry> {
   invalidDocumentIds: Set<string>;
+  get(id: string): Entry | undefined;
 }
-type Owner = Stored & { items: Collection<Stored & { id: string }> };
-type Token = { actorLink: boolean; actor: Owner | null; delta: { _source: { items?: { _id: string }[] } } | null };
+type Owner = Stored & { items: Collection<Stored> };
+interface Token {
+  actorLink: boolean;
+  actorId: string | null;
+  /** Reading this builds an actor, which is too slow for every token of a world. */
+  actor: Owner | null;
+  _source: { delta: { items?: { _id: string }[] } | null };
+}
 
 /** The part of `game` that holds Footing's data. */
 export interface World {
@@ -73,16 +80,23 @@ export async function upgradeWorld(world: World, home: Home, plan: Plan): Promis
   }
 
   /** Only what the token has of its own: the rest comes from its base actor. */
-  async function upgradeToken({ actorLink, actor, delta }: Token): Promise<void> {
-    if (actorLink || !actor || !delta) return;
-    const own = recordOf(home, "actor", delta._source) ?? {};
-    const format = formatOf("actor", recordOf(home, "actor", actor._source) ?? {});
-    if (Object.keys(own).length > 0 && !(await upgrade("actor", actor)) && !("formatVersion" in own)) {
-      // Or it would take its base actor's new format, and pass for upgraded.
-      await actor.update({ [`${home.dataPath}.formatVersion`]: format }, { diff: false }).catch(console.error);
+  async function upgradeToken(token: Token): Promise<void> {
+    const { delta } = token._source;
+    const base = world.actors.get(token.actorId ?? "");
+    if (token.actorLink || !delta || !base) return;
+    const own = recordOf(home, "actor", delta) ?? {};
+    const format = formatOf("actor", { ...recordOf(home, "actor", base._source), ...own });
+    if (Object.keys(own).length > 0 && format !== plan.formats.actor && token.actor) {
+      if (!(await upgrade("actor", token.actor)) && !("formatVersion" in own)) {
+        // Or it would take its base actor's new format, and pass for upgraded.
+        await token.actor.update({ [`${home.dataPath}.formatVersion`]: format }, { diff: false }).catch(console.error);
+      }
     }
-    const ownItems = new Set(delta._source.items?.map(({ _id }) => _id));
-    for (const item of Array.from(actor.items)) if (ownItems.has(item.id)) await upgrade("item", item);
+    for (const source of delta.items ?? []) {
+      const data = recordOf(home, "item", source);
+      const item = data && formatOf("item", data) !== plan.formats.item && token.actor?.items.get(source._id);
+      if (item) await upgrade("item", item);
+    }
   }
 
   // Tokens come first, while their base actors still say which format their differences are in.

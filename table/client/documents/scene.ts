@@ -1,3 +1,4 @@
+import { DEFAULT_LEVEL } from "../../hierarchy.ts";
 import type { Data } from "../../protocol.ts";
 import { canvas, viewScene } from "../canvas.ts";
 import { isV14, welcome } from "../connection.ts";
@@ -9,7 +10,6 @@ import type { DocumentCollection } from "./document-collection.ts";
 import { Document } from "./document.ts";
 import type { RegionDocument } from "./region.ts";
 import { basics, EmbeddedField, flag, listed, maybeText, number, record, text } from "./schema.ts";
-import { DEFAULT_LEVEL } from "./token-schema.ts";
 import type { TokenDocument } from "./token.ts";
 import type { WallDocument } from "./wall.ts";
 
@@ -39,13 +39,12 @@ export class Scene extends Document {
   static override documentName = "Scene";
 
   declare active: boolean;
+  declare navigation: boolean;
   declare width: number;
   declare height: number;
   declare padding: number;
   declare grid: Grid;
   declare dimensions: ReturnType<typeof dimensionsOf>;
-  declare background: { src?: string | null };
-  declare backgroundColor: string;
   declare tokens: DocumentCollection<TokenDocument>;
   declare walls: DocumentCollection<WallDocument>;
   declare regions: DocumentCollection<RegionDocument>;
@@ -60,8 +59,6 @@ export class Scene extends Document {
       width: number(4000, { integer: true, positive: true }),
       height: number(3000, { integer: true, positive: true }),
       padding: number(0.25, { min: 0, max: 0.5 }),
-      background: record({ src: null }),
-      backgroundColor: text("#999999"),
       thumb: maybeText(),
       initial: record(),
       tokenVision: flag(true),
@@ -77,7 +74,9 @@ export class Scene extends Document {
       tokens: new EmbeddedField("Token"),
       walls: new EmbeddedField("Wall"),
       regions: new EmbeddedField("Region"),
-      ...(isV14() ? { levels, initialLevel: text(DEFAULT_LEVEL) } : {}),
+      ...(isV14()
+        ? { levels, initialLevel: text(DEFAULT_LEVEL) }
+        : { background: record({ src: null }), backgroundColor: text("#999999") }),
     };
   }
 

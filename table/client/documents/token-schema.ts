@@ -1,16 +1,8 @@
+import { DEFAULT_LEVEL } from "../../hierarchy.ts";
 import { isV14, welcome } from "../connection.ts";
 import { CONST } from "../constants.ts";
 import { ObjectField, type Schema } from "../fields.ts";
 import { flag, group, id, list, maybeText, number, record, text } from "./schema.ts";
-
-export const DEFAULT_LEVEL = "defaultLevel0000";
-
-/** A delta is never copied: `token.delta._source` is the stored record. */
-class DeltaField extends ObjectField {
-  override initialize(value: unknown): unknown {
-    return value && { _source: value };
-  }
-}
 
 export function prototypeTokenSchema(): Schema {
   const { primaryTokenAttribute = null, secondaryTokenAttribute = null } = welcome().system;
@@ -44,7 +36,7 @@ export function tokenSchema(): Schema {
     _id: id(),
     ...prototypeTokenSchema(),
     actorId: id(),
-    delta: new DeltaField(isV14() ? { nullable: true, initial: null } : {}),
+    delta: new ObjectField(isV14() ? { nullable: true, initial: null } : {}),
     x: number(0, { integer: true }),
     y: number(0, { integer: true }),
     elevation: number(0),

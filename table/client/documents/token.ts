@@ -85,6 +85,14 @@ export class TokenDocument extends Document {
     }
     return own;
   }
+  /** Reading it builds the actor, as reading `actor` does. Its `_source` is the stored record, not a copy. */
+  get delta(): { _source: unknown } | null {
+    return this.actor && this._source.delta ? { _source: this._source.delta } : null;
+  }
+  set delta(_stored: unknown) {}
+  get _isActorBuilt(): boolean {
+    return ownActors.has(this);
+  }
   get object(): Token | null {
     const placeable = canvas.tokens.get(this.id);
     return placeable?.document === this ? placeable : null;

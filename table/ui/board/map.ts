@@ -1,6 +1,7 @@
 import { canvas } from "../../client/canvas.ts";
 import type { Scene } from "../../client/documents/scene.ts";
 import { game } from "../../client/game.ts";
+import type { Source } from "../../protocol.ts";
 import { fill, svg } from "../dom.ts";
 import { attempt } from "../notifications.ts";
 import { layers, type Point, unit } from "./view.ts";
@@ -78,7 +79,8 @@ export function drawMap(): void {
   if (!scene) return;
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
   const area = { x, y, width, height };
-  const href = (scene._source.background as { src?: string } | undefined)?.src;
+  const [backdrop = scene._source] = (scene._source.levels ?? []) as Source[];
+  const href = (backdrop.background as { src?: string } | undefined)?.src;
   fill(
     layers.map,
     svg("clipPath", { id: "scene-area" }, svg("rect", area)),
