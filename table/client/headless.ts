@@ -38,7 +38,7 @@ offerClass("ApplicationV2", ApplicationV2);
 
 class Tour {
   static async fromJSON(): Promise<Tour> {
-    return new Tour();
+    return new this();
   }
   async start(): Promise<void> {}
 }

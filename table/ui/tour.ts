@@ -10,6 +10,8 @@ const GAP = 12;
 
 export class Tour {
   readonly config: TourConfig;
+  /** It takes every click, so nothing else can be done during a step. */
+  readonly #overlay = html("div", { class: "tour-overlay" });
   #box: HTMLElement | undefined;
 
   constructor(config: TourConfig) {
@@ -28,6 +30,7 @@ export class Tour {
 
   exit(): void {
     this.#box?.remove();
+    this.#overlay.remove();
     document.querySelector(".tour-highlight")?.classList.remove("tour-highlight");
   }
 
@@ -52,7 +55,7 @@ export class Tour {
         next,
       ),
     );
-    document.body.append((this.#box = box));
+    document.body.append(this.#overlay, (this.#box = box));
     subject?.classList.add("tour-highlight");
     const { left, right, top } = subject?.getBoundingClientRect() ?? {};
     const spareX = innerWidth - box.offsetWidth;

@@ -8,8 +8,8 @@ const NEEDS_A_PAGE = /^(\w+V2|Tour|ui|foundry\.(applications|nue)|canvas\.(inter
 async function takeTheTour(gm) {
   await (await gm.showPanel("settings")).locator('[data-key$="welcome"]').click();
   await gm.locator(".application").getByRole("button", { name: "Begin" }).click();
-  for (let step = 1; step < 5; step++) await gm.locator(".tour").getByRole("button", { name: "Next" }).click();
-  await gm.locator(".tour").getByRole("button", { name: "Finish" }).click();
+  for (let step = 1; step < 5; step++) await gm.locator("#footing-tour").getByRole("button", { name: "Next" }).click();
+  await gm.locator("#footing-tour").getByRole("button", { name: "Finish" }).click();
 }
 
 browserTest(

@@ -1,6 +1,6 @@
 import { onBecomeWriter } from "../../foundry/writer/election.ts";
 import { warn } from "../../foundry/i18n.ts";
-import { registerTour } from "./samples.ts";
+import { registerTour } from "./tour.ts";
 import { Welcome } from "./welcome.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

@@ -1,8 +1,6 @@
-import { footing, packageUrl } from "../../foundry/package.ts";
+import { footing } from "../../foundry/package.ts";
 
-const TOUR = "firstBlow";
-
-async function sampleAdventure(): Promise<Adventure.Implementation | undefined> {
+export async function sampleAdventure(): Promise<Adventure.Implementation | undefined> {
   const documents = await game.packs.get(`${footing().id}.adventure`)?.getDocuments();
   return documents?.[0] as Adventure.Implementation | undefined;
 }
@@ -15,18 +13,12 @@ export async function hasSampleFights(): Promise<boolean> {
   return sceneIds(await sampleAdventure()).some((id) => game.scenes.has(id));
 }
 
-/** Imports them, over an earlier import if there is one, and brings everybody to the first. */
+/** Imports them, in place of an earlier import if there is one, and brings everybody to the first. */
 export async function importSampleFights(): Promise<void> {
   const adventure = await sampleAdventure();
   if (!adventure) throw new Error(game.i18n.localize("FOOTING.setup.noSamples"));
+  // Over a scene that is there, Foundry would leave the unlinked tokens' actors as they were until a reload.
+  for (const id of sceneIds(adventure)) await game.scenes.get(id)?.delete();
   await adventure.import({ dialog: false });
   await game.scenes.get(sceneIds(adventure)[0] ?? "")?.activate();
-}
-
-export async function registerTour(): Promise<void> {
-  game.tours.register(footing().id, TOUR, await foundry.nue.Tour.fromJSON(packageUrl("assets/tour.json")));
-}
-
-export async function startTour(): Promise<void> {
-  await game.tours.get(`${footing().id}.${TOUR}`)?.start();
 }

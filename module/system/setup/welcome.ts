@@ -1,6 +1,7 @@
 import { activeRuleSet, footing } from "../../foundry/package.ts";
 import { warn } from "../../foundry/i18n.ts";
-import { hasSampleFights, importSampleFights, startTour } from "./samples.ts";
+import { hasSampleFights, importSampleFights } from "./samples.ts";
+import { startTour } from "./tour.ts";
 import "./welcome.css";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;

@@ -3,7 +3,7 @@ import type { Adventure } from "../../client/documents/adventure.ts";
 import type { Macro } from "../../client/documents/macro.ts";
 import { game } from "../../client/game.ts";
 import { fromUuid } from "../../client/uuid.ts";
-import type { PackInfo } from "../../protocol.ts";
+import type { PackInfo, Source } from "../../protocol.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { openSheet } from "../applications/sheet-config.ts";
 import { html } from "../dom.ts";
@@ -18,7 +18,12 @@ async function importAdventure(adventure: Adventure): Promise<void> {
     html("p", {}, `Import ${adventure.name}? Its scenes and actors replace your copies of them.`),
   );
   if (!(await DialogV2.confirm({ window: { title: "Import an adventure" }, content }))) return;
+  // An import over a scene would leave its unlinked tokens' actors as they were.
+  const scenes = (adventure._source.scenes as Source[]).flatMap(({ _id }) => game.scenes.get(_id) ?? []);
+  const active = scenes.find((scene) => scene.active);
+  for (const scene of scenes) await scene.delete();
   await adventure.import({ dialog: false });
+  await game.scenes.get(active?.id)?.activate();
   notifications.info("The adventure is imported.");
 }
 
