@@ -56,7 +56,9 @@ async function reset(): Promise<void> {
 export function topBar(): HTMLElement {
   const element = html("header", { id: "top-bar" });
   const draw = () => {
-    const scenes = game.scenes.map(({ id, name }) => [id, name] as const);
+    const scenes = game.scenes
+      .filter((scene) => game.user.isGM || scene.isView || scene.active || (scene.navigation && scene.visible))
+      .map(({ id, name }) => [id, name] as const);
     const versions = ["13", "14"].map((generation) => [generation, `v${generation}`] as const);
     refill(
       element,

@@ -21,39 +21,54 @@ async function startCheck(gm) {
 
 const reportOf = (gm) => gm.getByRole("textbox", { name: "Report" }).inputValue({ timeout: 100_000 });
 
-for (const generation of [13, 14]) {
-  browserTest(`on v${generation} it passes, unseen by players`, { generation, audit: true }, async (table) => {
-    const [player, gm] = [await table.seat("player1"), await table.seat("gm")];
-    // Prompts, which an ordinary answer would roll aloud.
-    if (generation === 14) await gm.evaluate(() => game.settings.set("footing", "askOthers", "ask"));
-    await player.evaluate(() => {
-      globalThis.noticed = [];
-      Hooks.on("canvasReady", () => noticed.push("another scene"));
-      Hooks.on("createChatMessage", ({ visible, content }) => visible && noticed.push(content));
-      Hooks.on("createActor", ({ visible, name }) => visible && noticed.push(name));
-    });
-    const before = await worldOf(gm);
-    await startCheck(gm);
-    const report = await reportOf(gm);
+for (const [generation, ruleSet] of [13, 14].flatMap((each) => ["impact", "grit", "ground"].map((id) => [each, id]))) {
+  browserTest(
+    `on v${generation} it passes in ${ruleSet}, unseen by players`,
+    { generation, audit: true },
+    async (table) => {
+      const [player, gm] = [await table.seat("player1"), await table.seat("gm")];
+      await gm.setRuleSet(ruleSet);
+      // Every die shows its highest face on one version, and its lowest on the other.
+      await gm.evaluate((draw) => void (CONFIG.Dice.randomUniform = () => draw), generation === 13 ? 0.01 : 0.99);
+      // Prompts, which an ordinary answer would roll aloud.
+      if (generation === 14) await gm.evaluate(() => game.settings.set("footing", "askOthers", "ask"));
+      await player.evaluate(() => {
+        globalThis.noticed = [];
+        Hooks.on("canvasReady", () => noticed.push("another scene"));
+        Hooks.on("createChatMessage", ({ visible, content }) => visible && noticed.push(content));
+        const picker = () => document.querySelector("#top-bar").textContent;
+        new MutationObserver(() => picker().includes("self-check") && noticed.push("a scene's name")).observe(
+          document.querySelector("#top-bar"),
+          { childList: true },
+        );
+        Hooks.on("createActor", ({ visible, name }) => visible && noticed.push(name));
+      });
+      const before = await worldOf(gm);
+      await startCheck(gm);
+      const report = await reportOf(gm);
 
-    expect(report).toMatch(/^\d+ passed, 0 failed, 0 skipped$/m);
-    expect(report).toContain(`on Foundry ${generation}`);
-    for (const name of ["Impact", "Grit", "Ground"])
-      expect(report).toContain(`[passed] A blow and its Undo in ${name}`);
-    expect(await worldOf(gm)).toEqual(before);
-    expect(await player.evaluate(() => noticed)).toEqual([]);
-    expect(await gm.axe("#footing-self-check")).toEqual([]);
+      expect(report).toMatch(/^\d+ passed, 0 failed, 0 skipped$/m);
+      expect(report).toContain(`on Foundry ${generation}`);
+      for (const name of ["Impact", "Grit", "Ground"])
+        expect(report).toContain(`[passed] A blow and its Undo in ${name}`);
+      expect(await worldOf(gm)).toEqual(before);
+      expect(await player.evaluate(() => noticed)).toEqual([]);
+      expect(await gm.axe("#footing-self-check")).toEqual([]);
 
-    await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-    await gm.getByRole("button", { name: "Copy the report" }).click();
-    await expect.poll(() => gm.evaluate(() => navigator.clipboard.readText()), { timeout: 20_000 }).toBe(report);
-    expect(unlisted(table.server.touched)).toEqual([]);
-  });
+      await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+      await gm.getByRole("button", { name: "Copy the report" }).click();
+      await expect.poll(() => gm.evaluate(() => navigator.clipboard.readText()), { timeout: 20_000 }).toBe(report);
+      expect(unlisted(table.server.touched)).toEqual([]);
+    },
+  );
 }
 
-browserTest("on a broken host it names what failed, and still cleans up", async (table) => {
+browserTest("on a broken host it names what failed, and still cleans up", { generation: 14 }, async (table) => {
   const gm = await table.seat("gm");
-  await gm.evaluate(() => {
+  await gm.evaluate(async () => {
+    // As if the server had not given the sample scenes their levels.
+    const [adventure] = await game.packs.get("footing.adventure").getDocuments();
+    for (const scene of adventure._source.scenes) delete scene.levels;
     CONFIG.Canvas.polygonBackends.move.testCollision = () => false;
     CONFIG.Actor.documentClass.prototype.toggleStatusEffect = () => {
       throw new Error(`No statuses at ${location.origin}/game`);
@@ -67,6 +82,7 @@ browserTest("on a broken host it names what failed, and still cleans up", async 
     "[FAILED] Walls and doors on squares: testCollision gave [false,false] instead of [false,true]",
   );
   expect(report).toContain("[FAILED] Statuses: No statuses at /game");
+  expect(report).toContain("[FAILED] The sample scenes have their maps");
   expect(report).toContain("[passed] Pushes on squares");
   expect(report).toContain("[passed] Everything is removed again");
   expect(await worldOf(gm)).toEqual(before);

@@ -104,14 +104,15 @@ export async function combat(): Promise<void> {
   }));
   const data = { _id: `${SCRATCH}Duel`, scene: scene.id, active: false, combatants };
   const fight = await Combat.create(data, { keepId: true });
-  const renewed = (): unknown => tokens.map(({ actor }) => valueAt(actor._source, "flags.footing.upkeep.renewed"));
+  // Rule sets renew points at different moments, but all of them by the time that a creature's turn has begun.
+  const begun = (): unknown => valueAt(tokens[0]?.actor._source, "flags.footing.upkeep.turnStart");
   try {
     await fight?.update({ round: 1, turn: 0 });
-    await expectSoon("Combat#turns", renewed, [1, 1]);
+    await expectSoon("Combat#turns", begun, 1);
     type Call = [unknown, { round: number }, { round: number; turn: number }];
     const calls = await hookCalls<Call>("combatTurnChange", async () => {
       await fight?.update({ round: 2, turn: 0 });
-      await expectSoon("combatTurnChange", renewed, [2, 2]);
+      await expectSoon("combatTurnChange", begun, 2);
     });
     const [, prior, current] = calls.find(([which]) => which === fight) ?? [];
     expectSame("combatTurnChange", [prior?.round, current?.round, current?.turn], [1, 2, 0]);

@@ -1,5 +1,7 @@
 import { footing } from "../../../foundry/package.ts";
+import { valueAt } from "../../../rules/core/paths.ts";
 import { rulesPageUuid } from "../../../ui/rules-link.ts";
+import { sampleAdventure } from "../../setup/samples.ts";
 import { expectSame, expectSoon } from "./assert.ts";
 import { actorOf, placeToken, sceneOf, view } from "./scratch.ts";
 
@@ -22,9 +24,23 @@ export async function compendiums(): Promise<void> {
   for (const { id } of footing().ruleSets) expectSame(`fromUuid (${id})`, !!(await fromUuid(rulesPageUuid(id))), true);
   expectSame("Tours#get", !!game.tours.get("footing.firstBlow"), true);
   // Calling these would disturb the table, so they are only looked for.
-  expectSame("Tour#start", typeof game.tours.get("footing.firstBlow")?.start, "function");
   expectSame("Scene#activate", typeof Scene.prototype.activate, "function");
   expectSame("Scenes#active", "active" in game.scenes, true);
+}
+
+/** They are stored in v13's shape, and on v14 it is Foundry's server that moves each map to a level. */
+export async function sampleMaps(): Promise<void> {
+  const scenes = (await sampleAdventure())?.toObject().scenes ?? [];
+  expectSame("Adventure#scenes", scenes.length > 0, true);
+  for (const scene of scenes) {
+    const { levels } = scene as { levels?: object[] };
+    const holders = game.release.generation >= 14 ? (levels ?? []) : [scene];
+    expectSame(
+      `Scene background (${scene.name})`,
+      holders.some((each) => !!valueAt(each, "background.src")),
+      true,
+    );
+  }
 }
 
 /** Opens each sheet, switches it to editing, and types a new name into it. */

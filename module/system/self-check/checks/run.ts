@@ -7,7 +7,7 @@ import { isScratch, type Result } from "../types.ts";
 import { ledge, pushes, riding, walking, walls } from "./board.ts";
 import { expectSame, expectSoon, hookCalls, Skip } from "./assert.ts";
 import { blow, combat, dice, statuses, unlinkedToken } from "./fight.ts";
-import { compendiums, dialog, hud, sheets } from "./interface.ts";
+import { compendiums, dialog, hud, sampleMaps, sheets } from "./interface.ts";
 import { createActors, createScenes, GRIDS, type GridName, removeScratch } from "./scratch.ts";
 
 export { removeScratch };
@@ -35,7 +35,7 @@ function allChecks(): Check[] {
   const simple = (checks: Record<string, Check[1]>): Check[] =>
     Object.entries(checks).map(([id, make]) => named(id, make));
   return [
-    ...simple({ compendiums, actors: createActors, scenes: createScenes, sheets, dialog, dice }),
+    ...simple({ compendiums, sampleMaps, actors: createActors, scenes: createScenes, sheets, dialog, dice }),
     ...grids.map((grid) => named("pushes", () => pushes(grid), `selfCheck.grid.${grid}`)),
     ...grids.toReversed().map((grid) => named("walls", () => walls(grid), `selfCheck.grid.${grid}`)),
     ...simple({ ledge, walking, riding, hud, unlinkedToken, statuses }),
