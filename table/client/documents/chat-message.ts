@@ -76,7 +76,8 @@ export class ChatMessage extends Document {
   static getSpeaker(
     who: { scene?: Scene; actor?: Actor; token?: TokenDocument | Token; alias?: string } = {},
   ): Speaker {
-    const given = who.token ?? who.actor?.token ?? (who.actor?.getActiveTokens() ?? canvas.tokens.controlled)[0];
+    const selected = canvas.tokens.controlled.filter(({ document }) => !document.hidden);
+    const given = who.token ?? who.actor?.token ?? (who.actor?.getActiveTokens() ?? selected)[0];
     const token = given && "document" in given ? given.document : given;
     const actor = token?.actor ?? who.actor ?? game.user.character;
     const scene = token?.parent ?? who.scene ?? canvas.scene;

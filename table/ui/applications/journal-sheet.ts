@@ -26,7 +26,7 @@ export class JournalSheet extends DocumentSheetV2 {
         page.name,
       );
     });
-    const text = clean(await enrichHTML(shown?.text.content ?? ""));
+    const text = clean(await enrichHTML(shown?.text.content ?? "", { relativeTo: shown }));
     return [
       html("nav", { "aria-label": "Pages" }, ...links),
       html("article", { class: "journal-page-content", tabindex: 0 }, html("h2", {}, shown?.name), text),
@@ -35,6 +35,15 @@ export class JournalSheet extends DocumentSheetV2 {
 
   override _replaceHTML(result: HTMLElement[], content: HTMLElement): void {
     refill(content, ...result);
+  }
+
+  /** An anchor is made from a heading's text, and from nothing else. */
+  override async _onRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const headings = [...this.element.querySelectorAll("article :is(h2, h3, h4)")];
+    const slugOf = ({ textContent }: Element) => textContent?.trim().toLowerCase().replaceAll(/\s+/g, "-");
+    if (options.pageId) this.element.querySelector("article")?.scrollTo(0, 0);
+    headings.find((each) => slugOf(each) === options.anchor)?.scrollIntoView();
   }
 
   override _toggleDisabled(): void {}

@@ -6,7 +6,8 @@ import { assign, button, closest, html, iconButton } from "../dom.ts";
 import { dropTarget } from "../drag-data.ts";
 import { attempt } from "../notifications.ts";
 import { watch } from "../watch.ts";
-import { placeActor, step, turn } from "./commands.ts";
+import { step, turn } from "./commands.ts";
+import { placeActorNear } from "./free-place.ts";
 import { tokenHud } from "./hud.ts";
 import { makeRoomForSheets } from "./make-room.ts";
 import { drawMap } from "./map.ts";
@@ -62,7 +63,7 @@ function toolbar(): HTMLElement {
 
 export function board(): Element[] {
   assign(surface, {
-    ...dropTarget((data, event) => placeActor(data, toScene(event))),
+    ...dropTarget((data, event) => placeActorNear(data, toScene(event))),
     pointerdown: (event: PointerEvent) => pan(event, () => canvas.tokens.releaseAll()),
     contextmenu: (event: Event) => event.preventDefault(),
     wheel: (event: WheelEvent) => (event.preventDefault(), zoom(ZOOM_STEP ** -Math.sign(event.deltaY), toScene(event))),

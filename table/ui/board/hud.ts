@@ -7,6 +7,7 @@ import { localize } from "../localize.ts";
 import { attempt } from "../notifications.ts";
 import { addToCombat, turn } from "./commands.ts";
 import { allStatuses, barOf } from "./token-art.ts";
+import { configureToken } from "./token-config.ts";
 import { toScreen } from "./view.ts";
 
 const control = (label: string, icon: string, run: () => unknown, active?: boolean): HTMLElement =>
@@ -115,6 +116,7 @@ class TokenHUD {
         control("Open the sheet", "address-card", () => openSheet(token.actor)),
         control("Turn anticlockwise (Q)", "rotate-left", () => turn(token, -1)),
         control("Turn clockwise (E)", "rotate-right", () => turn(token, 1)),
+        isGM && control("Name and size", "gear", () => configureToken(document)),
         isGM && control("Remove the token", "trash", () => document.delete()),
       ),
       html("div", { class: "col middle" }, barInput(token, "bar2"), barInput(token, "bar1")),

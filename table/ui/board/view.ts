@@ -22,7 +22,7 @@ export const toScreen = ({ x, y }: Point): Point => new DOMPoint(x, y).matrixTra
 /** Lines and lettering are sized in hundredths of a cell, so that any grid size looks alike. */
 export const unit = (): number => (canvas.grid?.size ?? 100) / 100;
 
-function show(x: number, y: number, width: number, height: number): void {
+export function show(x: number, y: number, width: number, height: number): void {
   surface.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
   surface.dispatchEvent(new Event("pan"));
 }

@@ -5,7 +5,7 @@ import { fromUuid } from "../../client/uuid.ts";
 import type { Data } from "../../protocol.ts";
 import { ask, DialogV2, formGroup } from "../applications/dialog.ts";
 import { openSheet } from "../applications/sheet-config.ts";
-import { placeActor } from "../board/commands.ts";
+import { placeActorNear } from "../board/free-place.ts";
 import { surface } from "../board/view.ts";
 import { type MenuItem, openMenu } from "../context-menu.ts";
 import { button, html, iconButton, refill, select } from "../dom.ts";
@@ -49,7 +49,7 @@ export function entryRow(
 export function placing(uuid: string): MenuItem {
   const run = () => {
     const { x, y, width, height } = surface.viewBox.baseVal;
-    return placeActor({ type: "Actor", uuid }, { x: x + width / 2, y: y + height / 2 });
+    return placeActorNear({ type: "Actor", uuid }, { x: x + width / 2, y: y + height / 2 });
   };
   return { label: "Place on the board", icon: "chess-pawn", run };
 }

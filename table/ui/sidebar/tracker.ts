@@ -17,6 +17,9 @@ const element = html("section", { id: "combat", class: "combat-sidebar" });
 const command = (label: string, icon: string, run: () => unknown, make: typeof button = button) =>
   make(label, icon, () => attempt(run), { "data-focus": label });
 
+/** This tracker has no eye of its own, so it follows the token's. */
+const isHidden = ({ hidden, token }: Combatant): boolean => hidden || !!token?.hidden;
+
 function drawCombatant(combatant: Combatant, combat: Combat): HTMLElement {
   const token = () => canvas.tokens.get(combatant.tokenId ?? "");
   const active = combat.started && combat.combatant === combatant;
@@ -24,7 +27,7 @@ function drawCombatant(combatant: Combatant, combat: Combat): HTMLElement {
     html("img", { class: "token-effect", src: img, alt: localize(name), "data-tooltip-text": localize(name) }),
   );
   const attributes = {
-    class: ["combatant", active && "active", combatant.hidden && "hide", combatant.isDefeated && "defeated"]
+    class: ["combatant", active && "active", isHidden(combatant) && "hide", combatant.isDefeated && "defeated"]
       .filter(Boolean)
       .join(" "),
     "data-combatant-id": combatant.id,
@@ -41,7 +44,7 @@ function drawCombatant(combatant: Combatant, combat: Combat): HTMLElement {
     html(
       "div",
       { class: "token-name" },
-      html("strong", { class: "name" }, combatant.name),
+      html("strong", { class: "name" }, combatant.token?.name ?? combatant.name),
       html("div", { class: "combatant-controls" }, html("div", { class: "token-effects" }, ...effects)),
     ),
     html("div", { class: "token-initiative", "data-tooltip-text": "Initiative" }, String(combatant.initiative ?? "")),
@@ -72,7 +75,7 @@ function controls(combat: Combat | null | undefined): Child[] {
 
 function draw(): void {
   const { combat } = game;
-  const turns = combat?.turns.filter(({ hidden, isOwner }) => !hidden || isOwner) ?? [];
+  const turns = combat?.turns.filter((combatant) => !isHidden(combatant) || combatant.isOwner) ?? [];
   refill(
     element,
     html("h2", {}, combat?.started ? `Round ${combat.round}` : "No combat yet"),
