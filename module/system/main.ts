@@ -5,7 +5,7 @@ import { registerInterface } from "../ui/register.ts";
 import { activePresentation, registerRuleSetSetting } from "./active.ts";
 import { registerDataModels } from "./data/models.ts";
 import { registerDocuments } from "./documents.ts";
-import { performWithItem } from "./perform-item.ts";
+import { performFromMacro } from "./perform-item.ts";
 import { readActor } from "./read-actor.ts";
 import { PRESENTATIONS } from "./rule-sets.ts";
 import { registerSelfCheck } from "./self-check/window.ts";
@@ -33,5 +33,5 @@ Hooks.once("init", () => {
   registerSheets();
   registerSetup();
   registerSelfCheck();
-  publish({ perform: performWithItem });
+  publish({ perform: performFromMacro });
 });

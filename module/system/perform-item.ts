@@ -1,46 +1,93 @@
-import { activeRuleSet } from "../foundry/package.ts";
+import { carriedWeapon } from "../foundry/actors/carried-weapon.ts";
+import type { Subject } from "../foundry/actors/creatures.ts";
+import {
+  apiFunction,
+  flag,
+  itemOrName,
+  optional,
+  options,
+  record,
+  tokenOrActor,
+  word,
+} from "../foundry/api-arguments.ts";
+import { actionsOf, describe } from "../foundry/chat/declare.ts";
+import { activeRuleSet, footing } from "../foundry/package.ts";
 import { translate, warn } from "../foundry/i18n.ts";
 import type { Weapon } from "../rules/core/creature.ts";
 import type { Values } from "../rules/core/field.ts";
 import { Refusal, text } from "../rules/core/text.ts";
-import { perform } from "../ui/perform.ts";
-import { weaponOf } from "./weapons.ts";
+import { actingToken, perform, untargeted } from "../ui/perform.ts";
 
 export interface ItemRequest {
   action: string;
-  actor: Actor.Implementation | TokenDocument.Implementation;
-  /** A weapon that the actor carries, or its id. Without one, an attack is unarmed. */
+  actor: Subject;
+  /** A weapon that the actor carries, or its name or id. Without one, an attack is unarmed. */
   item?: Item.Implementation | string;
   inputs?: Values;
   skipDialog?: boolean;
 }
 
 export function weaponFor({ action, actor, item }: ItemRequest): Weapon | undefined {
-  const ruleSet = activeRuleSet();
-  if (!item) {
-    const { unarmed } = ruleSet;
-    return unarmed && ruleSet.actions[action]?.usesWeapon
-      ? { ...unarmed, name: translate(text(unarmed.name)) }
-      : undefined;
-  }
-  const carrier = actor instanceof Actor ? actor : actor.actor;
-  const found = typeof item === "string" ? carrier?.items.get(item) : item;
-  if ((found?.type as string) !== "weapon" || !found) throw new Refusal(text("sheet.refusal.noWeapon"));
-  return weaponOf(found, ruleSet);
+  if (item) return carriedWeapon(actingToken(actor) ?? actor, item);
+  const { unarmed, actions } = activeRuleSet();
+  return unarmed && actions[action]?.usesWeapon ? { ...unarmed, name: translate(text(unarmed.name)) } : undefined;
 }
 
-/** What a click on a sheet does, and `game.footing.perform`. A macro names the actor by its uuid. */
-export async function performWithItem(
-  request: Omit<ItemRequest, "actor"> & { actor: ItemRequest["actor"] | string },
-): Promise<void> {
-  try {
-    const { action, item, inputs, skipDialog } = request;
-    const actor: unknown =
-      typeof request.actor === "string" ? await fromUuid(request.actor).catch(() => null) : request.actor;
-    if (!actor && request.actor) throw new Refusal(text("sheet.refusal.actorGone"));
-    if (!(actor instanceof Actor || actor instanceof TokenDocument)) throw new Refusal(text("refusal.noActor"));
-    await perform({ action, actor, weapon: weaponFor({ action, actor, item }), inputs, skipDialog });
-  } catch (error) {
-    warn(error);
-  }
+/** What a click on a sheet does. */
+export async function performWithItem(request: ItemRequest): Promise<void> {
+  await perform({ ...request, weapon: weaponFor(request) });
+}
+
+async function actorFrom(given: Subject | string | undefined): Promise<Subject> {
+  const actor: unknown = typeof given === "string" ? await fromUuid(given).catch(() => null) : given;
+  if (!actor && given) throw new Refusal(text("sheet.refusal.actorGone"));
+  if (!(actor instanceof Actor || actor instanceof TokenDocument)) throw new Refusal(text("refusal.noActor"));
+  return actor;
+}
+
+/** A macro on the hotbar outlasts a change of rule set. */
+function refuseForeign(action: string): void {
+  const active = activeRuleSet();
+  const foreign = footing().ruleSets.find(({ actions }) => Object.hasOwn(actions, action))?.actions[action];
+  if (!foreign || Object.hasOwn(actionsOf(active), action)) return;
+  throw new Refusal(
+    text("sheet.refusal.otherRules", { action: text(foreign.label), ruleSet: text(`${active.id}.name`) }),
+  );
+}
+
+/** Whether the click that is running a macro has Shift held. The browser knows that only until the first `await`. */
+function isShiftClick(): boolean {
+  const { event } = globalThis as { event?: { shiftKey?: boolean } };
+  return event?.shiftKey === true;
+}
+
+const PERFORM = options({
+  action: word,
+  actor: optional((given, name) => (typeof given === "string" ? given : tokenOrActor(given, name))),
+  item: optional(itemOrName),
+  inputs: optional(record("{ modifier: 2 }")),
+  skipDialog: optional(flag),
+});
+
+const checkAndPerform = apiFunction({ given: PERFORM }, async ({ given }) => {
+  const { action, item, skipDialog = isShiftClick() } = given;
+  const actor = await actorFrom(given.actor);
+  refuseForeign(action);
+  const request = {
+    action,
+    actor,
+    weapon: weaponFor({ action, actor, item }),
+    inputs: given.inputs as Values,
+    skipDialog,
+  };
+  // It throws for an action or an input that does not exist.
+  describe(untargeted(request));
+  await perform(request);
+});
+
+/** `game.footing.perform`. A hotbar macro does not await it, so the reason for a rejection is shown as well. */
+export function performFromMacro(given: unknown): Promise<void> {
+  const performed = checkAndPerform(given);
+  performed.catch(warn);
+  return performed;
 }

@@ -104,8 +104,9 @@ describe.each([13, 14])("as v%i", (generation) => {
   test("a macro whose actor or weapon is gone says so", async () => {
     const { table, gm } = await world();
     const { perform } = gm.game.footing;
-    await table.run(perform({ action: "attack", actor: "Actor.0000000000000000" }));
-    await table.run(perform({ action: "attack", actor: gm.token("Troll"), item: "0000000000000000" }));
+    await expect(table.run(perform({ action: "attack", actor: "Actor.0000000000000000" }))).rejects.toThrow("exists");
+    const lost = { action: "attack", actor: gm.token("Troll"), item: "0000000000000000" };
+    await expect(table.run(perform(lost))).rejects.toThrow("kit");
     expect(plain(gm.notifications).map(({ message }) => message)).toEqual([
       expect.stringContaining("no longer exists"),
       expect.stringContaining("not in this creature’s kit"),

@@ -1,0 +1,27 @@
+import type { Weapon } from "../../rules/core/creature.ts";
+import { LIMITS } from "../../rules/core/field.ts";
+import { Refusal, text } from "../../rules/core/text.ts";
+import { activeRuleSet, footing } from "../package.ts";
+import { isToken, type Subject } from "./creatures.ts";
+
+const DOCUMENT_ID = /^[a-z\d]{16}$/i;
+
+const read = (item: Item.Implementation): Weapon | undefined => footing().readWeapon?.(item, activeRuleSet());
+const isInHand = (item: Item.Implementation): boolean => Reflect.get(item.system, "equipped") === true;
+
+/** The weapon that an item, an id or a name stands for. Of two with one name, the one in hand is meant. */
+export function carriedWeapon(carrier: Subject | undefined, given: Item.Implementation | string): Weapon {
+  if (typeof given !== "string") {
+    const weapon = read(given);
+    if (!weapon) throw new Refusal(text("refusal.notWeapon"));
+    return weapon;
+  }
+  const items = (carrier && isToken(carrier) ? carrier.actor : carrier)?.items;
+  const wanted = given.trim().toLowerCase();
+  const fitting = items?.filter((item) => (item.id === given || item.name.toLowerCase() === wanted) && !!read(item));
+  const item = fitting?.find(isInHand) ?? fitting?.[0];
+  if (item) return carriedWeapon(carrier, item);
+  // An id would mean nothing to whoever clicked the macro.
+  if (DOCUMENT_ID.test(given)) throw new Refusal(text("refusal.weaponGone"));
+  throw new Refusal(text("refusal.noSuchWeapon", { input: { plain: given.slice(0, LIMITS.nameLength) } }));
+}
