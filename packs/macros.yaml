@@ -24,12 +24,15 @@ Wrestle:
     // For the Ground rule set.
     const actor = canvas.tokens.controlled[0]?.document ?? game.user.character;
     if (!actor) return ui.notifications.warn(game.i18n.localize("FOOTING.macro.select"));
-    await game.footing.perform({ action: "wrestle", actor: actor.uuid });
+    // Footing has already shown the reason for a rejection.
+    await game.footing.perform({ action: "wrestle", actor: actor.uuid }).catch(() => {});
 
 Undo the last card:
   icon: undo
   command: |
-    const card = game.messages.contents.findLast((message) => message.flags.footing?.card?.state === "applied");
+    // A card that is still waiting for a roll is cancelled.
+    const open = ["applied", "waiting", "rolledBack"];
+    const card = game.messages.contents.findLast((message) => open.includes(message.flags.footing?.card?.state));
     if (!card) return ui.notifications.warn(game.i18n.localize("FOOTING.macro.nothingToUndo"));
     try {
       await game.footing.undo(card);

@@ -1,0 +1,76 @@
+import { describe, expect, test } from "vitest";
+import { cardsOf, openFight, plain, recordOf, statusesOf } from "../support/fight.js";
+
+describe.each([13, 14])("as v%i", (generation) => {
+  async function seated() {
+    const fight = await openFight({ generation });
+    const player = await fight.join("player1");
+    /** Gives the macro in the slot, or false if the drop is left to Foundry. */
+    async function drop(data) {
+      if (player.Hooks.call("hotbarDrop", {}, data, 1)) return false;
+      await fight.table.settle();
+      return player.game.macros.get(player.game.user.hotbar[1]);
+    }
+    const { actor } = player.token("Brannoc");
+    return { ...fight, player, drop, actor, axe: actor.items.getName("Battle axe") };
+  }
+
+  test("a weapon from the kit list attacks, at once if Shift is held; armour is left to Foundry", async () => {
+    const { gm, player, run, drop, actor, axe } = await seated();
+    expect(await drop(actor.items.find(({ type }) => type === "armour").toDragData())).toBe(false);
+    const macro = await drop(axe.toDragData());
+    expect(macro.name).toBe("Battle axe");
+    player.target(player.token("Troll"));
+    player.event = { shiftKey: true };
+    const running = macro.execute();
+    player.event = undefined;
+    await run(running);
+    expect(recordOf(cardsOf(gm).at(-1)).event.weapon.name).toBe("Battle axe");
+  });
+
+  test("a macro follows its weapon's name and picture, whoever changes them, but keeps a name of its own", async () => {
+    const { gm, run, drop, actor, axe } = await seated();
+    const drag = { type: "footing.action", action: "attack", actorUuid: actor.uuid, itemId: axe.id };
+    const macro = await drop({ ...drag, name: axe.name, img: axe.img });
+    await run(gm.token("Brannoc").actor.items.get(axe.id).update({ name: "Widow" }));
+    expect(macro.name).toBe("Widow");
+    await run(macro.update({ name: "Chop" }));
+    await run(axe.update({ name: "Orphan", img: "icons/svg/sword.svg" }));
+    expect([macro.name, macro.img]).toEqual(["Chop", "icons/svg/sword.svg"]);
+  });
+
+  test("a player gets his own copy of a shipped macro, and may run those in the world", async () => {
+    const { player, run, drop } = await seated();
+    for (const shipped of await run(player.game.packs.get("footing.macros").getDocuments())) {
+      const macro = await drop({ type: "Macro", uuid: shipped.uuid });
+      expect([macro.name, macro.command, macro.isOwner]).toEqual([shipped.name, shipped.command, true]);
+    }
+    const inWorld = player.game.macros.filter((macro) => !macro.isOwner);
+    expect(inWorld.map((macro) => macro.testUserPermission(player.game.user, "OBSERVER"))).toEqual(Array(4).fill(true));
+  });
+
+  test("a macro that has outlived its rule set or its weapon says so, with no id", async () => {
+    const { player, run, drop, actor, axe } = await seated();
+    const drag = { type: "footing.action", actorUuid: actor.uuid, name: "Macro" };
+    const macros = [
+      await drop({ ...drag, action: "closeIn" }),
+      await drop({ ...drag, action: "attack", itemId: axe.id }),
+    ];
+    await run(axe.delete());
+    player.control(player.token("Brannoc"));
+    for (const macro of [...macros, player.game.macros.getName("Wrestle")]) await run(macro.execute());
+    expect(plain(player.notifications).map(({ message }) => message)).toEqual([
+      "Close in is not part of Impact, the rule set that this world plays.",
+      "That weapon is not in this creature’s kit.",
+      "Wrestle is not part of Impact, the rule set that this world plays.",
+    ]);
+  });
+
+  test("Undo the last card cancels a waiting card, not the one before", async () => {
+    const { gm, run, fell, prompt } = await openFight({ generation });
+    const cards = [await run(fell(gm, "Skeleton")), await prompt("Brannoc")];
+    await run(gm.game.macros.getName("Undo the last card").execute());
+    expect(cards.map((card) => recordOf(card).state)).toEqual(["applied", "cancelled"]);
+    expect(statusesOf(gm.token("Skeleton"))).toContain("prone");
+  });
+});
