@@ -3,17 +3,24 @@ import { activeRuleSet, packageUrl } from "../foundry/package.ts";
 import { houseOf } from "../foundry/settings.ts";
 import { warn } from "../foundry/i18n.ts";
 import { readNumber } from "../rules/core/field.ts";
+import { isEqual } from "../rules/core/paths.ts";
 import { text } from "../rules/core/text.ts";
 import { activePresentation } from "./active.ts";
 import { ACTOR_TYPES, ITEM_TYPES } from "./data/sections.ts";
 import { save, sectionOf, storedActor } from "./data/stored.ts";
 import { forEachOf } from "./entries.ts";
 import { BARS, type BarName } from "./presentation.ts";
+import { cellsFor, following, type Looks, looksOf, updatePlacedTokens } from "./token-looks.ts";
 
-function tokenDefaults(isCharacter: boolean): object {
+/** The option of an update that holds, by actor id, how the actor looked before. */
+const FORMER_LOOKS = "footingFormerLooks";
+
+function tokenDefaults(isCharacter: boolean, cells: number): object {
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   return {
     actorLink: isCharacter,
+    width: cells,
+    height: cells,
     disposition: isCharacter ? FRIENDLY : HOSTILE,
     sight: { enabled: isCharacter },
     displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
@@ -44,10 +51,29 @@ class FootingActor extends Actor {
     if ((await super._preCreate(...args)) === false) return false;
     // What a copy or an import brings along stands.
     const prototypeToken = foundry.utils.mergeObject(
-      tokenDefaults((this.type as string) === "character"),
+      tokenDefaults((this.type as string) === "character", cellsFor(looksOf(this).size)),
       args[0].prototypeToken ?? {},
     );
     this.updateSource({ prototypeToken });
+  }
+
+  protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changes, options] = args;
+    const [before, after] = [looksOf(this), looksOf(this, changes)];
+    if (!this.pack && !isEqual(before, after))
+      Reflect.set(options, FORMER_LOOKS, { ...Reflect.get(options, FORMER_LOOKS), [this.id ?? ""]: before });
+    const prototypeToken = this.isToken ? {} : following(this._source.prototypeToken, before, after);
+    // What the update itself says of the prototype stands.
+    if (Object.keys(prototypeToken).length > 0)
+      changes.prototypeToken = foundry.utils.mergeObject(prototypeToken, changes.prototypeToken ?? {});
+  }
+
+  protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    const [, options, userId] = args;
+    const before: Looks | undefined = Reflect.get(options, FORMER_LOOKS)?.[this.id ?? ""];
+    if (before && userId === game.user.id) updatePlacedTokens(this, before).catch(warn);
   }
 
   override async modifyTokenAttribute(

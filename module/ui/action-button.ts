@@ -7,7 +7,7 @@ import { Refusal, text } from "../rules/core/text.ts";
 import { knowsTargets } from "./dialogs/action.ts";
 import { element, uiText } from "./dom.ts";
 import { figureBlock, oddsBar, oddsLegend } from "./figures.ts";
-import { type ActionRequest, evidentTargets, untargeted } from "./perform.ts";
+import { type ActionRequest, actingToken, evidentTargets, untargeted } from "./perform.ts";
 
 export interface ActionButton {
   action: string;
@@ -52,7 +52,7 @@ export function actionButton(request: ActionRequest): ActionButton {
 }
 
 export function offeredActions(actor: ActionRequest["actor"]): string[] {
-  const creature = creatureOf(actor);
+  const creature = creatureOf(actingToken(actor) ?? actor);
   const actions = Object.entries(actionsOf(activeRuleSet()));
   return creature ? actions.filter(([, action]) => action.offered?.(creature)).map(([id]) => id) : [];
 }

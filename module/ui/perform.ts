@@ -19,8 +19,13 @@ export interface ActionRequest {
   skipDialog?: boolean;
 }
 
+/** An actor in the sidebar whose tokens are not linked acts through the selected one, or the only one in view. */
 export function actingToken(actor: ActionRequest["actor"]): TokenDoc | undefined {
-  return actor.documentName === "Token" ? actor : tokenOf(actor);
+  if (actor.documentName === "Token") return actor;
+  if (actor.token || actor.pack) return tokenOf(actor);
+  const placed = canvas.scene?.tokens.filter((token) => token.actorId === actor.id) ?? [];
+  const selected = canvas.tokens?.controlled.map((token) => token.document).find((token) => placed.includes(token));
+  return tokenOf(actor) ?? selected ?? (placed.length === 1 ? placed[0] : undefined);
 }
 
 /** The request with its token settled, and no target yet. */

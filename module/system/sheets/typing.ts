@@ -4,7 +4,6 @@ import { valueAt } from "../../rules/core/paths.ts";
 import { Refusal, type Text, text } from "../../rules/core/text.ts";
 import { save } from "../data/stored.ts";
 import { type Entries, type Input, inputAt, textEntry } from "../entries.ts";
-import type { Changes } from "../presentation.ts";
 
 type Edited = Actor.Implementation | Item.Implementation;
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -112,12 +111,6 @@ export class Typing {
     return field === "name" ? NAME : inputAt(this.#entries, field.replace(/^system\./, ""));
   }
 
-  #changes(field: string, value: Value): Changes {
-    const edited = this.#document;
-    const namesToken = edited instanceof Actor && !edited.isToken && edited.prototypeToken.name === edited.name;
-    return { [field]: value, ...(field === "name" && namesToken && { "prototypeToken.name": value }) };
-  }
-
   async #commit(control: Control | undefined): Promise<void> {
     const field = control?.dataset.field ?? "";
     const input = this.#input(field);
@@ -132,7 +125,7 @@ export class Typing {
     try {
       const value = readInput(input, box ? box.checked : control.value);
       show(value);
-      await save(this.#document, this.#changes(field, value));
+      await save(this.#document, { [field]: value });
     } catch (error) {
       warn(error);
       // Notes that are too long stay on screen, to be shortened rather than typed again.
