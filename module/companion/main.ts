@@ -44,7 +44,7 @@ function start(): void {
   registerFooting();
   registerInterface();
   registerFormulaForm();
-  publish({ resolveBlow: () => resolveBlow({ attacker: controlledToken() }) });
+  publish({ resolveBlow: () => resolveBlow({ attackers: [controlledToken()] }) });
 }
 
 Hooks.once("init", () => (game.system.id === "footing" ? stayIdle() : start()));

@@ -51,9 +51,17 @@ export function houseOf(ruleSet: RuleSet): HouseValues {
   return house;
 }
 
-export async function saveHouse(ruleSet: RuleSet, overrides: HouseValues): Promise<void> {
+/** Only what differs from the defaults is stored, so that the rest follows a later version's. */
+export async function changeHouse(changes: [RuleSet, HouseValues][]): Promise<void> {
   const { id } = footing();
-  await settings().set(id, "house", { ...settings().get(id, "house"), [ruleSet.id]: overrides });
+  const stored = settings().get(id, "house");
+  const changed = changes
+    .filter(([, values]) => Object.keys(values).length > 0)
+    .map(([ruleSet, values]) => {
+      const merged = Object.entries({ ...stored[ruleSet.id], ...values });
+      return [ruleSet.id, Object.fromEntries(merged.filter(([key, value]) => value !== ruleSet.house[key]?.initial))];
+    });
+  if (changed.length > 0) await settings().set(id, "house", { ...stored, ...Object.fromEntries(changed) });
 }
 
 export function rulesOf(ruleSet: RuleSet = activeRuleSet()): Rules {

@@ -1,13 +1,18 @@
 import type { Audience } from "../flow/card/card.ts";
+import { creatureOf } from "../foundry/actors/creatures.ts";
+import { surroundingsOf } from "../foundry/board/scene-reader.ts";
 import type { TokenDoc } from "../foundry/board/source.ts";
-import { declare } from "../foundry/chat/declare.ts";
+import { type Declaration, declare } from "../foundry/chat/declare.ts";
 import { audienceOf, cardOf, reportOf, requestStatus } from "../foundry/chat/messages.ts";
 import { footing } from "../foundry/package.ts";
 import { warn } from "../foundry/i18n.ts";
-import { askForInputs } from "./dialogs/action.ts";
+import type { Value } from "../rules/core/field.ts";
+import { actionForm } from "./dialogs/action.ts";
+import type { Row } from "./dialogs/form.ts";
+import { FormDialog } from "./dialogs/form-dialog.ts";
 import { askForTarget } from "./dialogs/target.ts";
-import { translateUi } from "./dom.ts";
-import { controlledToken, targetedTokens } from "./tokens.ts";
+import { translateUi, uiText } from "./dom.ts";
+import { controlledToken, targetedTokens, visibleToken } from "./tokens.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
@@ -19,29 +24,72 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 export interface BlowRequest {
   damage?: number;
-  attacker?: TokenDoc;
+  /** The first of these that is no target is proposed as the attacker. */
+  attackers?: (TokenDoc | undefined)[];
   /** The user's targets, unless given. */
   targets?: TokenDoc[];
   audience?: Audience;
 }
+
+const NOBODY = "nobody";
 
 /** A module deals no damage, so it does not speak of applying any. */
 function blowKey(use: "menu" | "button"): string {
   return `blow.${footing().kind === "module" ? "resolve" : use}`;
 }
 
-async function askAndDeclare({ damage, attacker, targets = targetedTokens(), audience }: BlowRequest): Promise<void> {
-  const struck = targets.length > 0 ? targets : [(await askForTarget(attacker)) ?? []].flat();
+/** Whom this user may name as the attacker, nearest first. Distances tell creatures of one name apart. */
+function attackerRow(struck: TokenDoc[], given: TokenDoc | undefined): Row {
+  const [first] = struck;
+  const scene = first?.parent;
+  const around = scene && surroundingsOf(scene);
+  const mayBeAnyone = struck.every((token) => token.isOwner);
+  const isOffered = (token: TokenDoc): boolean =>
+    token === given || (!struck.includes(token) && (token.isOwner || (mayBeAnyone && !!visibleToken(token))));
+  const named = (scene?.tokens.filter((token) => isOffered(token) && !!creatureOf(token)) ?? [])
+    .map(({ id, name }) => ({ id: id ?? "", name, metres: around?.distance(first?.id ?? "", id ?? "").metres ?? 0 }))
+    .toSorted((a, b) => a.metres - b.metres)
+    .map(({ id, name, metres }) => [
+      id,
+      translateUi("blow.candidate", { name: { plain: name }, metres: Math.round(metres * 10) / 10 }),
+    ]);
+  const names: Record<string, string> = Object.fromEntries([[NOBODY, translateUi("blow.nobody")], ...named]);
+  const initial = given?.id && given.id in names ? given.id : NOBODY;
+  return { kind: "choice", id: "attacker", label: uiText("blow.attacker"), initial, choices: names, names };
+}
+
+async function askAndDeclare({
+  damage,
+  attackers = [],
+  targets = targetedTokens(),
+  audience,
+}: BlowRequest): Promise<void> {
+  const struck = targets.length > 0 ? targets : [(await askForTarget(attackers[0])) ?? []].flat();
   if (struck.length === 0) return;
-  const actor = attacker && !struck.includes(attacker) ? attacker : undefined;
-  const declaration = { action: "blow", actor, targets: struck, inputs: {}, audience };
-  const typed = damage === undefined ? undefined : { damage: `${damage}` };
-  const inputs = await askForInputs(declaration, {
-    typed,
+  const row = attackerRow(
+    struck,
+    attackers.find((token) => token && !struck.includes(token)),
+  );
+  const by = (attacker: Value): Declaration => ({
+    action: "blow",
+    actor: struck[0]?.parent?.tokens.get(`${attacker}`),
+    targets: struck,
+    inputs: {},
+    audience,
+  });
+  const values = await FormDialog.ask({
+    ...actionForm(by(NOBODY)),
+    typed: damage === undefined ? undefined : { damage: `${damage}` },
     title: translateUi(blowKey("menu")),
     button: translateUi(blowKey("button")),
+    assess({ attacker = row.initial, ...typed }) {
+      const { rows, values, ...rest } = actionForm(by(attacker)).assess(typed);
+      return { ...rest, rows: [...rows, row], values: { ...values, attacker } };
+    },
   });
-  if (inputs) await declare({ ...declaration, inputs });
+  if (!values) return;
+  const { attacker = NOBODY, ...inputs } = values;
+  await declare({ ...by(attacker), inputs });
 }
 
 /** Asks for a blow's damage, type and location, and declares it. */
@@ -54,7 +102,7 @@ export function applyAsBlow(message: ChatMessage.Implementation): Promise<void> 
   const speaker = canvas.scene?.id === scene ? canvas.scene?.tokens.get(token ?? "") : undefined;
   return resolveBlow({
     damage: message.rolls.reduce((sum, roll) => sum + (roll.total ?? 0), 0),
-    attacker: speaker?.isOwner ? speaker : controlledToken(),
+    attackers: [controlledToken(), speaker?.isOwner ? speaker : undefined],
     audience: audienceOf(message),
   });
 }

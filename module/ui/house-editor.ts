@@ -1,5 +1,5 @@
 import { activeRuleSet, footing } from "../foundry/package.ts";
-import { houseOf, saveHouse } from "../foundry/settings.ts";
+import { changeHouse, houseOf } from "../foundry/settings.ts";
 import { translate } from "../foundry/i18n.ts";
 import type { Values } from "../rules/core/field.ts";
 import type { HouseValues } from "../rules/core/house.ts";
@@ -28,17 +28,18 @@ function rowsOf(ruleSet: RuleSet): Row[] {
   });
 }
 
-/** Only what differs from the defaults is stored, so that the rest follows a later version's. */
-async function save(ruleSet: RuleSet, values: Values): Promise<void> {
-  const present = houseOf(ruleSet);
-  const wanted = Object.keys(ruleSet.house).map((key) => [key, values[`${ruleSet.id}-${key}`]] as const);
-  if (wanted.every(([key, value]) => value === present[key])) return;
-  const overrides = wanted.filter(([key, value]) => value !== ruleSet.house[key]?.initial);
-  await saveHouse(ruleSet, Object.fromEntries(overrides) as HouseValues);
+/** What was changed in this window, so that it leaves alone what another has saved since it was opened. */
+function changesIn(ruleSet: RuleSet, rows: Row[], values: Values): HouseValues {
+  const changed = Object.keys(ruleSet.house).flatMap((key) => {
+    const id = `${ruleSet.id}-${key}`;
+    return values[id] === rows.find((row) => row.id === id)?.initial ? [] : [[key, values[id]]];
+  });
+  return Object.fromEntries(changed) as HouseValues;
 }
 
 function houseForm(): Form {
   const ruleSets = [...new Set([activeRuleSet(), ...footing().ruleSets])];
+  const rows = ruleSets.flatMap(rowsOf);
   const defaults = ruleSets.flatMap(({ id, house }) =>
     Object.entries(house).map(([key, { initial }]) => [`${id}-${key}`, initial]),
   );
@@ -50,10 +51,8 @@ function houseForm(): Form {
     intro: translateUi("house.intro"),
     button: translateUi("house.save"),
     defaults: Object.fromEntries(defaults),
-    assess: fixedRows(ruleSets.flatMap(rowsOf)),
-    async save(values) {
-      for (const ruleSet of ruleSets) await save(ruleSet, values);
-    },
+    assess: fixedRows(rows),
+    save: (values) => changeHouse(ruleSets.map((ruleSet) => [ruleSet, changesIn(ruleSet, rows, values)])),
   };
 }
 

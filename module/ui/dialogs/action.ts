@@ -50,12 +50,11 @@ function intro({ actor, targets }: Declaration): string {
   });
 }
 
-/** Asks for the action's inputs, and resolves to all of them, or to nothing if the user thinks better of it. */
-export async function askForInputs(declaration: Declaration, options?: Partial<Form>): Promise<Values | undefined> {
+export function actionForm(declaration: Declaration): Form {
   const { action } = describe(declaration);
   const label = translate(text(action.label));
   const weapon = declaration.weapon?.name;
-  return FormDialog.ask({
+  return {
     kind: "action",
     title: label,
     icon: action.icon,
@@ -73,6 +72,10 @@ export async function askForInputs(declaration: Declaration, options?: Partial<F
         button: preview.tooFar && translateUi(game.user.isGM ? "action.allow" : "action.askGm"),
       };
     },
-    ...options,
-  });
+  };
+}
+
+/** Asks for the action's inputs, and resolves to all of them, or to nothing if the user thinks better of it. */
+export async function askForInputs(declaration: Declaration): Promise<Values | undefined> {
+  return FormDialog.ask(actionForm(declaration));
 }

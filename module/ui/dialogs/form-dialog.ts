@@ -63,7 +63,8 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       isFlag: row.kind === "flag",
       release: row.ruled !== undefined && translate(text("ruling.release", { field: row.label })),
       choices:
-        row.kind === "choice" && Object.entries(row.choices).map(([id, key]) => ({ id, label: translate(text(key)) })),
+        row.kind === "choice" &&
+        Object.entries(row.choices).map(([id, key]) => ({ id, label: row.names?.[id] ?? translate(text(key)) })),
     });
     const sections = grouped(this.#reading.rows, "section").map(([label, rows]) => ({
       label,

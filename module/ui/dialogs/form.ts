@@ -3,7 +3,14 @@ import { Refusal, type Text } from "../../rules/core/text.ts";
 import type { Content } from "../dom.ts";
 
 /** A field with its place in a long form, and what to show beside it. One that is `ruled` can be taken back. */
-export type Row = Field & { section?: string; group?: string; hint?: string; ruled?: boolean };
+export type Row = Field & {
+  section?: string;
+  group?: string;
+  hint?: string;
+  ruled?: boolean;
+  /** Words for the choices that have no language key, such as tokens. */
+  names?: Record<string, string>;
+};
 export type Typed = Values;
 
 export interface Assessment {
