@@ -21,6 +21,18 @@ test("a wall shortens a move, but only in a tab that views its scene", async () 
   expect([near._source.x, far._source.x]).toEqual([700, 1000]);
 });
 
+test.each([13, 14])("on v%i preUpdateToken sees where a move ends, and can strike that out", async (generation) => {
+  const { table, gm } = await openProbe({ generation });
+  const hero = gm.token("Hero");
+  const seen = [];
+  gm.Hooks.on("preUpdateToken", (_token, changes) => {
+    seen.push(changes.x);
+    delete changes.x;
+  });
+  await table.run(hero.move({ x: 0 }));
+  expect([seen, hero._source.x]).toEqual([[0], 300]);
+});
+
 test("preMoveToken can veto a move", async () => {
   const { table, gm } = await openProbe();
   gm.Hooks.on("preMoveToken", () => false);

@@ -76,8 +76,9 @@ export async function updateDocuments(documentName: string, updates: Data[], con
     const document = existing(documentName, options.parent, update._id);
     const changes = documentClass(documentName).migrateData(readChanges(update), document._source.type);
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
-    if (!Hooks.call(`preUpdate${documentName}`, document, changes, options, game.user.id)) continue;
+    // A move is planned first: Rideable reads its end in the hook, and strikes it out to hold a rider in the saddle.
     if ((await document._planUpdate(changes, options)) === false) continue;
+    if (!Hooks.call(`preUpdate${documentName}`, document, changes, options, game.user.id)) continue;
     const difference = validated(documentName, () => document._difference(changes, options));
     if (isEmpty(difference)) continue;
     entries.push({ ...difference, _id: document.id });
