@@ -31,7 +31,7 @@ export interface Note {
 export interface Headline {
   text: Text;
   tone: Tone;
-  /** The `{#anchor}` of the rule on the rule set's manual page. */
+  /** The heading of the rule on the rule set's manual page, in lower case and with hyphens. */
   rule?: string;
 }
 
