@@ -63,6 +63,12 @@ const basics = {
   paused: false,
   world: { id: "practice", title: "Practice table" },
   tours: new Tours(),
+  time: {
+    get worldTime(): number {
+      return game.settings.get("core", "time") as number;
+    },
+    advance: (seconds: number): Promise<unknown> => game.settings.set("core", "time", game.time.worldTime + seconds),
+  },
   get combat(): Combat | null {
     return game.combats.viewed;
   },

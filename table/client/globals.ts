@@ -80,6 +80,14 @@ function fillGame(): void {
     (game as unknown as Data)[key] = undefined;
   }
   open(i18n.translations);
+  settings.register("core", "time", {
+    scope: "world",
+    type: Number,
+    default: 0,
+    onChange: (time: number) => Hooks.callAll("updateWorldTime", time),
+  });
+  if (isV14())
+    for (const hook of ["updateCombat", "updateWorldTime"]) Hooks.on(hook, () => void ActiveEffect._markExpired());
   settings.register("core", "rollMode", { type: String, default: "publicroll" });
   if (isV14()) settings.register("core", "messageMode", { type: String, default: "public" });
 }

@@ -6,13 +6,16 @@ import { game } from "../game.ts";
 import { offerClass } from "../surface.ts";
 import { getProperty, setProperty } from "../utils.ts";
 import { Document } from "./document.ts";
+import { countdown, now } from "./effect-duration.ts";
 import { basics, flag, list, maybeText, number, record, text, typed } from "./schema.ts";
+import type { User } from "./user.ts";
 
 interface Change {
   key: string;
   value: unknown;
   mode?: number;
   type?: string;
+  priority?: number | null;
 }
 
 const V13_MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
@@ -25,12 +28,15 @@ const ARITHMETIC: Record<string, (current: number, value: number) => number> = {
   override: (_current, value) => value,
 };
 
+const typeOf = ({ type, mode = 2 }: Change): string => type ?? V13_MODES[mode] ?? "";
+
 export class ActiveEffect extends Document {
   static override documentName = "ActiveEffect";
 
   declare img: string | null;
   declare disabled: boolean;
   declare transfer: boolean;
+  declare duration: Data;
   declare statuses: Set<string>;
 
   static override defineSchema(): Schema {
@@ -45,12 +51,20 @@ export class ActiveEffect extends Document {
       transfer: flag(true),
       duration: record(),
       statuses: new SetField(new StringField()),
-      ...(isV14() ? { showIcon: number(1) } : { changes: list() }),
+      ...(isV14() ? { showIcon: number(1), start: record() } : { changes: list() }),
     };
   }
 
   static override migrateData(data: Data, type?: unknown): Data {
-    if (isV14() && data.changes) setProperty(data, "system.changes", data.changes);
+    if (!isV14()) return super.migrateData(data, type);
+    const changes = (data.changes as Change[] | undefined)?.map((old) => ({
+      ...old,
+      mode: undefined,
+      type: typeOf(old),
+    }));
+    if (changes) setProperty(data, "system.changes", changes);
+    const units = ["seconds", "rounds", "turns"].find((each) => getProperty(data, `duration.${each}`));
+    if (units) data.duration = { value: getProperty(data, `duration.${units}`), units };
     return super.migrateData(data, type);
   }
 
@@ -66,18 +80,63 @@ export class ActiveEffect extends Document {
     }) as ActiveEffect;
   }
 
-  get active(): boolean {
-    return !this.disabled;
+  static getInitialDuration(): Data {
+    if (isV14()) throw new Error("ActiveEffect.getInitialDuration is deprecated on v14.");
+    const { time, round, turn } = now();
+    return { duration: { startTime: time, startRound: round, startTurn: turn } };
   }
 
-  /** Applies its changes, with no regard for a field's limits, and gives the new values by path. */
-  _applyTo(actor: Document): Data {
+  static getEffectStart(): Data {
+    if (!isV14()) throw new Error("v13 has no ActiveEffect.getEffectStart.");
+    return now();
+  }
+
+  /** v14's active GM marks the effects whose time is up. On v13 they go on applying. */
+  static async _markExpired(): Promise<void> {
+    if (!isV14() || !game.user.isActiveGM) return;
+    const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.contents.flatMap(({ actor }) => actor ?? []));
+    for (const actor of new Set([...game.actors, ...unlinked])) {
+      for (const effect of actor.appliedEffects) {
+        if ((countdown(effect._source).remaining ?? 1) <= 0) await effect.update({ "duration.expired": true });
+      }
+    }
+  }
+
+  get isSuppressed(): boolean {
+    return isV14() && this.duration.expired === true;
+  }
+  get active(): boolean {
+    return !this.disabled && !this.isSuppressed;
+  }
+
+  /** Until this is called, `duration.remaining` is not there. */
+  updateDuration(): Data {
+    return Object.assign(this.duration, countdown(this._source));
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    const hasStart = getProperty(data, isV14() ? "start" : "duration.startTime") !== undefined;
+    if (this.parent?.documentName === "Actor" && !hasStart)
+      this.updateSource(isV14() ? { start: now() } : ActiveEffect.getInitialDuration());
+    return super._preCreate(data, options, user);
+  }
+
+  /** Applies changes by priority, with no regard for a field's limits, and gives the new values by path. */
+  static _applyAll(effects: ActiveEffect[], actor: Document): Data {
+    const changes = effects
+      .flatMap((effect) => (effect._source.changes ?? effect.system.changes ?? []) as Change[])
+      .map((change) => ({ ...change, type: typeOf(change) }))
+      .map((change) => ({
+        ...change,
+        priority: change.priority ?? V13_MODES.indexOf(change.type.replace("subtract", "add")) * 10,
+      }))
+      .sort((a, b) => a.priority - b.priority);
     const applied: Data = {};
-    for (const { key, value, mode = 2, type } of (this._source.changes ?? this.system.changes ?? []) as Change[]) {
-      const current = getProperty(actor, key);
-      const kind = type ?? V13_MODES[mode] ?? "";
-      if (typeof current === "number") applied[key] = ARITHMETIC[kind]?.(current, Number(value)) ?? current;
-      else if (kind === "override") applied[key] = typeof current === "boolean" ? String(value) === "true" : value;
+    for (const { key, value, type } of changes) {
+      const current = key ? getProperty(actor, key) : undefined;
+      if (typeof current === "number") applied[key] = ARITHMETIC[type]?.(current, Number(value)) ?? current;
+      else if (type === "override" && key)
+        applied[key] = typeof current === "boolean" ? String(value) === "true" : value;
       if (key in applied) setProperty(actor, key, applied[key]);
     }
     return applied;

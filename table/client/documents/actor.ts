@@ -87,10 +87,9 @@ export class Actor extends Document {
 
   applyActiveEffects(phase?: string): void {
     if (phase === "final") return;
-    for (const effect of this.appliedEffects) {
-      for (const status of effect.statuses) this.statuses.add(status);
-      mergeObject(this.overrides, effect._applyTo(this));
-    }
+    const effects = this.appliedEffects;
+    for (const effect of effects) for (const status of effect.statuses) this.statuses.add(status);
+    mergeObject(this.overrides, ActiveEffect._applyAll(effects, this));
   }
 
   async toggleStatusEffect(id: string, options: { active?: boolean; overlay?: boolean } = {}) {
