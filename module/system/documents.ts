@@ -7,7 +7,8 @@ import { isEqual } from "../rules/core/paths.ts";
 import { text } from "../rules/core/text.ts";
 import { activePresentation } from "./active.ts";
 import { ACTOR_TYPES, ITEM_TYPES } from "./data/sections.ts";
-import { save, sectionOf, storedActor } from "./data/stored.ts";
+import { save } from "./data/stored.ts";
+import { effective, effectiveStats } from "./effects/effective.ts";
 import { forEachOf } from "./entries.ts";
 import { BARS, type BarName } from "./presentation.ts";
 import { cellsFor, following, type Looks, looksOf, updatePlacedTokens } from "./token-looks.ts";
@@ -32,7 +33,7 @@ function tokenDefaults(isCharacter: boolean, cells: number): object {
 /** A bar is derived, so an edit of it is turned into a change of the stats behind it. */
 async function editBar(actor: Actor.Implementation, bar: BarName, typed: number, isDelta: boolean): Promise<void> {
   const shown = activePresentation();
-  const stats = sectionOf(storedActor(actor), shown.rules.id);
+  const stats = effectiveStats(effective(actor), shown.rules.id);
   const { value, max } = shown.bars(stats)[bar];
   const wanted = readNumber(typed, text(`sheet.${bar}`), { min: -1e6, max: 1e6 }) + (isDelta ? value : 0);
   const held = Math.min(Math.max(wanted, 0), max);

@@ -3,7 +3,7 @@ import type { NumberRange } from "../rules/core/field.ts";
 import type { Text } from "../rules/core/text.ts";
 
 /** A value that can be typed or picked. Labels are keys below `FOOTING.`; an empty one marks bookkeeping. */
-export type Input = { label: string } & (
+export type Input = { label: string; spent?: boolean } & (
   | ({ kind: "number"; initial: number } & NumberRange)
   | { kind: "choice"; initial: string; choices: Record<string, string> }
   | { kind: "flag"; initial: boolean }
@@ -16,7 +16,7 @@ export type Input = { label: string } & (
     }
 );
 
-export type Entry = Input | { kind: "group"; entries: Entries } | { kind: "keyed"; of: Entry };
+export type Entry = Input | { kind: "group"; entries: Entries } | { kind: "keyed" | "list"; of: Entry };
 export type Entries = Record<string, Entry>;
 
 /** One entry for each key of a stored type. */
@@ -52,15 +52,31 @@ export function keyedEntry(of: Entry): Entry {
   return { kind: "keyed", of };
 }
 
+/** An array, empty at first. It is written whole, so an unlinked token can drop what its base actor has. */
+export function listEntry(of: Entry): Entry {
+  return { kind: "list", of };
+}
+
+/** A value that play uses up or marks. The rules write to it, so no effect may change it. */
+export function spent(input: Input): Input {
+  return { ...input, spent: true };
+}
+
 export function forEachOf<Key extends string, Made>(keys: readonly Key[], make: (key: Key) => Made): Record<Key, Made> {
   return Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, Made>;
 }
 
-export function inputAt(entries: Entries, path: string): Input | undefined {
+/** The entry at a path, or the record or list that the path leads into. */
+export function entryAt(entries: Entries, path: string): Entry | undefined {
   const [key = "", ...rest] = path.split(".");
-  const entry = entries[key];
-  if (entry?.kind === "group") return inputAt(entry.entries, rest.join("."));
-  return entry && "label" in entry && rest.length === 0 ? entry : undefined;
+  const entry = Object.hasOwn(entries, key) ? entries[key] : undefined;
+  if (!entry || rest.length === 0 || "of" in entry) return entry;
+  return entry.kind === "group" ? entryAt(entry.entries, rest.join(".")) : undefined;
+}
+
+export function inputAt(entries: Entries, path: string): Input | undefined {
+  const entry = entryAt(entries, path);
+  return entry && "label" in entry ? entry : undefined;
 }
 
 /** The paths of all labelled inputs, in order. */

@@ -5,6 +5,7 @@ import { registerInterface } from "../ui/register.ts";
 import { activePresentation, registerRuleSetSetting } from "./active.ts";
 import { registerDataModels } from "./data/models.ts";
 import { registerDocuments } from "./documents.ts";
+import { registerEffects } from "./effects/register.ts";
 import { performFromMacro } from "./perform-item.ts";
 import { readActor } from "./read-actor.ts";
 import { PRESENTATIONS } from "./rule-sets.ts";
@@ -28,6 +29,7 @@ Hooks.once("init", () => {
   registerRuleSetSetting(redrawSheets);
   registerDataModels();
   registerDocuments();
+  registerEffects();
   registerFooting();
   registerInterface();
   registerSheets();

@@ -1,4 +1,5 @@
 import type { Creature, RuleTypes } from "../rules/core/creature.ts";
+import type { NumberRange } from "../rules/core/field.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 import type { Text } from "../rules/core/text.ts";
 import type { Section } from "./entries.ts";
@@ -43,6 +44,8 @@ export interface Presentation<K extends RuleTypes = RuleTypes> {
   /** Item sheets show every labelled entry of these two, in order. */
   weapon: Section<K["weapon"]>;
   armour: Section<K["armour"]>;
+  /** What the bonuses to one kind of roll may come to. */
+  bonusRange: NumberRange;
   bars(stats: K["stats"]): Record<BarName, Bar>;
 
   /** The rule set's part of the actor sheet, as a path in the package. It also gets `editing`. */

@@ -2,7 +2,9 @@ import type { ActorFacts } from "../foundry/package.ts";
 import type { Carried } from "../rules/core/creature.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 import { ACTOR_TYPES } from "./data/sections.ts";
-import { sectionOf, storedActor, storedItem } from "./data/stored.ts";
+import { sectionOf, storedItem } from "./data/stored.ts";
+import { bonusesOf, effective, effectiveStats } from "./effects/effective.ts";
+import { tellFault } from "./effects/warnings.ts";
 
 function carried(item: Item.Implementation, ruleSet: RuleSet): Carried {
   const stored = storedItem(item);
@@ -24,8 +26,18 @@ function carried(item: Item.Implementation, ruleSet: RuleSet): Carried {
 /** Only the summary of the items is copied, so a full pack costs little. */
 export function readActor(actor: Actor.Implementation, ruleSet: RuleSet): ActorFacts | undefined {
   if (!ACTOR_TYPES.some((type) => type === (actor.type as string))) return undefined;
-  const stored = storedActor(actor);
-  const { body, injuries, timers } = stored;
+  const now = effective(actor);
+  // A fault may have come with an import or a changed stat, so the GM hears of it before it matters to a roll.
+  if (game.user.isGM) for (const { source, reason } of now.faults) tellFault(source, reason);
+  const { body, injuries, timers } = now.data;
+  const bonuses = bonusesOf(now, ruleSet.id);
   const gear = ruleSet.summariseGear(actor.items.contents.map((item) => carried(item, ruleSet)));
-  return structuredClone({ body, injuries, timers, stats: sectionOf(stored, ruleSet.id), gear });
+  return structuredClone({
+    body,
+    injuries,
+    timers,
+    stats: effectiveStats(now, ruleSet.id),
+    gear,
+    ...(bonuses.length > 0 && { bonuses }),
+  });
 }

@@ -1,7 +1,10 @@
+import { BONUS_KINDS } from "../../rules/core/bonus.ts";
 import { activePresentation } from "../active.ts";
+import { effective, effectiveStats } from "../effects/effective.ts";
+import { forEachOf } from "../entries.ts";
+import { PRESENTATIONS } from "../rule-sets.ts";
 import { schemaOf } from "./schema.ts";
 import { ACTOR_ENTRIES, ITEM_ENTRIES, ITEM_TYPES, type ItemType } from "./sections.ts";
-import { sectionOf, storedActor } from "./stored.ts";
 
 type Schema = foundry.data.fields.DataSchema;
 
@@ -10,10 +13,17 @@ class CreatureData extends foundry.abstract.TypeDataModel<Schema, Actor.Implemen
     return schemaOf(ACTOR_ENTRIES);
   }
 
+  /** Gives Foundry numbers to add the bonuses to, for macros and modules to read. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    for (const id of Object.keys(PRESENTATIONS))
+      Object.assign(Reflect.get(this, id) as object, { bonus: forEachOf(BONUS_KINDS, () => 0) });
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const { bars, rules } = activePresentation();
-    Object.assign(this, bars(sectionOf(storedActor(this.parent), rules.id)));
+    Object.assign(this, bars(effectiveStats(effective(this.parent), rules.id)));
   }
 }
 

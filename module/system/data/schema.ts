@@ -20,6 +20,8 @@ function fieldOf(entry: Entry): DataField {
       return new fields.SchemaField(schemaOf(entry.entries));
     case "keyed":
       return new fields.TypedObjectField(fieldOf(entry.of));
+    case "list":
+      return new fields.ArrayField(fieldOf(entry.of));
   }
 }
 

@@ -2,7 +2,16 @@ import { DATA_FORMAT } from "../../foundry/migration/format.ts";
 import { SIZES } from "../../rules/core/creature.ts";
 import { LIMITS } from "../../rules/core/field.ts";
 import { LEG_PARTS } from "../../rules/legs/bearing.ts";
-import { choiceEntry, type Entries, flagEntry, groupEntry, keyedEntry, numberEntry, textEntry } from "../entries.ts";
+import {
+  choiceEntry,
+  type Entries,
+  flagEntry,
+  groupEntry,
+  keyedEntry,
+  numberEntry,
+  spent,
+  textEntry,
+} from "../entries.ts";
 import { PRESENTATIONS } from "../rule-sets.ts";
 
 export const ACTOR_TYPES = ["character", "npc"] as const;
@@ -27,10 +36,10 @@ export const ACTOR_ENTRIES: Entries = {
   ...COMMON,
   body: groupEntry({
     size: choiceEntry("sheet.body.size", "human", SIZES, "size"),
-    legCount: numberEntry("sheet.body.legCount", 2, { min: 2, max: 4, step: 2 }),
+    legCount: spent(numberEntry("sheet.body.legCount", 2, { min: 2, max: 4, step: 2 })),
     light: flagEntry("sheet.body.light"),
     immune: flagEntry("sheet.body.immune"),
-    spineHurt: flagEntry("sheet.body.spineHurt"),
+    spineHurt: spent(flagEntry("sheet.body.spineHurt")),
   }),
   injuries: keyedEntry(
     groupEntry({

@@ -22,7 +22,7 @@ export type StoredItem = Sections & {
   military: boolean;
 };
 
-// Source data, not prepared data: the rules write back what they read, and must not bake an effect's bonus in.
+/** Without effects. Whatever is edited starts from here, so that no bonus is baked in. */
 export function storedActor(actor: Actor.Implementation): StoredActor {
   return actor._source.system as unknown as StoredActor;
 }

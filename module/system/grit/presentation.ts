@@ -58,6 +58,7 @@ export const grit: Presentation<GritTypes> = {
   actor: ACTOR,
   weapon: WEAPON,
   armour: ARMOUR,
+  bonusRange: { min: -10, max: 10, step: 1 },
   bars: (stats) => ({
     health: { value: emptyBoxes(stats), max: boxLevels(stats).length },
     actionPoints: { value: SLOTS.filter((slot) => stats[slot] > 0).length, max: SLOTS.length },

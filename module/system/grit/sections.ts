@@ -8,12 +8,21 @@ import {
   WEAPON_ABILITIES,
   WHOLE_ACTION,
 } from "../../rules/grit/types.ts";
-import { choiceEntry, type Entry, flagEntry, forEachOf, groupEntry, numberEntry, type Section } from "../entries.ts";
+import {
+  choiceEntry,
+  flagEntry,
+  forEachOf,
+  groupEntry,
+  type Input,
+  numberEntry,
+  type Section,
+  spent,
+} from "../entries.ts";
 
 const MOST_DOTS = 10;
 const MOST_BOXES = 20;
 
-function count(label: string, initial: number, max: number, min = 0): Entry {
+function count(label: string, initial: number, max: number, min = 0): Input {
   return numberEntry(label, initial, { min, max, step: 1 });
 }
 
@@ -28,8 +37,8 @@ export const ACTOR: Section<GritTypes["stats"]> = {
       count(`grit.level.${level}`, DEFAULT_BOXES[level], MOST_BOXES, level === "incapacitated" ? 1 : 0),
     ),
   ),
-  bashing: count("grit.harm.bashing", 0, MOST_BOXES * LEVELS.length),
-  lethal: count("grit.harm.lethal", 0, MOST_BOXES * LEVELS.length),
+  bashing: spent(count("grit.harm.bashing", 0, MOST_BOXES * LEVELS.length)),
+  lethal: spent(count("grit.harm.lethal", 0, MOST_BOXES * LEVELS.length)),
   actionA: count("", WHOLE_ACTION, WHOLE_ACTION),
   actionB: count("", WHOLE_ACTION, WHOLE_ACTION),
   defences: count("", 0, 1e6),

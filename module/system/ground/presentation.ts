@@ -47,6 +47,7 @@ export const ground: Presentation<GroundTypes> = {
   actor: ACTOR,
   weapon: WEAPON,
   armour: ARMOUR,
+  bonusRange: { min: -100, max: 100, step: 1 },
   bars: ({ health, actionPoints }) => ({ health, actionPoints }),
   template: "templates/ground/stats.hbs",
   context: (view) => ({

@@ -9,6 +9,7 @@ import {
   keyedEntry,
   numberEntry,
   type Section,
+  spent,
 } from "../entries.ts";
 
 export const POOLS = ["health", "actionPoints", "wind"] as const;
@@ -21,7 +22,7 @@ function pool(name: (typeof POOLS)[number]): Entry {
   const { value, max } = ORDINARY_MAN[name];
   return groupEntry({
     // A throw costs one and a half strokes, so wind may come in halves.
-    value: numberEntry(`ground.stat.${name}`, value, { min: 0, max: 1000, step: name === "wind" ? 0.5 : 1 }),
+    value: spent(numberEntry(`ground.stat.${name}`, value, { min: 0, max: 1000, step: name === "wind" ? 0.5 : 1 })),
     max: whole(`most.${name}`, max, 1, 1000),
   });
 }

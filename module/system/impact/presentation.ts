@@ -62,6 +62,7 @@ export const impact: Presentation<ImpactTypes> = {
   actor: ACTOR,
   weapon: WEAPON,
   armour: ARMOUR,
+  bonusRange: { min: -30, max: 30, step: 0.5 },
   bars: (stats) => ({
     health: { value: health(stats), max: WOUND_LEVELS.length },
     actionPoints: { ...stats.actionPoints },

@@ -7,7 +7,7 @@ import {
   WEAPON_SKILLS,
   WOUND_LEVELS,
 } from "../../rules/impact/types.ts";
-import { choiceEntry, type Entry, forEachOf, groupEntry, numberEntry, type Section } from "../entries.ts";
+import { choiceEntry, type Entry, forEachOf, groupEntry, numberEntry, type Section, spent } from "../entries.ts";
 
 export const MOST_WOUNDS = 999;
 const POINTS = { min: 0, max: 200, step: 0.5 };
@@ -23,10 +23,15 @@ export const ACTOR: Section<ImpactTypes["stats"]> = {
   ...forEachOf(SKILLS, (stat) => score(`impact.stat.${stat}`, TRAINED[stat], 0)),
   ...forEachOf(SPECIALISMS, (stat) => score(`impact.stat.${stat}`, 0, 0)),
   hide: score("sheet.impact.hide", 0, 0),
-  actionPoints: groupEntry({ value: numberEntry("sheet.actionPoints", 6, POINTS), max: numberEntry("", 6, POINTS) }),
+  actionPoints: groupEntry({
+    value: spent(numberEntry("sheet.actionPoints", 6, POINTS)),
+    max: numberEntry("", 6, POINTS),
+  }),
   moved: numberEntry("", 0, { min: 0, max: 1e6 }),
   wounds: groupEntry(
-    forEachOf(WOUND_LEVELS, (level) => numberEntry(`impact.wound.${level}`, 0, { min: 0, max: MOST_WOUNDS, step: 1 })),
+    forEachOf(WOUND_LEVELS, (level) =>
+      spent(numberEntry(`impact.wound.${level}`, 0, { min: 0, max: MOST_WOUNDS, step: 1 })),
+    ),
   ),
 };
 

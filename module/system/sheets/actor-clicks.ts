@@ -1,7 +1,9 @@
 import type { Values } from "../../rules/core/field.ts";
 import { activePresentation } from "../active.ts";
-import { save, sectionOf, storedActor } from "../data/stored.ts";
+import { save } from "../data/stored.ts";
+import { effective, effectiveStats } from "../effects/effective.ts";
 import { performWithItem } from "../perform-item.ts";
+import { EFFECT_CLICKS } from "./effects.ts";
 import { createItem, deleteItem, toggleEquipped } from "./kit.ts";
 import { heal, injure, toggleSpine } from "./treatment.ts";
 
@@ -26,16 +28,17 @@ export const CLICKS: Record<string, Click> = {
     performWithItem({ action: "check", actor, inputs: { stat }, skipDialog: shiftKey }),
   async command(actor, data) {
     const { rules, commands } = activePresentation();
-    const stats = structuredClone(sectionOf(storedActor(actor), rules.id));
+    const stats = structuredClone(effectiveStats(effective(actor), rules.id));
     await save(actor, commands?.[data.command ?? ""]?.(stats, data) ?? {}, `system.${rules.id}.`);
   },
   createItem: (actor, { type = "gear" }) => createItem(actor, type),
   equipItem: (actor, { itemId = "" }) => toggleEquipped(actor.items.get(itemId)),
   deleteItem: (actor, { itemId = "" }) => deleteItem(actor, itemId),
+  ...EFFECT_CLICKS,
   injure: forGM((actor, { leg }) => injure(actor, Number(leg))),
   heal: forGM((actor, { injury = "" }) => heal(actor, injury)),
   toggleSpine: forGM(toggleSpine),
 };
 
 /** These build on the stored value, so each waits for the one before: three quick clicks count three times. */
-export const COUNTED_CLICKS = ["command", "step", "equipItem", "toggleSpine"];
+export const COUNTED_CLICKS = ["command", "step", "equipItem", "switchEffect", "toggleSpine"];

@@ -6,7 +6,9 @@ import type { Body } from "../../rules/core/creature.ts";
 import { activePresentation } from "../active.ts";
 import { ACTOR_ENTRIES } from "../data/sections.ts";
 import { storedActor } from "../data/stored.ts";
+import { effective } from "../effects/effective.ts";
 import { actionButtons, stateChips } from "./actions.ts";
+import { effectsContext } from "./effects.ts";
 import { figureContext } from "./figure.ts";
 import { kitContext } from "./kit.ts";
 import { Rows, localize } from "./rows.ts";
@@ -37,9 +39,13 @@ export function fightContext(actor: Actor.Implementation, mode: Mode): { part?: 
   const { rules } = shown;
   const creature = creatureOf(actor, rules);
   if (!creature || actor.limited) return {};
-  const rows = new Rows(ACTOR_ENTRIES, storedActor(actor), mode);
+  const rows = new Rows(ACTOR_ENTRIES, storedActor(actor), mode, effective(actor).data);
   return {
-    fight: { chips: stateChips(creature), ...(mode.editable && !mode.editing && actionButtons(actor)) },
+    fight: {
+      chips: stateChips(creature),
+      effects: effectsContext(actor, mode),
+      ...(mode.editable && !mode.editing && actionButtons(actor)),
+    },
     part: shown.context({
       creature,
       house: houseOf(rules),
@@ -60,7 +66,7 @@ export async function actorContext(actor: Actor.Implementation, mode: Mode, part
   if (!creature || !part) return { ...face, limited: true };
   return {
     ...face,
-    traits: [game.i18n.localize(`TYPES.Actor.${actor.type}`), ...traits(stored.body)].join(" · "),
+    traits: [game.i18n.localize(`TYPES.Actor.${actor.type}`), ...traits(creature.body)].join(" · "),
     ruleSet: localize(`${shown.rules.id}.name`),
     notes: stored.notes,
     bodyRows: bodyRows(new Rows(ACTOR_ENTRIES, stored, mode), stored.body),

@@ -1,6 +1,6 @@
 import { packageUrl } from "../../foundry/package.ts";
 
-const PARTIALS = ["stat", "meter", "mode", "portrait", "name", "action", "figure", "kit"];
+const PARTIALS = ["stat", "meter", "mode", "portrait", "name", "action", "figure", "kit", "effects"];
 
 interface OpenSheet {
   render(): Promise<unknown>;

@@ -1,8 +1,10 @@
+import { warn } from "../../foundry/i18n.ts";
 import { activePresentation } from "../active.ts";
 import { ITEM_ENTRIES, type ItemType } from "../data/sections.ts";
 import { storedItem } from "../data/stored.ts";
-import { inputPaths } from "../entries.ts";
+import { forEachOf, inputPaths } from "../entries.ts";
 import { PRESENTATIONS } from "../rule-sets.ts";
+import { EFFECT_CLICKS, effectsContext } from "./effects.ts";
 import { isNew, loadPartials, openSheets, pressByKeyboard } from "./frame.ts";
 import { itemSummary } from "./item-summary.ts";
 import { Rows, localize } from "./rows.ts";
@@ -21,7 +23,10 @@ export class FootingItemSheet extends Base {
     position: { width: 480 },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: { toggleMode: FootingItemSheet.#toggleMode },
+    actions: {
+      ...forEachOf(Object.keys(EFFECT_CLICKS), () => FootingItemSheet.#onEffectClick),
+      toggleMode: FootingItemSheet.#toggleMode,
+    },
   };
 
   static PARTS = { sheet: { template: "systems/footing/templates/sheets/item.hbs", scrollable: [""] } };
@@ -33,6 +38,10 @@ export class FootingItemSheet extends Base {
   static async #toggleMode(this: FootingItemSheet): Promise<void> {
     this.editing = !this.editing;
     await this.render();
+  }
+
+  static async #onEffectClick(this: FootingItemSheet, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    if (this.isEditable) await EFFECT_CLICKS[dataset.action ?? ""]?.(this.document, dataset).catch(warn);
   }
 
   protected override async _prepareContext(
@@ -59,7 +68,7 @@ export class FootingItemSheet extends Base {
       img: item.img,
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
       notes: storedItem(item).notes,
-      ...(!item.limited && { panels, summary: itemSummary(item) }),
+      ...(!item.limited && { panels, summary: itemSummary(item), effects: effectsContext(item, mode) }),
     });
   }
 

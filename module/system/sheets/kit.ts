@@ -1,6 +1,6 @@
-import { asHtml } from "../../foundry/i18n.ts";
 import { ITEM_TYPES } from "../data/sections.ts";
 import { save, storedItem } from "../data/stored.ts";
+import { confirmDelete } from "./confirm.ts";
 import { FootingItemSheet } from "./item-sheet.ts";
 import { itemSummary } from "./item-summary.ts";
 import { localize } from "./rows.ts";
@@ -47,11 +47,7 @@ export async function toggleEquipped(item: Item.Implementation | undefined): Pro
 
 export async function deleteItem(actor: Actor.Implementation, id: string): Promise<void> {
   const question = localize("sheet.kit.deleteQuestion", { item: { plain: actor.items.get(id)?.name ?? "" } });
-  const agreed = await foundry.applications.api.DialogV2.confirm({
-    classes: ["footing"],
-    window: { title: "FOOTING.sheet.kit.deleteTitle" },
-    content: `<p>${asHtml(question)}</p>`,
-  });
+  const agreed = await confirmDelete("sheet.kit.deleteTitle", question);
   // Somebody else may have deleted it while the question stood.
-  if (agreed === true) await actor.items.get(id)?.delete();
+  if (agreed) await actor.items.get(id)?.delete();
 }

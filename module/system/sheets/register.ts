@@ -6,6 +6,7 @@ import "./frame.css";
 import "./stats.css";
 import "./actions.css";
 import "./figure.css";
+import "./effects.css";
 
 /** Any of these can change what an action costs, its chance, or why it is refused. */
 const FIGHT_HOOKS = [

@@ -12,12 +12,19 @@ export function localize(key: string, args?: Text["args"]): string {
 export class Rows {
   readonly #entries: Entries;
   readonly #stored: object;
+  readonly #effective: object;
   readonly #editable: boolean;
   readonly #editing: boolean;
 
-  constructor(entries: Entries, stored: object, { editable, editing }: { editable: boolean; editing: boolean }) {
+  constructor(
+    entries: Entries,
+    stored: object,
+    { editable, editing }: { editable: boolean; editing: boolean },
+    effective = stored,
+  ) {
     this.#entries = entries;
     this.#stored = stored;
+    this.#effective = effective;
     this.#editable = editable;
     this.#editing = editing;
   }
@@ -25,7 +32,10 @@ export class Rows {
   stat(path: string, { roll, shown, live }: StatOptions = {}): object {
     const input = inputAt(this.#entries, path);
     if (!input) throw new Error(`Nothing that can be shown is stored at ${path}.`);
-    const value = valueAt(this.#stored, path) as string | number | boolean;
+    const isTyped = this.#editing || (live && this.#editable);
+    const stored = valueAt(this.#stored, path) as string | number | boolean;
+    // What can be typed over is the stored value, so that saving it never bakes a bonus in.
+    const value = isTyped ? stored : (valueAt(this.#effective, path) as typeof stored);
     const choices = input.kind === "choice" ? Object.entries(input.choices) : undefined;
     const options = choices?.map(([id, key]) => ({ id, label: localize(key), selected: id === value }));
     const flag = input.kind === "flag" ? localize(value ? "sheet.yes" : "sheet.no") : undefined;
@@ -34,7 +44,8 @@ export class Rows {
       label: input.label && localize(input.label),
       value,
       shown: shown ?? flag ?? options?.find(({ selected }) => selected)?.label ?? `${value}`.replace(/^-/, "−"),
-      input: this.#editing || (live && this.#editable),
+      input: isTyped,
+      unaffected: value !== stored && localize("effects.without", { value: { plain: `${stored}` } }),
       roll: this.#editable && roll,
       isFlag: input.kind === "flag",
       isNumber: input.kind === "number",

@@ -3,12 +3,12 @@ import { translate, warn } from "../../foundry/i18n.ts";
 import type { Value, Values } from "../../rules/core/field.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { banner, fill, translateUi } from "../dom.ts";
-import { type Form, type Reading, type Row, readForm, type Typed } from "./form.ts";
+import { type Form, type Reading, type AnyRow, readForm, type Typed } from "./form.ts";
 import "./dialog.css";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-function grouped(rows: Row[], by: "section" | "group"): [string, Row[]][] {
+function grouped(rows: AnyRow[], by: "section" | "group"): [string, AnyRow[]][] {
   const labels = new Set(rows.map((row) => row[by] ?? ""));
   return Array.from(labels, (label) => [label, rows.filter((row) => (row[by] ?? "") === label)]);
 }
@@ -56,7 +56,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override async _prepareContext() {
-    const describeRow = (row: Row) => ({
+    const describeRow = (row: AnyRow) => ({
       id: row.id,
       inputId: `${this.id}-${row.id}`,
       label: translate(row.label),

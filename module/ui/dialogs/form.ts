@@ -3,7 +3,7 @@ import { Refusal, type Text } from "../../rules/core/text.ts";
 import type { Content } from "../dom.ts";
 
 /** A field with its place in a long form, and what to show beside it. One that is `ruled` can be taken back. */
-export type Row = Field & {
+export type Row<Kind = Field> = Kind & {
   section?: string;
   group?: string;
   hint?: string;
@@ -11,10 +11,12 @@ export type Row = Field & {
   /** Words for the choices that have no language key, such as tokens. */
   names?: Record<string, string>;
 };
+/** Only a dialog asks for free words, and its form reads them itself. */
+export type AnyRow = Row | Row<{ kind: "text"; id: string; label: Text }>;
 export type Typed = Values;
 
 export interface Assessment {
-  rows: Row[];
+  rows: AnyRow[];
   values: Values;
   /** What follows from the values, such as the odds. */
   readout?: Content;
@@ -51,7 +53,7 @@ export function fixedRows(rows: Row[]): Form["assess"] {
 }
 
 /** The input that a refusal is about: it names a field by its label, and a stray input by its id. */
-function culprit({ args }: Text, rows: Row[], typed: Typed): string | undefined {
+function culprit({ args }: Text, rows: AnyRow[], typed: Typed): string | undefined {
   const named = JSON.stringify(args?.field ?? args?.input);
   return Object.keys(typed).find((id) =>
     [rows.find((row) => row.id === id)?.label, { plain: id }].some((name) => name && JSON.stringify(name) === named),
@@ -59,7 +61,7 @@ function culprit({ args }: Text, rows: Row[], typed: Typed): string | undefined 
 }
 
 /** Assesses as much of the typing as is sound. `known` are the rows that it was typed into. */
-export function readForm(form: Form, typed: Typed, known: Row[] = form.assess({}).rows): Reading {
+export function readForm(form: Form, typed: Typed, known: AnyRow[] = form.assess({}).rows): Reading {
   try {
     return { ...form.assess(typed), faults: {} };
   } catch (error) {

@@ -1,0 +1,38 @@
+import { type Text, text } from "../../rules/core/text.ts";
+import { numeral } from "../../ui/dom.ts";
+import { activePresentation } from "../active.ts";
+import { PRESENTATIONS } from "../rule-sets.ts";
+import { type Change, readChange, type SoundChange } from "./changes.ts";
+
+export function isForOtherRuleSet({ key }: Change): boolean {
+  const [, section = ""] = key.split(".");
+  return Object.hasOwn(PRESENTATIONS, section) && section !== activePresentation().rules.id;
+}
+
+export function soundOrNot(change: Change): SoundChange | undefined {
+  try {
+    return readChange(change);
+  } catch {
+    return undefined;
+  }
+}
+
+function describe({ path, input, type, value }: SoundChange): Text {
+  const field = text(input.label);
+  if (typeof value !== "number") {
+    const key = input.kind === "choice" ? input.choices[`${value}`] : value ? "sheet.yes" : "sheet.no";
+    return text("effects.change.override", { field, value: text(key ?? "") });
+  }
+  if (type !== "add" && type !== "subtract") return text(`effects.change.${type}`, { field, value });
+  const amount = { plain: numeral(type === "add" ? value : -value, true) };
+  const [, group, kind] = path.split(".");
+  return group === "bonus" ? text(`effects.bonus.${kind}`, { amount }) : text("effects.change.add", { amount, field });
+}
+
+/** What the changes do under the world's rule set, such as "+2 to keep your footing". */
+export function describeChanges(changes: Change[]): Text[] {
+  return changes
+    .filter((change) => !isForOtherRuleSet(change))
+    .flatMap((change) => soundOrNot(change) ?? [])
+    .map(describe);
+}

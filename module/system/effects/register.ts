@@ -1,0 +1,23 @@
+import { isV14 } from "../../foundry/compat.ts";
+import { storedItem } from "../data/stored.ts";
+import { registerExpiry } from "./expiry.ts";
+import { itemOf } from "./sources.ts";
+import { registerWarnings } from "./warnings.ts";
+
+class FootingEffect extends ActiveEffect {
+  /** An item that cannot be stowed, having no `equipped`, always works. */
+  override get isSuppressed(): boolean {
+    const item = itemOf(this);
+    const equipped: boolean | undefined = item && storedItem(item).equipped;
+    return super.isSuppressed || equipped === false;
+  }
+}
+
+export function registerEffects(): void {
+  CONFIG.ActiveEffect.documentClass = FootingEffect as unknown as typeof ActiveEffect;
+  registerWarnings();
+  if (isV14()) return;
+  // An item's effects stay on the item, and are not copied to whoever takes it.
+  CONFIG.ActiveEffect.legacyTransferral = false;
+  registerExpiry();
+}

@@ -1,0 +1,11 @@
+import { asHtml } from "../../foundry/i18n.ts";
+import { localize } from "./rows.ts";
+
+export async function confirmDelete(titleKey: string, question: string): Promise<boolean> {
+  const agreed = await foundry.applications.api.DialogV2.confirm({
+    classes: ["footing"],
+    window: { title: localize(titleKey) },
+    content: `<p>${asHtml(question)}</p>`,
+  });
+  return agreed === true;
+}
