@@ -5,10 +5,13 @@ import type { Values } from "../rules/core/field.ts";
 import type { HouseValues } from "../rules/core/house.ts";
 import type { Announcement } from "../rules/core/question.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
-import type { Audience, Card, Change } from "./card/card.ts";
+import type { Audience, Card } from "./card/card.ts";
+import type { Ledger } from "./ledger/ledger.ts";
+import type { Change } from "./plan/change.ts";
 
 /** One scene as it is now. Creatures are named by token id. */
 export interface SceneReader {
+  readonly id: string;
   board(): Board;
   creature(id: string, ruleSet: RuleSet): Creature | undefined;
   /** The same for linked tokens of one actor. */
@@ -17,8 +20,7 @@ export interface SceneReader {
   /** A distance as the scene measures it. */
   measure(metres: number): { distance: number; units: string };
   isHidden(id: string): boolean;
-  /** Changes whenever the creature's points are renewed. */
-  renewal(id: string): string;
+  ledger(id: string, ruleSet: string): Ledger | undefined;
   /** The mark of the last plan that was written to the creature's data. */
   mark(id: string): string | undefined;
 }
@@ -47,12 +49,14 @@ export interface StoredCard {
   audience: Audience;
 }
 
+export type CardHook = "applied" | "undone";
+
 export interface Cards {
   get(id: string): StoredCard | undefined;
-  /** The cards that were planned or undone after this point in the order of all events. */
-  touchedAfter(order: number): StoredCard[];
-  /** Creates or updates. `news` is announced to every client. */
-  save(stored: StoredCard, news?: "applied" | "undone"): Promise<void>;
+  /** The cards that wait for somebody. */
+  open(): Card[];
+  /** Creates or updates. The hook then fires on every client. */
+  save(stored: StoredCard, hook?: CardHook): Promise<void>;
 }
 
 export interface Sender {
@@ -74,7 +78,8 @@ export interface Ports {
   cards: Cards;
   /** Whether anybody who may see the card is to be asked for this creature. */
   isAsked(scene: string, token: string, audience: Audience): boolean;
-  nextOrder(): number;
+  /** A place in the order of all events: later than any that it has given, and than `after`. */
+  nextOrder(after?: number): number;
   /** For faults that no user caused. */
   report(error: unknown): void;
 }

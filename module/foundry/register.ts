@@ -1,6 +1,7 @@
 import { registerApi } from "./api.ts";
 import { registerBoard } from "./board/register.ts";
 import { registerManualEdits } from "./actors/manual-edits.ts";
+import { registerOpenCards } from "./chat/open-cards.ts";
 import { registerFootingChecks } from "./hooks.ts";
 import { registerFormatGuard } from "./migration/guard.ts";
 import { registerCardHooks } from "./chat/card-hooks.ts";
@@ -17,6 +18,7 @@ export function registerFooting(): void {
   else Hooks.once("setup", registerStatuses);
   registerFootingChecks();
   registerFormatGuard();
+  registerOpenCards();
   registerWriter();
   registerCardHooks();
   registerBoard();

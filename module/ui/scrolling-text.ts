@@ -1,4 +1,5 @@
-import type { Card, Change, Run } from "../flow/card/card.ts";
+import type { Card, Run } from "../flow/card/card.ts";
+import type { Change } from "../flow/plan/change.ts";
 import { translateUi } from "./dom.ts";
 import { visibleToken } from "./tokens.ts";
 

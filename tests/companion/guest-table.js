@@ -1,6 +1,5 @@
 // A stand-in game system with the built module, on the headless table.
 import { afterEach, expect } from "vitest";
-import { readCard } from "../../module/flow/card/format-1.ts";
 import { plain } from "../support/fight.js";
 import { openTable } from "../support/headless.js";
 import { hostOptions, MODULE } from "./worlds.js";
@@ -9,7 +8,7 @@ export { placeOf, plain, statusesOf } from "../support/fight.js";
 export { MODULE };
 
 export const cardsOf = (tab) => tab.game.messages.contents.filter((message) => message.flags[MODULE]?.card);
-export const recordOf = (message) => readCard(plain(message.flags[MODULE].card));
+export const recordOf = (message) => plain(message.flags[MODULE].card);
 export const runOf = (message) => recordOf(message).runs.at(-1);
 export const rollOf = (message) => runOf(message).notes.find((note) => note.roll)?.roll;
 export const actorIn = (world, name) => world.Actor.find((actor) => actor.name === name);

@@ -57,9 +57,11 @@ describe.each([13, 14])("v%d", (generation) => {
     const answers = [player.game.footing.answer(first, noDice)];
     await table.advance(20);
     await run(Promise.all([...answers, player.game.footing.answer(second, noDice)]));
-    expect([first, second].map((card) => recordOf(card).runs[1].changes.find(({ perRound }) => perRound).to)).toEqual([
-      1, 0,
-    ]);
+    expect(
+      [first, second].map(
+        (card) => recordOf(card).runs[1].changes.find(({ path }) => path === "impact.actionPoints.value").to,
+      ),
+    ).toEqual([1, 0]);
     expect(placeOf(woman)).toEqual([x - 2 * gm.canvas.scene.grid.size, y]);
     expect(statusesOf(woman)).toEqual(["prone"]);
   });

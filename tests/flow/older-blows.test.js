@@ -89,8 +89,9 @@ test("wounds add up though the first blow's roll was still open when the second 
   await run(gm.game.settings.set("footing", "askPlayerCharacters", "ask"));
   const card = await blow("Isolde", 8);
   expect(recordOf(card).state).toBe("waiting");
+  expect([statuses("Isolde"), gm.token("Isolde").actor.system.grit.lethal]).toEqual([[], 8]);
   await blow("Isolde", 2);
-  expect([statuses("Isolde"), gm.token("Isolde").actor.system.grit.lethal]).toEqual([[], 2]);
+  expect([recordOf(card).state, gm.token("Isolde").actor.system.grit.lethal]).toEqual(["applied", 10]);
   await run(gm.game.footing.answer(card));
   expect(statuses("Isolde")).toEqual(["prone", "unconscious"]);
 });

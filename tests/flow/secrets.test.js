@@ -66,9 +66,9 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
     const { gm, join, run } = await openFight(options);
     const player = await join("player1");
     await run(gm.token("Troll").update({ hidden: true }));
-    await run(attack(gm, "Troll", "Brannoc"));
     await run(gm.token("Skeleton", 1).update({ name: "Stranger" }));
     await run(attack(player, "Brannoc", "Stranger"));
+    await run(attack(gm, "Troll", "Brannoc"));
     const readable = player.game.messages.contents
       .map(({ content, speaker }) => content + JSON.stringify(speaker))
       .join();

@@ -1,6 +1,5 @@
 // What must hold after any fight, whatever was clicked and whoever dropped out.
 import assert from "node:assert/strict";
-import { readCard } from "../../module/flow/card/format-1.ts";
 import { isEqual, valueAt, withValueAt } from "../../module/rules/core/paths.ts";
 
 const plain = (data) => JSON.parse(JSON.stringify(data));
@@ -11,7 +10,7 @@ const ROUND_BOUND = /\b(actionPoints|moved|action[AB]|defences|wind|freeBlowUsed
 const records = new WeakMap();
 
 export function recordOf({ flags: { footing } }) {
-  if (!records.has(footing.card)) records.set(footing.card, readCard(footing.card));
+  if (!records.has(footing.card)) records.set(footing.card, footing.card);
   return records.get(footing.card);
 }
 
@@ -134,7 +133,7 @@ function cardsIn(messages) {
     if (request?.kind === "declare")
       assert.ok(refused || ids.has(id.split("").reverse().join("")), "a declaration was lost");
   }
-  const cards = flags.flatMap(({ card }) => (card ? readCard(card) : []));
+  const cards = flags.flatMap(({ card }) => (card ? card : []));
   assert.ok(
     cards.every(({ pending, state }) => !pending && state !== "rolledBack"),
     "a card was left half applied",

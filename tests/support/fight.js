@@ -1,6 +1,5 @@
 // The sample fight on the bridge, with shorthands for tests of the flow.
 import { afterEach, expect } from "vitest";
-import { readCard } from "../../module/flow/card/format-1.ts";
 import { openTable } from "./headless.js";
 
 export const RULE_SETS = ["impact", "grit", "ground"];
@@ -10,7 +9,7 @@ export const EVERYWHERE = RULE_SETS.flatMap((ruleSet) => [13, 14].map((generatio
 export const FELLING = { impact: 15, grit: 6, ground: 16 };
 
 export const plain = (data) => JSON.parse(JSON.stringify(data ?? null));
-export const recordOf = (message) => readCard(plain(message.flags.footing.card));
+export const recordOf = (message) => plain(message.flags.footing.card);
 export const cardsOf = (tab) => tab.game.messages.contents.filter((message) => message.flags.footing?.card);
 export const placeOf = (token) => [token._source.x, token._source.y];
 export const statusesOf = (token) => [...token.actor.statuses].sort((a, b) => a.localeCompare(b));

@@ -13,7 +13,7 @@ import { prepareRun } from "../../module/flow/resolve/scripts.ts";
 import { project } from "../../module/rules/core/consequence.ts";
 import { HUMAN_BODY } from "../../module/rules/core/creature.ts";
 import { houseDefaults } from "../../module/rules/core/house.ts";
-import { emptyTranscript } from "../../module/rules/core/replay.ts";
+import { emptyTranscript } from "../../module/rules/core/transcript.ts";
 
 export function creature(id, { body, ...rest } = {}) {
   const plain = {

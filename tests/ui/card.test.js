@@ -1,5 +1,4 @@
 import { expect } from "vitest";
-import { readCard } from "../../module/flow/card/format-1.ts";
 import { browserTest } from "../support/browser.js";
 import { areaBlow, blow, chooseFromMenu, dialog, lastCard, settled, soon, updateToken } from "./support.js";
 
@@ -23,7 +22,7 @@ browserTest("the GM corrects a card, and only what she changed becomes a ruling"
   await dialog(gm).waitFor({ state: "detached" });
   await soon(() => headline(gm)).toBe("Skeleton is thrown off balance.");
   expect(await gm.tokenState("Skeleton")).toEqual(before);
-  expect(readCard(await storedCard(gm)).runs[1].rulings).toEqual({ damage: 1.5 });
+  expect((await storedCard(gm)).runs[1].rulings).toEqual({ damage: 1.5 });
 });
 
 browserTest("several targets share a card, and each player answers for his own", async (table) => {

@@ -1,5 +1,4 @@
 import { expect } from "vitest";
-import { readCard } from "../../module/flow/card/format-1.ts";
 import { browserTest } from "../support/browser.js";
 import { blow, dialog, lastCard, settled, soon } from "./support.js";
 
@@ -9,7 +8,7 @@ const open = (seat) => lastCard(seat).getByRole("button", { name: "Correct" }).c
 
 async function lastRun(seat) {
   const stored = await seat.evaluate(() => game.messages.contents.findLast((m) => m.flags.footing?.card).flags.footing);
-  return readCard(stored.card).runs[1];
+  return stored.card.runs[1];
 }
 
 async function submit(seat) {

@@ -1,5 +1,4 @@
 // The kinds of card with at most one target that hold the most, each played many times with seeded dice.
-import { readCard } from "../../module/flow/card/format-1.ts";
 import { injuryKey, legInjury } from "../../module/rules/legs/injuries.ts";
 import { openFight, repeated } from "./fight.js";
 
@@ -98,7 +97,7 @@ const CORRECTED_DAMAGE = { impact: 24, grit: 6, ground: 16 };
 /** Answers, corrects and undoes a card. If `moved` is moved meanwhile, the last two have questions for the GM. */
 async function follow({ table, gm, ruleSet }, card, weigh, moved) {
   const { answer, correct, decide, undo } = gm.game.footing;
-  const record = () => readCard(card.flags.footing.card);
+  const record = () => card.flags.footing.card;
   const finish = async () => {
     for (weigh(); record().state === "waiting"; weigh()) await table.run(answer(card));
   };

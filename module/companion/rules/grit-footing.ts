@@ -34,6 +34,7 @@ function bodiesOf(play: Play<DotsTypes>): Bodies {
   return {
     pool: (who, pool) =>
       Object.fromEntries(REFLEX_POOLS[pool].map((name) => [name, play.creature(who).stats.dots[name] ?? 0])),
+    health: (who) => play.creature(who).stats.health,
     hurtByFall: (who, levels) => play.note({ text: about(who, "companion.markFall", { levels }) }),
     loseActions: (who) => play.note({ text: about(who, "grit.actionsLost") }),
   };

@@ -81,7 +81,7 @@ function* keepFooting(play: Play<TableTypes>, hit: Hit, { pushMetres, loss }: Ta
   const outcome = OUTCOMES.find((each) => each === ruling) ?? outcomeOf(against, total, house.sixKnocksOver);
   const effect = effectOf(outcome, Infinity, mounted);
   if (loss && effect.actionPointsLost > 0) play.note({ text: about(who, loss) });
-  if (effect.pushMetres > 0) play.cause({ kind: "push", who, metres: pushMetres });
+  if (effect.pushMetres > 0) play.push(who, { metres: pushMetres });
   if (effect.falls) fell(play, who);
   const key = mounted ? `rider.${effect.falls ? "falls" : outcome}` : `${effect.falls ? "falls" : "stays"}.${outcome}`;
   play.headline({ text: about(who, `impact.headline.${key}`), tone: EFFECTS[outcome].tone });

@@ -1,9 +1,8 @@
-// A card as it is stored. Every client keeps the whole chat log, and most of a card is its runs and offers, so those
-// are stored short: with codes for common words and token ids, and without the keys of common records.
+// Frozen: how version 0.1.0 stored a card. Its runs and offers have codes for common words and for token ids, and
+// common records are stored without their keys.
 import { isPlainObject } from "../../rules/core/paths.ts";
-import type { Card } from "./card.ts";
 
-/** Part of the card format: a word's place is its code, so words are only ever added at the end. */
+/** A word's place is its code. */
 const KEYS = `key args name token text roll dice faces total terms kind who from path choice against relative perRound
   strength facts transcript answers heard seen notes changes settled order rounds posture conditions round nextTurn body
   size legCount light immune spineHurt injuries timers stats gear armour target headline results until side secret
@@ -19,7 +18,7 @@ const KEYS = `key args name token text roll dice faces total terms kind who from
   bruised gashed thighMuscle calfMuscle conflict offer changedSince overtaken soak gait walk killed mortal wounded
   combat creature action none type part leg max`.split(/\s+/);
 
-/** Keys that come together. Their values are stored as one list, under `*` and the row's place; rows too are only added. */
+/** Keys that come together. Their values are stored as one list, under `*` and the row's place. */
 const ROWS = [
   "id side posture conditions round nextTurn body injuries timers stats gear",
   "size legCount light immune spineHurt",
@@ -44,72 +43,27 @@ const ROWS = [
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const codeOf = (index: number): string => `${LETTERS[Math.floor(index / 26) - 1] ?? ""}${LETTERS[index % 26]}`;
-const KEY_CODES = KEYS.map((key, index): [string, string] => [key, codeOf(index)]);
-const WORD = /[#*\w]+/g;
-/** A word that could be taken for a code is stored behind a `#`. */
-const LIKE_A_CODE = /^(?=[#*]|[A-Z]{1,2}$)/;
 
-type Entry = [key: string, value: unknown];
-type Rewording = (words: string) => string;
-
-/** A deep copy, in which every object's entries are rearranged and every string value is reworded. */
-function rebuilt<Data>(data: Data, rearrange: (entries: Entry[]) => Entry[], reword?: Rewording): Data {
-  if (typeof data === "string") return (reword?.(data) ?? data) as Data;
-  if (Array.isArray(data)) return data.map((entry) => rebuilt(entry, rearrange, reword)) as Data;
+function decoded(data: unknown, reword: (text: string) => string): unknown {
+  if (typeof data === "string") return reword(data);
+  if (Array.isArray(data)) return data.map((entry) => decoded(entry, reword));
   if (!isPlainObject(data)) return data;
-  const entries = rearrange(Object.entries(data).filter(([, value]) => value !== undefined));
-  return Object.fromEntries(entries.map(([key, value]) => [key, rebuilt(value, rearrange, reword)])) as Data;
-}
-
-function renamed(entries: Entry[], rename: Rewording): Entry[] {
-  return entries.map(([key, value]) => [rename(key), value]);
-}
-
-/** Foundry reads a dot in a key as a path, so keys are stored with a look-alike. */
-export function packed<Data>(data: Data): Data {
-  return rebuilt(data, (entries) => renamed(entries, (key) => key.replaceAll(".", "\u2024")));
-}
-
-export function unpacked<Data>(data: Data): Data {
-  return rebuilt(data, (entries) => renamed(entries, (key) => key.replaceAll("\u2024", ".")));
-}
-
-function folded(entries: Entry[], code: Rewording): Entry[] {
-  const values = new Map(entries);
-  const row = ROWS.find((keys) => keys.every((key) => values.has(key)));
-  const others = renamed(
-    entries.filter(([key]) => !row?.includes(key)),
-    code,
-  );
-  return row ? [[`*${ROWS.indexOf(row)}`, row.map((key) => values.get(key))], ...others] : others;
-}
-
-function unfolded(entries: Entry[], decode: Rewording): Entry[] {
-  return entries.flatMap(([key, value]): Entry[] => {
+  const entries = Object.entries(data).flatMap(([key, value]): [string, unknown][] => {
     const row = key.startsWith("*") && ROWS[Number(key.slice(1))];
-    return row ? row.map((name, index) => [name, (value as unknown[])[index]]) : [[decode(key), value]];
+    return row ? row.map((name, index) => [name, (value as unknown[])[index]]) : [[reword(key), value]];
   });
+  return Object.fromEntries(entries.map(([key, value]) => [key, decoded(value, reword)]));
 }
 
-function codesOf({ names }: Card): [word: string, code: string][] {
-  const tokens = Object.keys(names).sort();
-  return [...KEY_CODES, ...tokens.map((id, index): [string, string] => [id, `#${index}`])];
-}
-
-function recoded(card: Card, rearrange: typeof folded, swap: Rewording): Card {
-  const reword: Rewording = (words) => words.replace(WORD, swap);
-  const recode = <Data>(data: Data): Data => rebuilt(data, (entries) => rearrange(entries, reword), reword);
-  return { ...card, runs: recode(card.runs), ...(card.offers && { offers: recode(card.offers) }) };
-}
-
-export function storedCard(card: Card): Card {
-  const codes = new Map(codesOf(card));
-  return recoded(card, folded, (word) => codes.get(word) ?? word.replace(LIKE_A_CODE, "#"));
-}
-
-export function readCard(stored: Card): Card {
-  const present = Object.entries(unpacked(stored)).filter(([, value]) => value !== null);
-  const card = Object.fromEntries(present) as unknown as Card;
-  const words = new Map(codesOf(card).map(([word, code]) => [code, word]));
-  return recoded(card, unfolded, (code) => words.get(code) ?? code.replace(/^#/, ""));
+/** The card with its runs and offers written out. */
+export function decodeFormat1(stored: Record<string, unknown>): Record<string, unknown> {
+  const tokens = Object.keys(Object(stored.names)).sort();
+  const words = new Map([
+    ...KEYS.map((key, index) => [codeOf(index), key] as const),
+    ...tokens.map((id, index) => [`#${index}`, id] as const),
+  ]);
+  // A word that could be taken for a code is stored behind a `#`.
+  const reword = (text: string): string =>
+    text.replace(/[#*\w]+/g, (code) => words.get(code) ?? code.replace(/^#/, ""));
+  return { ...stored, runs: decoded(stored.runs, reword), offers: decoded(stored.offers, reword) };
 }

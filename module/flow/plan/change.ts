@@ -1,16 +1,28 @@
-import { type Creature, type Posture, withCondition } from "../../rules/core/creature.ts";
-import { isEqual, valueAt, withValueAt } from "../../rules/core/paths.ts";
+import type { Consequence } from "../../rules/core/consequence.ts";
+import type { Condition, Place, Posture, Saddle, State } from "../../rules/core/creature.ts";
+import { differences } from "../../rules/core/differences.ts";
+import type { Point } from "../../rules/core/creature.ts";
+import { isEqual, valueAt } from "../../rules/core/paths.ts";
 import { roundFloat } from "../../rules/core/round.ts";
-import type { Change } from "../card/card.ts";
+import type { LedgerPatch } from "../ledger/patch.ts";
 
-/** What a change is a change of. Two changes with one aspect and one creature overwrite each other. */
-export function aspectOf(change: Change): string {
-  return change.kind === "data" ? change.path : change.kind === "condition" ? change.condition : change.kind;
+interface Between<Value> {
+  /** A token id. */
+  who: string;
+  from: Value;
+  to: Value;
 }
 
-export function belongsToToken({ kind }: Change): boolean {
-  return kind === "position" || kind === "saddle";
-}
+/** One difference, in absolute values: what a card says that it did, and what the writer writes. */
+export type Change =
+  /** `path` starts at the actor's Footing data. A `relative` number has moved by its difference. */
+  | ({ kind: "data"; path: string; relative?: boolean } & Between<unknown>)
+  | ({ kind: "posture" } & Between<Posture>)
+  | ({ kind: "condition"; condition: Condition } & Between<boolean>)
+  /** A token that is `pushed` slides, where other moves are instant. */
+  | ({ kind: "position"; pushed?: boolean } & Between<Point>)
+  | ({ kind: "saddle" } & Between<Saddle | null>)
+  | ({ kind: "ledger"; ruleSet: string } & Between<LedgerPatch | null>);
 
 /** Rules speak of `stats`; an actor stores them under the rule set's id. */
 export function storedPath(path: string, ruleSet: string): string {
@@ -21,83 +33,75 @@ export function rulesPath(path: string, ruleSet: string): string {
   return path.startsWith(`${ruleSet}.`) ? `stats${path.slice(ruleSet.length)}` : path;
 }
 
-export function valueOf(creature: Creature, change: Exclude<Change, { kind: "position" }>, ruleSet: string): unknown {
-  switch (change.kind) {
-    case "data":
-      return valueAt(creature, rulesPath(change.path, ruleSet)) ?? null;
-    case "posture":
-      return creature.posture;
-    case "condition":
-      return creature.conditions.some((condition) => condition === change.condition);
-    case "saddle":
-      return creature.saddle ?? null;
-  }
+export function stateChanges(who: string, from: State, to: State, ruleSet: string): Change[] {
+  return differences(from, to).flatMap((operation): Change[] => {
+    if (operation.kind === "posture") return [{ kind: "posture", who, from: from.posture, to: to.posture }];
+    if (operation.kind === "condition")
+      return [
+        { kind: "condition", who, condition: operation.condition, from: !operation.active, to: operation.active },
+      ];
+    if (!("path" in operation)) return [];
+    const [before = null, after = null] = [from, to].map((state) => valueAt(state, operation.path));
+    const relative = operation.kind === "adjust" || undefined;
+    return [{ kind: "data", who, path: storedPath(operation.path, ruleSet), from: before, to: after, relative }];
+  });
 }
 
-export function changed(creature: Creature, change: Change, ruleSet: string): Creature {
-  switch (change.kind) {
-    case "data":
-      return withValueAt(creature, rulesPath(change.path, ruleSet), change.to);
-    case "posture":
-      return { ...creature, posture: change.to as Posture };
-    case "condition":
-      return withCondition(creature, change.condition, change.to);
-    case "saddle":
-      return { ...creature, saddle: change.to ?? undefined };
-    case "position":
-      return creature;
-  }
+export function placeChanges(who: string, from: Place, to: Place, pushed?: boolean): Change[] {
+  const changes: Change[] = [{ kind: "saddle", who, from: from.saddle ?? null, to: to.saddle ?? null }];
+  if (from.position && to.position)
+    changes.push({ kind: "position", who, from: from.position, to: to.position, pushed });
+  return changes.filter(isReal);
 }
 
-export function inverse(change: Change): Change {
-  return {
-    ...change,
-    from: change.to,
-    to: change.from,
-    ...(change.kind === "position" && { pushed: undefined }),
-  } as Change;
+export function inverse<C extends Change>(change: C): C {
+  return { ...change, from: change.to, to: change.from, pushed: undefined };
 }
 
-export function isRelative(change: Change): boolean {
-  return change.kind === "data" && change.relative === true;
-}
-
-/** What has to be added to a number to take its change back. */
-export function owed({ from, to, healed = 0 }: Change & { kind: "data" }): number {
-  const back = Number(from) - Number(to);
-  return Math.sign(back) * Math.max(0, Math.abs(back) - healed);
-}
-
-function joined(first: Change, next: Change): Change {
-  // Only a chain of differences can be undone as a difference.
-  if (!isRelative(first) || !isRelative(next)) return { ...first, to: next.to, relative: undefined } as Change;
-  // What others did to the number between the two is no part of it.
-  const to = first.to === next.from ? next.to : roundFloat(Number(first.to) + Number(next.to) - Number(next.from));
-  return { ...first, to } as Change;
-}
-
-/** One change per aspect, from its first value to its last. */
-export function merged(changes: Change[], ownerOf: (change: Change) => string = ({ who }) => who): Change[] {
-  const byAspect = new Map<string, Change>();
-  for (const change of changes) {
-    const key = `${ownerOf(change)}:${aspectOf(change)}`;
-    const first = byAspect.get(key);
-    byAspect.set(key, first ? joined(first, change) : change);
-  }
-  return [...byAspect.values()];
-}
-
-export function isReal({ from, to }: Change): boolean {
+function isReal({ from, to }: Change): boolean {
   return !isEqual(from, to);
 }
 
-/** A status, timer or injury that is caused again is on record too, so that Undo of its first cause leaves it. */
-export function isNotable(change: Change): boolean {
-  const isState = change.kind === "condition" || (change.kind === "data" && !change.relative);
-  return isReal(change) || (isState && Boolean(change.to));
+function joined<C extends Change>(first: C, next: C): C {
+  const isSum = first.kind === "data" && first.relative && next.kind === "data" && next.relative;
+  // What others did to the number between the two is no part of it.
+  return { ...first, to: isSum ? roundFloat(Number(first.to) + Number(next.to) - Number(next.from)) : next.to };
 }
 
-/** A run's changes as its card keeps them. */
-export function recorded(changes: Change[]): Change[] {
-  return merged(changes).filter((change) => change.kind === "position" || isNotable(change));
+/** One change for each thing that has changed, from its first value to its last. */
+export function merged(changes: Change[]): Change[] {
+  const byAspect = new Map<string, Change>();
+  for (const change of changes) {
+    const key = `${change.who} ${"path" in change ? change.path : "condition" in change ? change.condition : change.kind}`;
+    const first = byAspect.get(key);
+    byAspect.set(key, first ? joined(first, change) : change);
+  }
+  return [...byAspect.values()].filter(isReal);
+}
+
+function consequenceFor(change: Change, ruleSet: string): Consequence[] {
+  const { who } = change;
+  switch (change.kind) {
+    case "data": {
+      const path = rulesPath(change.path, ruleSet);
+      const by = roundFloat(Number(change.to) - Number(change.from));
+      return [change.relative ? { kind: "adjust", who, path, by } : { kind: "set", who, path, value: change.to }];
+    }
+    case "posture":
+      return [{ kind: "posture", who, posture: change.to }];
+    case "condition":
+      return [{ kind: "condition", who, condition: change.condition, active: change.to }];
+    case "position":
+      return [{ kind: "place", who, to: { position: change.to } }];
+    case "saddle":
+      return [change.to ? { kind: "place", who, to: { saddle: change.to } } : { kind: "dismount", who }];
+    case "ledger":
+      return [];
+  }
+}
+
+/** What brings the changes about, as near as can be said without a ledger. A saddle is taken last, once he is up. */
+export function consequencesFor(changes: Change[], ruleSet: string): Consequence[] {
+  const isSeating = (change: Change): number => Number(change.kind === "saddle" && !!change.to);
+  return changes.toSorted((a, b) => isSeating(a) - isSeating(b)).flatMap((change) => consequenceFor(change, ruleSet));
 }

@@ -1,89 +1,133 @@
-import { distanceBetween, neighboursOf } from "../../board/distance.ts";
+import { distanceBetween, isFree, neighboursOf } from "../../board/distance.ts";
+import { seatPosition } from "../../board/landing.ts";
 import { planPush } from "../../board/push.ts";
 import type { Board, Point } from "../../board/types.ts";
-import type { Creature } from "../../rules/core/creature.ts";
-import type { Distance, Surroundings } from "../../rules/core/play.ts";
+import type { Consequence, Movement } from "../../rules/core/consequence.ts";
+import { type Creature, has, type Place, partnersOf } from "../../rules/core/creature.ts";
+import { isEqual } from "../../rules/core/paths.ts";
+import type { Distance, Move, Surroundings } from "../../rules/core/play.ts";
 import type { RuleSet } from "../../rules/core/rule-set.ts";
-import type { Change } from "../card/card.ts";
-import { belongsToToken, changed, isReal, merged, valueOf } from "./change.ts";
+import type { Step } from "../ledger/ledger.ts";
 import type { SceneReader } from "../ports.ts";
+import { type Change, placeChanges } from "./change.ts";
+import { Ledgers, type TokenStep } from "./ledgers.ts";
+import { planMove } from "./moves.ts";
 
-/** A scene with the changes that are planned so far laid over it, so that each target sees what befell the others. */
+/** What a draft and its forks have read of the scene. */
+interface Stored {
+  creatures: Map<string, Creature | undefined>;
+  board?: Board;
+}
+
+/** A scene with what is planned so far laid over it, so that each target sees what befell the others. */
 export class Draft implements Surroundings {
   readonly reader: SceneReader;
   readonly ruleSet: RuleSet;
   /** Where pushes come from. */
   origin: Point | undefined;
-  readonly #changes: Change[] = [];
-  readonly #stored = new Map<string, Creature | undefined>();
+  ledgers: Ledgers;
+  /** The order at which edits by hand are entered: before all that this draft plans. */
+  readonly #foundAt: number;
+  #stored: Stored = { creatures: new Map() };
   #board: Board | undefined;
 
-  constructor(reader: SceneReader, ruleSet: RuleSet, origin?: Point) {
+  constructor(reader: SceneReader, ruleSet: RuleSet, origin?: Point, foundAt = 0) {
     this.reader = reader;
     this.ruleSet = ruleSet;
     this.origin = origin;
+    this.ledgers = new Ledgers(reader, ruleSet);
+    this.#foundAt = foundAt;
   }
 
-  get board(): Board {
-    if (!this.#board) {
-      this.#board = this.reader.board();
-      for (const change of this.#changes) this.#movePiece(change);
-    }
-    return this.#board;
+  /** A copy to try things on. With an order, it is as the open ledgers stood at that point. */
+  fork(order?: number): Draft {
+    const copy = new Draft(this.reader, this.ruleSet, this.origin, this.#foundAt);
+    [copy.#stored, copy.ledgers] = [this.#stored, this.ledgers.fork()];
+    if (order !== undefined) copy.ledgers.rewind(order);
+    return copy;
   }
 
-  #movePiece(change: Change): void {
-    const piece = this.#board?.pieces.get(change.who);
-    if (!piece) return;
-    if (change.kind === "position") this.#board?.pieces.set(piece.id, { ...piece, position: change.to });
-    if (change.kind === "saddle") this.#board?.pieces.set(piece.id, { ...piece, mount: change.to?.mount });
-    if (change.kind === "condition" && change.condition === "dead")
-      this.#board?.pieces.set(piece.id, { ...piece, blocks: !change.to });
+  #storedCreature(id: string): Creature | undefined {
+    const { creatures } = this.#stored;
+    if (!creatures.has(id)) creatures.set(id, this.reader.creature(id, this.ruleSet));
+    return creatures.get(id);
   }
 
-  /** Linked tokens share their data and statuses, but not their place. */
-  ownerOf(change: Change, id = change.who): string {
-    return (belongsToToken(change) ? undefined : this.reader.actorKey(id)) ?? id;
+  get #storedBoard(): Board {
+    return (this.#stored.board ??= this.reader.board());
+  }
+
+  #storedPlace(creature: Creature): Place | undefined {
+    const { id, saddle } = creature;
+    const position = saddle ? undefined : this.#storedBoard.pieces.get(id)?.position;
+    if (!position) return saddle && { saddle };
+    return isFree(this.#storedBoard, id, position, partnersOf(creature)) ? { position } : { position, crowded: true };
+  }
+
+  /** Opens the ledgers of these tokens. Those that are gone are passed over. */
+  open(tokens: string[]): string[] {
+    return [...new Set(tokens)].filter((who) => {
+      const state = this.#storedCreature(who);
+      if (state && !this.ledgers.isOpen(who))
+        this.ledgers.open(who, { order: this.#foundAt, state, place: this.#storedPlace(state) });
+      return state !== undefined;
+    });
+  }
+
+  /** Among the steps of `tokens`, puts `added` in place of those that `isReplaced` picks. */
+  amend(tokens: string[], isReplaced: (step: Step) => boolean, added: TokenStep[] = []): void {
+    this.ledgers.amend(this.open([...tokens, ...added.map(({ who }) => who)]), isReplaced, added);
+    this.#board = undefined;
   }
 
   creature(id: string): Creature | undefined {
-    if (!this.#stored.has(id)) this.#stored.set(id, this.reader.creature(id, this.ruleSet));
-    const stored = this.#stored.get(id);
-    return (
-      stored &&
-      this.#changes.reduce((creature, change) => {
-        if (this.ownerOf(change) === this.ownerOf(change, id)) return changed(creature, change, this.ruleSet.id);
-        if (change.kind !== "saddle") return creature;
-        if (change.to?.mount === id) return { ...creature, rider: change.who };
-        return creature.rider === change.who ? { ...creature, rider: undefined } : creature;
-      }, stored)
-    );
+    const stored = this.#storedCreature(id);
+    if (!stored) return undefined;
+    const { ledgers } = this;
+    const sitsHere = (other: string): boolean => ledgers.placeOf(other)?.saddle?.mount === id;
+    const stays = stored.rider !== undefined && (!ledgers.isOpen(stored.rider) || sitsHere(stored.rider));
+    const { saddle } = ledgers.placeOf(id) ?? stored;
+    return { ...stored, ...ledgers.stateOf(id), saddle, rider: stays ? stored.rider : ledgers.tokens.find(sitsHere) };
+  }
+
+  get board(): Board {
+    if (this.#board) return this.#board;
+    const stored = this.#storedBoard;
+    const pieces = new Map(stored.pieces);
+    // Walls and ledges are still read only when they are first used.
+    const board: Board = Object.create(stored, { pieces: { value: pieces } });
+    const creatures = this.ledgers.tokens.flatMap((id) => this.creature(id) ?? []);
+    for (const creature of creatures) {
+      const piece = pieces.get(creature.id);
+      const position = this.ledgers.placeOf(creature.id)?.position ?? piece?.position;
+      if (piece && position)
+        pieces.set(piece.id, { ...piece, position, mount: creature.saddle?.mount, blocks: !has(creature, "dead") });
+    }
+    // A rider is wherever his mount is.
+    for (const rider of new Set(creatures.flatMap(({ id, saddle, rider }) => (saddle ? id : (rider ?? []))))) {
+      const piece = pieces.get(rider);
+      const mount = pieces.get(piece?.mount ?? "");
+      const [was, mountWas] = [stored.pieces.get(rider), stored.pieces.get(mount?.id ?? "")];
+      if (piece && mount && (was?.mount !== mount.id || !isEqual(mount.position, mountWas?.position)))
+        pieces.set(rider, { ...piece, position: seatPosition(board, rider, mount.id) });
+    }
+    return (this.#board = board);
   }
 
   position(id: string): Point | undefined {
     return this.board.pieces.get(id)?.position;
   }
 
-  /** The present value of what the change is about; undefined if its token is gone. */
-  current(change: Change): unknown {
-    if (change.kind === "position") return this.position(change.who);
-    const creature = this.creature(change.who);
-    return creature && valueOf(creature, change, this.ruleSet.id);
-  }
-
-  /** Lays the change's new value over the present one. Gives the change as made, or nothing if its token is gone. */
-  apply(change: Change): Change[] {
-    const from = this.current(change);
-    if (from === undefined) return [];
-    const made = { ...change, from } as Change;
-    this.#changes.push(made);
-    this.#movePiece(made);
-    return [made];
-  }
-
   /** The writes that turn the scene into this draft. */
   writes(): Change[] {
-    return merged(this.#changes, (change) => this.ownerOf(change)).filter(isReal);
+    const { ledgers } = this;
+    const riders = ledgers.tokens.flatMap((id) => this.creature(id)?.rider ?? []);
+    const moves = [...new Set([...ledgers.tokens, ...riders])].flatMap((who) => {
+      const [was, is] = [this.#storedCreature(who)?.saddle, this.creature(who)?.saddle];
+      const from = { saddle: was, position: this.#storedBoard.pieces.get(who)?.position };
+      return placeChanges(who, from, { saddle: is, position: this.position(who) }, ledgers.slides(was?.mount ?? who));
+    });
+    return [...ledgers.writes(), ...moves];
   }
 
   /** A rider is where his mount is. */
@@ -113,5 +157,9 @@ export class Draft implements Surroundings {
     const rider = this.creature(pushed)?.rider;
     const ignoring = rider === undefined ? [] : [rider];
     return planPush(this.board, pushed, { from: this.origin, metres: 1, cells: 1, ignoring }).stoppedBy === "ledge";
+  }
+
+  move(movement: Movement & Pick<Consequence, "who">): Move {
+    return planMove(this, movement);
   }
 }

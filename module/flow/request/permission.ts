@@ -1,5 +1,8 @@
+import type { Action } from "../../rules/core/rule-set.ts";
+import { about, type Text } from "../../rules/core/text.ts";
 import type { Question } from "../../rules/core/question.ts";
 import type { Unchecked } from "../resolve/preview.ts";
+import type { Card } from "../card/card.ts";
 import type { Sender } from "../ports.ts";
 
 /** A player acts with his own token, and may also take a blow on his own from anybody. */
@@ -10,4 +13,25 @@ export function mayDeclare(sender: Sender, { scene, action, actor, targets }: Un
 
 export function mayAnswerFor(sender: Sender, scene: string, { asks, who }: Question): boolean {
   return sender.isGM || (asks === "owner" && sender.owns(scene, who));
+}
+
+/** A creature answers its prompt before it moves or acts. That the GM is asked about its reach holds nothing up. */
+export function mustAnswerFirst(open: Card[], scene: string, tokens: string[]): Text | undefined {
+  const questions = open.flatMap(({ event, runs }) =>
+    event.scene === scene
+      ? runs.flatMap(({ question, target }) => (question?.asks === "gm" && !target ? [] : (question ?? [])))
+      : [],
+  );
+  const question = questions.find(({ who }) => tokens.includes(who));
+  return question && about(question.who, "refusal.answerFirst");
+}
+
+/** A blow, a stat roll and what follows from an edit are not things that a creature does in the fight. */
+export function heldUp(
+  open: Card[],
+  action: Action,
+  { scene, actor }: Pick<Unchecked, "scene" | "actor">,
+): Text | undefined {
+  const isOwnDoing = actor !== undefined && !action.anonymous && !action.local && !action.quiet;
+  return isOwnDoing ? mustAnswerFirst(open, scene, [actor]) : undefined;
 }

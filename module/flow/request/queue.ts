@@ -1,16 +1,18 @@
 import { isPlainObject } from "../../rules/core/paths.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
-import { advance, type AdvanceOptions, startJob, type CardJob, withDiceOf } from "../resolve/advance.ts";
+import { advance, withDiceOf } from "../resolve/advance.ts";
+import { decideOffer } from "../resolve/decide.ts";
+import { type CardJob, startJob } from "../resolve/job.ts";
+import type { AdvanceOptions } from "../resolve/run.ts";
 import { type Audience, CARD_FORMAT, type Card } from "../card/card.ts";
-import { commit, finish, recordNames } from "../plan/commit.ts";
+import { commit, finish, recordNames } from "./commit.ts";
 import { correctCard } from "../resolve/correct.ts";
 import { checkedAnswers, newCard } from "./validate.ts";
 import { mayAnswerFor } from "./permission.ts";
 import type { StoredCard, Ports, Sender } from "../ports.ts";
-import { enforceInvariants } from "../ledger/invariants.ts";
 import { cardIdOf, isOpen, type Request } from "./request.ts";
 import { actionOf } from "../resolve/scripts.ts";
-import { decideOffer, undoCard } from "../resolve/undo.ts";
+import { undoCard } from "../resolve/undo.ts";
 
 export interface Envelope {
   id: string;
@@ -19,8 +21,10 @@ export interface Envelope {
   audience: Audience;
 }
 
-/** CardJob that goes on once the 3D dice have stopped. The queue is free meanwhile. */
+/** Work that goes on once the 3D dice have stopped. The queue is free meanwhile. */
 type Later = (() => Promise<void>) | undefined;
+
+type AnswerRequest = Request & { kind: "answer" };
 
 const REMEMBERED_REQUESTS = 8;
 
@@ -51,17 +55,29 @@ export class RequestQueue {
     await (await this.queue(() => this.#handle(envelope)))?.();
   }
 
-  /** Takes a card as far as it goes: after an interruption, a deleted token or the end of a turn. */
+  /** Takes a card as far as it goes: after an interruption, or at the end of a turn. */
   async resumeCard(id: string, options: AdvanceOptions = {}): Promise<void> {
     const later = await this.queue(async () => {
-      const stored = await this.#settled(id);
+      const stored = await this.#finished(id);
       return stored?.card.state === "waiting" ? this.#proceed(stored, options) : undefined;
     });
     await later?.();
   }
 
+  /** Works the card's open prompts out again. `onStart` is called once it is the card's turn. */
+  async refreshCard(id: string, onStart: () => void): Promise<void> {
+    const later = await this.queue(async () => {
+      onStart();
+      const stored = await this.#finished(id);
+      // Without a question it is waiting for its dice to stop.
+      const isAsking = stored?.card.state === "waiting" && stored.card.runs.some((run) => run.question);
+      return isAsking ? this.#proceed(stored, {}) : undefined;
+    });
+    await later?.();
+  }
+
   /** The card, once any writes that were left pending have been made. */
-  async #settled(id: string): Promise<StoredCard | undefined> {
+  async #finished(id: string): Promise<StoredCard | undefined> {
     const stored = this.#ports.cards.get(id);
     if (!stored) return undefined;
     if (stored.card.format > CARD_FORMAT) throw new Refusal(text("refusal.newerCard"));
@@ -69,14 +85,13 @@ export class RequestQueue {
     return this.#ports.cards.get(id);
   }
 
-  async #proceed(stored: StoredCard, options: AdvanceOptions): Promise<Later> {
-    const work = startJob(this.#ports, stored);
-    await advance(work, options);
-    const corrected = stored.card.runs.findIndex((run, index) => run.former && !work.card.runs[index]?.former);
-    if (corrected >= 0) await enforceInvariants(work, corrected);
-    const { id, card, audience, draft } = work;
+  async #proceed(stored: StoredCard, options: AdvanceOptions, answer?: AnswerRequest): Promise<Later> {
+    const job = startJob(this.#ports, stored);
+    if (answer) await takeAnswer(job, answer);
+    await advance(job, options);
+    const { id, card, audience, draft } = job;
     const rolled = withDiceOf(stored.card, card);
-    const show = work.dice.show();
+    const show = job.dice.show();
     if (show && !options.turnEnded) {
       recordNames({ card: rolled, draft });
       await this.#ports.cards.save({ id, card: rolled, audience });
@@ -85,14 +100,14 @@ export class RequestQueue {
     const isUntold = card.runs.every(({ headline, question }) => !headline && !question) && !this.#ports.cards.get(id);
     if (isUntold && actionOf(draft.ruleSet, card.event.action).quiet)
       await this.#ports.write(card.event.scene, draft.writes(), id);
-    else await commit(work, { ...rolled, state: "rolledBack" });
+    else await commit(job, { ...rolled, state: "rolledBack" });
     return undefined;
   }
 
   async #handle({ id, request, sender, audience }: Envelope): Promise<Later> {
     if (!isPlainObject(request)) throw new Refusal(text("refusal.malformed", { field: { plain: "request" } }));
     const cardId = cardIdOf(id, request);
-    const stored = await this.#settled(cardId);
+    const stored = await this.#finished(cardId);
     if (!isOpen(id, request, stored?.card)) return undefined;
     if (request.kind === "declare")
       return this.#proceed({ id: cardId, card: newCard(this.#ports, request, sender), audience }, {});
@@ -101,20 +116,30 @@ export class RequestQueue {
     if (request.kind === "answer") {
       const question = card.runs[request.run]?.question;
       if (!question || !mayAnswerFor(sender, card.event.scene, question)) throw new Refusal(text("refusal.notYours"));
-      return this.#proceed(stored, { given: { run: request.run, answers: checkedAnswers(question, request.answers) } });
+      return this.#proceed(stored, {}, request);
     }
     if (!sender.isGM) throw new Refusal(text("refusal.gmOnly"));
     const taken: Card = { ...card, notice: undefined, taken: [...card.taken, id].slice(-REMEMBERED_REQUESTS) };
     if (request.kind === "retry") return this.#proceed({ ...stored, card: { ...taken, state: "waiting" } }, {});
-    const work = startJob(this.#ports, { ...stored, card: taken });
-    await amend(work, request);
-    await commit(work, taken);
+    const job = startJob(this.#ports, { ...stored, card: taken });
+    await amend(job, request);
+    await commit(job, taken);
     return undefined;
   }
 }
 
-async function amend(work: CardJob, request: Request): Promise<void> {
-  if (request.kind === "undo") await undoCard(work);
-  else if (request.kind === "correct") await correctCard(work, request.run, request.rulings);
-  else if (request.kind === "decide") await decideOffer(work, request.offer, request.accept === true);
+/** The answer is held against the prompt as it is now, which may have changed or lapsed while the dice were on their way. */
+async function takeAnswer(job: CardJob, request: AnswerRequest): Promise<void> {
+  const run = job.card.runs[request.run];
+  const asked = request.asked ?? run?.asked;
+  await advance(job, { only: request.run });
+  if (!run?.question?.parts.some(({ id }) => id in request.answers)) return;
+  Object.assign(run.transcript.answers, checkedAnswers(run.question, request.answers, asked !== run.asked));
+  await advance(job, { only: request.run });
+}
+
+async function amend(job: CardJob, request: Request): Promise<void> {
+  if (request.kind === "undo") await undoCard(job);
+  else if (request.kind === "correct") await correctCard(job, request.run, request.rulings);
+  else if (request.kind === "decide") await decideOffer(job, request.offer, request.accept === true);
 }

@@ -5,7 +5,7 @@ import type { Card } from "../card/card.ts";
 /** What a user asks of the writer. Nothing in it is trusted, but for the faces of dice. */
 export type Request =
   | { kind: "declare"; event: GameEvent; answers: Record<string, Answer> }
-  | { kind: "answer"; card: string; revision: number; run: number; answers: Record<string, Answer> }
+  | { kind: "answer"; card: string; revision: number; run: number; asked?: number; answers: Record<string, Answer> }
   | { kind: "undo"; card: string }
   | { kind: "retry"; card: string }
   | { kind: "correct"; card: string; run: number; rulings: Record<string, unknown> }
@@ -26,12 +26,11 @@ export function isOpen(id: string, request: Request, card: Card | undefined): bo
   if (!card || card.taken.includes(id)) return false;
   switch (request.kind) {
     case "answer": {
-      const first = card.runs[request.run]?.question?.parts[0];
+      const parts = card.runs[request.run]?.question?.parts ?? [];
       return (
         card.state === "waiting" &&
         card.revision === request.revision &&
-        first !== undefined &&
-        first.id in Object(request.answers)
+        parts.some(({ id }) => id in Object(request.answers))
       );
     }
     case "undo":

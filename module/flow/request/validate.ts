@@ -1,15 +1,16 @@
 // A request comes from another client, so its shape, its sender and its dice are all checked before it is believed.
-import type { Weapon } from "../../rules/core/creature.ts";
-import type { Point } from "../../rules/core/event.ts";
+import type { Operation } from "../../rules/core/consequence.ts";
+import { POSTURES, type Weapon } from "../../rules/core/creature.ts";
+import type { Point } from "../../rules/core/creature.ts";
 import { LIMITS } from "../../rules/core/field.ts";
 import { isPlainObject } from "../../rules/core/paths.ts";
 import type { Answer, Question } from "../../rules/core/question.ts";
-import { emptyTranscript } from "../../rules/core/replay.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
+import { emptyTranscript } from "../../rules/core/transcript.ts";
+import { Refusal, type Text, text } from "../../rules/core/text.ts";
 import { CARD_FORMAT, type Card, type Run } from "../card/card.ts";
 import { admit, openingQuestion, type Unchecked } from "../resolve/preview.ts";
 import { Draft } from "../plan/draft.ts";
-import { mayDeclare } from "./permission.ts";
+import { heldUp, mayDeclare } from "./permission.ts";
 import type { Ports, Sender } from "../ports.ts";
 
 const FARTHEST_PIXEL = 1e7;
@@ -58,23 +59,46 @@ function checkedEvent(event: unknown): Unchecked {
     scene,
     actor,
     origin: place,
+    reverts: checkedReverts(event.reverts),
     targets: [...new Set(targets)],
     inputs: isPlainObject(inputs) ? inputs : {},
   };
 }
 
-/** Each part needs one of its choices, a number of dice that the choice allows, and faces that the die has. */
-export function checkedAnswers({ parts }: Question, answers: unknown): Record<string, Answer> {
-  const checked = parts.map(({ id, choices }): [string, Answer] => {
+/** An edit's way back touches only the body, the injuries and the statuses of its own actor. */
+function checkedReverts(reverts: unknown): Operation[] | undefined {
+  if (reverts === undefined) return undefined;
+  const isSound = (each: unknown): each is Operation =>
+    isPlainObject(each) &&
+    JSON.stringify(each).length <= LIMITS.nameLength &&
+    ((each.kind === "set" && /^(body|injuries|timers)\.\w+$/.test(String(each.path))) ||
+      (each.kind === "posture" && POSTURES.some((posture) => posture === each.posture)) ||
+      (each.kind === "condition" && each.active === false));
+  if (!Array.isArray(reverts) || reverts.length > LIMITS.targets || !reverts.every(isSound)) throw malformed("reverts");
+  return reverts;
+}
+
+/**
+ * Each part needs one of its choices, a number of dice that the choice allows, and faces that the die has. An answer to
+ * a prompt that `hasChanged` since stands if its choice does; a pool that has grown or shrunk keeps the faces it can.
+ */
+export function checkedAnswers({ parts }: Question, answers: unknown, hasChanged = false): Record<string, Answer> {
+  const refusal = (reason: Text): Refusal => new Refusal(hasChanged ? text("refusal.promptChanged") : reason);
+  const checked = parts.flatMap(({ id, choices, stakes }): [string, Answer][] => {
     const answer = isPlainObject(answers) ? answers[id] : undefined;
-    const choice = isPlainObject(answer) && choices.find((candidate) => candidate.id === answer.choice);
-    if (!choice || !Array.isArray(answer.dice)) throw new Refusal(text("refusal.badChoice"));
-    if (!choice.counts.includes(answer.dice.length))
-      throw new Refusal(text("refusal.badDiceCount", { count: answer.dice.length }));
+    if (!isPlainObject(answer) || !Array.isArray(answer.dice)) throw refusal(text("refusal.badChoice"));
+    const { dice } = answer;
+    const choice = choices.find((candidate) => candidate.id === answer.choice);
+    const isLeftToUs = hasChanged && answer.automatic === true;
+    if (!choice && isLeftToUs) return [[id, { choice: "", dice: [], automatic: true }]];
+    if (!choice) throw refusal(text("refusal.badChoice"));
+    const mayDiffer = (isLeftToUs || (hasChanged && choice.counts.length === 1)) && dice.length <= LIMITS.dice;
+    if (!choice.counts.includes(dice.length) && !mayDiffer)
+      throw refusal(text("refusal.badDiceCount", { count: dice.length }));
     const faces = choice.faces ?? 0;
-    if (!answer.dice.every((face) => Number.isInteger(face) && face >= 1 && face <= faces))
+    if (!dice.every((face) => Number.isInteger(face) && face >= 1 && face <= faces))
       throw new Refusal(text("refusal.badFace", { faces }));
-    return [id, { choice: choice.id, dice: [...answer.dice] }];
+    return [[id, { choice: choice.id, dice: [...dice], stakes }]];
   });
   return Object.fromEntries(checked);
 }
@@ -90,6 +114,8 @@ export function newCard(ports: Ports, request: { event: unknown; answers: unknow
   const draft = new Draft(reader, rules.ruleSet, unchecked.origin);
   const { event, preview, action, fields } = admit(rules, { ...unchecked, weapon }, draft);
   if (action.local) throw malformed("action");
+  const wait = heldUp(ports.cards.open(), action, event);
+  if (wait) throw new Refusal(wait);
   const overreach = fields.find(({ id, gmOnly, initial }) => gmOnly && event.inputs[id] !== initial);
   if (overreach && !sender.isGM) throw new Refusal(text("refusal.gmField", { field: overreach.label }));
   const question = openingQuestion(rules, event, draft);

@@ -1,30 +1,63 @@
-import { isPlainObject } from "../../rules/core/paths.ts";
+import { differences } from "../../rules/core/differences.ts";
+import { isEqual, isPlainObject } from "../../rules/core/paths.ts";
 import { amended } from "../../rules/core/rulings.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
-import { advance, type CardJob } from "./advance.ts";
-import { enforceInvariants } from "../ledger/invariants.ts";
-import { fieldsUnder, isLive, dryRuns } from "./dry-run.ts";
-import { rewind } from "../rewind.ts";
+import { about, Refusal, text } from "../../rules/core/text.ts";
+import { isLive, ordersOf, type Run, sourceOf } from "../card/card.ts";
+import type { Draft } from "../plan/draft.ts";
+import { advance } from "./advance.ts";
+import { fieldsUnder } from "./dry-run.ts";
+import { enforceInvariants } from "./invariants.ts";
+import type { CardJob } from "./job.ts";
+import { beyondLedger } from "./undo.ts";
+
+/**
+ * Tells a later run of the card what a correction has changed under it: its target may be the first one's mount, a
+ * token of the same actor, or pushed into a cell that is no longer free. Gives back whether it must be played again.
+ */
+function inform(run: Run, before: Draft, after: Draft): boolean {
+  const { stages, creatures } = run.transcript;
+  const places = (draft: Draft): unknown => draft.ledgers.tokens.map((who) => draft.position(who));
+  for (const stage of stages) {
+    if (stage.order === undefined) continue;
+    const [was, is] = [before.fork(stage.order - 1), after.fork(stage.order - 1)];
+    const changes = Object.keys(creatures).flatMap((who) => {
+      const [from, to] = [was.creature(who), is.creature(who)];
+      return from && to ? differences(from, to).map((change) => ({ ...change, who })) : [];
+    });
+    const isBoardAltered = run.transcript.moves.length > 0 && !isEqual(places(was), places(is));
+    if (isBoardAltered) run.transcript.moves = [];
+    if (changes.length > 0) stage.meanwhile = [...(stage.meanwhile ?? []), ...changes];
+    if (isBoardAltered || changes.length > 0) return true;
+  }
+  return false;
+}
 
 /** Works a run out again from the creatures as they then were, with the same dice and the GM's new values. */
-export async function correctCard(work: CardJob, index: number, rulings: unknown): Promise<void> {
-  const { card, rules, draft } = work;
+export async function correctCard(job: CardJob, index: number, rulings: unknown): Promise<void> {
+  const { id, card, rules, draft } = job;
   const run = card.runs[index];
   const fields = isLive(card) ? fieldsUnder(rules, card, draft, index, run?.rulings) : [];
   if (!run || fields.length === 0 || !isPlainObject(rulings)) throw new Refusal(text("refusal.notCorrectable"));
-  const ruled = amended(fields, rulings, run.rulings);
-  const before = dryRuns(rules, card, draft).map((play) => play?.consequences ?? []);
-  const isRewound = rewind(work, run, before);
-  if (!isRewound) {
-    // Every target's run follows from the beginning.
-    for (const [other, each] of card.runs.entries()) {
-      if (!each.changes || (index > 0 && other !== index)) continue;
-      each.former = { consequences: before[other] ?? [], changes: each.changes, results: each.results };
-      each.changes = each.results = undefined;
-    }
-  }
-  run.rulings = ruled;
+  const tokens = draft.open(Object.keys(card.names));
+  const [forgotten] = card.runs.flatMap((_, each) => beyondLedger(job, each));
+  if (forgotten !== undefined) throw new Refusal(about(forgotten, "refusal.tooOld"));
+  run.rulings = amended(fields, rulings, run.rulings);
   card.revision += 1;
-  await advance(work);
-  if (!isRewound) await enforceInvariants(work, index);
+
+  for (const each of card.runs)
+    if (each.target && each.stood) draft.ledgers.backdate(each.target, ordersOf(each).at(-1) ?? 0, each.stood);
+  const before = draft.fork();
+  draft.amend(tokens, ({ source }) => source === sourceOf(id, "aftermath"));
+  const lastOrder = (each: Run): number => ordersOf(each).at(-1) ?? Number.MAX_SAFE_INTEGER;
+  const others = [...card.runs.entries()]
+    .filter(([other]) => other > 0 && other !== index)
+    .sort(([, a], [, b]) => lastOrder(a) - lastOrder(b));
+  for (const [only, each] of [[index, run] as const, ...others]) {
+    // Every target's run follows from the beginning.
+    if (each !== run && !inform(each, before, draft) && index > 0) continue;
+    Object.assign(each, { resolved: false, question: undefined });
+    await advance(job, { only });
+  }
+  await advance(job);
+  await enforceInvariants(job, index, before);
 }

@@ -1,17 +1,18 @@
 import type { Script } from "../../rules/core/play.ts";
 import type { Answer, Part, Question } from "../../rules/core/question.ts";
-import { fit, type Replay } from "../../rules/core/replay.ts";
+import type { Replay } from "../../rules/core/replay.ts";
+import { fit } from "../../rules/core/transcript.ts";
 import type { Dice } from "../ports.ts";
 
 type Roller = Pick<Dice, "roll">;
 
 export interface Driver {
   dice: Dice;
-  /** Whether the question goes to a person. */
-  waitsFor(question: Question): boolean;
+  /** Whether the question goes to a person. Left out, none does. */
+  waitsFor?(question: Question): boolean;
+  /** The turn is over, so what would have gone to a person is answered for him. */
+  turnEnded?: boolean;
   isSecret?(question: Question): boolean;
-  /** What a person has just answered. */
-  given?: Record<string, Answer>;
 }
 
 export async function rollFor(dice: Roller, part: Part, pick: Part["automatic"], kept: number[] = []): Promise<Answer> {
@@ -22,17 +23,19 @@ export async function rollFor(dice: Roller, part: Part, pick: Part["automatic"],
   return { choice: pick.choice, dice: [...kept, ...rolled] };
 }
 
-async function automatically(dice: Roller, part: Part): Promise<Answer> {
-  const answer = await rollFor(dice, part, part.automatic);
-  return part.choices.length > 1 && answer.dice.length === 0 ? { ...answer, automatic: true } : answer;
-}
+const countsFor = (part: Part, answer: Answer | undefined): number[] | undefined =>
+  part.choices.find(({ id }) => id === answer?.choice)?.counts;
 
-/** An answer that a correction has left short of dice keeps its faces, and gets as few more as it needs. */
-function topUp(dice: Roller, part: Part, short: Answer | undefined): Promise<Answer> {
-  const counts = part.choices.find(({ id }) => id === short?.choice)?.counts;
-  return short && counts && !short.automatic
-    ? rollFor(dice, part, { choice: short.choice, count: Math.min(...counts) }, short.dice)
-    : automatically(dice, part);
+/** An answer that is short of dice keeps its faces, and gets as few more as it needs. Without one, the automatic choice. */
+async function complete(dice: Roller, part: Part, short: Answer | undefined): Promise<Answer> {
+  const counts = countsFor(part, short);
+  if (short && counts && (short.dice.length > 0 || !short.automatic))
+    return {
+      ...short,
+      ...(await rollFor(dice, part, { choice: short.choice, count: Math.min(...counts) }, short.dice)),
+    };
+  const answer = await rollFor(dice, part, part.automatic);
+  return part.choices.length > 1 ? { ...answer, automatic: true } : answer;
 }
 
 function leavesNothingToDo({ parts }: Question): boolean {
@@ -46,7 +49,6 @@ export async function drive<Result>(
   driver: Driver,
 ): Promise<{ question: Question } | { result: Result }> {
   const { answers, heard } = play.transcript;
-  let { given } = driver;
   for (;;) {
     const step = script.next();
     if (step.done) return { result: step.value };
@@ -55,17 +57,15 @@ export async function drive<Result>(
       heard[asked.id] = driver.dice.announce(asked, play.event);
       continue;
     }
-    const answered = asked.parts.find(({ id }) => given?.[id]);
-    if (answered) {
-      play.memory.freeze(answered.id);
-      Object.assign(answers, given);
-      given = undefined;
-    }
-    const isNew = asked.parts.every(({ id }) => !answers[id]);
-    if (isNew && !leavesNothingToDo(asked) && driver.waitsFor(asked)) return { question: asked };
+    // Somebody whose choice is no longer on offer is asked again.
+    const isOpen = asked.parts.every((part) => !answers[part.id]?.automatic && !countsFor(part, answers[part.id]));
+    const isForPerson = isOpen && !leavesNothingToDo(asked) && !!driver.waitsFor?.(asked);
+    if (isForPerson && !driver.turnEnded) return { question: asked };
     const dice: Roller = { roll: (thrown) => driver.dice.roll({ ...thrown, secret: driver.isSecret?.(asked) }) };
     for (const part of asked.parts) {
-      if (!fit(part, answers[part.id])) answers[part.id] = await topUp(dice, part, answers[part.id]);
+      if (fit(part, answers[part.id])) continue;
+      const answer = await complete(dice, part, answers[part.id]);
+      answers[part.id] = isForPerson && asked.asks === "owner" ? { ...answer, late: true } : answer;
     }
   }
 }

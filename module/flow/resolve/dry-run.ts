@@ -1,38 +1,38 @@
+// Replays that change nothing and roll nothing.
 import type { Field, Values } from "../../rules/core/field.ts";
 import { clone } from "../../rules/core/paths.ts";
 import type { Surroundings } from "../../rules/core/play.ts";
-import type { Replay } from "../../rules/core/replay.ts";
 import { Refusal } from "../../rules/core/text.ts";
 import type { Card, Run } from "../card/card.ts";
-import { dryRun } from "./drive.ts";
 import type { Rules } from "../ports.ts";
-import { prepareRun } from "./scripts.ts";
+import { dryRun } from "./drive.ts";
+import { type Opening, prepareRun } from "./scripts.ts";
 
-/** Each run, replayed as far as its stored answers go. */
-export function dryRuns(rules: Rules, card: Card, surroundings: Surroundings): (Replay | undefined)[] {
-  const [first, ...targets] = clone(card.runs);
-  const replay = (
-    run: Run,
-    opening?: Parameters<typeof prepareRun>[4],
-  ): { play?: Replay; opening?: typeof opening } => {
-    const { play, script } = prepareRun(rules, card.event, surroundings, run, opening);
-    try {
-      const end = dryRun(script);
-      return { play, opening: "result" in end ? end.result : undefined };
-    } catch (error) {
-      if (error instanceof Refusal) return {};
-      throw error;
-    }
-  };
-  const { play, opening } = first ? replay(first) : {};
-  return [play, ...targets.map((run) => opening && replay(run, opening).play)];
+function replay(
+  rules: Rules,
+  { event }: Card,
+  around: Surroundings,
+  run: Run,
+  opening?: Opening,
+): { fields: Field[]; opening?: Opening } {
+  const { play, script } = prepareRun(rules, event, around, { ...run, transcript: clone(run.transcript) }, opening);
+  const end = dryRun(script);
+  return { fields: play.fields, opening: "result" in end ? end.result : undefined };
+}
+
+/** What the card's beginning hands on to its targets, if its answers reach that far. */
+export function openingOf(rules: Rules, card: Card, around: Surroundings): Opening | undefined {
+  return card.runs[0] && replay(rules, card, around, card.runs[0]).opening;
 }
 
 /** The values that a run would have under these rulings. Those beyond a roll that is still to be made are left out. */
 export function fieldsUnder(rules: Rules, card: Card, around: Surroundings, index: number, rulings?: Values): Field[] {
-  // No target's run reads another's, so a card with many is not replayed whole for each.
-  const runs = card.runs.flatMap((run, each) => (each === index ? { ...run, rulings } : each === 0 ? run : []));
-  return dryRuns(rules, { ...card, runs }, around)[index && 1]?.fields ?? [];
+  const run = card.runs[index];
+  try {
+    const opening = index > 0 ? openingOf(rules, card, around) : undefined;
+    return run && (opening || index === 0) ? replay(rules, card, around, { ...run, rulings }, opening).fields : [];
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
 }
-
-export const isLive = ({ state }: Card): boolean => state === "applied" || state === "waiting";

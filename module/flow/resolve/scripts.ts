@@ -1,9 +1,10 @@
-import type { Creature } from "../../rules/core/creature.ts";
+import type { Creature, RuleTypes } from "../../rules/core/creature.ts";
 import type { GameEvent } from "../../rules/core/event.ts";
-import type { Script, Surroundings } from "../../rules/core/play.ts";
-import { Replay } from "../../rules/core/replay.ts";
+import type { Script } from "../../rules/core/play.ts";
+import { Replay, type Setting } from "../../rules/core/replay.ts";
 import type { Action, RuleSet } from "../../rules/core/rule-set.ts";
 import { aftermath } from "../../rules/core/aftermath.ts";
+import { goOverLedges } from "../../rules/core/ledges.ts";
 import { actionsOf } from "../../rules/core/shared-actions.ts";
 import { about, Refusal, text } from "../../rules/core/text.ts";
 import type { Run } from "../card/card.ts";
@@ -41,7 +42,8 @@ function* beginning(play: Replay, ruleSet: RuleSet): Script<Opening> {
   if (tooFar) yield* askForReach(play);
   const value = action.begin && (yield* action.begin(play));
   yield* aftermath(play, ruleSet, actor !== undefined && action.targets === "none" ? [actor] : []);
-  // An anonymous action needs nothing from its actor, so the card is spared a copy of him.
+  yield* goOverLedges(play, ruleSet);
+  // An anonymous action may come from something that is no creature.
   const needsActor = actor !== undefined && (!action.anonymous || action.begin !== undefined);
   return { value, actor: needsActor ? play.actor : undefined };
 }
@@ -50,6 +52,7 @@ function* course(play: Replay, ruleSet: RuleSet, opening: Opening): Script<Openi
   const { against } = actionOf(ruleSet, play.event.action);
   if (against) yield* against(play, opening.value);
   yield* aftermath(play, ruleSet, [play.target.id]);
+  yield* goOverLedges(play, ruleSet);
   return opening;
 }
 
@@ -57,7 +60,7 @@ function* course(play: Replay, ruleSet: RuleSet, opening: Opening): Script<Openi
 export function prepareRun(
   { ruleSet, house }: Rules,
   event: GameEvent,
-  surroundings: Surroundings,
+  surroundings: Setting<RuleTypes>["surroundings"],
   { transcript, rulings, target }: Run,
   opening?: Opening,
 ): { play: Replay; script: Script<Opening> } {

@@ -1,14 +1,10 @@
-import type { Headline, Note, Play, Script } from "../../rules/core/play.ts";
-import { Replay } from "../../rules/core/replay.ts";
-import { MOMENTS, type Moment } from "../../rules/core/rule-set.ts";
+// What turns and moves do to a combatant without a card.
 import { aftermath } from "../../rules/core/aftermath.ts";
+import type { Headline, Note, Play, Script } from "../../rules/core/play.ts";
+import { MOMENTS, type Moment } from "../../rules/core/rule-set.ts";
 import { expire } from "../../rules/core/timers.ts";
-import type { Change } from "../card/card.ts";
-import type { Draft } from "../plan/draft.ts";
-import { drive } from "./drive.ts";
-import { planAll } from "../plan/plan.ts";
-import type { Dice, Rules } from "../ports.ts";
-import { reverse } from "../reverse.ts";
+import type { Job } from "./job.ts";
+import { playNow } from "./record.ts";
 
 /** Kept on a combatant's actor: the last round for which each moment has run. */
 export interface Marks extends Record<Moment, number> {
@@ -16,43 +12,47 @@ export interface Marks extends Record<Moment, number> {
   fight: string;
   /** The rule sets that he fought under before a switch, which may have left debts too. */
   earlier?: string[];
-  /** Counts the renewals of his points, which Undo does not reach back over. */
-  renewed: number;
-  /** What the last end of his turn changed, to be put back if the GM steps back into that turn. */
-  ended: Change[];
 }
 
 export function ruleSetsIn(marks: Marks | undefined): string[] {
   return marks ? [...new Set([...(marks.earlier ?? []), ...marks.fight.split(" ").slice(1)])] : [];
 }
 
-export interface UpkeepJob {
-  rules: Rules;
-  scene: string;
-  draft: Draft;
-  dice: Dice;
+export interface UpkeepJob extends Job {
   /** What is worth telling in chat. */
   reports: { who: string; headline: Headline; notes: Note[] }[];
 }
 
-/** Plays a script for one creature without asking anybody, and lays its consequences over the draft. */
+/** Plays a script for one creature without asking anybody. Its steps are put down to `source`. */
 export async function playUpkeep(
-  { rules, scene, draft, dice, reports }: UpkeepJob,
+  job: UpkeepJob,
   who: string,
-  step: (play: Play) => Script,
-): Promise<Change[]> {
-  const { ruleSet, house } = rules;
-  const event = { ruleSet: ruleSet.id, action: "upkeep", scene, actor: who, targets: [], inputs: {} };
-  const play = new Replay({ event, house, surroundings: draft });
-  if (!play.exists(who)) return [];
-  const driver = { dice, waitsFor: () => false };
-  await drive(play, step(play), driver);
-  await drive(play, aftermath(play, ruleSet), driver);
-  if (play.outcome) reports.push({ who, headline: play.outcome, notes: play.notes });
-  return planAll(draft, play.consequences).changes;
+  source: string,
+  script: (play: Play) => Script,
+): Promise<void> {
+  const { ruleSet } = job.rules;
+  if (!job.draft.creature(who)) return;
+  const event = {
+    ruleSet: ruleSet.id,
+    action: "upkeep",
+    scene: job.draft.reader.id,
+    actor: who,
+    targets: [],
+    inputs: {},
+  };
+  const { outcome, notes } = await playNow(job, event, source, function* (play) {
+    yield* script(play);
+    yield* aftermath(play, ruleSet);
+  });
+  if (outcome) job.reports.push({ who, headline: outcome, notes });
 }
 
-export interface Place {
+/** Whether time can change anything of his, now or after a correction. Another game system's actors are left alone if not. */
+function minds({ draft }: UpkeepJob, who: string): boolean {
+  return !!draft.reader.ledger(who, draft.ruleSet.id) || Object.keys(draft.creature(who)?.timers ?? {}).length > 0;
+}
+
+export interface TurnState {
   fight: string;
   round: number;
   /** Whether his turn in this round is still to come, running or over. */
@@ -66,7 +66,7 @@ export interface Place {
 export async function catchUp(
   job: UpkeepJob,
   who: string,
-  { fight, round, turn }: Place,
+  { fight, round, turn }: TurnState,
   stored: Marks | undefined,
 ): Promise<Marks | undefined> {
   const upkeep = job.rules.ruleSet.upkeep ?? {};
@@ -78,29 +78,28 @@ export async function catchUp(
   const newcomer = {
     fight,
     ...(stored && { earlier: ruleSetsIn(stored) }),
-    renewed: 0,
     roundStart: round - 1,
     turnStart: round - 1,
     turnEnd: Math.max(0, round - 2),
-    ended: [],
   };
   const marks: Marks = stored?.fight === fight ? { ...stored } : newcomer;
+  const sourceOf = (moment: Moment, each: number): string => `${fight} ${moment} ${each}`;
   let mustStore = false;
   if (marks.turnEnd > due.turnEnd) {
-    reverse(job.draft, marks.ended, { rounds: {} }, () => false);
-    Object.assign(marks, { turnEnd: due.turnEnd, ended: [] });
+    // The GM has stepped back into his turn, so its end has not happened.
+    job.draft.amend([who], ({ source }) => source === sourceOf("turnEnd", marks.turnEnd));
+    marks.turnEnd = due.turnEnd;
     mustStore = true;
   }
   for (const each of [round - 1, round]) {
     for (const moment of MOMENTS.filter((candidate) => marks[candidate] < each && each <= due[candidate])) {
-      const changes = await playUpkeep(job, who, function* (play) {
+      marks[moment] = each;
+      if (!upkeep[moment] && !(moment === "turnEnd" && minds(job, who))) continue;
+      await playUpkeep(job, who, sourceOf(moment, each), function* (play) {
         if (upkeep[moment]) yield* upkeep[moment](play);
         if (moment === "turnEnd") expire(play, who, each);
       });
-      marks[moment] = each;
-      if (moment === "turnEnd") marks.ended = changes;
-      else if (upkeep[moment]) marks.renewed += 1;
-      mustStore ||= changes.length > 0 || upkeep[moment] !== undefined;
+      mustStore = true;
     }
   }
   return mustStore ? marks : undefined;
@@ -109,8 +108,9 @@ export async function catchUp(
 /** Debts and passing conditions end with the combat; wounds and lasting injuries stay. */
 export async function leaveCombat(job: UpkeepJob, who: string): Promise<void> {
   const { combatEnd } = job.rules.ruleSet.upkeep ?? {};
-  await playUpkeep(job, who, function* (play) {
-    expire(play, who, Infinity);
+  if (!combatEnd && !minds(job, who)) return;
+  await playUpkeep(job, who, "combatEnd", function* (play) {
+    expire(play, who);
     if (combatEnd) yield* combatEnd(play);
   });
 }

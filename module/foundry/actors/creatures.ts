@@ -1,4 +1,4 @@
-import type { Place } from "../../flow/resolve/upkeep.ts";
+import type { TurnState } from "../../flow/resolve/upkeep.ts";
 import { CONDITIONS, type Creature } from "../../rules/core/creature.ts";
 import type { RuleSet } from "../../rules/core/rule-set.ts";
 import { riderOf, saddleOf } from "../board/mounts.ts";
@@ -33,7 +33,10 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
 }
 
 /** Where the actor stands in a combat's order. One that has several tokens in it goes by the first. */
-export function placeIn(combat: Combat.Implementation, actor: Actor.Implementation): Omit<Place, "fight"> | undefined {
+export function placeIn(
+  combat: Combat.Implementation,
+  actor: Actor.Implementation,
+): Omit<TurnState, "fight"> | undefined {
   const index = combat.started ? combat.turns.findIndex((combatant) => combatant.actor?.uuid === actor.uuid) : -1;
   if (index < 0) return undefined;
   const turn = combat.turn ?? -1;

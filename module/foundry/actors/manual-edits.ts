@@ -2,10 +2,12 @@
 // the tab that makes the edit, so that tab alone follows it up.
 import { dryRun } from "../../flow/resolve/drive.ts";
 import { prepareRun } from "../../flow/resolve/scripts.ts";
-import { depthOf } from "../../rules/core/creature.ts";
+import type { Operation } from "../../rules/core/consequence.ts";
+import { differences } from "../../rules/core/differences.ts";
+import { depthOf, type State } from "../../rules/core/creature.ts";
 import type { Values } from "../../rules/core/field.ts";
 import { isEqual } from "../../rules/core/paths.ts";
-import { emptyTranscript } from "../../rules/core/replay.ts";
+import { emptyTranscript } from "../../rules/core/transcript.ts";
 import { legBearing } from "../../rules/legs/bearing.ts";
 import { BY_WRITER, surroundingsOf } from "../board/scene-reader.ts";
 import { linkedTokens, tokenOf } from "./creatures.ts";
@@ -24,17 +26,22 @@ function anyTokenOf(actor: AnyActor): TokenDocument.Implementation | undefined {
   return tokenOf(actor) ?? scenes.flatMap((scene) => linkedTokens(actor, scene))[0];
 }
 
-function followUp(token: TokenDocument.Implementation, action: string, inputs: Values = {}): Promise<unknown> {
+function followUp(
+  token: TokenDocument.Implementation,
+  action: string,
+  inputs: Values,
+  reverts?: Operation[],
+): Promise<unknown> {
   // Another game system's damage may come of a private roll, so there the user's roll mode holds.
-  const isPublic = footing().kind === "system" || action === "settle";
+  const isPublic = footing().kind === "system" || action === "aftermath";
   const audience = isPublic ? { whisper: [], blind: false } : undefined;
-  return declare({ action, actor: token, targets: [], inputs, audience });
+  return declare({ action, actor: token, targets: [], inputs, audience, reverts });
 }
 
 function leadsToAnything(token: TokenDocument.Implementation): boolean {
   if (!token.parent || !token.id) return false;
   const rules = rulesOf();
-  const event = { ruleSet: rules.ruleSet.id, action: "settle", scene: "", actor: token.id, targets: [], inputs: {} };
+  const event = { ruleSet: rules.ruleSet.id, action: "aftermath", scene: "", actor: token.id, targets: [], inputs: {} };
   const { play, script } = prepareRun(rules, event, surroundingsOf(token.parent), {
     transcript: emptyTranscript(),
     notes: [],
@@ -42,10 +49,10 @@ function leadsToAnything(token: TokenDocument.Implementation): boolean {
   return play.exists(token.id) && ("open" in dryRun(script) || play.consequences.length > 0);
 }
 
-async function applyAftermath(actor: AnyActor): Promise<void> {
+async function applyAftermath(actor: AnyActor, reverts: Operation[]): Promise<void> {
   const token = anyTokenOf(actor);
   if (token) {
-    if (leadsToAnything(token)) await followUp(token, "settle");
+    if (leadsToAnything(token)) await followUp(token, "aftermath", {}, reverts);
     return;
   }
   const facts = factsOf(actor);
@@ -58,11 +65,15 @@ function factsOf(actor: AnyActor): ActorFacts | undefined {
 }
 
 async function statusSet(actor: AnyActor, status: Status): Promise<void> {
-  if (status === "prone" || status === "kneeling")
-    await setStatus(actor, status === "prone" ? "kneeling" : "prone", false);
+  if (status === "prone" || status === "kneeling") {
+    const other = status === "prone" ? "kneeling" : "prone";
+    const posture = actor.statuses.has(statusId(other)) ? other : "standing";
+    await setStatus(actor, other, false);
+    return applyAftermath(actor, [{ kind: "posture", posture }]);
+  }
   // Another game system decides for itself what its senseless and dead do.
-  else if (footing().kind === "module") return;
-  await applyAftermath(actor);
+  if (footing().kind === "system")
+    await applyAftermath(actor, [{ kind: "condition", condition: status, active: false }]);
 }
 
 async function edited(actor: AnyActor, before: ActorFacts): Promise<void> {
@@ -70,7 +81,11 @@ async function edited(actor: AnyActor, before: ActorFacts): Promise<void> {
   const noticed = after && activeRuleSet().noticeEdit?.(before.stats, after.stats);
   const token = noticed && anyTokenOf(actor);
   if (noticed && token) await followUp(token, noticed.action, noticed.inputs);
-  else if (after && !isEqual([before.body, before.injuries], [after.body, after.injuries])) await applyAftermath(actor);
+  else if (after && !isEqual([before.body, before.injuries], [after.body, after.injuries])) {
+    const same: Omit<State, "body" | "injuries" | "timers"> = { posture: "standing", conditions: [], stats: {} };
+    const bodyOf = ({ body, injuries, timers }: ActorFacts): State => ({ ...same, body, injuries, timers });
+    await applyAftermath(actor, differences(bodyOf(after), bodyOf(before)));
+  }
 }
 
 export function registerManualEdits(): void {

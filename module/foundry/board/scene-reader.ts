@@ -2,10 +2,11 @@ import { activeRuleSet } from "../package.ts";
 import { Draft } from "../../flow/plan/draft.ts";
 import type { SceneReader } from "../../flow/ports.ts";
 import type { Marks } from "../../flow/resolve/upkeep.ts";
-import type { Point } from "../../rules/core/event.ts";
+import type { Point } from "../../rules/core/creature.ts";
 import type { RuleSet } from "../../rules/core/rule-set.ts";
 import { metresPerUnitOf, readBoard } from "./read.ts";
-import { combatOf, creatureOf } from "../actors/creatures.ts";
+import { creatureOf } from "../actors/creatures.ts";
+import { ledgerOf, type StoredLedger } from "../actors/ledger-flag.ts";
 import { flagsOf } from "../flags.ts";
 import { isNewer } from "../migration/newer.ts";
 
@@ -14,6 +15,7 @@ export interface ActorFlags {
   mark: string;
   /** False once its combat is over. */
   upkeep: Marks | false;
+  ledgers: StoredLedger[];
 }
 
 /** The option on an actor update that says it is the writer's and no edit by hand. */
@@ -23,6 +25,7 @@ export function sceneReaderOf(scene: Scene.Implementation): SceneReader {
   const actorOf = (id: string): Actor.Implementation | undefined => scene.tokens.get(id)?.actor ?? undefined;
   const keys = new Map<string, string | undefined>();
   return {
+    id: scene.id ?? "",
     board: () => readBoard(scene),
     creature(id, ruleSet) {
       const token = scene.tokens.get(id);
@@ -32,12 +35,9 @@ export function sceneReaderOf(scene: Scene.Implementation): SceneReader {
     name: (id) => scene.tokens.get(id)?.name,
     measure: (metres) => ({ distance: metres / metresPerUnitOf(scene), units: scene.grid.units.slice(0, 20) }),
     isHidden: (id) => scene.tokens.get(id)?.hidden ?? false,
-    renewal(id) {
+    ledger(id, ruleSet) {
       const actor = actorOf(id);
-      const marks = actor && flagsOf<ActorFlags>(actor).upkeep;
-      if (marks) return `${marks.fight} ${marks.renewed}`;
-      const combat = actor && combatOf(actor);
-      return combat ? `${combat.id} ${combat.round}` : "";
+      return actor && ledgerOf(actor, ruleSet);
     },
     mark: (id) => flagsOf<ActorFlags>(actorOf(id) ?? {}).mark,
   };

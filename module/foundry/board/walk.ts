@@ -1,4 +1,6 @@
 import { canWalk, mountPositionUnder } from "../../board/ride.ts";
+import { partnersOf } from "../../rules/core/creature.ts";
+import { openPromptOf } from "../chat/open-cards.ts";
 import { KNEELING_COST } from "../../rules/core/rising.ts";
 import type { Stride } from "../../rules/core/rule-set.ts";
 import { about, Refusal, type Text } from "../../rules/core/text.ts";
@@ -56,7 +58,10 @@ function ruleAgainst(token: TokenDocument, stride: Stride): Text | undefined {
   const creature = creatureOf(walkerOf(token));
   if (!creature || !token.parent) return undefined;
   const ruleSet = activeRuleSet();
-  return ruleSet.movement?.refusal?.(creature, stride, houseOf(ruleSet), surroundingsOf(token.parent));
+  return (
+    (stride.metres > 0 ? openPromptOf(token.parent, [creature.id, ...partnersOf(creature)]) : undefined) ??
+    ruleSet.movement?.refusal?.(creature, stride, houseOf(ruleSet), surroundingsOf(token.parent))
+  );
 }
 
 function mountHeldBack(rider: TokenDocument, scene: Scene, { passed, pending }: Movement): Text | undefined {

@@ -1,8 +1,8 @@
 // What a user can do with a card.
-import { revealsHidden, type Card } from "../../flow/card/card.ts";
+import { type Card, isLive, revealsHidden } from "../../flow/card/card.ts";
 import { rollFor } from "../../flow/resolve/drive.ts";
 import { mayAnswerFor } from "../../flow/request/permission.ts";
-import { fieldsUnder, isLive } from "../../flow/resolve/dry-run.ts";
+import { fieldsUnder } from "../../flow/resolve/dry-run.ts";
 import { isOpen, type Request } from "../../flow/request/request.ts";
 import type { Field, Values } from "../../rules/core/field.ts";
 import type { Answer, Part } from "../../rules/core/question.ts";
@@ -61,10 +61,15 @@ export async function answer(
     const audience = audienceOf(message);
     const dice = new FoundryDice({ byHand: !audience.blind });
     const answers: Record<string, Answer> = {};
-    for (const { part, pick } of picked) answers[part.id] = await rollFor(dice, part, pick);
+    for (const { part, pick } of picked)
+      answers[part.id] = { ...(await rollFor(dice, part, pick)), ...(!picks[part.id] && { automatic: true }) };
     // A message with Rolls is heard, and seen in 3D.
     const rolls = revealsHidden(card, run, question, (token) => !!card.hidden?.includes(token)) ? [] : dice.rolls;
-    await submit({ kind: "answer", card: id, revision: card.revision, run, answers }, audience, rolls);
+    await submit(
+      { kind: "answer", card: id, revision: card.revision, run, asked: card.runs[run]?.asked, answers },
+      audience,
+      rolls,
+    );
   } finally {
     answering.delete(key);
   }

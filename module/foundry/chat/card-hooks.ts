@@ -1,4 +1,5 @@
 // Tells every client's modules and chat log what has become of a card.
+import { clone } from "../../rules/core/paths.ts";
 import { flagsOf } from "../flags.ts";
 import { cardOf, type Message, type MessageFlags, newlyFolded } from "./messages.ts";
 
@@ -7,8 +8,8 @@ function announce(message: Message): void {
   if (!card || !message.id) return;
   const folded = newlyFolded(message.id);
   if (folded.length > 0) Hooks.callAll("footing.requestsChanged", folded);
-  const { news } = flagsOf<MessageFlags>(message);
-  if (news) Hooks.callAll(`footing.${news}`, message, card);
+  const { hook } = flagsOf<MessageFlags>(message);
+  if (hook) Hooks.callAll(`footing.${hook}`, message, clone(card));
 }
 
 export function registerCardHooks(): void {

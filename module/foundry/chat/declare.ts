@@ -9,9 +9,10 @@ import {
   type Unchecked,
 } from "../../flow/resolve/preview.ts";
 import { drive, rollFor } from "../../flow/resolve/drive.ts";
-import { mayDeclare } from "../../flow/request/permission.ts";
+import { heldUp, mayDeclare } from "../../flow/request/permission.ts";
 import type { Rules } from "../../flow/ports.ts";
 import { actionOf } from "../../flow/resolve/scripts.ts";
+import type { Operation } from "../../rules/core/consequence.ts";
 import type { Weapon } from "../../rules/core/creature.ts";
 import type { GameEvent } from "../../rules/core/event.ts";
 import type { Surroundings } from "../../rules/core/play.ts";
@@ -24,6 +25,7 @@ import { creatureOf, isToken, type Subject, tokenOf } from "../actors/creatures.
 import { FoundryDice } from "./rolls.ts";
 import type { Message } from "./messages.ts";
 import { isNewer } from "../migration/newer.ts";
+import { openCards } from "./open-cards.ts";
 import { postReport } from "./post.ts";
 import { senderOf } from "../actors/ownership.ts";
 import { rulesById, rulesOf } from "../settings.ts";
@@ -44,6 +46,8 @@ export interface Declaration {
   ruleSet?: string;
   /** Left out: as the user's roll mode says. */
   audience?: Audience;
+  /** What takes back the edit by hand that it follows from. */
+  reverts?: Operation[];
 }
 
 interface Framed {
@@ -66,7 +70,7 @@ function alone(actor: Subject, { ruleSet }: Rules): Surroundings {
 }
 
 /** Freezes a declaration into an event. */
-function frame({ action, actor, from, targets, weapon, inputs, ruleSet }: Declaration): Framed {
+function frame({ action, actor, from, targets, weapon, inputs, ruleSet, reverts }: Declaration): Framed {
   const rules = ruleSet === undefined ? rulesOf() : rulesById(ruleSet);
   if (!rules) throw new Refusal(text("refusal.unknownRuleSet"));
   const { usesWeapon, local } = actionOf(rules.ruleSet, action);
@@ -80,6 +84,7 @@ function frame({ action, actor, from, targets, weapon, inputs, ruleSet }: Declar
     targets: [],
     weapon: usesWeapon ? (weapon ?? (unarmed && { ...unarmed, name: translate(text(unarmed.name)) })) : undefined,
     inputs,
+    reverts,
   };
   if (subject && !isToken(subject)) {
     const unplaced = local ? undefined : text("refusal.noToken", { name: { plain: subject.name } });
@@ -106,7 +111,8 @@ export function describe(declaration: Declaration): Description {
   const { rules, unchecked, surroundings, unplaced } = frame(declaration);
   const isUnseen = (id: string): boolean => isSecret(game.scenes.get(unchecked.scene)?.tokens.get(id));
   const description = describeEvent(rules, unchecked, inSight(rules, unchecked, surroundings, isUnseen));
-  return unplaced ? { ...description, preview: { ...description.preview, refusal: unplaced } } : description;
+  const refusal = unplaced ?? heldUp([...openCards().values()], description.action, unchecked);
+  return refusal ? { ...description, preview: { ...description.preview, refusal } } : description;
 }
 
 /** A roll that changes nothing is posted by whoever makes it. */
@@ -118,7 +124,7 @@ async function rollAlone(
   const dice = new FoundryDice({ byHand: !audience.blind });
   const play = new Replay({ event, house: rules.house, surroundings });
   const script = actionOf(rules.ruleSet, event.action).begin?.(play);
-  if (script) await drive(play, script, { dice, waitsFor: () => false });
+  if (script) await drive(play, script, { dice });
   const id = subject?.id ?? "";
   const [name, hidden] =
     subject && isToken(subject) ? [subject.name, subject.hidden] : [subject?.prototypeToken.name, false];
@@ -139,6 +145,8 @@ export async function declare(declaration: Declaration): Promise<Message | undef
   const { event, action } = admit(rules, unchecked, surroundings);
   const isAllowed = subject && !isToken(subject) ? subject.isOwner : mayDeclare(senderOf(game.user), event);
   if (!isAllowed) throw new Refusal(text("refusal.notOwner"));
+  const wait = heldUp([...openCards().values()], action, event);
+  if (wait) throw new Refusal(wait);
   const audience = declaration.audience ?? chosenAudience();
   if (action.local) return rollAlone(framed, event, audience);
   const dice = new FoundryDice({ byHand: !audience.blind });

@@ -1,7 +1,8 @@
 // Reading Footing's three kinds of chat message: cards, requests and reports.
 import type { Audience, Card } from "../../flow/card/card.ts";
 import { cardIdOf, isOpen, type Request } from "../../flow/request/request.ts";
-import { readCard, unpacked } from "../../flow/card/format-1.ts";
+import { readFormat1, upgradeCard } from "../../flow/card/upgrade.ts";
+import type { CardHook } from "../../flow/ports.ts";
 import { isPlainObject } from "../../rules/core/paths.ts";
 import type { Headline, Note } from "../../rules/core/play.ts";
 import type { Text } from "../../rules/core/text.ts";
@@ -19,38 +20,32 @@ export interface Report {
 
 export interface MessageFlags {
   card: Card;
-  /** What the last write to the card has to tell every client. */
-  news: "applied" | "undone" | null;
+  /** The hook that the last write to the card fires on every client. */
+  hook: CardHook | null;
   request: Request;
   refused: Text;
   report: Report;
 }
 
-/** A player can edit whatever he authors, so a card counts only if a GM wrote it. Its runs and offers are still short. */
-export function storedCardOf(message: Message | undefined): Omit<Card, "runs" | "offers"> | undefined {
-  const card = message && flagsOf<MessageFlags>(message).card;
-  return card &&
-    message.author?.isGM &&
-    isPlainObject(card.event) &&
-    isPlainObject(card.names) &&
-    Array.isArray(card.runs)
-    ? card
-    : undefined;
-}
-
+/**
+ * A player can edit whatever he authors, so a card counts only if a GM wrote it. One of format 1 is read as the upgrade
+ * will leave it. It may be the message's own data: copy it before changing it.
+ */
 export function cardOf(message: Message | undefined): Card | undefined {
-  const card = storedCardOf(message);
-  return card && readCard(card as Card);
+  const card = message && flagsOf<MessageFlags>(message).card;
+  if (!card || !message.author?.isGM) return undefined;
+  if (!isPlainObject(card.event) || !isPlainObject(card.names) || !Array.isArray(card.runs)) return undefined;
+  return card.format === 1 ? upgradeCard(readFormat1({ ...card })) : card;
 }
 
 export function reportOf(message: Message): Report | undefined {
   const { report } = flagsOf<MessageFlags>(message);
-  return report && Array.isArray(report.notes) && isPlainObject(report.names) ? unpacked(report) : undefined;
+  return report && Array.isArray(report.notes) && isPlainObject(report.names) ? report : undefined;
 }
 
 export function requestOf(message: Message): Request | undefined {
   const { request } = flagsOf<MessageFlags>(message);
-  return isPlainObject(request) ? unpacked(request) : undefined;
+  return isPlainObject(request) ? request : undefined;
 }
 
 /** By card: the requests that are drawn as waiting for it. */
@@ -84,7 +79,7 @@ export function newlyFolded(card: string): string[] {
 export function audienceOf(message: Message): Audience {
   const { blind, author } = message;
   const whisper = message.whisper.filter((id) => id !== null);
-  const seesIt = whisper.length > 0 && !blind && author && !storedCardOf(message);
+  const seesIt = whisper.length > 0 && !blind && author && !cardOf(message);
   return { whisper: [...new Set(seesIt ? [...whisper, author.id ?? ""] : whisper)], blind };
 }
 

@@ -1,6 +1,6 @@
 // Writing Footing's chat messages.
 import type { Audience } from "../../flow/card/card.ts";
-import { packed } from "../../flow/card/format-1.ts";
+import { clone } from "../../rules/core/paths.ts";
 import { Refusal, type Text, text } from "../../rules/core/text.ts";
 import { gmIds } from "../compat.ts";
 import { type Update, withFlags } from "../flags.ts";
@@ -35,7 +35,7 @@ export async function post({ id, content, audience, flags, rolls = [] }: Posting
     ...audience,
     speaker: { alias: "card" in flags ? translate(text("flow.speaker")) : game.user.name },
     ...(rolls.length > 0 && { rolls, sound: CONFIG.sounds.dice }),
-    ...withFlags(packed(flags)),
+    ...withFlags(clone(flags)),
   };
   const message = await ChatMessage.create(data, { keepId: id !== undefined });
   if (!message) throw new Refusal(text("refusal.notPosted"));

@@ -1,4 +1,5 @@
 import { CARD_FORMAT } from "../../flow/card/card.ts";
+import { readFormat1, upgradeCard } from "../../flow/card/upgrade.ts";
 import { DATA_FORMAT } from "./format.ts";
 
 export type Kind = "actor" | "item" | "card";
@@ -18,7 +19,16 @@ export interface Plan {
   steps: Step[];
 }
 
-export const PLAN: Plan = { formats: { actor: DATA_FORMAT, item: DATA_FORMAT, card: CARD_FORMAT }, steps: [] };
+function toFormat2(data: Data): void {
+  const card = upgradeCard(readFormat1(data));
+  for (const key of Object.keys(data)) delete data[key];
+  Object.assign(data, card);
+}
+
+export const PLAN: Plan = {
+  formats: { actor: DATA_FORMAT, item: DATA_FORMAT, card: CARD_FORMAT },
+  steps: [{ kind: "card", to: 2, change: toFormat2 }],
+};
 
 export function formatKey(kind: Kind): string {
   return kind === "card" ? "format" : "formatVersion";

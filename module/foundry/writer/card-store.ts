@@ -1,11 +1,13 @@
 import type { Audience, Card } from "../../flow/card/card.ts";
 import type { Cards, StoredCard } from "../../flow/ports.ts";
 import { twinId } from "../../flow/request/request.ts";
-import { packed, storedCard } from "../../flow/card/format-1.ts";
+import { clone } from "../../rules/core/paths.ts";
+import { openCards } from "../chat/open-cards.ts";
+import { removal } from "../compat.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { ensureWriter } from "./election.ts";
-import { type Update, withFlags } from "../flags.ts";
-import { audienceOf, cardOf, type Message, storedCardOf } from "../chat/messages.ts";
+import { flagsOf, type Update, withFlags } from "../flags.ts";
+import { audienceOf, cardOf, type Message, type MessageFlags } from "../chat/messages.ts";
 import { post, publicHtml } from "../chat/post.ts";
 import { redacted } from "../chat/secrets.ts";
 import { senderOf } from "../actors/ownership.ts";
@@ -38,22 +40,21 @@ function recordOf(message: Message | undefined): StoredCard[] {
 
 export const cards: Cards = {
   get: (id) => recordOf(game.messages.get(id))[0],
-  touchedAfter: (order) =>
-    game.messages.filter((message) => (storedCardOf(message)?.touched ?? 0) > order).flatMap(recordOf),
-  async save(next, news) {
+  open: () => [...openCards().values()],
+  async save(next, hook) {
     const { id, card } = next;
     ensureWriter();
     const content = contentOf(card);
     const message = game.messages.get(id);
     if (!message) {
-      await post({ id, content, audience: narrowed(next), flags: { card: storedCard(card), news } });
+      await post({ id, content, audience: narrowed(next), flags: { card, hook } });
       return;
     }
-    const stored = storedCardOf(message);
-    if (!stored) throw new Refusal(text("refusal.notCard"));
-    // An update merges, so what the card no longer has is set to null.
-    const gone = Object.keys(stored).filter((key) => card[key as keyof Card] === undefined);
-    const record = { ...storedCard(card), ...Object.fromEntries(gone.map((key) => [key, null])) };
-    await message.update({ content, ...withFlags({ card: packed(record), news: news ?? null }) } as Update);
+    if (!cardOf(message)) throw new Refusal(text("refusal.notCard"));
+    // An update merges, so what the card no longer has must be named.
+    const record = clone(card);
+    const gone = Object.keys(flagsOf<MessageFlags>(message).card ?? {}).filter((key) => !(key in record));
+    const flags = { card: Object.assign(record, ...gone.map(removal)), hook: hook ?? null };
+    await message.update({ content, ...withFlags(flags) } as Update);
   },
 };

@@ -1,8 +1,9 @@
 // What the writer does as a combat goes on, without a card: refills, expiries and the cost of moving.
+import { Draft } from "../../flow/plan/draft.ts";
 import type { Rules } from "../../flow/ports.ts";
 import { type UpkeepJob, catchUp, playUpkeep, leaveCombat, type Marks, ruleSetsIn } from "../../flow/resolve/upkeep.ts";
 import type { Stride } from "../../rules/core/rule-set.ts";
-import { type ActorFlags, surroundingsOf } from "../board/scene-reader.ts";
+import { type ActorFlags, sceneReaderOf } from "../board/scene-reader.ts";
 import type { TokenDoc } from "../board/source.ts";
 import { combatOf, creatureOf, placeIn } from "../actors/creatures.ts";
 import { FoundryDice } from "../chat/rolls.ts";
@@ -11,8 +12,8 @@ import { flagsOf } from "../flags.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { postReport } from "../chat/post.ts";
 import { rulesById, rulesOf } from "../settings.ts";
-import { requestQueue } from "./foundry-ports.ts";
-import { waitingCards } from "./inbox.ts";
+import { ports, requestQueue } from "./foundry-ports.ts";
+import { rollOpenPrompts } from "./prompts.ts";
 import { flagsForData, writeChanges } from "./write.ts";
 
 type UpkeepStep = (
@@ -30,8 +31,8 @@ async function runUpkeep(tokens: TokenDoc[], step: UpkeepStep, rules: Rules = ru
     if (!scene?.id) continue;
     const job: UpkeepJob = {
       rules,
-      scene: scene.id,
-      draft: surroundingsOf(scene, rules.ruleSet),
+      ports,
+      draft: new Draft(sceneReaderOf(scene), rules.ruleSet, undefined, ports.nextOrder()),
       dice: new FoundryDice(),
       reports: [],
     };
@@ -78,15 +79,6 @@ export function keepUp(): Promise<void> {
   });
 }
 
-/** A prompt does not outlive its turn: it is rolled automatically. */
-function rollOpenPrompts(tokens: TokenDoc[]): void {
-  if (!isWriter()) return;
-  const open = waitingCards(({ scene, actor, targets }) =>
-    tokens.some(({ id, parent }) => parent?.id === scene && (id === actor || targets.includes(id ?? ""))),
-  );
-  for (const id of open) requestQueue.resumeCard(id, { turnEnded: true }).catch(warnIfStillWriter);
-}
-
 function leave(tokens: TokenDoc[]): void {
   rollOpenPrompts(tokens);
   const step: UpkeepStep = async (job, who, actor) => {
@@ -112,13 +104,13 @@ export function leaveEndedCombats(): void {
   leave(marked.filter(({ actor }) => actor && !combatOf(actor)));
 }
 
-/** Charges a move that a creature made of its own accord. */
-export function chargeMove(token: TokenDoc, stride: Stride): Promise<void> {
+/** Charges a move that a creature made of its own accord. `source` names it in the ledger. */
+export function chargeMove(token: TokenDoc, stride: Stride, source = "move"): Promise<void> {
   return queue(() =>
     runUpkeep([token], async (job, who) => {
       const { movement, aftermath } = job.rules.ruleSet;
       if (!movement?.moved && !aftermath) return undefined;
-      await playUpkeep(job, who, function* (play) {
+      await playUpkeep(job, who, source, function* (play) {
         if (movement?.moved) yield* movement.moved(play, stride);
         if (aftermath) yield* aftermath(play, who);
       });

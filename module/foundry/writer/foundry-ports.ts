@@ -19,11 +19,6 @@ function isAsked(scene: string, token: string, { whisper }: Audience): boolean {
 
 let lastOrder = 0;
 
-/** The clocks of two GMs differ, so a new writer goes on from the latest order that is stored. */
-export function continueOrderFrom(order: number): void {
-  lastOrder = Math.max(lastOrder, order);
-}
-
 export const ports: Ports = {
   rules: rulesById,
   reader(id) {
@@ -34,8 +29,9 @@ export const ports: Ports = {
   dice: (card) => new FoundryDice({ card }),
   cards,
   isAsked,
-  nextOrder() {
-    lastOrder = Math.max(lastOrder + 1, Date.now());
+  // The clocks of two GMs differ, so a ledger may already hold a later order than the time.
+  nextOrder(after = 0) {
+    lastOrder = Math.max(lastOrder + 1, after + 1, Date.now());
     return lastOrder;
   },
   report: (error) => console.warn("Footing |", error),

@@ -1,35 +1,16 @@
-// How requests and cards in chat reach the writer's requestQueue.
-import { type Audience, CARD_FORMAT, type Card } from "../../flow/card/card.ts";
+// How requests and cards in chat reach the writer's queue.
+import { type Audience, CARD_FORMAT } from "../../flow/card/card.ts";
 import { NoLongerWriter } from "../../flow/ports.ts";
 import { cardIdOf, type Request, twinId } from "../../flow/request/request.ts";
 import { Refusal } from "../../rules/core/text.ts";
 import { diceStopped } from "../chat/rolls.ts";
 import { checkOnWriter, ensureWriter, isWriter, warnIfStillWriter } from "./election.ts";
 import { withFlags } from "../flags.ts";
-import {
-  audienceOf,
-  cardOf,
-  isAtRest,
-  type Message,
-  requestOf,
-  requestStatus,
-  storedCardOf,
-} from "../chat/messages.ts";
+import { audienceOf, cardOf, isAtRest, type Message, requestOf, requestStatus } from "../chat/messages.ts";
+import { openCards } from "../chat/open-cards.ts";
 import { senderOf } from "../actors/ownership.ts";
 import { reasonOf } from "../i18n.ts";
-import { continueOrderFrom, requestQueue, ports } from "./foundry-ports.ts";
-
-/** The cards that wait for somebody, so that a turn's end need not search the whole log. */
-const waiting = new Map<string, Card["event"]>();
-
-export function waitingCards(concerning: (event: Card["event"]) => boolean): string[] {
-  return [...waiting].filter(([, event]) => concerning(event)).map(([id]) => id);
-}
-
-function noteCard(id: string, card: Omit<Card, "runs">): void {
-  if (card.state === "waiting" && card.format <= CARD_FORMAT) waiting.set(id, card.event);
-  else waiting.delete(id);
-}
+import { ports, requestQueue } from "./foundry-ports.ts";
 
 async function discard(message: Message | undefined): Promise<void> {
   ensureWriter();
@@ -74,10 +55,8 @@ export async function takeOwn(id: string, request: Request, audience: Audience):
 /** A new writer first finishes what the last one had begun. */
 export function resume(): void {
   for (const message of game.messages) {
-    const card = storedCardOf(message);
+    const card = cardOf(message);
     if (!card || !message.id) continue;
-    continueOrderFrom(card.touched ?? 0);
-    noteCard(message.id, card);
     if (card.pending && card.format <= CARD_FORMAT) requestQueue.resumeCard(message.id).catch(warnIfStillWriter);
   }
 }
@@ -85,17 +64,15 @@ export function resume(): void {
 /** Takes up whatever was asked, or left with its dice rolling, while nobody was writing. */
 export function sweep(): void {
   for (const message of game.messages.contents) takeIn(message).catch(warnIfStillWriter);
-  for (const id of waitingCards(({ scene }) => game.scenes.has(scene))) {
-    if (!ports.cards.get(id)?.card.runs.some((run) => run.question))
+  for (const [id, { event, runs }] of openCards()) {
+    if (game.scenes.has(event.scene) && !runs.some((run) => run.question))
       requestQueue.resumeCard(id).catch(warnIfStillWriter);
   }
 }
 
 function cardSaved(message: Message): void {
-  const card = storedCardOf(message);
-  if (!card || !message.id) return;
-  noteCard(message.id, card);
-  if (card.pending || card.state === "waiting") checkOnWriter();
+  const card = cardOf(message);
+  if (card?.pending || card?.state === "waiting") checkOnWriter();
 }
 
 export function registerInbox(): void {
@@ -107,14 +84,8 @@ export function registerInbox(): void {
   Hooks.on("updateChatMessage", cardSaved);
   Hooks.on("deleteChatMessage", (message) => {
     if (!message.id || !cardOf(message)) return;
-    waiting.delete(message.id);
     // Its declaration would look unanswered, and be played again by the next writer.
     const declaration = twinId(message.id);
     if (isWriter()) requestQueue.queue(() => discard(game.messages.get(declaration))).catch(warnIfStillWriter);
-  });
-  Hooks.on("deleteToken", (token) => {
-    if (!isWriter()) return;
-    const struck = waitingCards(({ scene, targets }) => scene === token.parent?.id && targets.includes(token.id ?? ""));
-    for (const id of struck) requestQueue.resumeCard(id).catch(warnIfStillWriter);
   });
 }

@@ -5,16 +5,19 @@ import { requestQueue } from "./foundry-ports.ts";
 import { registerInbox, resume, sweep } from "./inbox.ts";
 import { registerMoves } from "./moves.ts";
 import { mendPairs, registerPairs } from "./pair.ts";
+import { refreshAllPrompts, registerPromptRefresh } from "./prompts.ts";
 import { registerSides } from "./sides.ts";
 import { keepUp, leaveEndedCombats, registerUpkeep } from "./combat.ts";
 
 /** Every tab listens, but only the writer acts. */
 export function registerWriter(): void {
   registerInbox();
+  registerPromptRefresh();
   registerMoves();
   registerPairs();
   registerUpkeep();
   if (footing().kind === "system") registerSides();
   registerElection({ isBusy: () => requestQueue.isBusy, prepare: upgrade });
-  for (const takeOver of [resume, mendPairs, keepUp, sweep, leaveEndedCombats]) onBecomeWriter(takeOver);
+  for (const takeOver of [resume, mendPairs, keepUp, refreshAllPrompts, sweep, leaveEndedCombats])
+    onBecomeWriter(takeOver);
 }

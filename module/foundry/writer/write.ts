@@ -1,6 +1,8 @@
 // Turns planned changes into updates of actors and tokens.
-import type { Change } from "../../flow/card/card.ts";
-import { isPlainObject, withValueAt } from "../../rules/core/paths.ts";
+import type { Change } from "../../flow/plan/change.ts";
+import { patched } from "../../flow/ledger/patch.ts";
+import { ledgerOf, withLedger } from "../actors/ledger-flag.ts";
+import { clone, isPlainObject, withValueAt } from "../../rules/core/paths.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { type ActorFlags, BY_WRITER } from "../board/scene-reader.ts";
 import { forceMove } from "../board/move.ts";
@@ -9,7 +11,7 @@ import { removal } from "../compat.ts";
 import { ensureWriter } from "./election.ts";
 import type { Update } from "../flags.ts";
 import { ended } from "../actors/inherited.ts";
-import { footing, type Status } from "../package.ts";
+import { footing } from "../package.ts";
 import { setPosture, setStatus } from "../actors/statuses.ts";
 
 /** An update merges objects, so keys that are to go must be named. */
@@ -41,8 +43,9 @@ function writesFor(token: TokenDocument.Implementation, change: Change): Promise
     case "posture":
       return actor ? setPosture(actor, change.to) : [];
     case "condition":
-      return actor ? [setStatus(actor, change.condition as Status, change.to)] : [];
+      return actor ? [setStatus(actor, change.condition, change.to)] : [];
     case "data":
+    case "ledger":
       return [];
   }
 }
@@ -51,7 +54,9 @@ async function updateActor(actor: Actor.Implementation, changes: Change[], flags
   const data = changes
     .filter((change) => change.kind === "data")
     .map((change) => ({ ...change, to: change.to ?? ended(actor, change.path) }));
-  const update = Object.entries(flags).reduce(
+  const patch = changes.find((change) => change.kind === "ledger");
+  const ledgers = patch && clone(withLedger(actor, patch.ruleSet, patched(ledgerOf(actor, patch.ruleSet), patch.to)));
+  const update = Object.entries({ ...flags, ...(ledgers && { ledgers }) }).reduce(
     (root, [key, value]) => withValueAt(root, `flags.${footing().id}.${key}`, value),
     dataUpdate(data),
   );
@@ -99,7 +104,7 @@ export async function writeChanges(
 }
 
 export function flagsForData(changes: Change[], flags: Partial<ActorFlags>): Map<string, Partial<ActorFlags>> {
-  return new Map(changes.filter(({ kind }) => kind === "data").map(({ who }) => [who, flags]));
+  return new Map(changes.filter(({ kind }) => kind === "data" || kind === "ledger").map(({ who }) => [who, flags]));
 }
 
 export async function writePlan(sceneId: string, changes: Change[], mark: string): Promise<void> {

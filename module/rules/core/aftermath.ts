@@ -1,6 +1,9 @@
+// What follows from a script's consequences in every rule set.
 import { legBearing } from "../legs/bearing.ts";
-import { type Creature, depthOf, has, isHelpless, type RuleTypes } from "./creature.ts";
+import { isHelpless, type RuleTypes } from "./creature.ts";
 import type { Play, Script } from "./play.ts";
+import type { Replay } from "./replay.ts";
+import { heldDown } from "./rising.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { about, text } from "./text.ts";
 
@@ -10,41 +13,19 @@ export function fell(play: Play, who: string): void {
   play.cause({ kind: "posture", who, posture: "prone" });
 }
 
-interface AftermathPlay<K extends RuleTypes> extends Play<K> {
-  readonly outcome: unknown;
-  readonly consequences: readonly { who: string }[];
-  remembered(id: string): Creature<K> | null;
-}
-
-/** A wound that was worked out before a prompt may add up with one that was dealt while it waited. */
-function addUp<K extends RuleTypes>(play: AftermathPlay<K>, { incapacity }: RuleSet<K>, who: string): void {
-  const [found, creature] = [play.remembered(who), play.creature(who)];
-  const condition = incapacity?.(creature.stats);
-  if (
-    found &&
-    condition &&
-    condition !== incapacity?.(found.stats) &&
-    !has(creature, condition) &&
-    !has(creature, "dead")
-  )
-    play.cause({ kind: "condition", who, condition, active: true });
-}
-
-function giveWay(play: AftermathPlay<RuleTypes>, who: string): void {
+function giveWay(play: Play, ruleSet: Pick<RuleSet, "guest">, who: string): void {
   const creature = play.creature(who);
-  if (isHelpless(creature) && creature.posture !== "prone") return fell(play, who);
-  if (creature.saddle) return;
-  const { posture, permanent } = legBearing(creature);
-  if (depthOf(posture) <= depthOf(creature.posture)) return;
-  play.cause({ kind: "posture", who, posture });
-  const lasting = text(permanent ? "legs.forGood" : "legs.forNow");
-  const said = about(who, posture === "kneeling" ? "legs.kneels" : "legs.falls", { lasting });
-  play.headline({ text: said, tone: "bad" });
+  const { posture } = heldDown(creature, ruleSet);
+  if (posture === creature.posture) return;
+  if (creature.saddle) return fell(play, who);
+  play.cause({ kind: "posture", who, posture, derived: true });
+  if (isHelpless(creature)) return;
+  const lasting = text(legBearing(creature).permanent ? "legs.forGood" : "legs.forNow");
+  play.headline({ text: about(who, posture === "kneeling" ? "legs.kneels" : "legs.falls", { lasting }), tone: "bad" });
 }
 
-function* aftermathFor<K extends RuleTypes>(play: AftermathPlay<K>, ruleSet: RuleSet<K>, who: string): Script {
-  addUp(play, ruleSet, who);
-  if (!(ruleSet.guest && isHelpless(play.creature(who)))) giveWay(play, who);
+function* aftermathFor<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, who: string): Script {
+  giveWay(play, ruleSet, who);
   const { saddle, rider, posture } = play.creature(who);
   if (saddle && posture === "prone") {
     play.cause({ kind: "dismount", who });
@@ -52,21 +33,17 @@ function* aftermathFor<K extends RuleTypes>(play: AftermathPlay<K>, ruleSet: Rul
   }
   if (rider !== undefined && posture === "prone" && play.exists(rider)) {
     if (ruleSet.mountDown) yield* ruleSet.mountDown(play, rider);
-    if (play.creature(rider).saddle) {
+    if (play.exists(rider) && play.creature(rider).saddle && play.creature(who).posture === "prone") {
       fell(play, rider);
       if (play.outcome) play.note({ text: about(rider, "shared.unhorsed") });
       else play.headline({ text: about(rider, "shared.unhorsed"), tone: "bad" });
     }
   }
-  if (ruleSet.aftermath) yield* ruleSet.aftermath(play, who);
+  if (ruleSet.aftermath && play.exists(who)) yield* ruleSet.aftermath(play, who);
 }
 
-/** What follows in every rule set: the helpless drop, legs give way, and a mount that is down loses its rider. */
-export function* aftermath<K extends RuleTypes>(
-  play: AftermathPlay<K>,
-  ruleSet: RuleSet<K>,
-  also: string[] = [],
-): Script {
+/** The helpless drop, legs give way, and a mount that is down loses its rider: for all whom the script has touched. */
+export function* aftermath<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, also: string[] = []): Script {
   const done = new Set<string>();
   for (;;) {
     const who = [...also, ...play.consequences.map((consequence) => consequence.who)].find((id) => !done.has(id));

@@ -1,70 +1,93 @@
-import { type Condition, type Creature, type Posture, type Saddle, withCondition } from "./creature.ts";
+import {
+  CONDITIONS,
+  type Condition,
+  type Creature,
+  type Place,
+  type Posture,
+  type Saddle,
+  type State,
+  withCondition,
+} from "./creature.ts";
 import { valueAt, withValueAt } from "./paths.ts";
+import { roundFloat } from "./round.ts";
 
-/** Paths start at the creature: `stats.…`, `injuries.<key>` or `timers.<key>`. */
-export type Consequence = { who: string } & (
-  | {
-      /** Adds to a stored number. Undo takes off the same amount, whatever has happened since. */
-      kind: "adjust";
-      path: string;
-      by: number;
-      /** 0 unless given. */
-      min?: number;
-      /** Also holds when Undo gives the amount back, so give it with a loss too. */
-      max?: number;
-      /** The boxes that this number shares with another. It never fills more than are free when it is applied. */
-      track?: { length: number; sharedWith: string };
-      /** Points that each round renews: Undo gives them back only within the same round. */
-      perRound?: boolean;
-    }
-  | {
-      /** Replaces a stored value; null removes a keyed entry. Undo restores it unless it has changed since. */
-      kind: "set";
-      path: string;
-      value: unknown;
-      perRound?: boolean;
-    }
+/** What happens to a creature itself. Paths start at it: `stats.…`, `injuries.<key>` or `timers.<key>`. */
+export type Operation =
+  /** Adds to a number, which stays between 0 and `max`. If it does not all fit, that causes `overflow`. */
+  | { kind: "adjust"; path: string; by: number; max?: number; overflow?: Condition }
+  /** Replaces a value; null removes a keyed entry. */
+  | { kind: "set"; path: string; value: unknown }
   | { kind: "posture"; posture: Posture }
   | { kind: "condition"; condition: Condition; active: boolean }
-  /** Straight away from the event's actor. Give `cells` to push by cells on a grid and by `metres` without one. */
+  /** Makes a condition or an injury last until this round, unless it lasts longer already. */
+  | { kind: "timer"; key: string; until: number }
+  /** Ends what lasts until this round or an earlier one; without a round, all that passes with time. */
+  | { kind: "expire"; round?: number };
+
+/** What happens to its token. The board decides where that ends. */
+export type Movement =
+  /** Straight away from the event's origin. Give `cells` to push by cells on a grid and by `metres` without one. */
   | { kind: "push"; metres: number; cells?: number }
   | { kind: "mount"; saddle: Saddle }
   /** Leaves the saddle, or a fallen mount, for a free cell beside it unless he `stays`. The posture is a consequence of its own. */
   | { kind: "dismount"; stays?: boolean }
-);
+  | { kind: "overEdge"; to: Place }
+  /** To this place, or to the nearest free one. */
+  | { kind: "place"; to: Place };
 
-export function adjusted(
-  value: number,
-  { by, min = 0, max = Infinity }: { by: number; min?: number; max?: number },
-): number {
+export type Consequence = (Operation | Movement) & {
+  who: string;
+  /** It follows from the creature's state, so it holds for only as long as its causes do. */
+  derived?: true;
+};
+
+export function isMovement(consequence: Operation | Movement): consequence is Movement {
+  return ["push", "mount", "dismount", "overEdge", "place"].includes(consequence.kind);
+}
+
+function adjust<S extends State>(state: S, { path, by, max = Infinity, overflow }: Operation & { kind: "adjust" }): S {
+  const value = Number(valueAt(state, path) ?? 0);
+  const wanted = roundFloat(value + by);
   // A value that is already beyond a bound is not dragged back to it.
-  return by < 0 ? Math.max(Math.min(min, value), value + by) : Math.min(Math.max(max, value), value + by);
+  const held = by < 0 ? Math.max(Math.min(0, value), wanted) : Math.min(Math.max(max, value), wanted);
+  const adjusted = withValueAt(state, path, held);
+  return overflow && held < wanted ? withCondition(adjusted, overflow, true) : adjusted;
+}
+
+/** The keys of the conditions and injuries that end by this round. */
+export function dueTimers({ timers }: State, round = Infinity): string[] {
+  return Object.keys(timers).filter((key) => Number(timers[key]) <= round);
+}
+
+function withoutTimed<S extends State>(state: S, key: string): S {
+  const ended = withValueAt(withValueAt(state, `timers.${key}`, null), `injuries.${key}`, null);
+  return CONDITIONS.some((condition) => condition === key) ? withCondition(ended, key, false) : ended;
+}
+
+export function applyOperation<S extends State>(state: S, operation: Operation): S {
+  switch (operation.kind) {
+    case "adjust":
+      return adjust(state, operation);
+    case "set":
+      return withValueAt(state, operation.path, operation.value);
+    case "posture":
+      return { ...state, posture: operation.posture };
+    case "condition":
+      return withCondition(state, operation.condition, operation.active);
+    case "timer":
+      return withValueAt(state, `timers.${operation.key}`, Math.max(state.timers[operation.key] ?? 0, operation.until));
+    case "expire":
+      return dueTimers(state, operation.round).reduce(withoutTimed, state);
+  }
 }
 
 /** The creature as it will be once the consequence is applied. */
 export function project<C extends Creature>(creature: C, consequence: Consequence): C {
-  if (consequence.kind === "mount" && consequence.saddle.mount === creature.id)
-    return { ...creature, rider: consequence.who };
-  if (consequence.kind === "dismount" && creature.rider === consequence.who) return { ...creature, rider: undefined };
-  if (consequence.who !== creature.id) return creature;
-  switch (consequence.kind) {
-    case "adjust":
-      return withValueAt(
-        creature,
-        consequence.path,
-        adjusted(Number(valueAt(creature, consequence.path) ?? 0), consequence),
-      );
-    case "set":
-      return withValueAt(creature, consequence.path, consequence.value);
-    case "posture":
-      return { ...creature, posture: consequence.posture };
-    case "condition":
-      return withCondition(creature, consequence.condition, consequence.active);
-    case "mount":
-      return { ...creature, saddle: consequence.saddle };
-    case "dismount":
-      return { ...creature, saddle: undefined };
-    case "push":
-      return creature;
-  }
+  const { who } = consequence;
+  if (!isMovement(consequence)) return who === creature.id ? applyOperation(creature, consequence) : creature;
+  if (consequence.kind === "push" || consequence.kind === "overEdge") return creature;
+  const { saddle } = consequence.kind === "place" ? consequence.to : "saddle" in consequence ? consequence : {};
+  if (who === creature.id) return { ...creature, saddle };
+  if (saddle?.mount === creature.id) return { ...creature, rider: who };
+  return creature.rider === who ? { ...creature, rider: undefined } : creature;
 }

@@ -51,6 +51,11 @@ export interface LegInjury {
   severed: boolean;
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
 export interface Saddle {
   mount: string;
   military: boolean;
@@ -81,6 +86,17 @@ export interface Creature<K extends RuleTypes = RuleTypes> {
   gear: K["gear"];
 }
 
+/** What blows, turns and edits change of a creature, and linked tokens share. */
+export type State = Pick<Creature, "body" | "posture" | "conditions" | "injuries" | "timers" | "stats">;
+
+/** In a saddle, or else at a position. */
+export interface Place {
+  saddle?: Saddle;
+  position?: Point;
+  /** It shared those cells with another token, so it may go back there. */
+  crowded?: true;
+}
+
 export interface Weapon<K extends RuleTypes = RuleTypes> {
   name: string;
   /** Metres, counted between the nearest cells of the two tokens. */
@@ -100,15 +116,23 @@ export type Carried<K extends RuleTypes = RuleTypes> = { kg: number; equipped: b
 
 export const HUMAN_BODY: Body = { size: "human", legCount: 2, light: false, immune: false, spineHurt: false };
 
-export function has(creature: Creature, condition: Condition): boolean {
+export function stateOf({ body, posture, conditions, injuries, timers, stats }: State): State {
+  return { body, posture, conditions, injuries, timers, stats };
+}
+
+export function partnersOf({ saddle, rider }: Creature): string[] {
+  return [saddle?.mount, rider].filter((id) => id !== undefined);
+}
+
+export function has(creature: State, condition: Condition): boolean {
   return creature.conditions.includes(condition);
 }
 
-export function withCondition<C extends Creature>(creature: C, condition: string, active: boolean): C {
+export function withCondition<C extends State>(creature: C, condition: string, active: boolean): C {
   return { ...creature, conditions: CONDITIONS.filter((each) => (each === condition ? active : has(creature, each))) };
 }
 
-export function isHelpless(creature: Creature): boolean {
+export function isHelpless(creature: State): boolean {
   return has(creature, "dead") || has(creature, "unconscious");
 }
 

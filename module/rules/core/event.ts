@@ -1,10 +1,6 @@
-import type { RuleTypes, Weapon } from "./creature.ts";
+import type { Operation } from "./consequence.ts";
+import type { Point, RuleTypes, Weapon } from "./creature.ts";
 import type { Values } from "./field.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** Something that a creature does or suffers, frozen when it is declared. Creatures are named by token id. */
 export interface GameEvent<K extends RuleTypes = RuleTypes> {
@@ -21,4 +17,6 @@ export interface GameEvent<K extends RuleTypes = RuleTypes> {
   inputs: Values;
   /** A player declared it from too far away, so the GM is asked first. */
   tooFar?: boolean;
+  /** It follows from an edit of its actor by hand, which these operations take back. */
+  reverts?: Operation[];
 }

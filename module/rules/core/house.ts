@@ -3,7 +3,7 @@ import type { NumberRange } from "./field.ts";
 export type HouseValues = Record<string, number | boolean>;
 
 /** `group: "checks"` marks the switches of the footing checks. Labels are `FOOTING.<rule set>.house.<key>`. */
-export type HouseRule<V> = { initial: V; group: string } & (V extends number ? NumberRange : unknown);
+export type HouseRule<V> = { initial: V; group: string; added?: true } & (V extends number ? NumberRange : unknown);
 
 export type HouseTable<H extends HouseValues = HouseValues> = {
   [Key in keyof H]: H[Key] extends boolean
@@ -19,6 +19,11 @@ export function whole(initial: number, group: string, min = 0, max = 100): House
 
 export function toggle(initial: boolean, group = "checks"): HouseRule<boolean> {
   return { initial, group };
+}
+
+/** The switch of a rule that adds a roll or harm to version 0.1.0. It is on in a new world, and starts off in an upgraded one. */
+export function addedToggle(group = "checks"): HouseRule<boolean> {
+  return { initial: true, group, added: true };
 }
 
 export function houseDefaults<H extends HouseValues>(table: HouseTable<H>): H {

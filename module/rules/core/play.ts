@@ -1,5 +1,5 @@
-import type { Consequence } from "./consequence.ts";
-import type { Creature, RuleTypes } from "./creature.ts";
+import type { Consequence, Movement } from "./consequence.ts";
+import type { Creature, Place, RuleTypes } from "./creature.ts";
 import type { GameEvent } from "./event.ts";
 import type { Field, Value, Values } from "./field.ts";
 import type { Announcement, Answer, Question, Tone } from "./question.ts";
@@ -41,6 +41,25 @@ export interface Distance {
   metres: number;
 }
 
+export interface PushResult {
+  /** How far it went. */
+  metres: number;
+  stoppedBy?: "wall" | "creature" | "edge" | "ledge";
+  /** After a stop at a ledge: where it ends if the GM sends it over. */
+  beyond?: Place;
+}
+
+/** What the board makes of a movement. One that comes to nothing has no places. */
+export interface Move {
+  from?: Place;
+  to?: Place;
+  /** Shown as a slide, where other moves are instant. */
+  slides?: true;
+  push?: PushResult;
+  /** For the card. */
+  results?: Text[];
+}
+
 /** What the rules may ask about the fight. */
 export interface Surroundings<K extends RuleTypes = RuleTypes> {
   creature(id: string): Creature<K> | undefined;
@@ -49,9 +68,11 @@ export interface Surroundings<K extends RuleTypes = RuleTypes> {
   distance(from: string, to: string): Distance;
   /** Whether the smallest push away from the event's actor would end at a ledge. */
   ledgeBehind(id: string): boolean;
+  /** Left out where there is no board. */
+  move?(movement: Movement & { who: string }): Move;
 }
 
-export interface View<K extends RuleTypes = RuleTypes> extends Omit<Surroundings<K>, "creature"> {
+export interface View<K extends RuleTypes = RuleTypes> extends Omit<Surroundings<K>, "creature" | "move"> {
   readonly event: GameEvent<K>;
   readonly house: K["house"];
   /** The creature as it is now, with this script's own consequences so far. Read it anew after each question. */
@@ -81,7 +102,15 @@ export interface Play<K extends RuleTypes = RuleTypes> extends View<K> {
   /** A value that the GM may correct on the card: the field's initial value, until she does. */
   ruled<V extends Value>(field: Field): V;
   cause(...consequences: Consequence[]): void;
-  note(note: Note): void;
+  /** Causes a push, and tells where it ended. */
+  push(who: string, by: { metres: number; cells?: number }): PushResult;
+  /**
+   * Marks where the next question's preparation begins. If somebody has to answer it, all that was caused before this
+   * is applied meanwhile, and all that is read after it is read as it is when he answers. Cause nothing in between.
+   */
+  checkpoint(name: string): void;
+  /** With `ruling`, the line is left out once the GM has set that field, so that the card shows one value. */
+  note(note: Note, ruling?: string): void;
   /** The outcome in one sentence. The last one given stands. */
   headline(headline: Headline): void;
 }

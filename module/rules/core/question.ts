@@ -29,6 +29,8 @@ export interface Part {
   outcomes?: Outcome[];
   /** Added to the dice in the Foundry Roll, so that its total is the one that the card shows. */
   plus?: number;
+  /** What a choice without dice is made for, such as the wound that a soak would lessen. */
+  stakes?: string;
   /** What is taken when nobody is asked, and what a prompt recommends. */
   automatic: { choice: string; count: number };
 }
@@ -47,8 +49,12 @@ export interface Question {
 export interface Answer {
   choice: string;
   dice: number[];
-  /** Nobody chose it and nothing was rolled, so a correction may choose afresh. */
+  /** Nobody chose it, so it may be chosen afresh. */
   automatic?: true;
+  /** It was made for somebody who had not answered when the turn ended. */
+  late?: true;
+  /** The part's, when it was made. */
+  stakes?: string;
 }
 
 /** Tells macros and modules what has happened, and takes back what they made of the values. */

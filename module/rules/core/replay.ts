@@ -1,29 +1,20 @@
-import { type Consequence, project } from "./consequence.ts";
+import { type Consequence, isMovement, type Movement, project } from "./consequence.ts";
 import type { Creature, RuleTypes } from "./creature.ts";
+import { differences } from "./differences.ts";
 import type { GameEvent } from "./event.ts";
 import type { Field, Value, Values } from "./field.ts";
-import { Memory, type Stage } from "./memory.ts";
-import type { Distance, Headline, Note, Play, Script, Surroundings } from "./play.ts";
-import { type Announcement, type Answer, type Part, plainRoll, type Question } from "./question.ts";
-import { Refusal, text } from "./text.ts";
-
-/** All that is needed to run a script again and get the same result. */
-export interface Transcript {
-  /** By part id. */
-  answers: Record<string, Answer>;
-  /** By announcement id: the values that listeners changed, or null where they called the checks off. */
-  heard: Record<string, Values | null>;
-  seen: Stage[];
-}
-
-export function emptyTranscript(): Transcript {
-  return { answers: {}, heard: {}, seen: [] };
-}
+import { isEqual } from "./paths.ts";
+import type { Distance, Headline, Move, Note, Play, PushResult, Script, Surroundings } from "./play.ts";
+import { type Announcement, type Answer, plainRoll, type Question } from "./question.ts";
+import { heldDown } from "./rising.ts";
+import { about, Refusal, text } from "./text.ts";
+import { emptyTranscript, fit, type Stage, type Transcript } from "./transcript.ts";
 
 export interface Setting<K extends RuleTypes> {
   event: GameEvent<K>;
   house: K["house"];
-  surroundings: Surroundings<K>;
+  /** The fight; or a function that gives it as it is at the point that the script has reached. */
+  surroundings: Surroundings<K> | ((play: Replay<K>) => Surroundings<K>);
   transcript?: Transcript;
   rulings?: Values;
   target?: string;
@@ -31,13 +22,11 @@ export interface Setting<K extends RuleTypes> {
   actor?: Creature<K>;
 }
 
-/** The stored answer as it fits the part today. Spare dice are left aside; with too few there is no fit. */
-export function fit(part: Part, answer: Answer | undefined): Answer | undefined {
-  const counts = part.choices.find((choice) => choice.id === answer?.choice)?.counts ?? [];
-  const covered = counts.filter((count) => count <= (answer?.dice.length ?? -1));
-  if (!answer || covered.length === 0 || (answer.automatic && answer.choice !== part.automatic.choice))
-    return undefined;
-  return { choice: answer.choice, dice: answer.dice.slice(0, Math.max(...covered)) };
+/** A consequence, with when it happens and what the board made of it. */
+export interface Caused {
+  stage: Stage;
+  consequence: Consequence;
+  move?: Move;
 }
 
 /** Runs a script against its transcript, and gathers what it notes and causes. */
@@ -45,13 +34,18 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
   readonly event: GameEvent<K>;
   readonly house: K["house"];
   readonly transcript: Transcript;
-  readonly memory: Memory;
   readonly notes: Note[] = [];
-  readonly consequences: Consequence[] = [];
+  readonly caused: Caused[] = [];
   /** What the GM may correct, each with its present value. */
   readonly fields: Field[] = [];
+  /** The stages that the script has entered. */
+  readonly stages: Stage[] = [];
   outcome: Headline | undefined;
   readonly #setting: Setting<K>;
+  /** Its own consequences and those of others, in the order in which they came. */
+  readonly #timeline: Consequence[] = [];
+  readonly #usedIds = new Set<string>();
+  #checkpoint = { id: "", isLatest: true, creatures: [] as string[], facts: [] as string[] };
   #checksCalledFor = true;
 
   constructor(setting: Setting<K>) {
@@ -59,22 +53,82 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
     this.event = setting.event;
     this.house = setting.house;
     this.transcript = setting.transcript ?? emptyTranscript();
-    this.memory = new Memory(this.transcript.seen);
+    this.checkpoint("");
   }
 
-  /** The creature as the script found it, before any consequence of its own. */
-  remembered(id: string): Creature<K> | null {
-    return this.memory.recall(id, () => this.#setting.surroundings.creature(id) ?? null);
+  get consequences(): Consequence[] {
+    return this.caused.map(({ consequence }) => consequence);
+  }
+
+  get stage(): Stage {
+    return this.stages.at(-1) ?? { checkpoint: "" };
+  }
+
+  get #around(): Surroundings<K> {
+    const { surroundings } = this.#setting;
+    return typeof surroundings === "function" ? surroundings(this) : surroundings;
+  }
+
+  #uniqueId(name: string): string {
+    const id = this.#usedIds.has(name) ? this.#uniqueId(`${name}+`) : name;
+    this.#usedIds.add(id);
+    return id;
+  }
+
+  checkpoint(name: string): void {
+    const id = this.#uniqueId(`@${name}`).slice(1);
+    this.#checkpoint = { id, isLatest: true, creatures: [], facts: [] };
+    const stage = this.transcript.stages.find(({ checkpoint }) => checkpoint === id);
+    if (!stage) return;
+    this.stages.push(stage);
+    if (stage.order === undefined) this.#catchUp(stage);
+    this.#timeline.push(...(stage.meanwhile ?? []));
+  }
+
+  /** Notes how the creatures differ from what the script has made of them. */
+  #catchUp(stage: Stage): void {
+    stage.meanwhile = stage.gone = undefined;
+    const known = Object.keys(this.transcript.creatures).filter((id) => this.exists(id));
+    const around = known.length > 0 ? this.#around : undefined;
+    for (const who of known) {
+      const [expected, found] = [this.creature(who), around?.creature(who)];
+      // Legs that gave way under its own wounds are the script's to tell of.
+      const changes = found ? differences(heldDown(expected, { guest: true }), found) : [];
+      if (!found) (stage.gone ??= []).push(who);
+      if (changes.length > 0) (stage.meanwhile ??= []).push(...changes.map((change) => ({ ...change, who })));
+    }
+  }
+
+  /** Leaves the transcript so that all from the last checkpoint on is read afresh. Gives the stage that begins there. */
+  suspend(): Stage {
+    const { id, creatures, facts } = this.#checkpoint;
+    for (const key of creatures) delete this.transcript.creatures[key];
+    for (const key of facts) delete this.transcript.facts[key];
+    return { checkpoint: id };
+  }
+
+  #recall<Fact>(shelf: "creatures" | "facts", key: string, read: (around: Surroundings<K>) => Fact): Fact {
+    const known: Record<string, unknown> = this.transcript[shelf];
+    if (!Object.hasOwn(known, key)) {
+      known[key] = read(this.#around);
+      this.#checkpoint[shelf].push(key);
+    }
+    return known[key] as Fact;
+  }
+
+  #found(id: string): Creature<K> | null {
+    const creature = this.#recall("creatures", id, (around) => around.creature(id) ?? null);
+    return this.stages.some(({ gone }) => gone?.includes(id)) ? null : creature;
   }
 
   exists(id: string): boolean {
-    return this.remembered(id) !== null;
+    return this.#found(id) !== null;
   }
 
   creature(id: string): Creature<K> {
-    const creature = this.remembered(id);
-    if (!creature) throw new Refusal(text("refusal.tokenGone", { name: { token: id } }));
-    return this.consequences.reduce(project, creature);
+    const creature = this.#found(id);
+    if (!creature) throw new Refusal(about(id, "refusal.tokenGone"));
+    return this.#timeline.reduce(project, creature);
   }
 
   get actor(): Creature<K> {
@@ -91,26 +145,29 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
   }
 
   neighbours(id: string): string[] {
-    return this.memory.recall(`near:${id}`, () => this.#setting.surroundings.neighbours(id));
+    return this.#recall("facts", `near:${id}`, (around) => around.neighbours(id));
   }
 
   distance(from: string, to: string): Distance {
-    return this.memory.recall(`gap:${from}:${to}`, () => this.#setting.surroundings.distance(from, to));
+    return this.#recall("facts", `gap:${from}:${to}`, (around) => around.distance(from, to));
   }
 
   ledgeBehind(id: string): boolean {
-    return this.memory.recall(`ledge:${id}`, () => this.#setting.surroundings.ledgeBehind(id));
+    return this.#recall("facts", `ledge:${id}`, (around) => around.ledgeBehind(id));
   }
 
   gauge(key: string, read: (surroundings: Surroundings<K>) => number): number {
-    return this.memory.recall(key, () => read(this.#setting.surroundings));
+    return this.#recall("facts", key, read);
   }
 
   *ask(question: Omit<Question, "kind">): Script<Answer[]> {
+    const { asks, who, parts } = question;
+    if (asks !== "nobody" && !this.#checkpoint.isLatest) this.checkpoint(`ask:${parts[0]?.id}`);
     for (;;) {
-      const answers = question.parts.flatMap((part) => fit(part, this.transcript.answers[part.id]) ?? []);
-      if (answers.length === question.parts.length) {
-        this.memory.pass(question.parts.map((part) => part.id));
+      const answers = parts.flatMap((part) => fit(part, this.transcript.answers[part.id]) ?? []);
+      if (answers.length === parts.length) {
+        if (answers.some(({ late }) => late)) this.note({ text: about(who, "flow.madeAtTurnEnd") });
+        this.#checkpoint.isLatest = false;
         return answers;
       }
       yield { kind: "question", ...question };
@@ -119,12 +176,8 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
 
   *roll(id: string, who: string, count: number, faces: number, plus?: number): Script<number[]> {
     const title = text("shared.dice");
-    const [answer] = yield* this.ask({
-      who,
-      asks: "nobody",
-      title,
-      parts: [{ ...plainRoll(id, title, count, faces), plus }],
-    });
+    const parts = [{ ...plainRoll(id, title, count, faces), plus }];
+    const [answer] = yield* this.ask({ who, asks: "nobody", title, parts });
     return answer?.dice ?? [];
   }
 
@@ -133,23 +186,15 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
     return this.transcript.heard[announcement.id] ?? null;
   }
 
-  #announcementId(name: string): string {
-    const id = this.#announced.has(name) ? this.#announcementId(`${name}+`) : name;
-    this.#announced.add(id);
-    return id;
-  }
-
-  readonly #announced = new Set<string>();
-
   *announce(hook: "attackRolled" | "damageRolled", values: Values, part?: string): Script {
     const who = this.#setting.target ?? this.event.targets[0] ?? this.actor.id;
-    const heard = yield* this.#hear({ id: this.#announcementId(hook), hook, who, values, ...(part && { part }) });
+    const heard = yield* this.#hear({ id: this.#uniqueId(hook), hook, who, values, ...(part && { part }) });
     this.#checksCalledFor = heard !== null;
   }
 
   *check<V extends Values>(name: string, who: string, values: V): Script<V | null> {
     if (!this.#checksCalledFor) return null;
-    const id = this.#announcementId(name);
+    const id = this.#uniqueId(name);
     const changed = yield* this.#hear({ id, hook: "preCheck", who, values: { ...values, check: name } });
     return changed && { ...values, ...changed };
   }
@@ -160,12 +205,37 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
     return value as V;
   }
 
-  cause(...consequences: Consequence[]): void {
-    this.consequences.push(...consequences);
+  /** The board is asked once. Its answer stands for as long as the script makes the same movements. */
+  #move(cause: Consequence & Movement): Move {
+    const { moves } = this.transcript;
+    const index = this.caused.filter(({ move }) => move).length;
+    const known = moves[index];
+    if (known && isEqual(known.cause, cause)) return known;
+    const move = this.#around.move?.(cause) ?? {};
+    moves.splice(index, Infinity, { ...move, cause });
+    return move;
   }
 
-  note(note: Note): void {
-    this.notes.push(note);
+  cause(...consequences: Consequence[]): void {
+    for (const consequence of consequences) {
+      if (consequence.kind === "adjust" && !Number.isFinite(consequence.by))
+        throw new RangeError(`${consequence.path} cannot change by ${consequence.by}`);
+      // Found now, or a later reading would already hold this consequence.
+      this.#found(consequence.who);
+      const move = isMovement(consequence) ? this.#move(consequence) : undefined;
+      this.caused.push({ stage: this.stage, consequence, move });
+      this.#timeline.push(consequence);
+      this.#checkpoint.isLatest = false;
+    }
+  }
+
+  push(who: string, by: { metres: number; cells?: number }): PushResult {
+    this.cause({ kind: "push", who, ...by });
+    return this.caused.at(-1)?.move?.push ?? { metres: by.metres };
+  }
+
+  note(note: Note, ruling?: string): void {
+    if (ruling === undefined || this.#setting.rulings?.[ruling] === undefined) this.notes.push(note);
   }
 
   headline(headline: Headline): void {

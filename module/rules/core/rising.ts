@@ -1,5 +1,5 @@
 import { legBearing } from "../legs/bearing.ts";
-import { type Creature, has, isHelpless } from "./creature.ts";
+import { type Creature, depthOf, has, isHelpless, type State } from "./creature.ts";
 import { about, type Text } from "./text.ts";
 
 /** Why the creature can do nothing at all. */
@@ -22,6 +22,17 @@ export function cannotStand(creature: Creature): Text | undefined {
   const legs = legBearing(creature);
   if (legs.posture !== "standing") return about(id, legs.permanent ? "refusal.legsOut" : "refusal.legsNumb");
   return undefined;
+}
+
+/**
+ * The creature no higher than its wounds allow: the helpless lie, and one on foot goes down as far as his legs make
+ * him. Another game system, in which the rules are a `guest`, decides for itself what its helpless do.
+ */
+export function heldDown<S extends State & Pick<Creature, "saddle">>(creature: S, { guest }: { guest?: boolean }): S {
+  const isOut = isHelpless(creature);
+  if (creature.posture === "prone" || (isOut ? guest : creature.saddle)) return creature;
+  const posture = isOut ? "prone" : legBearing(creature).posture;
+  return depthOf(posture) > depthOf(creature.posture) ? { ...creature, posture } : creature;
 }
 
 /** Whether it still counts for its side. Whoever lies on legs that are out for good does not. */

@@ -91,8 +91,10 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   aftermath?(play: Play<K>, who: string): Script;
   /** The action that an edit of the stats by hand calls for. */
   noticeEdit?(before: K["stats"], after: K["stats"]): { action: string; inputs: Values } | undefined;
-  /** What these wounds alone make of a creature. It is looked at again when blows overlap, or are undone or corrected. */
+  /** What these wounds alone make of a creature. It is looked at again when blows are undone or corrected. */
   incapacity?(stats: K["stats"]): Condition | undefined;
+  /** The most that a number which is spent or marked can be, by its path from the creature. */
+  ceiling?(stats: K["stats"], path: string): number | undefined;
   /** The points shown beside a combatant in the tracker. */
   trackerText?(creature: Creature<K>, house: K["house"]): Text | undefined;
   /** The creatures that this one is locked together with; the board shows the link. */

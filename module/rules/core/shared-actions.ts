@@ -92,14 +92,19 @@ const rest: Action = {
   preview: ({ actor }) => ({ refusal: actor.round > 0 ? about(actor.id, "refusal.inCombat") : undefined }),
   *begin(play) {
     play.headline({ text: about(play.actor.id, "shared.rests"), tone: "good" });
-    expire(play, play.actor.id, Infinity);
+    expire(play, play.actor.id);
   },
 };
 
 /** Works out what follows from a status or an injury that was set by hand. */
-const settle: Action = { label: "shared.settle", icon: "fa-solid fa-person-falling", targets: "none", quiet: true };
+const aftermath: Action = {
+  label: "shared.aftermath",
+  icon: "fa-solid fa-person-falling",
+  targets: "none",
+  quiet: true,
+};
 
 export function actionsOf<K extends RuleTypes>(ruleSet: RuleSet<K>): Record<string, Action<K>> {
-  const shared = { mount: mounting(ruleSet), dismount, gait, rest, settle } as Record<string, Action<K>>;
+  const shared = { mount: mounting(ruleSet), dismount, gait, rest, aftermath } as Record<string, Action<K>>;
   return { ...ruleSet.actions, ...shared, ...ruleSet.actions };
 }

@@ -1,4 +1,5 @@
-import { CONDITIONS, type Condition } from "./creature.ts";
+import { dueTimers } from "./consequence.ts";
+import { type Condition, has } from "./creature.ts";
 import type { Play } from "./play.ts";
 import { about } from "./text.ts";
 
@@ -7,8 +8,7 @@ import { about } from "./text.ts";
  * a round, not counted down, so stepping a turn back and forward again cannot shorten it.
  */
 export function last(play: Play, who: string, key: string, turns: number): void {
-  const { nextTurn, timers } = play.creature(who);
-  play.cause({ kind: "set", who, path: `timers.${key}`, value: Math.max(timers[key] ?? 0, nextTurn + turns - 1) });
+  play.cause({ kind: "timer", who, key, until: play.creature(who).nextTurn + turns - 1 });
 }
 
 export function suffer(play: Play, who: string, condition: Condition, turns: number): void {
@@ -16,19 +16,13 @@ export function suffer(play: Play, who: string, condition: Condition, turns: num
   last(play, who, condition, turns);
 }
 
-/** Ends what lasts until the given round or an earlier one. */
-export function expire(play: Play, who: string, round: number): void {
-  const { timers, injuries, conditions } = play.creature(who);
-  for (const [key, until] of Object.entries(timers)) {
-    if (until > round) continue;
-    play.cause({ kind: "set", who, path: `timers.${key}`, value: null });
-    const condition = CONDITIONS.find((candidate) => candidate === key);
-    if (condition) play.cause({ kind: "condition", who, condition, active: false });
-    if (condition === "unconscious" && conditions.includes(condition) && !conditions.includes("dead")) {
+/** Ends what lasts until the given round or an earlier one; without a round, all that passes with time. */
+export function expire(play: Play, who: string, round?: number): void {
+  const creature = play.creature(who);
+  for (const key of dueTimers(creature, round)) {
+    if (key === "unconscious" && has(creature, key) && !has(creature, "dead"))
       play.headline({ text: about(who, "shared.wakes"), tone: "good" });
-    }
-    if (!injuries[key]) continue;
-    play.cause({ kind: "set", who, path: `injuries.${key}`, value: null });
-    play.headline({ text: about(who, "legs.feelingReturns"), tone: "good" });
+    if (creature.injuries[key]) play.headline({ text: about(who, "legs.feelingReturns"), tone: "good" });
   }
+  play.cause({ kind: "expire", who, round });
 }

@@ -64,7 +64,7 @@ function* strike(play: Play<GritTypes>, extra: number, location: string): Script
   const pool = { ...statTerms(actor, "strength"), weapon: damage, extraSuccesses: extra, ...woundTerms(actor) };
   const dice = yield* play.roll("damage", actor.id, poolSize(pool), FACES);
   const difficulty = { base: USUAL_DIFFICULTY };
-  play.note(poolNote(text("field.damage"), actor.id, { dice, pool, difficulty }));
+  play.note(poolNote(text("field.damage"), actor.id, { dice, pool, difficulty }), "damage");
   const { successes } = tally(dice, USUAL_DIFFICULTY);
   yield* takeHit(play, { damage: successes, damageType, lethal, location, part: "damage" });
 }

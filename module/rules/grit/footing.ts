@@ -3,7 +3,7 @@ import type { Script } from "../core/play.ts";
 import { fell } from "../core/aftermath.ts";
 import { about } from "../core/text.ts";
 import { legBearing } from "../legs/bearing.ts";
-import { type Health, healthName } from "./health.ts";
+import { HEALTH_STATES, type Health, healthName } from "./health.ts";
 import { type Bodies, type FootingPlay, reflex } from "./reflex.ts";
 import { keepSaddle } from "./saddle.ts";
 import { footingTerms } from "./tables.ts";
@@ -29,14 +29,18 @@ function* keepFeet(play: FootingPlay, bodies: Bodies, { who, to, pushed }: Worse
 
 /** The roll that fresh damage calls for: the creature's own to stay up or in the saddle, or its rider's. */
 export function* checkFooting(play: FootingPlay, bodies: Bodies, worsening: Worsening): Script {
-  const { who, from, to } = worsening;
+  const { who, from } = worsening;
+  play.checkpoint("footing");
   const creature = play.creature(who);
-  if (to === "incapacitated" || (to === from && !play.house.everyHit) || !canLoseFooting(creature)) return;
+  // Damage that has been taken off since calls for no roll, and later damage calls for its own.
+  const to = HEALTH_STATES.find((level) => level === worsening.to || level === bodies.health(who)) ?? worsening.to;
+  const worsened = HEALTH_STATES.indexOf(to) - HEALTH_STATES.indexOf(from);
+  if (to === "incapacitated" || worsened < (play.house.everyHit ? 0 : 1) || !canLoseFooting(creature)) return;
   // Legs that have just given way put him down whatever he rolls.
   if (!creature.saddle && legBearing(creature).posture === "prone") return;
   const ridden = creature.rider !== undefined && play.exists(creature.rider);
   const rider = ridden ? play.creature(creature.rider ?? who) : creature;
-  if (!rider.saddle) return yield* keepFeet(play, bodies, worsening);
+  if (!rider.saddle) return yield* keepFeet(play, bodies, { ...worsening, to });
 
   const difficulty = footingTerms(to, ridden ? "mount" : "rider", rider.saddle.military, play.house);
   if (!difficulty || !play.house.saddleChecks || !canLoseFooting(rider)) return;

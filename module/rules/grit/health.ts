@@ -1,7 +1,7 @@
 import { type Condition, has } from "../core/creature.ts";
 import type { Play } from "../core/play.ts";
 import { about, type Text, text } from "../core/text.ts";
-import { type GritTypes, type GritStats, LEVELS, type Level } from "./types.ts";
+import { type GritTypes, type GritStats, LEVELS, type Level, SLOTS, WHOLE_ACTION } from "./types.ts";
 
 export const HEALTH_STATES = ["unhurt", ...LEVELS] as const;
 export type Health = (typeof HEALTH_STATES)[number];
@@ -36,10 +36,15 @@ export function healthOf(track: Track): Health {
   return marked(track) === 0 ? "unhurt" : (boxLevels(track)[marked(track) - 1] ?? "incapacitated");
 }
 
-/** It is asked about more lethal marks than boxes when an older blow is corrected upwards. */
 export function incapacity(track: Track): Condition | undefined {
-  if (track.lethal > boxLevels(track).length) return "dead";
   return healthOf(track) === "incapacitated" ? "unconscious" : undefined;
+}
+
+/** The two kinds of damage share one track. */
+export function ceiling(stats: GritStats, path: string): number | undefined {
+  if (path === "stats.bashing") return boxLevels(stats).length - stats.lethal;
+  if (path === "stats.lethal") return boxLevels(stats).length - stats.bashing;
+  return SLOTS.some((slot) => path === `stats.${slot}`) ? WHOLE_ACTION : undefined;
 }
 
 export function healthName(health: Health): Text {
@@ -51,12 +56,13 @@ export function markDamage(play: Play<GritTypes>, who: string, levels: number, h
   const { stats } = play.creature(who);
   const room = emptyBoxes(stats);
   const boxes = Math.min(levels, room);
-  const track = { length: boxLevels(stats).length, sharedWith: harm === "lethal" ? "stats.bashing" : "stats.lethal" };
-  if (boxes > 0) play.cause({ kind: "adjust", who, path: `stats.${harm}`, by: boxes, track });
+  const [path, overflow] = [`stats.${harm}`, harm === "lethal" ? ("dead" as const) : undefined];
+  if (levels > 0) play.cause({ kind: "adjust", who, path, by: levels, max: ceiling(stats, path), overflow });
   const creature = play.creature(who);
   const health = healthOf(creature.stats);
   if (boxes > 0) play.note({ text: about(who, `grit.marks.${harm}`, { boxes, level: healthName(health) }) });
-  if (health !== "incapacitated" || has(creature, "dead")) return;
-  const condition = harm === "lethal" && levels > room ? "dead" : "unconscious";
-  if (!has(creature, condition)) play.cause({ kind: "condition", who, condition, active: true });
+  if (health !== "incapacitated" || levels === 0) return;
+  const isKilled = harm === "lethal" && levels > room;
+  if (isKilled || !has(creature, "dead"))
+    play.cause({ kind: "condition", who, condition: isKilled ? "dead" : "unconscious", active: true });
 }

@@ -1,4 +1,4 @@
-import { type Creature, has, isHelpless, SIZES } from "../core/creature.ts";
+import { type Creature, canLoseFooting, has, isHelpless, SIZES } from "../core/creature.ts";
 import { flagField } from "../core/field.ts";
 import type { Script } from "../core/play.ts";
 import type { Tone } from "../core/question.ts";
@@ -50,7 +50,7 @@ function tell(play: FootingPlay, who: string, key: string, tone: Tone): void {
 }
 
 function push(play: FootingPlay, who: string): void {
-  play.cause({ kind: "push", who, metres: play.house.pushCells, cells: play.house.pushCells });
+  play.push(who, { metres: play.house.pushCells, cells: play.house.pushCells });
   slideOff(play, who);
 }
 
@@ -85,9 +85,13 @@ function* resistPush(play: FootingPlay, bodies: Bodies, who: string): Script<boo
 }
 
 /** Settles the four situations in which a blow moves its victim. Gives back whether he is pushed. */
-export function* knockBack(play: FootingPlay, bodies: Bodies, contact: Contact): Script<boolean> {
-  const { victim } = contact;
-  const who = victim.id;
+export function* knockBack(play: FootingPlay, bodies: Bodies, arrival: Contact): Script<boolean> {
+  const who = arrival.victim.id;
+  play.checkpoint("knockback");
+  const now = play.creature(who);
+  // One whom this very blow has put out is still knocked back as he stood.
+  const victim = isHelpless(now) ? arrival.victim : { ...now, body: arrival.victim.body };
+  const contact = { ...arrival, victim };
   if (victim.body.immune || has(victim, "pinned")) return false;
   const holding = situationsOf(play, contact);
   const mayRoll = victim.posture !== "prone" && !isHelpless(play.creature(who));
@@ -110,7 +114,8 @@ export function* knockBack(play: FootingPlay, bodies: Bodies, contact: Contact):
   if (!mayRoll) return pushed;
 
   let falls = holding.light && (yield* lightFalls(play, contact));
-  if (holding.bigger && !falls) {
+  play.checkpoint("bigger");
+  if (holding.bigger && !falls && canLoseFooting(play.creature(who))) {
     const pool = bodies.pool(who, "balance");
     falls = (yield* reflex(play, { id: "bigger", who, pool, difficulty: blowTerms(play, contact) }))?.successes === 0;
   }

@@ -1,7 +1,7 @@
 import type { Play } from "../core/play.ts";
 import type { Terms } from "../core/text.ts";
 import { USUAL_DIFFICULTY } from "./dice.ts";
-import { type Harm, markDamage } from "./health.ts";
+import { type Harm, healthOf, markDamage } from "./health.ts";
 import type { GritHouse } from "./house.ts";
 import type { Ability, Attribute, GritTypes } from "./types.ts";
 import type { Bodies, ReflexPool } from "./reflex.ts";
@@ -42,6 +42,7 @@ export const REFLEX_POOLS: Record<ReflexPool, (Attribute | Ability)[]> = {
 export function bodiesOf(play: Play<GritTypes>): Bodies {
   return {
     pool: (who, pool) => statTerms(play.creature(who), ...REFLEX_POOLS[pool]),
+    health: (who) => healthOf(play.creature(who).stats),
     hurtByFall: (who, levels) => markDamage(play, who, levels, "bashing"),
     loseActions: (who) => loseActions(play, who),
   };

@@ -4,6 +4,7 @@ import type { Note, Play, Script } from "../core/play.ts";
 import { type Odds, plainRoll } from "../core/question.ts";
 import { about, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
 import { DIFFICULTY_RANGE, FACES, heldDifficulty, passOdds, poolSize, type Tally, tally } from "./dice.ts";
+import type { Health } from "./health.ts";
 import type { GritHouse } from "./house.ts";
 
 /** The footing rules need only Grit's house table, so they also run on another game system's actors. */
@@ -16,6 +17,7 @@ export type ReflexPool = "stamina" | "balance" | "seat" | "reins";
 export interface Bodies {
   /** Without wound penalties. */
   pool(who: string, pool: ReflexPool): Terms;
+  health(who: string): Health;
   /** Marks bashing levels that are not soaked. */
   hurtByFall(who: string, levels: number): void;
   /** Takes away what is left of this round's actions. */

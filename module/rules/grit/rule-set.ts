@@ -5,7 +5,7 @@ import { text } from "../core/text.ts";
 import { attack, UNARMED } from "./attack.ts";
 import { check } from "./check.ts";
 import { blow, healthEdit, noticeEdit } from "./damage.ts";
-import { incapacity } from "./health.ts";
+import { ceiling, incapacity } from "./health.ts";
 import type { GritTypes } from "./types.ts";
 import { summariseGear } from "./gear.ts";
 import { GRIT_HOUSE } from "./house.ts";
@@ -35,6 +35,7 @@ export const gritRules: RuleSet<GritTypes> = {
   cannotMount: ({ actor }) => cannotMove(actor),
   noticeEdit,
   incapacity,
+  ceiling,
   trackerText(creature) {
     const [a, b] = [slotState(creature, "actionA"), slotState(creature, "actionB")];
     return text("grit.tracker", { a: text(`grit.state.${a}`), b: text(`grit.state.${b}`) });

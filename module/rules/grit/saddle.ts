@@ -52,9 +52,11 @@ function* botchPins(play: FootingPlay, who: string): Script<boolean> {
 
 /** How a rider comes off a mount that has gone down. With the check off, he is left to land prone. */
 export function* land(play: FootingPlay, bodies: Bodies, who: string): Script {
-  const rider = play.creature(who);
-  if (!rider.saddle || isHelpless(rider) || !play.house.landingChecks) return;
+  play.checkpoint("landing");
+  const rider = play.exists(who) ? play.creature(who) : undefined;
+  if (!rider?.saddle || isHelpless(rider) || !play.house.landingChecks) return;
   const mount = play.creature(rider.saddle.mount);
+  if (mount.posture !== "prone") return;
   const difficulty = { base: play.house.landingDifficulty };
   const check = { id: "landing", who, pool: bodies.pool(who, "reins"), difficulty } as const;
   const result = rider.body.immune

@@ -39,8 +39,7 @@ export function actionTerms(fighter: Fighter, slot: Slot, house: GritHouse): Ter
 
 export function spend(play: Play<GritTypes>, who: string, key: Slot | "defences", by: number): void {
   if (play.creature(who).round === 0) return;
-  const max = key === "defences" ? undefined : WHOLE_ACTION;
-  play.cause({ kind: "adjust", who, path: `stats.${key}`, by, max, perRound: true });
+  play.cause({ kind: "adjust", who, path: `stats.${key}`, by });
 }
 
 export function loseActions(play: Play<GritTypes>, who: string): void {
@@ -49,9 +48,9 @@ export function loseActions(play: Play<GritTypes>, who: string): void {
 }
 
 export function renew(play: Play<GritTypes>): void {
-  const { id: who, stats } = play.actor;
+  const who = play.actor.id;
   for (const key of [...SLOTS, "defences"] as const) {
-    if (stats[key] !== FRESH[key]) play.cause({ kind: "set", who, path: `stats.${key}`, value: FRESH[key] });
+    play.cause({ kind: "set", who, path: `stats.${key}`, value: FRESH[key] });
   }
 }
 

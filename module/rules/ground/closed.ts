@@ -37,7 +37,6 @@ export function areClosed(view: GroundView, fighter: Fighter, other: string): bo
   return partner(aroundOf(view), fighter, other) !== undefined;
 }
 
-/** Stops at the first, since every creature that a script looks at is copied into its card. */
 export function isClosed(view: GroundView, fighter: Fighter): boolean {
   return linksOf(fighter).some((other) => areClosed(view, fighter, other));
 }

@@ -25,12 +25,11 @@ export function cannotBeUpAndDoing(fighter: Fighter, attempt: string): Text | un
 
 export function drain(
   play: GroundPlay,
-  { id, stats }: Fighter,
+  { id }: Fighter,
   pool: "health" | "wind" | "actionPoints",
   amount: number,
 ): void {
-  const perRound = pool !== "health";
-  play.cause({ kind: "adjust", who: id, path: `stats.${pool}.value`, by: -amount, max: stats[pool].max, perRound });
+  play.cause({ kind: "adjust", who: id, path: `stats.${pool}.value`, by: -amount });
 }
 
 export function pay(play: GroundPlay, cost: Cost): void {

@@ -6,7 +6,7 @@ import { check } from "./check.ts";
 import { dropBrokenLinks, linksOf, partnersOf } from "./closed.ts";
 import { breakAway, closeIn } from "./closing.ts";
 import { putOut } from "./hit.ts";
-import { type GroundTypes, UNARMED } from "./types.ts";
+import { type GroundTypes, POOLS, UNARMED } from "./types.ts";
 import { summariseGear } from "./gear.ts";
 import { GROUND_HOUSE } from "./house.ts";
 import { stand } from "./stand.ts";
@@ -51,6 +51,7 @@ export const groundRules: RuleSet<GroundTypes> = {
   noticeEdit: (before, after) =>
     before.health.value > 0 === after.health.value > 0 ? undefined : { action: "healthEdited", inputs: {} },
   incapacity: ({ health }) => (health.value <= 0 ? "dead" : undefined),
+  ceiling: (stats, path) => POOLS.flatMap((pool) => (path === `stats.${pool}.value` ? stats[pool].max : []))[0],
   trackerText: ({ stats }) => text("ground.cost", { points: stats.actionPoints.value, wind: stats.wind.value }),
   lockedWith: linksOf,
   unarmed: UNARMED,

@@ -27,8 +27,7 @@ function freeStrikers(view: GroundView): Fighter[] {
 function* freeBlow(play: GroundPlay, striker: Fighter): Script {
   const scope = striker.id;
   const part = scopedId(scope, "attack");
-  if (striker.round > 0)
-    play.cause({ kind: "set", who: scope, path: "stats.freeBlowUsed", value: true, perRound: true });
+  if (striker.round > 0) play.cause({ kind: "set", who: scope, path: "stats.freeBlowUsed", value: true });
   const roll = yield* d100(play, part, scope, about(scope, "ground.roll.freeBlow"));
   yield* play.announce("attackRolled", { total: roll, freeBlowBy: scope }, part);
   yield* strike(play, { striker, target: play.actor.id, weapon: striker.gear.ready ?? UNARMED.stats, scope }, roll);
@@ -51,7 +50,7 @@ export const stand: Action<GroundTypes> = {
     pay(play, standCost(play));
     if (isHelpless(play.actor)) return;
     const { posture, permanent } = legBearing(play.actor);
-    play.cause({ kind: "posture", who, posture });
+    play.cause({ kind: "posture", who, posture: "standing" }, { kind: "posture", who, posture, derived: true });
     if (posture !== "standing") {
       const lasting = text(permanent ? "legs.forGood" : "legs.forNow");
       const said = posture === "prone" ? "legs.falls" : "ground.headline.toKnee";

@@ -75,11 +75,14 @@ export function* strike(play: GroundPlay, stroke: Stroke, roll: number): Script 
     0,
     dice.reduce((total, die) => total + die, sum(terms)),
   );
-  play.note({
-    text: text("ground.roll.damage", { place: text(`ground.place.${location}`) }),
-    of: by,
-    roll: { dice, faces: 6, total: damage, terms },
-  });
+  play.note(
+    {
+      text: text("ground.roll.damage", { place: text(`ground.place.${location}`) }),
+      of: by,
+      roll: { dice, faces: 6, total: damage, terms },
+    },
+    part,
+  );
   const stab = isStab(play, stroke) ? weapon.handling : undefined;
   yield* takeHit(play, { who, damage, damageType: weapon.damageType, location, stab, by, part, scope });
 }

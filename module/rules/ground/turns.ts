@@ -10,12 +10,12 @@ import type { Fighter, GroundTypes, GroundPlay } from "./types.ts";
 import { KNOCKDOWN_POINTS } from "./knockdown.ts";
 
 function renew(play: GroundPlay, path: string, value: number | boolean): void {
-  play.cause({ kind: "set", who: play.actor.id, path: `stats.${path}`, value, perRound: true });
+  play.cause({ kind: "set", who: play.actor.id, path: `stats.${path}`, value });
 }
 
 export const upkeep: RuleSet<GroundTypes>["upkeep"] = {
   *roundStart(play) {
-    if (play.actor.stats.freeBlowUsed) renew(play, "freeBlowUsed", false);
+    renew(play, "freeBlowUsed", false);
   },
   *turnStart(play) {
     const { stats, timers, nextTurn } = play.actor;

@@ -7,6 +7,8 @@ import type { GroundHouse } from "./house.ts";
 export const HANDLINGS = ["ordinary", "long", "dagger", "halfSword"] as const;
 export type Handling = (typeof HANDLINGS)[number];
 
+export const POOLS = ["health", "actionPoints", "wind"] as const;
+
 export interface Pool {
   value: number;
   max: number;

@@ -53,6 +53,8 @@ function cannotBeThrown(view: GroundView, target: Fighter): Text | undefined {
 }
 
 function* nerveTest(play: GroundPlay, who: string): Script {
+  play.checkpoint("nerve");
+  if (isHelpless(play.creature(who))) return;
   const values = play.house.nerveTests && (yield* play.check("nerve", who, { nerve: play.creature(who).stats.nerve }));
   if (!values) return;
   const label = about(who, "ground.roll.nerve");

@@ -42,13 +42,26 @@ function* knockbackFor(play: Play<ImpactTypes>, hit: Hit): Script<Knockback | un
 function footingPart({ house }: Play<ImpactTypes>, input: Knockback): Part {
   const { value } = knockback({ ...input, dice: [] }, house);
   const counts = diceCounts(value);
-  const chances = counts.map((diceCount) => Object.values(odds({ ...input, diceCount }, house)));
+  // Whoever cannot pay for an outcome falls, so the odds show all those outcomes as one.
+  const falls = (outcome: KnockbackOutcome): boolean => effectOf(outcome, input.actionPoints ?? 0, false).falls;
+  const stays = OUTCOMES.filter((outcome) => !falls(outcome));
+  const chances = counts.map((diceCount) => {
+    const all = odds({ ...input, diceCount }, house);
+    return [
+      ...stays.map((outcome) => all[outcome]),
+      OUTCOMES.filter(falls).reduce((total, outcome) => total + all[outcome], 0),
+    ];
+  });
+  const fall = stays.includes("knockedBack") ? "impact.outcome.knockedOver" : "impact.footing.fallsUnpaid";
   const label = text(input.mounted ? "impact.footing.saddle" : "impact.footing.feet");
   return {
     id: "footing",
     label,
     choices: [{ id: "roll", label, faces: FACES, counts, odds: chances }],
-    outcomes: OUTCOMES.map((outcome) => ({ label: `impact.outcome.${outcome}`, tone: EFFECTS[outcome].tone })),
+    outcomes: [
+      ...stays.map((outcome) => ({ label: `impact.outcome.${outcome}`, tone: EFFECTS[outcome].tone })),
+      { label: fall, tone: "bad" },
+    ],
     automatic: { choice: "roll", count: bestDiceCount(input, house) },
   };
 }
@@ -69,7 +82,7 @@ function stagger(play: Play<ImpactTypes>, input: Knockback, dice: number[]): boo
     play.note({ text: about(who, "impact.pointsLost", { points: actionPointsLost }) });
   if (falls && outcome !== "knockedOver") play.note({ text: about(who, "impact.cannotPay") });
   spend(play, who, actionPointsLost);
-  if (pushMetres > 0) play.cause({ kind: "push", who, metres: pushMetres });
+  if (pushMetres > 0) play.push(who, { metres: pushMetres });
   const key = input.mounted ? `rider.${falls ? "falls" : outcome}` : `${falls ? "falls" : "stays"}.${outcome}`;
   play.headline({
     text: about(who, `impact.headline.${key}`),
@@ -84,6 +97,7 @@ export function* takeHit(play: Play<ImpactTypes>, hit: Hit, damagePart?: string)
   const who = play.target.id;
   yield* play.announce("damageRolled", hit, damagePart);
   play.headline({ text: about(who, "impact.headline.hit"), tone: "fair" });
+  play.checkpoint("footing");
   const input = yield* knockbackFor(play, hit);
   const parts = [input && footingPart(play, input), soakPart(play, who, hit.damage, "soak")].filter(
     (part) => part !== undefined,

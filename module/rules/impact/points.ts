@@ -23,10 +23,8 @@ export function pointsOf(fighter: Fighter): number {
 }
 
 export function spend(play: Play<ImpactTypes>, who: string, points: number): void {
-  const { round, stats } = play.creature(who);
-  if (points <= 0 || round === 0) return;
-  const max = Math.max(stats.actionPoints.max, stats.actionPoints.value);
-  play.cause({ kind: "adjust", who, path: "stats.actionPoints.value", by: -points, max, perRound: true });
+  if (points <= 0 || play.creature(who).round === 0) return;
+  play.cause({ kind: "adjust", who, path: "stats.actionPoints.value", by: -points });
 }
 
 export function costText(points: number): Text {

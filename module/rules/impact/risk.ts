@@ -51,6 +51,6 @@ export function* risk(play: Play<ImpactTypes>, { id, who, label, terms, count }:
   const risked = Math.min(count, mostDice(value));
   const dice = yield* play.roll(id, who, risked, FACES, value - risked * DIE_PRICE);
   const total = totalOf(value, dice);
-  play.note({ text: label, of: who, roll: { dice, faces: FACES, total, terms } });
+  play.note({ text: label, of: who, roll: { dice, faces: FACES, total, terms } }, id);
   return total;
 }

@@ -74,6 +74,7 @@ export const impactRules: RuleSet<ImpactTypes> = {
   noticeEdit: (before, after) =>
     after.wounds.mortal > before.wounds.mortal ? { action: "succumb", inputs: {} } : undefined,
   incapacity: ({ wounds }) => (wounds.mortal > 0 ? "dead" : undefined),
+  ceiling: ({ actionPoints }, path) => (path === "stats.actionPoints.value" ? actionPoints.max : undefined),
   unarmed: PUNCH,
   upkeep: { roundStart: refill, combatEnd: refill },
   movement: {
@@ -84,7 +85,7 @@ export const impactRules: RuleSet<ImpactTypes> = {
       if (round === 0) return;
       const { metres, points } = strideCost(play.actor, stride, play.house);
       spend(play, who, points);
-      play.cause({ kind: "adjust", who, path: "stats.moved", by: metres, perRound: true });
+      play.cause({ kind: "adjust", who, path: "stats.moved", by: metres });
     },
   },
   mountDown: fallFromSaddle,

@@ -37,6 +37,7 @@ export function soakPart(play: Play<ImpactTypes>, who: string, damage: number, i
       { id: "none", label: text("impact.soak.none"), counts: [0] },
       { id: "soak", label: text("impact.soak.soak"), faces: FACES, counts: diceCounts(sum(soakTerms(victim))) },
     ],
+    stakes: `${wound}`,
     automatic: { choice: wound >= play.house.soakFrom ? "soak" : "none", count: 0 },
   };
 }

@@ -1,4 +1,5 @@
-import type { Change, Run } from "../../flow/card/card.ts";
+import type { Run } from "../../flow/card/card.ts";
+import type { Change } from "../../flow/plan/change.ts";
 import { about, type Text, text } from "../../rules/core/text.ts";
 import { type Content, element, icon, translateUi } from "../dom.ts";
 import type { Reader } from "./reader.ts";

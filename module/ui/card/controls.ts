@@ -1,5 +1,4 @@
-import type { Card } from "../../flow/card/card.ts";
-import { isLive } from "../../flow/resolve/dry-run.ts";
+import { type Card, isLive } from "../../flow/card/card.ts";
 import { correctableFields, decide, retry, undo } from "../../foundry/chat/card-actions.ts";
 import { warn } from "../../foundry/i18n.ts";
 import { correctRun } from "../dialogs/correction.ts";
@@ -24,8 +23,9 @@ function control(name: string, symbol: string, work: () => Promise<unknown>): HT
 }
 
 export function offerList(message: Message, { offers = [] }: Card, reader: Reader): Content {
-  return offers.map(({ id, kind, text }) =>
-    element(
+  return offers.map(({ id, kind: about, text }) => {
+    const kind = about === "ledge" ? about : "conflict";
+    return element(
       "fieldset",
       "footing-prompt",
       element("legend", "", reader.nodes(text)),
@@ -35,8 +35,8 @@ export function offerList(message: Message, { offers = [] }: Card, reader: Reade
         control(`${kind}Accept`, "check", () => decide(message, id, true)),
         control(`${kind}Decline`, "xmark", () => decide(message, id, false)),
       ),
-    ),
-  );
+    );
+  });
 }
 
 export function correctButton(message: Message, card: Card, run: number, reader: Reader): Content {

@@ -53,7 +53,7 @@ function bestCount({ automatic }: Part, { counts, odds }: Choice): number {
 
 function choiceRow(part: Part, choice: Choice, reader: Reader, send: (pick: Pick) => void): HTMLElement {
   const isRecommended = choice.id === part.automatic.choice;
-  const pick = { choice: choice.id, count: bestCount(part, choice) };
+  const pick = { choice: choice.id, count: isRecommended ? part.automatic.count : bestCount(part, choice) };
   const odds = element("span", "footing-row-odds", bar(part, choice, pick.count));
   const options = choice.counts.map((count) =>
     element("option", { selected: count === pick.count }, diceLabel(choice, count)),

@@ -1,4 +1,4 @@
-import type { Change } from "../../../flow/card/card.ts";
+import type { Change } from "../../../flow/plan/change.ts";
 import { chosenAudience, removal } from "../../../foundry/compat.ts";
 import { creatureOf } from "../../../foundry/actors/creatures.ts";
 import { declare } from "../../../foundry/chat/declare.ts";

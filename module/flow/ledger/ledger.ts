@@ -1,0 +1,80 @@
+// A creature's ledger lists what has been done to it, and its state is the fold of that list. So taking a card's
+// steps out gives what would have been without the card, and putting others in their place gives a correction.
+import { applyOperation, type Operation } from "../../rules/core/consequence.ts";
+import type { Place, State } from "../../rules/core/creature.ts";
+import { isEqual } from "../../rules/core/paths.ts";
+import { heldDown } from "../../rules/core/rising.ts";
+import type { RuleSet } from "../../rules/core/rule-set.ts";
+
+/** Older steps are folded into the base, and Undo of their cards has to ask. */
+export const MOST_STEPS = 80;
+
+/** The source of whatever no card or turn accounts for. */
+export const BY_HAND = "hand";
+
+export interface Step {
+  /** Its place in the order of all events. */
+  order: number;
+  /** What it is put down to, such as one run of a card. */
+  source: string;
+  /** Linked tokens share their actor's ledger, but each has a place of its own. */
+  token: string;
+  operations: Operation[];
+  move?: { from: Place; to: Place; slides?: true };
+  /** It records a state that the rules would not have left standing. */
+  exact?: true;
+}
+
+export interface Snapshot {
+  state: State;
+  /** By token. */
+  places: Record<string, Place>;
+}
+
+export interface Ledger {
+  /** The creature before the first step. */
+  base: Snapshot;
+  /** The order of the last step that was folded into the base. */
+  since: number;
+  steps: Step[];
+}
+
+export type FoldRules = Pick<RuleSet, "ceiling" | "guest">;
+
+export function samePlace(a: Place | undefined, b: Place | undefined): boolean {
+  return isEqual([a?.saddle, a?.position], [b?.saddle, b?.position]);
+}
+
+/** A number stops at the ceiling that it has at this point, and nobody is left higher than his wounds allow. */
+export function applyStep({ state, places }: Snapshot, step: Step, rules: FoldRules): Snapshot {
+  const bounded = (before: State, operation: Operation): State =>
+    applyOperation(
+      before,
+      operation.kind === "adjust" ? { ...operation, max: rules.ceiling?.(before.stats, operation.path) } : operation,
+    );
+  const after = step.operations.reduce(bounded, state);
+  const moved = step.move ? { ...places, [step.token]: step.move.to } : places;
+  const { posture } = step.exact ? after : heldDown({ ...after, saddle: moved[step.token]?.saddle }, rules);
+  return { state: posture === after.posture ? after : { ...after, posture }, places: moved };
+}
+
+export function fold({ base, steps }: Ledger, rules: FoldRules): Snapshot {
+  return steps.reduce((snapshot, step) => applyStep(snapshot, step, rules), base);
+}
+
+/** Takes out the steps that `isReplaced` picks, and puts the new ones in by their order. */
+export function amend(ledger: Ledger, isReplaced: (step: Step) => boolean, added: Step[]): Ledger {
+  if (isEqual(ledger.steps.filter(isReplaced), added)) return ledger;
+  const kept = ledger.steps.filter((step) => !isReplaced(step));
+  return { ...ledger, steps: [...kept, ...added].sort((a, b) => a.order - b.order || 0) };
+}
+
+/** Keeps the ledger within its length. What it folds to stays the same. */
+export function compact(ledger: Ledger, rules: FoldRules): Ledger {
+  const old = ledger.steps.slice(0, -MOST_STEPS);
+  if (old.length === 0) return ledger;
+  const steps = ledger.steps.slice(old.length);
+  const { state, places } = fold({ ...ledger, steps: old }, rules);
+  const inUse = Object.entries(places).filter(([token]) => steps.some((step) => step.token === token));
+  return { base: { state, places: Object.fromEntries(inUse) }, since: old.at(-1)?.order ?? ledger.since, steps };
+}

@@ -1,0 +1,77 @@
+// A ledger knows one creature. This is what must hold between creatures once the past has been amended.
+import { aftermath } from "../../rules/core/aftermath.ts";
+import type { Consequence } from "../../rules/core/consequence.ts";
+import { has } from "../../rules/core/creature.ts";
+import { isEqual } from "../../rules/core/paths.ts";
+import { about } from "../../rules/core/text.ts";
+import { sourceOf } from "../card/card.ts";
+import { BY_HAND } from "../ledger/ledger.ts";
+import { merged } from "../plan/change.ts";
+import type { Draft } from "../plan/draft.ts";
+import { needsRoom, overlapping } from "../plan/moves.ts";
+import { addOffer, type CardJob, dropOffers } from "./job.ts";
+import { holdBlocked, movedOtherwise, offerPlace, withdrawPlaces } from "./places.ts";
+import { playNow } from "./record.ts";
+
+/** Wounds that now add up put a creature out at once. If they no longer do, waking it is the GM's call. */
+function weighWounds(job: CardJob, run: number, who: string, before: Draft): Consequence[] {
+  const [was, is] = [before.creature(who), job.draft.creature(who)];
+  if (!was || !is) return [];
+  const [then, now] = [was, is].map(({ stats }) => job.rules.ruleSet.incapacity?.(stats));
+  const undue = is.conditions.filter((each) => then && !now && (each === then || each === "dead"));
+  const consequences = undue.map((condition): Consequence => ({ kind: "condition", who, condition, active: false }));
+  if (now || undue.length > 0) dropOffers(job, (offer) => offer.kind === "wake" && offer.who === who);
+  if (undue.length > 0) addOffer(job, { kind: "wake", run, who, text: about(who, "offer.spared"), consequences });
+  const isDue = now && !has(is, now) && !has(is, "dead") && (now !== then || has(was, now) || has(was, "dead"));
+  return isDue ? [{ kind: "condition", who, condition: now, active: true }] : [];
+}
+
+/** Those who stand on a creature that needs its cells again, having been dead or under its mount. */
+function inTheWay(draft: Draft, who: string, before: Draft): string[] {
+  const [was, is] = [before.creature(who), draft.creature(who)];
+  if (!was || !is || needsRoom(was) || !needsRoom(is)) return [];
+  const others = overlapping(draft, who).filter(needsRoom);
+  return has(was, "dead") ? others.map(({ id }) => id) : others.length > 0 ? [who] : [];
+}
+
+/** What comes of it is put down to the card, so that Undo takes it back too. */
+export async function enforceInvariants(job: CardJob, index: number, before: Draft): Promise<void> {
+  const { id, card, draft, rules } = job;
+  const isUndone = card.state === "undone" || card.state === "cancelled";
+  before.open(draft.ledgers.tokens);
+  const moved = movedOtherwise(job, before);
+  withdrawPlaces(job, moved);
+  holdBlocked(job, before);
+
+  const changed = draft.ledgers.tokens.filter((who) => !isEqual(before.creature(who), draft.creature(who)));
+  // A rider whose landing is still to be rolled stays in the saddle until it is.
+  const asked = card.runs.flatMap(({ question }) => (question ? [question.who, draft.footprint(question.who)] : []));
+  const touched = changed.filter((who) => !asked.includes(who));
+  const source = isUndone ? BY_HAND : sourceOf(id, "aftermath");
+  const play = await playNow(job, card.event, source, function* (play) {
+    play.cause(...changed.flatMap((who) => weighWounds(job, index, who, before)));
+    // Undo hurts nobody, so a rider simply comes off a mount that it lays down.
+    yield* aftermath(play, isUndone ? { ...rules.ruleSet, mountDown: undefined } : rules.ruleSet, touched);
+  });
+  const affected = play.consequences.map(({ who }) => who);
+
+  for (const who of changed.flatMap((each) => inTheWay(draft, each, before))) {
+    const position = draft.position(who);
+    const back: Consequence = { kind: "place", who, to: { position } };
+    await playNow(job, card.event, source, function* (step) {
+      step.cause(back);
+    });
+    affected.push(who);
+    if (isUndone && !isEqual(draft.position(who), position))
+      addOffer(job, { kind: "place", run: index, who, text: about(who, "offer.steppedAside"), consequences: [back] });
+  }
+  for (const who of moved) offerPlace(job, index, who, before);
+
+  const run = card.runs[index];
+  if (isUndone || !run || affected.length === 0) return;
+  run.notes.push(...play.notes);
+  run.changes = merged([
+    ...(run.changes ?? []),
+    ...draft.ledgers.changesBy(affected, (step) => step.source === source),
+  ]);
+}

@@ -1,0 +1,36 @@
+import { clone } from "../../rules/core/paths.ts";
+import { Refusal, text } from "../../rules/core/text.ts";
+import type { Offer } from "../card/card.ts";
+import { Draft } from "../plan/draft.ts";
+import type { Dice, Ports, Rules, StoredCard } from "../ports.ts";
+
+/** What every piece of the writer's work has to hand. */
+export interface Job {
+  ports: Pick<Ports, "nextOrder">;
+  rules: Rules;
+  draft: Draft;
+  dice: Dice;
+}
+
+/** One step of work on one card. `card` is a copy, and is changed in place. */
+export interface CardJob extends Job, StoredCard {
+  ports: Ports;
+}
+
+export function startJob(ports: Ports, stored: StoredCard): CardJob {
+  const { event } = stored.card;
+  const rules = ports.rules(event.ruleSet);
+  const reader = ports.reader(event.scene);
+  if (!rules) throw new Refusal(text("refusal.unknownRuleSet"));
+  if (!reader) throw new Refusal(text("refusal.sceneGone"));
+  const draft = new Draft(reader, rules.ruleSet, event.origin, ports.nextOrder());
+  return { ...stored, card: clone(stored.card), ports, rules, draft, dice: ports.dice(stored.id) };
+}
+
+export function addOffer({ card, ports }: CardJob, offer: Omit<Offer, "id">): void {
+  card.offers = [...(card.offers ?? []), { ...offer, id: `${ports.nextOrder()}` }];
+}
+
+export function dropOffers({ card }: CardJob, isDropped: (offer: Offer) => boolean): void {
+  card.offers = card.offers?.filter((offer) => !isDropped(offer));
+}

@@ -1,0 +1,58 @@
+// A place is not a sum: a token goes where its ledger says only if that is possible. Otherwise the GM is asked.
+import { isEqual } from "../../rules/core/paths.ts";
+import { about } from "../../rules/core/text.ts";
+import { sourceOf } from "../card/card.ts";
+import { BY_HAND, type Step, samePlace } from "../ledger/ledger.ts";
+import type { Draft } from "../plan/draft.ts";
+import { cannotSeat, hasRoomAt } from "../plan/moves.ts";
+import { addOffer, type CardJob, dropOffers } from "./job.ts";
+
+function isBlocked(draft: Draft, who: string): boolean {
+  const [creature, place] = [draft.creature(who), draft.ledgers.placeOf(who)];
+  if (!creature || !place) return false;
+  if (place.saddle) return cannotSeat(draft, creature, place.saddle.mount) !== undefined;
+  return !!place.position && !place.crowded && !hasRoomAt(draft, creature, place.position);
+}
+
+/** Keeps each token that cannot go to its new place where it was. One that stays may be in the way of the next. */
+export function holdBlocked({ draft, ports }: CardJob, before: Draft): void {
+  for (;;) {
+    const hasMoved = (id: string): boolean => !samePlace(draft.ledgers.placeOf(id), before.ledgers.placeOf(id));
+    const who = before.ledgers.tokens.find((id) => hasMoved(id) && isBlocked(draft, id));
+    const place = who === undefined ? undefined : before.ledgers.placeOf(who);
+    if (who === undefined || !place) return;
+    const order = ports.nextOrder(draft.ledgers.lastOrder);
+    draft.amend([], () => false, [{ who, order, source: BY_HAND, operations: [], move: { from: place, to: place } }]);
+  }
+}
+
+function movesBy({ id }: CardJob, { ledgers }: Draft, who: string): Pick<Step, "order" | "move">[] {
+  const isOfRun = (source: string): boolean => source.startsWith(`${id}/`) && /\/\d+$/.test(source);
+  return ledgers.stepsOf(who).flatMap(({ source, order, move }) => (move && isOfRun(source) ? { order, move } : []));
+}
+
+/** The tokens that the card moves otherwise than it did. */
+export function movedOtherwise(job: CardJob, before: Draft): string[] {
+  const ends = (draft: Draft, who: string): unknown =>
+    movesBy(job, draft, who).map(({ move }) => [move?.to.position, move?.to.saddle]);
+  return before.ledgers.tokens.filter((who) => !isEqual(ends(before, who), ends(job.draft, who)));
+}
+
+/** The GM's earlier word on these tokens' places was about moves that are gone. */
+export function withdrawPlaces(job: CardJob, tokens: string[]): void {
+  dropOffers(job, ({ kind, who }) => kind === "place" && tokens.includes(who));
+  job.draft.amend(tokens, ({ source }) => source === sourceOf(job.id, "place"));
+}
+
+/** Asks where a token's next move did not start from where the card now leaves it. */
+export function offerPlace(job: CardJob, run: number, who: string, before: Draft): void {
+  const { draft } = job;
+  const [was, is] = [movesBy(job, before, who), movesBy(job, draft, who)];
+  for (const asOf of [...was, ...is].map(({ order }) => order).sort((a, b) => a - b)) {
+    const to = draft.fork(asOf).ledgers.placeOf(who);
+    const next = draft.ledgers.stepsOf(who).find(({ order, move }) => move && order > asOf)?.move;
+    if (!to || !next || samePlace(next.from, to) || samePlace(draft.ledgers.placeOf(who), to)) continue;
+    const text = about(who, is.length > 0 ? "offer.overtaken" : "offer.changedSince");
+    return addOffer(job, { kind: "place", run, who, text, asOf, consequences: [{ kind: "place", who, to }] });
+  }
+}

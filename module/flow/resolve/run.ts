@@ -1,0 +1,76 @@
+// One run, replayed as far as it goes. Answering, refreshing a prompt and correcting are all this one step.
+import { brinks } from "../../rules/core/ledges.ts";
+import { isEqual } from "../../rules/core/paths.ts";
+import type { Question } from "../../rules/core/question.ts";
+import type { Replay } from "../../rules/core/replay.ts";
+import { about } from "../../rules/core/text.ts";
+import { type Run, revealsHidden, sourceOf } from "../card/card.ts";
+import { type Driver, drive } from "./drive.ts";
+import { addOffer, type CardJob, dropOffers } from "./job.ts";
+import { fightSeenBy, record } from "./record.ts";
+import { type Opening, prepareRun } from "./scripts.ts";
+
+export interface AdvanceOptions {
+  /** Nobody is asked any more. */
+  turnEnded?: boolean;
+}
+
+function driverFor({ card, draft, ports, audience, dice }: CardJob, index: number, options: AdvanceOptions): Driver {
+  return {
+    dice,
+    turnEnded: options.turnEnded,
+    waitsFor: ({ asks, who }) => asks === "gm" || (asks === "owner" && ports.isAsked(card.event.scene, who, audience)),
+    isSecret: (question) => revealsHidden(card, index, question, (id) => draft.reader.isHidden(id)),
+  };
+}
+
+function offerLedges(job: CardJob, run: number, play: Replay, isResolved: boolean): void {
+  const open = isResolved ? brinks(play).filter(({ who }) => !(who in play.transcript.overEdge)) : [];
+  dropOffers(job, (offer) => offer.kind === "ledge" && offer.run === run && !open.some(({ who }) => who === offer.who));
+  for (const { who } of open) {
+    if (job.card.offers?.some((offer) => offer.kind === "ledge" && offer.run === run && offer.who === who)) continue;
+    addOffer(job, { kind: "ledge", run, who, text: about(who, "offer.ledge"), consequences: [] });
+  }
+}
+
+/** Applies all that the script has caused. If it has come to a question, what follows is a stage still to happen. */
+function apply(job: CardJob, index: number, run: Run, play: Replay, question: Question | undefined): void {
+  const source = sourceOf(job.id, index);
+  const next = question && play.suspend();
+  run.affected = record(job, play, { source, affected: run.affected });
+  const past = play.stages.filter(({ checkpoint }) => checkpoint !== next?.checkpoint);
+  run.transcript.stages = next ? [...past, next] : past;
+  const [target] = job.draft.open([run.target ?? []].flat());
+  if (target && !question && !job.draft.ledgers.keep(target)) run.stood ??= job.draft.ledgers.placeOf(target);
+  run.changes = job.draft.ledgers.changesBy(run.affected, (step) => step.source === source);
+  run.results = play.caused.flatMap(({ move }) => move?.results ?? []);
+  offerLedges(job, index, play, !question);
+}
+
+/** Gives back what a beginning hands on to the targets, once it is resolved. */
+export async function resolveRun(
+  job: CardJob,
+  index: number,
+  run: Run,
+  opening: Opening | undefined,
+  options: AdvanceOptions = {},
+): Promise<Opening | undefined> {
+  const { transcript, question: before } = run;
+  const waitedAt = transcript.stages.find(({ order }) => order === undefined)?.checkpoint;
+  const surroundings = fightSeenBy(job.draft, { source: sourceOf(job.id, index), affected: run.affected });
+  const { play, script } = prepareRun(job.rules, job.card.event, surroundings, run, opening);
+  const end = await drive(play, script, driverFor(job, index, options));
+  const question = "question" in end ? end.question : undefined;
+  apply(job, index, run, play, question);
+
+  const hasLapsed = before?.parts.every(({ id }) => !transcript.answers[id]) && !question;
+  const lapsed = about(before?.who ?? "", "flow.lapsed");
+  if (hasLapsed && play.outcome) play.note({ text: lapsed });
+  if (!isEqual(question, before)) run.asked = (run.asked ?? 0) + 1;
+  Object.assign(run, { question, notes: play.notes, resolved: !question });
+  run.headline = question ? undefined : (play.outcome ?? (hasLapsed ? { text: lapsed, tone: "fair" } : undefined));
+  if ("result" in end) return end.result;
+  // A question is put for the creature as it is now, which a stage in the past may not have known.
+  const isPresent = transcript.stages.at(-1)?.checkpoint === waitedAt;
+  return isPresent ? undefined : resolveRun(job, index, run, opening, options);
+}

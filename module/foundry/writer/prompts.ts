@@ -1,0 +1,57 @@
+// Keeps open prompts in step with their creatures and with the turn.
+import type { TokenDoc } from "../board/source.ts";
+import { openCards } from "../chat/open-cards.ts";
+import { checkOnWriter, isWriter, warnIfStillWriter } from "./election.ts";
+import { requestQueue } from "./foundry-ports.ts";
+
+function openCardsAbout(isConcerned: (token: TokenDoc | undefined, id: string) => boolean): string[] {
+  return [...openCards()].flatMap(([id, card]) => {
+    const tokens = game.scenes.get(card.event.scene)?.tokens;
+    return tokens && Object.keys(card.names).some((token) => isConcerned(tokens.get(token), token)) ? id : [];
+  });
+}
+
+/** A prompt does not outlive its turn: it is rolled automatically. */
+export function rollOpenPrompts(tokens: TokenDoc[]): void {
+  if (!isWriter()) return;
+  for (const id of openCardsAbout((token) => !!token && tokens.includes(token)))
+    requestQueue.resumeCard(id, { turnEnded: true }).catch(warnIfStillWriter);
+}
+
+const due = new Set<string>();
+
+/** One blow brings many hooks, and a card that is already in the queue will see them all. */
+function refresh(cards: string[]): void {
+  if (cards.length > 0) checkOnWriter();
+  for (const id of isWriter() ? cards.filter((each) => !due.has(each)) : []) {
+    due.add(id);
+    requestQueue.refreshCard(id, () => due.delete(id)).catch(warnIfStillWriter);
+  }
+}
+
+/** Whatever changed while nobody was writing. */
+export function refreshAllPrompts(): void {
+  refresh(openCardsAbout(() => true));
+}
+
+function refreshFor({
+  parent,
+  uuid,
+}: {
+  parent: { uuid: string; parent: { uuid: string } | null } | null;
+  uuid: string;
+}): void {
+  // An actor, its item or effect, or its item's effect.
+  const uuids = [uuid, parent?.uuid, parent?.parent?.uuid];
+  refresh(openCardsAbout((token) => !!token?.actor && uuids.includes(token.actor.uuid)));
+}
+
+export function registerPromptRefresh(): void {
+  Hooks.on("updateActor", refreshFor);
+  for (const change of ["create", "update", "delete"] as const) {
+    Hooks.on(`${change}ActiveEffect`, refreshFor);
+    Hooks.on(`${change}Item`, refreshFor);
+  }
+  for (const hook of ["updateToken", "deleteToken"] as const)
+    Hooks.on(hook, (token: TokenDoc) => refresh(openCardsAbout((_, id) => id === token.id)));
+}
