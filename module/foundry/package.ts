@@ -1,7 +1,7 @@
 import type { Condition, Creature, Weapon } from "../rules/core/creature.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 
-export type ActorFacts = Pick<Creature, "body" | "injuries" | "timers" | "stats" | "gear">;
+export type ActorFacts = Pick<Creature, "body" | "injuries" | "timers" | "stats" | "gear" | "bonuses">;
 export type Status = "prone" | "kneeling" | Condition;
 
 /** What sets the system and the companion module apart. Everything else in `foundry/` and `ui/` serves both. */

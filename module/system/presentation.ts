@@ -54,6 +54,16 @@ export interface Presentation<K extends RuleTypes = RuleTypes> {
   /** Run by `<button type="button" data-action="command" data-command="…">`, with the button's dataset. */
   commands?: Record<string, (stats: K["stats"], data: Record<string, string | undefined>) => Changes>;
 
+  /** Opened by `<button type="button" data-action="dialog" data-dialog="…">`. `save` writes within the rule set's section. */
+  dialogs?: Record<
+    string,
+    (
+      stats: () => K["stats"],
+      data: Record<string, string | undefined>,
+      save: (changes: Changes) => Promise<void>,
+    ) => Promise<void>
+  >;
+
   /** A few words each, shown beside the item's name. */
   weaponSummary(stats: K["weapon"]): Text[];
   armourSummary(stats: K["armour"], shield: boolean): Text[];

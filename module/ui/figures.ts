@@ -1,7 +1,7 @@
 import { translate } from "../foundry/i18n.ts";
 import type { Odds, Outcome } from "../rules/core/question.ts";
 import type { Preview } from "../rules/core/rule-set.ts";
-import { type Terms, text } from "../rules/core/text.ts";
+import { type Terms, type Text, termValue, text } from "../rules/core/text.ts";
 import { type Content, element, numeral, translateUi } from "./dom.ts";
 
 /** The shares of a bar that have room for their figure, and for their name too. */
@@ -64,16 +64,24 @@ export function oddsLegend(outcomes: Outcome[], chances?: number[]): HTMLElement
   );
 }
 
-export function termList(terms: Terms): HTMLElement {
+/** What this user is told that a term is. */
+export function termName(key: string, term: Terms[string]): Text {
+  if (typeof term === "number") return text(`term.${key}`);
+  if (term.secret && !game.user.isGM) return text("effects.unseen");
+  return typeof term.name === "string" ? text("effects.named", { name: { plain: term.name } }) : term.name;
+}
+
+/** The first term of a whole sum has no plus. */
+export function termList(terms: Terms, isWhole = true): HTMLElement {
   return element(
     "dl",
     "footing-terms",
-    Object.entries(terms).map(([name, value], index) =>
+    Object.entries(terms).map(([key, term], index) =>
       element(
         "div",
         "",
-        element("dt", "", translate(text(`term.${name}`))),
-        element("dd", "", numeral(value, index > 0)),
+        element("dt", "", translate(termName(key, term))),
+        element("dd", "", numeral(termValue(term), index > 0 || !isWhole)),
       ),
     ),
   );

@@ -13,7 +13,10 @@ import { INJURIES, legName } from "../../module/rules/legs/injuries.ts";
 import { ANYTHING, builtKeys } from "../support/language-keys.js";
 
 const RULE_SETS = [impactRules, gritRules, groundRules];
-const STAT_TERMS = [ATTRIBUTES, ABILITIES, CHARACTERISTICS, SKILLS, SPECIALISMS].flat().map((stat) => `term.${stat}`);
+const OTHER_SCORES = ["hide", "armsSkill", "statScore"];
+const STAT_TERMS = [ATTRIBUTES, ABILITIES, CHARACTERISTICS, SKILLS, SPECIALISMS, OTHER_SCORES]
+  .flat()
+  .map((stat) => `term.${stat}`);
 /** The types allow these, and the rules do not. */
 const IMPOSSIBLE = ["rider.knockedOver", "falls.steady", "stays.knockedOver"].map((end) => `impact.headline.${end}`);
 

@@ -148,4 +148,11 @@ test.each([
   await run(combat.nextRound());
   await run(token.actor.modifyTokenAttribute("health", -1, true));
   expect(stored()).toEqual(bare);
+
+  const later = await run(fight.fell(gm, token));
+  await run(token.actor.effects.getName("Might").delete());
+  await run(gm.game.footing.correct(later, { damage: 1 }));
+  expect(stored()).toEqual(bare);
+  await run(gm.game.footing.undo(later));
+  expect(stored()).toEqual(bare);
 });

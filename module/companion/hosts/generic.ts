@@ -1,7 +1,7 @@
 // Any game system: the GM names the attributes and the roll.
 import { activeRuleSet } from "../../foundry/package.ts";
 import { reasonOf, warn } from "../../foundry/i18n.ts";
-import type { Terms } from "../../rules/core/text.ts";
+import { type Terms, termValue } from "../../rules/core/text.ts";
 import { roundFloat } from "../../rules/core/round.ts";
 import { type Adapter, MODULE_ID } from "../adapter.ts";
 import { numberAt } from "../facts.ts";
@@ -32,7 +32,7 @@ export function rollOf({ system }: Actor.Implementation, recipe: Recipe): Footin
     if (value === undefined) return { count, faces, terms, missing: path };
     const product = roundFloat(value * factor);
     const term = named ?? "formula";
-    terms[term] = (terms[term] ?? 0) + (reference && Math.abs(factor) !== 1 ? Math.trunc(product) : product);
+    terms[term] = termValue(terms[term] ?? 0) + (reference && Math.abs(factor) !== 1 ? Math.trunc(product) : product);
   }
   return { count, faces, terms };
 }

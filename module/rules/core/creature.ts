@@ -1,4 +1,5 @@
 import type { HouseValues } from "./house.ts";
+import type { NamedTerm } from "./text.ts";
 
 export const POSTURES = ["standing", "kneeling", "prone"] as const;
 export const SIZES = ["small", "human", "large", "huge"] as const;
@@ -62,6 +63,12 @@ export interface Saddle {
   gait: Gait;
 }
 
+/** What one source adds to a kind of roll, or has added to a stat. */
+export interface Bonus extends NamedTerm {
+  /** `bonus.<kind>`, or the stat's path within `stats`. */
+  to: string;
+}
+
 /** A creature as the rules see it: plain data, without a name. */
 export interface Creature<K extends RuleTypes = RuleTypes> {
   /** Its token's id. */
@@ -82,8 +89,11 @@ export interface Creature<K extends RuleTypes = RuleTypes> {
   rider?: string;
   /** It carries a military saddle, which a rider is then offered. */
   militarySaddle?: boolean;
+  /** With its effects. */
   stats: K["stats"];
   gear: K["gear"];
+  /** Read through `bonusTerms` and `scoreTerms`. */
+  bonuses?: Bonus[];
 }
 
 /** What blows, turns and edits change of a creature, and linked tokens share. */

@@ -15,6 +15,8 @@ export interface Note {
   of?: string;
   /** The whole line gives away that creature's numbers, and is hidden like its dice. */
   secret?: boolean;
+  /** What makes up a number in the text, where nothing is rolled. */
+  terms?: Terms;
   roll?: {
     dice: number[];
     faces: number;

@@ -1,5 +1,5 @@
 import type { Values } from "./field.ts";
-import type { Text } from "./text.ts";
+import type { Terms, Text } from "./text.ts";
 
 export type Tone = "good" | "fair" | "poor" | "bad";
 
@@ -19,6 +19,14 @@ export interface Choice {
   counts: number[];
   /** For each count, the chance from 0 to 1 of each of the part's outcomes. */
   odds?: number[][];
+  /** The count to recommend, if ticks make it differ from the part's automatic one. */
+  best?: number;
+}
+
+/** Something that counts only if the roller says so, such as a specialism. */
+export interface Tick {
+  id: string;
+  label: Text;
 }
 
 /** One roll or choice. Its id is unique among everything that is asked for one target. */
@@ -27,6 +35,10 @@ export interface Part {
   label: Text;
   choices: Choice[];
   outcomes?: Outcome[];
+  /** The bonuses that the odds include. */
+  terms?: Terms;
+  /** A choice is listed again for each way to tick those that bear on it: see `ticks.ts`. */
+  ticks?: Tick[];
   /** Added to the dice in the Foundry Roll, so that its total is the one that the card shows. */
   plus?: number;
   /** What a choice without dice is made for, such as the wound that a soak would lessen. */

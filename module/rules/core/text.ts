@@ -13,8 +13,30 @@ export type TextArgument =
   /** Words that a user typed. With `of`, they are as secret as that creature's name. */
   | { plain: string; of?: string };
 
-/** The named parts of a number, in order. Each name is a language key below `FOOTING.term.`. */
-export type Terms = Record<string, number>;
+/** A term that brings its own name, such as an item's. A user's words cannot be a key: Foundry splits keys at dots. */
+export interface NamedTerm {
+  name: string | Text;
+  value: number;
+  /** Only a GM is shown the name. */
+  secret?: true;
+}
+
+/** The parts of a number, in order. A plain number is named by its key, a language key below `FOOTING.term.`. */
+export type Terms = Record<string, number | NamedTerm>;
+
+export function termValue(term: number | NamedTerm): number {
+  return typeof term === "number" ? term : term.value;
+}
+
+export function namedTerms(terms: Terms): Terms {
+  return Object.fromEntries(Object.entries(terms).filter(([, term]) => typeof term !== "number"));
+}
+
+export function mapTerms(terms: Terms, change: (value: number) => number): Terms {
+  const changed = (term: Terms[string]): Terms[string] =>
+    typeof term === "number" ? change(term) : { ...term, value: change(term.value) };
+  return Object.fromEntries(Object.entries(terms).map(([key, term]) => [key, changed(term)]));
+}
 
 export function text(key: string, args?: Record<string, TextArgument>): Text {
   return args ? { key, args } : { key };
@@ -26,11 +48,11 @@ export function about(token: string, key: string, args: Record<string, TextArgum
 }
 
 export function sum(terms: Terms): number {
-  return Object.values(terms).reduce((total, term) => total + term, 0);
+  return Object.values(terms).reduce<number>((total, term) => total + termValue(term), 0);
 }
 
 export function withoutZeros(terms: Terms): Terms {
-  return Object.fromEntries(Object.entries(terms).filter(([, value]) => value !== 0));
+  return Object.fromEntries(Object.entries(terms).filter(([, term]) => termValue(term) !== 0));
 }
 
 /** A request that is turned down. Its reason is shown to whoever made it. */

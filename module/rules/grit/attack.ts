@@ -1,3 +1,4 @@
+import { bonusTerms } from "../core/bonus.ts";
 import type { Weapon } from "../core/creature.ts";
 import { choiceField, type Field, flagField, gmOnly, LIMITS, numberField } from "../core/field.ts";
 import type { Play, Script, View } from "../core/play.ts";
@@ -43,6 +44,7 @@ function attackPool(view: View<GritTypes>): Terms {
   return {
     ...statTerms(view.actor, "dexterity", weaponOf(view).stats.ability),
     ...actionTerms(view.actor, "actionA", view.house),
+    ...bonusTerms(view.actor, "attack"),
     modifier: Number(view.event.inputs.modifier ?? 0),
   };
 }
@@ -61,7 +63,13 @@ function attackDifficulty(view: View<GritTypes>, push: boolean, location: unknow
 function* strike(play: Play<GritTypes>, extra: number, location: string): Script {
   const { actor } = play;
   const { damage, lethal, damageType } = weaponOf(play).stats;
-  const pool = { ...statTerms(actor, "strength"), weapon: damage, extraSuccesses: extra, ...woundTerms(actor) };
+  const pool = {
+    ...statTerms(actor, "strength"),
+    weapon: damage,
+    extraSuccesses: extra,
+    ...woundTerms(actor),
+    ...bonusTerms(actor, "damage"),
+  };
   const dice = yield* play.roll("damage", actor.id, poolSize(pool), FACES);
   const difficulty = { base: USUAL_DIFFICULTY };
   play.note(poolNote(text("field.damage"), actor.id, { dice, pool, difficulty }), "damage");

@@ -1,7 +1,7 @@
 import { isHelpless } from "../core/creature.ts";
 import type { Play, Script } from "../core/play.ts";
 import type { Choice } from "../core/question.ts";
-import { about, sum, text } from "../core/text.ts";
+import { about, namedTerms, sum, text } from "../core/text.ts";
 import { chances, FACES, heldDifficulty, poolSize, shownOdds, tally } from "./dice.ts";
 import type { GritTypes } from "./types.ts";
 import { defenceDifficulty, defencePool, type Guard } from "./pools.ts";
@@ -43,11 +43,14 @@ export function* defend(play: Play<GritTypes>, needed: number, againstPush: bool
   // A parried blow can still push, so a dodge wins a tie and is the only answer to a deliberate push.
   const best = second && !againstPush && countOf(second) > countOf(first) ? second : first;
   const automatic = { choice: best, count: countOf(best) };
+  const terms = namedTerms(Object.assign({}, ...guards.map((guard) => defencePool(target, guard, house))));
   const [answer] = yield* play.ask({
     who,
     asks: "owner",
     title: about(who, againstPush ? "grit.ask.push" : "grit.ask.defence", { attacker: { token: play.actor.id } }),
-    parts: [{ id: "defence", label: text("grit.roll.defence"), choices, outcomes: oddsOf(0).outcomes, automatic }],
+    parts: [
+      { id: "defence", label: text("grit.roll.defence"), choices, outcomes: oddsOf(0).outcomes, terms, automatic },
+    ],
   });
   const guard = guards.find((candidate) => candidate === answer?.choice);
   if (!answer || !guard) return undefined;

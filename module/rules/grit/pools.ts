@@ -1,3 +1,4 @@
+import { bonusTerms, scoreTerms } from "../core/bonus.ts";
 import type { Play } from "../core/play.ts";
 import type { Terms } from "../core/text.ts";
 import { USUAL_DIFFICULTY } from "./dice.ts";
@@ -9,8 +10,8 @@ import { actionTerms, type Fighter, loseActions, turnOf } from "./turn.ts";
 
 export type Guard = "dodge" | "parry";
 
-export function statTerms({ stats }: Fighter, ...names: (Attribute | Ability)[]): Terms {
-  return Object.fromEntries(names.map((name) => [name, stats[name]]));
+export function statTerms(fighter: Fighter, ...names: (Attribute | Ability)[]): Terms {
+  return Object.assign({}, ...names.map((name) => scoreTerms(fighter, name)));
 }
 
 export function defencePool(fighter: Fighter, guard: Guard, house: GritHouse): Terms {
@@ -19,6 +20,7 @@ export function defencePool(fighter: Fighter, guard: Guard, house: GritHouse): T
     ...actionTerms(fighter, "actionB", house),
     furtherDefence: turnOf(fighter).defences * house.furtherDefenceDice,
     kneeling: fighter.posture === "kneeling" ? house.kneelingDice : 0,
+    ...bonusTerms(fighter, "defence"),
   };
 }
 
@@ -27,8 +29,13 @@ export function defenceDifficulty({ posture }: Fighter): Terms {
 }
 
 /** Armour comes first, so that a correction between bashing and lethal keeps its dice. */
-export function soakPool({ stats, gear }: Fighter, harm: Harm): Terms {
-  return { armour: gear.armour, hide: stats.hide, stamina: harm === "bashing" ? stats.stamina : 0 };
+export function soakPool(fighter: Fighter, harm: Harm): Terms {
+  return {
+    armour: fighter.gear.armour,
+    ...scoreTerms(fighter, "hide"),
+    ...bonusTerms(fighter, "soak"),
+    ...(harm === "bashing" && statTerms(fighter, "stamina")),
+  };
 }
 
 export const REFLEX_POOLS: Record<ReflexPool, (Attribute | Ability)[]> = {

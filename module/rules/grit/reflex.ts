@@ -1,8 +1,9 @@
+import { bonusTerms } from "../core/bonus.ts";
 import type { RuleTypes } from "../core/creature.ts";
 import { choiceField } from "../core/field.ts";
 import type { Note, Play, Script } from "../core/play.ts";
 import { type Odds, plainRoll } from "../core/question.ts";
-import { about, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
+import { about, namedTerms, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
 import { DIFFICULTY_RANGE, FACES, heldDifficulty, passOdds, poolSize, type Tally, tally } from "./dice.ts";
 import type { Health } from "./health.ts";
 import type { GritHouse } from "./house.ts";
@@ -83,10 +84,12 @@ function takePrompt(play: object, who: string): boolean {
 /** A footing roll. Null if a listener or the GM has called it off. */
 export function* reflex(play: Play, check: Reflex): Script<Tally | null> {
   const { id, who, results = PASS_OR_FAIL, odds = passOdds } = check;
-  const asked = { pool: sum(check.pool), difficulty: sum(check.difficulty) };
+  const creature = play.creature(who);
+  const own = { ...check.pool, ...bonusTerms(creature, creature.saddle ? "saddle" : "footing") };
+  const asked = { pool: sum(own), difficulty: sum(check.difficulty) };
   const heard = yield* play.check(id, who, asked);
   if (!heard) return null;
-  const pool = { ...check.pool, modifier: heard.pool - asked.pool };
+  const pool = { ...own, modifier: heard.pool - asked.pool };
   const difficulty = ruledDifficulty(play, id, { ...check.difficulty, modifier: heard.difficulty - asked.difficulty });
 
   const name = text(`grit.roll.${id}`);
@@ -100,7 +103,7 @@ export function* reflex(play: Play, check: Reflex): Script<Tally | null> {
     who,
     asks: count > 0 && takePrompt(play, who) ? "owner" : "nobody",
     title: about(who, `grit.ask.${id}`, { difficulty: against }),
-    parts: [plainRoll(id, name, count, FACES, odds(count, against))],
+    parts: [{ ...plainRoll(id, name, count, FACES, odds(count, against)), terms: namedTerms(pool) }],
   });
   const dice = answer?.dice ?? [];
   const result = tally(dice, against);

@@ -1,8 +1,8 @@
-import { sum, type Terms, withoutZeros } from "../core/text.ts";
+import { mapTerms, sum, type Terms, withoutZeros } from "../core/text.ts";
 import { roundFloat } from "../core/round.ts";
 
 export function roundedTerms(terms: Terms): Terms {
-  return withoutZeros(Object.fromEntries(Object.entries(terms).map(([name, value]) => [name, roundFloat(value)])));
+  return withoutZeros(mapTerms(terms, roundFloat));
 }
 
 export function within(value: number, min: number, max: number): number {

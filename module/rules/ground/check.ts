@@ -1,6 +1,7 @@
+import { scoreTerms } from "../core/bonus.ts";
 import { choiceField } from "../core/field.ts";
 import type { Action } from "../core/rule-set.ts";
-import { about, type Terms, text } from "../core/text.ts";
+import { about, mapTerms, type Terms, text } from "../core/text.ts";
 import { woundPenalty } from "./fighter.ts";
 import { type Chance, chanceOf } from "./chance.ts";
 import type { GroundTypes, GroundView } from "./types.ts";
@@ -17,11 +18,12 @@ function checkChance(view: GroundView): Chance {
   const { actor, house, event } = view;
   const stat = statOf(view);
   const modifier = Number(event.inputs.modifier ?? 0);
-  const score = actor.stats[stat];
+  const score = scoreTerms(actor, stat, "statScore");
   // The same number as in a nerve test, which knows neither wounds nor limits.
-  if (stat === "nerve" && modifier === 0) return { chance: score, open: { statScore: score }, secret: {} };
-  const base: Terms = stat === "strength" ? { statScore: score * 5 } : { baseChance: house.hitBase, statScore: score };
-  const open: Terms = stat === "nerve" ? { statScore: score } : { ...base, ownWounds: -woundPenalty(actor, house) };
+  if (stat === "nerve" && modifier === 0) return { chance: actor.stats.nerve, open: score, secret: {} };
+  const base: Terms =
+    stat === "strength" ? mapTerms(score, (value) => value * 5) : { baseChance: house.hitBase, ...score };
+  const open: Terms = stat === "nerve" ? score : { ...base, ownWounds: -woundPenalty(actor, house) };
   return chanceOf({ ...open, modifier }, {}, Math.floor, house.leastHit, house.mostHit);
 }
 

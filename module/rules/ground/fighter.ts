@@ -1,4 +1,5 @@
-import { sum, type Terms } from "../core/text.ts";
+import { bonusTerms, scoreTerms } from "../core/bonus.ts";
+import { mapTerms, namedTerms, sum, type Terms } from "../core/text.ts";
 import { roundFloat } from "../core/round.ts";
 import { isClosed } from "./closed.ts";
 import { defence } from "./defence.ts";
@@ -24,12 +25,17 @@ export function guardOf(fighter: Fighter, closed: boolean, house: GroundHouse): 
   const { stats, gear, posture } = fighter;
   const terms = roundedTerms({
     ...defence({ own: stats.defence, weapon: gear.weapon, shield: gear.shield, posture, closed }, house).terms,
+    ...scoreTerms(fighter, "defence", "ownDefence"),
     warding: isWarding(fighter) ? house.ward : 0,
     winded: isWinded(fighter, house) ? house.winded : 0,
+    ...bonusTerms(fighter, "defence"),
   });
   return { value: roundFloat(sum(terms)), terms };
 }
 
-export function guardInFight(view: GroundView, fighter: Fighter): number {
-  return guardOf(fighter, fighter.gear.shield > 0 && isClosed(view, fighter), view.house).value;
+/** What his defence takes off a chance against him: his own as one term, and each bonus under its name. */
+export function termsAgainst(view: GroundView, fighter: Fighter): Terms {
+  const { value, terms } = guardOf(fighter, fighter.gear.shield > 0 && isClosed(view, fighter), view.house);
+  const bonuses = namedTerms(terms);
+  return { targetDefence: sum(bonuses) - value, ...mapTerms(bonuses, (bonus) => -bonus) };
 }

@@ -1,9 +1,10 @@
+import { bonusTerms, scoreTerms } from "../core/bonus.ts";
 import { damageField, damageTypeField } from "../core/blow-fields.ts";
 import { has } from "../core/creature.ts";
 import { flagField, LIMITS } from "../core/field.ts";
 import type { Script } from "../core/play.ts";
 import type { DamageType } from "../core/rule-set.ts";
-import { about, text } from "../core/text.ts";
+import { about, namedTerms, sum, text, withoutZeros } from "../core/text.ts";
 import { roundFloat } from "../core/round.ts";
 import { suffer } from "../core/timers.ts";
 import { type Severity, woundLeg } from "../legs/wound.ts";
@@ -86,15 +87,22 @@ export function* takeHit(play: GroundPlay, given: Hit): Script {
   }
   yield* play.announce("damageRolled", { damage, damageType, location, ...(scope && by && { freeBlowBy: by }) }, part);
   const gap = yield* findsGap(play, hit);
-  const { stats, gear, posture } = play.creature(who);
+  const victim = play.creature(who);
+  const { gear, posture } = victim;
   const stabbed = gap && hit.stab !== undefined && posture === "prone";
   const dealt = stabbed ? Math.floor(roundFloat(damage * play.house.stabDamage)) : damage;
-  const stopped = Math.min(dealt, stats.hide + (gap ? 0 : gear.stops));
+  const terms = withoutZeros({
+    armour: gap ? 0 : gear.stops,
+    ...scoreTerms(victim, "hide"),
+    ...bonusTerms(victim, "soak"),
+  });
+  const explained = Object.keys(namedTerms(terms)).length > 0 && { terms };
+  const stopped = Math.min(dealt, Math.max(0, sum(terms)));
   const wound = Math.floor(dealt - stopped);
   if (stabbed) play.note({ text: text("ground.note.stab", { times: play.house.stabDamage }) });
   const sums = stopped === 0 ? "wound" : wound === 0 ? "allStopped" : "woundPastArmour";
   if (wound + stopped > 0)
-    play.note({ text: about(who, `ground.note.${sums}`, { wound, stopped }), of: who, secret: true });
+    play.note({ text: about(who, `ground.note.${sums}`, { wound, stopped }), of: who, secret: true, ...explained });
   drain(play, play.creature(who), "health", wound);
   const said = wound === 0 ? "unhurt" : gap ? "gap" : "wounded";
   play.headline({

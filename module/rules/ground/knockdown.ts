@@ -1,9 +1,10 @@
+import { bonusTerms, scoreTerms } from "../core/bonus.ts";
 import { canLoseFooting } from "../core/creature.ts";
 import { choiceField } from "../core/field.ts";
 import type { Script } from "../core/play.ts";
 import type { DamageType } from "../core/rule-set.ts";
 import { fell } from "../core/aftermath.ts";
-import { about } from "../core/text.ts";
+import { about, namedTerms, sum, type Terms } from "../core/text.ts";
 import { roundFloat } from "../core/round.ts";
 import { last, suffer } from "../core/timers.ts";
 import { drain } from "./costs.ts";
@@ -18,9 +19,14 @@ export function* knockdown(play: GroundPlay, who: string, damage: number, damage
   const { house } = play;
   const victim = play.creature(who);
   if (!house.knockdown || !canLoseFooting(victim)) return;
+  const terms: Terms = {
+    ...scoreTerms(victim, "strength"),
+    base: house.balance,
+    ...bonusTerms(victim, victim.saddle ? "saddle" : "footing"),
+  };
   const values = yield* play.check("knockdown", who, {
     force: roundFloat(damage * (damageType === "blunt" ? house.bluntForce : 1)),
-    balance: victim.stats.strength + house.balance,
+    balance: sum(terms),
   });
   if (!values) return;
   const { force, balance } = values;
@@ -28,7 +34,8 @@ export function* knockdown(play: GroundPlay, who: string, damage: number, damage
     force >= balance ? "knockedDown" : force >= roundFloat(balance * house.reelingShare) ? "reeling" : "steady";
   const ruling = play.ruled<string>(choiceField("outcome", "ground.footing", "rolled", OUTCOMES, "ground.outcome"));
   const outcome = ruling === "rolled" ? found : ruling;
-  play.note({ text: about(who, "ground.note.force", { force, balance }), of: who, secret: true });
+  const explained = Object.keys(namedTerms(terms)).length > 0 && { terms };
+  play.note({ text: about(who, "ground.note.force", { force, balance }), of: who, secret: true, ...explained });
   if (outcome === "steady") return;
   suffer(play, who, "reeling", 1);
   if (outcome === "reeling") {

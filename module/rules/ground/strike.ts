@@ -1,9 +1,10 @@
+import { bonusTerms, scoreTerms } from "../core/bonus.ts";
 import { has, isHelpless } from "../core/creature.ts";
 import { choiceField } from "../core/field.ts";
 import type { Script } from "../core/play.ts";
 import { about, sum, text, withoutZeros } from "../core/text.ts";
 import { areClosed, isClosed } from "./closed.ts";
-import { guardInFight, isWinded, woundPenalty } from "./fighter.ts";
+import { isWinded, termsAgainst, woundPenalty } from "./fighter.ts";
 import { type Chance, chanceOf } from "./chance.ts";
 import { seeksGaps } from "./gear.ts";
 import { takeHit } from "./hit.ts";
@@ -36,7 +37,7 @@ export function hitChance(view: GroundView, stroke: Stroke): Chance {
   if (isHelpless(target)) return { chance: house.helplessHit, open: { targetHelpless: house.helplessHit }, secret: {} };
   const open = {
     baseChance: house.hitBase,
-    armsSkill: striker.stats.weaponSkill,
+    ...scoreTerms(striker, "weaponSkill", "armsSkill"),
     ownWounds: -woundPenalty(striker, house),
     prone: striker.posture === "prone" ? PRONE_STRIKE : 0,
     shaken: has(striker, "shaken") ? house.shaken : 0,
@@ -44,9 +45,10 @@ export function hitChance(view: GroundView, stroke: Stroke): Chance {
     hampered: weapon.handling === "long" && isClosed(view, striker) ? house.longWeapon : 0,
     closeWeapon: isStab(view, stroke) ? CLOSE_WEAPON : 0,
     aim: aim ? house.aim : 0,
+    ...bonusTerms(striker, "attack"),
     modifier,
   };
-  const secret = { targetDefence: -guardInFight(view, target), targetWounds: woundPenalty(target, house) };
+  const secret = { ...termsAgainst(view, target), targetWounds: woundPenalty(target, house) };
   return chanceOf(open, secret, Math.floor, house.leastHit, house.mostHit);
 }
 
@@ -69,7 +71,11 @@ export function* strike(play: GroundPlay, stroke: Stroke, roll: number): Script 
   const where = choiceField("location", "field.location", struck, ZONES, "ground.zone");
   const location = play.ruled<Zone>(scoped(scope, where));
   const part = scopedId(scope, "damage");
-  const terms = withoutZeros({ weapon: weapon.bonus, strength: Math.floor((striker.stats.strength - 10) / 2) });
+  const terms = withoutZeros({
+    weapon: weapon.bonus,
+    strength: Math.floor((striker.stats.strength - 10) / 2),
+    ...bonusTerms(striker, "damage"),
+  });
   const dice = yield* play.roll(part, by, weapon.dice, 6, sum(terms));
   const damage = Math.max(
     0,

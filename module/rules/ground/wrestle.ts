@@ -4,13 +4,13 @@ import { plainRoll } from "../core/question.ts";
 import { isFighting } from "../core/rising.ts";
 import type { Action } from "../core/rule-set.ts";
 import { fell } from "../core/aftermath.ts";
-import { about, type Text, text } from "../core/text.ts";
+import { about, sum, type Text, text } from "../core/text.ts";
 import { suffer } from "../core/timers.ts";
 import { areClosed } from "./closed.ts";
 import { inSaddle, notClosed } from "./closing.ts";
 import { type Cost, cannotAfford, cannotBeUpAndDoing, costText, pay } from "./costs.ts";
-import { guardInFight, isWinded, woundPenalty } from "./fighter.ts";
-import type { Chance } from "./chance.ts";
+import { isWinded, termsAgainst, woundPenalty } from "./fighter.ts";
+import { type Chance, roundedTerms } from "./chance.ts";
 import type { Fighter, GroundTypes, GroundPlay, GroundView } from "./types.ts";
 import { chancePreview, d100, oddsOf, overruled, resultField, succeeds, verdict } from "./percentile.ts";
 import { type Thrower, wrestleChance } from "./wrestle-chance.ts";
@@ -36,13 +36,18 @@ function throwChance(view: GroundView, thrower: Fighter, target: Fighter): Chanc
     kitKg: fighter.gear.kg,
     woundPenalty: woundPenalty(fighter, house),
   });
+  const guard = termsAgainst(view, target);
   const thrown = {
     ...wrestler(target),
-    defence: guardInFight(view, target),
+    defence: -sum(guard),
     reeling: has(target, "reeling"),
     friends: friendsOf(view, target, thrower.id),
   };
-  return wrestleChance({ thrower: { ...wrestler(thrower), winded: isWinded(thrower, house) }, target: thrown }, house);
+  const chance = wrestleChance(
+    { thrower: { ...wrestler(thrower), winded: isWinded(thrower, house) }, target: thrown },
+    house,
+  );
+  return { ...chance, secret: roundedTerms({ ...chance.secret, ...guard }) };
 }
 
 function cannotBeThrown(view: GroundView, target: Fighter): Text | undefined {

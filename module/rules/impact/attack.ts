@@ -1,3 +1,4 @@
+import { bonusTerms } from "../core/bonus.ts";
 import type { Weapon } from "../core/creature.ts";
 import { choiceField, LIMITS } from "../core/field.ts";
 import type { View } from "../core/play.ts";
@@ -12,6 +13,7 @@ import { mostDice } from "./dice.ts";
 import type { ImpactTypes } from "./types.ts";
 import { cannotPay, costText, impaired, spend } from "./points.ts";
 import { diceField, MODIFIER_FIELD, modifierOf, risk, riskPreview } from "./risk.ts";
+import { declaredTerms, statTerms, tickFields } from "./specialisms.ts";
 
 const AIMS: Record<HitLocation, { aim: number; extra: number }> = {
   head: { aim: -4, extra: 2 },
@@ -42,11 +44,12 @@ function attackTerms(view: View<ImpactTypes>): Terms {
   const { actor, house } = view;
   const { skill, bonus } = weaponOf(view).stats;
   return impaired(actor, {
-    [skill]: actor.stats[skill],
-    coordination: actor.stats.coordination,
+    ...statTerms(actor, skill, "coordination"),
+    ...declaredTerms(view),
     weapon: bonus,
     aim: AIMS[aimOf(view)].aim,
     prone: actor.posture === "prone" ? house.proneAttack : 0,
+    ...bonusTerms(actor, "attack"),
     modifier: modifierOf(view),
   });
 }
@@ -59,6 +62,7 @@ export const attack: Action<ImpactTypes, number> = {
 
   fields: (view) => [
     locationField("chest"),
+    ...tickFields(view, weaponOf(view).stats.skill),
     MODIFIER_FIELD,
     diceField(attackTerms(view), "all"),
     choiceField("damageDice", "impact.field.damageDice", "all", Object.keys(DAMAGE_RISKS), "impact.share"),
@@ -102,10 +106,11 @@ export const attack: Action<ImpactTypes, number> = {
     const damageType = play.ruled<DamageType>(damageTypeField(weapon.damageType));
     const location = play.ruled<HitLocation>(locationField(aimOf(play)));
     const terms = impaired(actor, {
-      strength: actor.stats.strength,
+      ...statTerms(actor, "strength"),
       weapon: weapon.rating,
       margin: Math.max(0, margin) / 2,
       location: AIMS[location].extra,
+      ...bonusTerms(actor, "damage"),
     });
     const count = Math.floor(mostDice(sum(terms)) * (DAMAGE_RISKS[String(play.event.inputs.damageDice)] ?? 1));
     const label = text("impact.damage", {

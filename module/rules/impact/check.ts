@@ -5,6 +5,7 @@ import { about, type Terms, type Text, text } from "../core/text.ts";
 import { CHARACTERISTICS, type ImpactTypes, SKILLS, SPECIALISMS, type Stat } from "./types.ts";
 import { impaired } from "./points.ts";
 import { diceField, MODIFIER_FIELD, modifierOf, risk, riskPreview } from "./risk.ts";
+import { declaredTerms, statTerms, tickFields } from "./specialisms.ts";
 
 /** What each skill and specialism is usually rolled with. */
 const PARTNERS: Partial<Record<Stat, Stat[]>> = {
@@ -22,13 +23,17 @@ const PARTNERS: Partial<Record<Stat, Stat[]>> = {
 const statOf = ({ event }: View<ImpactTypes>): Stat => (event.inputs.stat ?? "athletics") as Stat;
 const labelOf = (view: View<ImpactTypes>): Text => text(`impact.stat.${statOf(view)}`);
 
-function termsOf(view: View<ImpactTypes>): Terms {
+function statsOf(view: View<ImpactTypes>): Stat[] {
   const [usual, ...skills] = PARTNERS[statOf(view)] ?? [];
   const characteristic = usual && ((view.event.inputs.characteristic ?? usual) as Stat);
-  const stats = [...(characteristic ? [characteristic] : []), ...skills, statOf(view)];
+  return [...(characteristic ? [characteristic] : []), ...skills, statOf(view)];
+}
+
+function termsOf(view: View<ImpactTypes>): Terms {
   const { actor } = view;
   return impaired(actor, {
-    ...Object.fromEntries(stats.map((stat) => [stat, actor.stats[stat]])),
+    ...statTerms(actor, ...statsOf(view)),
+    ...declaredTerms(view),
     modifier: modifierOf(view),
   });
 }
@@ -52,6 +57,7 @@ export const check: Action<ImpactTypes> = {
       ...(usual
         ? [choiceField("characteristic", "impact.field.characteristic", usual, CHARACTERISTICS, "impact.stat")]
         : []),
+      ...tickFields(view, ...statsOf(view)),
       MODIFIER_FIELD,
       diceField(termsOf(view), "none"),
     ];

@@ -1,16 +1,20 @@
+import { bonusTerms } from "../core/bonus.ts";
 import { isHelpless } from "../core/creature.ts";
 import type { Play, Script } from "../core/play.ts";
-import type { Choice, Outcome } from "../core/question.ts";
-import { about, sum, type Terms, text } from "../core/text.ts";
+import type { Choice, Outcome, Tick } from "../core/question.ts";
+import { about, namedTerms, sum, type Terms, text } from "../core/text.ts";
+import { everyWay, splitChoice } from "../core/ticks.ts";
 import { chanceOf, diceCounts, FACES, totalOf } from "./dice.ts";
 import type { ImpactHouse } from "./house.ts";
-import type { ImpactTypes } from "./types.ts";
+import type { ImpactTypes, Stat } from "./types.ts";
 import { type Fighter, impaired, pointsOf, spend } from "./points.ts";
+import { statTerms, tickedTerms, ticksFor } from "./specialisms.ts";
 
 interface Defence {
   id: "none" | "block" | "parry" | "dodge";
   cost: number;
   terms: Terms;
+  ticks: Tick[];
 }
 
 const REACTION_BONUS = 3;
@@ -21,28 +25,37 @@ const OUTCOMES: Outcome[] = [
 
 /** The defences that he can pay for, cheapest first. */
 function defencesOf(victim: Fighter, house: ImpactHouse): Defence[] {
-  if (isHelpless(victim)) return [{ id: "none", cost: 0, terms: {} }];
-  const { stats, gear, posture } = victim;
+  if (isHelpless(victim)) return [{ id: "none", cost: 0, terms: {}, ticks: [] }];
+  const { gear, posture } = victim;
   const stance = {
     prone: posture === "prone" ? house.proneDefence : 0,
     kneeling: posture === "kneeling" ? house.kneelingDefence : 0,
   };
-  const defence = (id: Defence["id"], cost: number, terms: Terms): Defence => ({
+  const defence = (id: Defence["id"], cost: number, skill: Stat, terms: Terms): Defence => ({
     id,
     cost,
-    terms: impaired(victim, { ...terms, coordination: stats.coordination, ...stance }),
+    terms: impaired(victim, {
+      ...statTerms(victim, skill),
+      ...terms,
+      ...statTerms(victim, "coordination"),
+      ...stance,
+      ...bonusTerms(victim, "defence"),
+    }),
+    ticks: ticksFor(victim, skill),
   });
-  const all = [defence("none", 0, { combat: stats.combat })];
-  if (posture !== "prone") all.push(defence("dodge", 1, { combat: stats.combat, dodge: REACTION_BONUS }));
+  const all = [defence("none", 0, "combat", {})];
+  if (posture !== "prone") all.push(defence("dodge", 1, "combat", { dodge: REACTION_BONUS }));
   if (gear.guard) {
-    const skill = { [gear.guard]: stats[gear.guard] };
-    all.push(defence("block", 1, skill), defence("parry", house.parryCost, { ...skill, parry: REACTION_BONUS }));
+    all.push(
+      defence("block", 1, gear.guard, {}),
+      defence("parry", house.parryCost, gear.guard, { parry: REACTION_BONUS }),
+    );
   }
   return all.filter(({ cost }) => cost <= pointsOf(victim)).sort((a, b) => a.cost - b.cost);
 }
 
-function choiceOf({ id, cost, terms }: Defence, attack: number): Choice {
-  const value = sum(terms);
+function choiceOf({ id, cost, terms }: Defence, ticked: Terms, attack: number): Choice {
+  const value = sum(terms) + sum(ticked);
   const counts = diceCounts(value);
   const odds = counts.map((count) => chanceOf(value, count, (total) => total > attack)).map((safe) => [safe, 1 - safe]);
   return { id, label: text(`impact.defence.choice.${id}`, { cost }), faces: FACES, counts, odds };
@@ -64,13 +77,19 @@ export function* defend(play: Play<ImpactTypes>, attack: number): Script<number>
       {
         id: "defence",
         label: text("impact.defence.label"),
-        choices: defences.map((defence) => choiceOf(defence, attack)),
+        choices: defences.flatMap((defence) =>
+          everyWay(defence.ticks, (ticked) => choiceOf(defence, tickedTerms(victim, ticked), attack)),
+        ),
+        terms: namedTerms(Object.assign({}, ...defences.map(({ terms }) => terms))),
+        ticks: defences.flatMap(({ ticks }) => ticks),
         outcomes: OUTCOMES,
         automatic: { choice: best.id, count: 0 },
       },
     ],
   });
-  const { id, cost, terms } = defences.find((defence) => defence.id === answer?.choice) ?? best;
+  const { choice, ticked } = splitChoice(answer?.choice);
+  const { id, cost, ...made } = defences.find((defence) => defence.id === choice) ?? best;
+  const terms = { ...made.terms, ...tickedTerms(victim, ticked) };
   const dice = answer?.dice ?? [];
   const total = totalOf(sum(terms), dice);
   spend(play, victim.id, cost);

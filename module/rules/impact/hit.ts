@@ -1,17 +1,20 @@
 import { BLOW, damageField, damageTypeField, locationField } from "../core/blow-fields.ts";
+import { bonusTerms } from "../core/bonus.ts";
 import { canLoseFooting, isHelpless } from "../core/creature.ts";
 import { choiceField, LIMITS, numberField } from "../core/field.ts";
 import type { Play, Script } from "../core/play.ts";
-import type { Part } from "../core/question.ts";
+import type { Answer, Choice, Part } from "../core/question.ts";
 import { type Action, type DamageType, type HitLocation } from "../core/rule-set.ts";
-import { about, text } from "../core/text.ts";
+import { about, namedTerms, sum, text } from "../core/text.ts";
 import { roundFloat } from "../core/round.ts";
+import { everyWay, splitChoice } from "../core/ticks.ts";
 import { woundLeg } from "../legs/wound.ts";
 import { diceCounts, FACES } from "./dice.ts";
 import type { ImpactTypes } from "./types.ts";
 import { bestDiceCount, type Knockback, knockback, odds } from "./knockback.ts";
 import { EFFECTS, effectOf, type KnockbackOutcome, OUTCOMES } from "./outcomes.ts";
 import { pointsOf, spend } from "./points.ts";
+import { statTerms, tickedTerms, ticksFor } from "./specialisms.ts";
 import { fallFromSaddle, soakPart, wound } from "./wounding.ts";
 import { impairment, severity } from "./wounds.ts";
 
@@ -25,39 +28,54 @@ function* knockbackFor(play: Play<ImpactTypes>, hit: Hit): Script<Knockback | un
   if (!canLoseFooting(victim) || !(mounted ? play.house.saddleChecks : play.house.knockback)) return undefined;
   const check = yield* play.check("knockback", victim.id, { ...hit, difficulty: hit.damage, modifier: 0 });
   if (!check) return undefined;
-  const { stats } = victim;
+  const strength = statTerms(victim, "strength");
+  const skill = mounted ? statTerms(victim, "riding", "horsemanship") : statTerms(victim, "athletics", "acrobatics");
   const range = { min: 0, max: LIMITS.damage };
   return {
     ...hit,
     damage: play.ruled(numberField("difficulty", "field.difficulty", Math.max(0, check.difficulty), range)),
-    strength: stats.strength,
-    skill: mounted ? stats.riding + stats.horsemanship : stats.athletics + stats.acrobatics,
+    strength: sum(strength) - sum(namedTerms(strength)),
+    skill: sum(skill) - sum(namedTerms(skill)),
+    extra: { ...namedTerms({ ...strength, ...skill }), ...bonusTerms(victim, mounted ? "saddle" : "footing") },
     mounted,
-    impairment: impairment(stats),
+    impairment: impairment(victim.stats),
     modifier: check.modifier,
     actionPoints: pointsOf(victim),
   };
 }
 
-function footingPart({ house }: Play<ImpactTypes>, input: Knockback): Part {
-  const { value } = knockback({ ...input, dice: [] }, house);
-  const counts = diceCounts(value);
+function withTicked({ target }: Play<ImpactTypes>, input: Knockback, ticked: string[]): Knockback {
+  return { ...input, extra: { ...input.extra, ...tickedTerms(target, ticked) } };
+}
+
+function footingPart(play: Play<ImpactTypes>, input: Knockback): Part {
+  const { house, target } = play;
   // Whoever cannot pay for an outcome falls, so the odds show all those outcomes as one.
   const falls = (outcome: KnockbackOutcome): boolean => effectOf(outcome, input.actionPoints ?? 0, false).falls;
   const stays = OUTCOMES.filter((outcome) => !falls(outcome));
-  const chances = counts.map((diceCount) => {
-    const all = odds({ ...input, diceCount }, house);
+  const chancesOf = (roll: Knockback, diceCount: number): number[] => {
+    const all = odds({ ...roll, diceCount }, house);
     return [
       ...stays.map((outcome) => all[outcome]),
       OUTCOMES.filter(falls).reduce((total, outcome) => total + all[outcome], 0),
     ];
-  });
+  };
   const fall = stays.includes("knockedBack") ? "impact.outcome.knockedOver" : "impact.footing.fallsUnpaid";
   const label = text(input.mounted ? "impact.footing.saddle" : "impact.footing.feet");
+  const ticks = ticksFor(target, input.mounted ? "riding" : "athletics");
+  const choiceWith = (ticked: string[]): Choice => {
+    const roll = withTicked(play, input, ticked);
+    const counts = diceCounts(knockback({ ...roll, dice: [] }, house).value);
+    const chances = counts.map((diceCount) => chancesOf(roll, diceCount));
+    const best = ticked.length > 0 && { best: bestDiceCount(roll, house) };
+    return { id: "roll", label, faces: FACES, counts, odds: chances, ...best };
+  };
   return {
     id: "footing",
     label,
-    choices: [{ id: "roll", label, faces: FACES, counts, odds: chances }],
+    choices: everyWay(ticks, choiceWith),
+    terms: input.extra,
+    ticks,
     outcomes: [
       ...stays.map((outcome) => ({ label: `impact.outcome.${outcome}`, tone: EFFECTS[outcome].tone })),
       { label: fall, tone: "bad" },
@@ -67,9 +85,11 @@ function footingPart({ house }: Play<ImpactTypes>, input: Knockback): Part {
 }
 
 /** Pays for the knockback and says whether he falls. */
-function stagger(play: Play<ImpactTypes>, input: Knockback, dice: number[]): boolean {
+function stagger(play: Play<ImpactTypes>, input: Knockback, answer: Answer | undefined): boolean {
+  const dice = answer?.dice ?? [];
+  const { ticked } = splitChoice(answer?.choice);
   const { id: who, round } = play.target;
-  const { total, terms, outcome: rolled } = knockback({ ...input, dice }, play.house);
+  const { total, terms, outcome: rolled } = knockback({ ...withTicked(play, input, ticked), dice }, play.house);
   const ruling = play.ruled<string>(
     choiceField("outcome", "field.outcome", "rolled", ["rolled", ...OUTCOMES], "impact.outcome"),
   );
@@ -106,7 +126,7 @@ export function* takeHit(play: Play<ImpactTypes>, hit: Hit, damagePart?: string)
     damage: input?.damage ?? hit.damage,
   });
   const answers = parts.length > 0 ? yield* play.ask({ who, asks: "owner", title, parts }) : [];
-  const falls = input !== undefined && stagger(play, input, answers.shift()?.dice ?? []);
+  const falls = input !== undefined && stagger(play, input, answers.shift());
   const level = wound(play, who, hit.damage, answers.shift());
   if (play.target.saddle && (falls || isHelpless(play.target))) yield* fallFromSaddle(play, who);
   else if (falls) play.cause({ kind: "posture", who, posture: "prone" });

@@ -25,6 +25,8 @@ export interface Knockback {
   /** From older wounds: 0 or negative. */
   impairment?: number;
   modifier?: number;
+  /** Further terms, such as bonuses. */
+  extra?: Terms;
   /** Left out, he has enough. */
   actionPoints?: number;
 }
@@ -55,8 +57,10 @@ function checkOf(input: Knockback, overrides: Partial<ImpactHouse> | undefined):
       mounted,
     ),
     impairment: optionalNumber("impairment", input.impairment, { max: 0 }),
+    ...input.extra,
     modifier: optionalNumber("modifier", input.modifier),
   });
+  expectNumber("extra", sum(terms));
   const damage = expectNumber("damage", input.damage, { min: 0 });
   const points =
     input.actionPoints === undefined ? Infinity : expectNumber("actionPoints", input.actionPoints, { min: 0 });

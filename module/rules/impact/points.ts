@@ -1,6 +1,7 @@
 import type { Creature } from "../core/creature.ts";
 import type { Play } from "../core/play.ts";
-import { about, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
+import { about, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
+import { statTerms } from "./specialisms.ts";
 import type { ImpactTypes } from "./types.ts";
 import { impairment } from "./wounds.ts";
 
@@ -14,8 +15,8 @@ export function impaired({ stats }: Pick<Fighter, "stats">, terms: Terms): Terms
 }
 
 /** A round's action points: the roll on Combat + Coordination, with no dice risked. */
-export function fullPoints({ stats }: Pick<Fighter, "stats">): number {
-  return Math.max(FEWEST_POINTS, stats.combat + stats.coordination + impairment(stats));
+export function fullPoints(fighter: Fighter): number {
+  return Math.max(FEWEST_POINTS, sum(impaired(fighter, statTerms(fighter, "combat", "coordination"))));
 }
 
 export function pointsOf(fighter: Fighter): number {

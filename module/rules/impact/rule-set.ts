@@ -2,7 +2,7 @@ import { has } from "../core/creature.ts";
 import type { Play } from "../core/play.ts";
 import { cannotStand, immobility } from "../core/rising.ts";
 import type { Action, RuleSet, Stride } from "../core/rule-set.ts";
-import { about, text } from "../core/text.ts";
+import { about, sum, text } from "../core/text.ts";
 import { attack, PUNCH } from "./attack.ts";
 import { blow } from "./hit.ts";
 import { check } from "./check.ts";
@@ -10,8 +10,8 @@ import type { ImpactHouse } from "./house.ts";
 import type { ImpactTypes } from "./types.ts";
 import { summariseGear } from "./gear.ts";
 import { IMPACT_HOUSE } from "./house.ts";
-import { impairment } from "./wounds.ts";
-import { cannotPay, costText, type Fighter, fullPoints, pointsOf, spend } from "./points.ts";
+import { statTerms } from "./specialisms.ts";
+import { cannotPay, costText, type Fighter, fullPoints, impaired, pointsOf, spend } from "./points.ts";
 import { fallFromSaddle, kill } from "./wounding.ts";
 
 const stand: Action<ImpactTypes> = {
@@ -69,7 +69,7 @@ export const impactRules: RuleSet<ImpactTypes> = {
   id: "impact",
   house: IMPACT_HOUSE,
   summariseGear,
-  initiative: ({ stats }) => `${stats.tactics + stats.perception + impairment(stats)}`,
+  initiative: (fighter) => `${sum(impaired(fighter, statTerms(fighter, "tactics", "perception")))}`,
   actions: { attack, blow, stand, check, succumb },
   noticeEdit: (before, after) =>
     after.wounds.mortal > before.wounds.mortal ? { action: "succumb", inputs: {} } : undefined,

@@ -10,10 +10,19 @@ export const WOUND_LEVELS = ["scratch", "light", "medium", "serious", "critical"
 export type WoundLevel = (typeof WOUND_LEVELS)[number];
 export type Stat = (typeof CHARACTERISTICS | typeof SKILLS | typeof SPECIALISMS)[number];
 
+/** A specialism of the creature's own. One that does not `always` apply is ticked where it does. */
+export interface OwnSpecialism {
+  name: string;
+  skill: (typeof SKILLS)[number];
+  value: number;
+  always: boolean;
+}
+
 /** Characteristics, skills and specialisms may have half points. */
 export interface ImpactStats extends Record<Stat, number> {
   /** Armour of its own: hide, bone. */
   hide: number;
+  specialisms?: OwnSpecialism[];
   /** What is left of this round's roll, and that roll. */
   actionPoints: { value: number; max: number };
   /** Metres moved this round; the cost of moving is rounded up once, not at each step. */

@@ -1,12 +1,15 @@
+import { bonusTerms } from "../core/bonus.ts";
 import { isHelpless } from "../core/creature.ts";
 import type { Play, Script } from "../core/play.ts";
 import type { Answer, Part } from "../core/question.ts";
 import { fell } from "../core/aftermath.ts";
-import { about, sum, type Terms, text, withoutZeros } from "../core/text.ts";
+import { about, namedTerms, sum, type Terms, text, withoutZeros } from "../core/text.ts";
 import { roundFloat } from "../core/round.ts";
+import { everyWay, splitChoice } from "../core/ticks.ts";
 import { diceCounts, FACES, totalOf } from "./dice.ts";
 import type { ImpactTypes, WoundLevel } from "./types.ts";
 import { type Fighter, impaired, pointsOf, spend } from "./points.ts";
+import { statTerms, tickedTerms, ticksFor } from "./specialisms.ts";
 import { levelAt, levelsSoaked, severityOf } from "./wounds.ts";
 
 const SOAK_COST = 1;
@@ -20,8 +23,12 @@ function threat(victim: Fighter, damage: number): number {
   return damage > 0 ? severityOf(roundFloat(damage - sum(protection(victim)))) : 0;
 }
 
-function soakTerms(victim: Fighter): Terms {
-  return impaired(victim, { combat: victim.stats.combat, strength: victim.stats.strength });
+function soakTerms(victim: Fighter, ticked: string[] = []): Terms {
+  return impaired(victim, {
+    ...statTerms(victim, "combat", "strength"),
+    ...tickedTerms(victim, ticked),
+    ...bonusTerms(victim, "soak"),
+  });
 }
 
 /** The choice to soak, if there is a wound to soak and a point to pay with. */
@@ -30,25 +37,33 @@ export function soakPart(play: Play<ImpactTypes>, who: string, damage: number, i
   const wound = threat(victim, damage);
   const level = levelAt(wound);
   if (!level || isHelpless(victim) || pointsOf(victim) < SOAK_COST) return undefined;
+  const ticks = ticksFor(victim, "combat");
   return {
     id,
     label: text("impact.soak.label", { wound: text(`impact.woundTaken.${level}`) }),
     choices: [
       { id: "none", label: text("impact.soak.none"), counts: [0] },
-      { id: "soak", label: text("impact.soak.soak"), faces: FACES, counts: diceCounts(sum(soakTerms(victim))) },
+      ...everyWay(ticks, (ticked) => ({
+        id: "soak",
+        label: text("impact.soak.soak"),
+        faces: FACES,
+        counts: diceCounts(sum(soakTerms(victim, ticked))),
+      })),
     ],
+    terms: namedTerms(soakTerms(victim)),
+    ticks,
     stakes: `${wound}`,
     automatic: { choice: wound >= play.house.soakFrom ? "soak" : "none", count: 0 },
   };
 }
 
-function soak(play: Play<ImpactTypes>, victim: Fighter, { dice }: Answer): number {
+function soak(play: Play<ImpactTypes>, victim: Fighter, { choice, dice }: Answer): number {
   if (pointsOf(victim) < SOAK_COST) {
     play.note({ text: about(victim.id, "impact.soak.noPoint") });
     return 0;
   }
   spend(play, victim.id, SOAK_COST);
-  const terms = soakTerms(victim);
+  const terms = soakTerms(victim, splitChoice(choice).ticked);
   const total = totalOf(sum(terms), dice);
   const levels = levelsSoaked(total);
   play.note({
@@ -69,7 +84,7 @@ export function wound(play: Play<ImpactTypes>, who: string, damage: number, soak
   const victim = play.creature(who);
   const stopped = sum(protection(victim));
   if (stopped !== 0) play.note({ text: text("impact.stopped", { stopped }), of: who, secret: true });
-  const soaked = soaking?.choice === "soak" ? soak(play, victim, soaking) : 0;
+  const soaked = soaking && splitChoice(soaking.choice).choice === "soak" ? soak(play, victim, soaking) : 0;
   const level = levelAt(threat(victim, damage) - soaked);
   play.note({
     text: level

@@ -1,4 +1,4 @@
-import type { Bonus } from "../../rules/core/bonus.ts";
+import type { Bonus } from "../../rules/core/creature.ts";
 import { roundFloat } from "../../rules/core/round.ts";
 import { text } from "../../rules/core/text.ts";
 import { type StoredActor, storedActor } from "../data/stored.ts";

@@ -1,5 +1,5 @@
 import "./sheet.css";
-import { Refusal, sum, type Terms, text, withoutZeros } from "../../rules/core/text.ts";
+import { Refusal, sum, type Terms, termValue, text, withoutZeros } from "../../rules/core/text.ts";
 import { poolSize } from "../../rules/grit/dice.ts";
 import { emptyBoxes, boxLevels } from "../../rules/grit/health.ts";
 import {
@@ -15,6 +15,7 @@ import {
 import { defenceDifficulty, defencePool, soakPool } from "../../rules/grit/pools.ts";
 import { gritRules } from "../../rules/grit/rule-set.ts";
 import { slotState } from "../../rules/grit/turn.ts";
+import { termName } from "../../ui/figures.ts";
 import type { PartView, Presentation } from "../presentation.ts";
 import { ACTOR, ARMOUR, WEAPON } from "./sections.ts";
 import { markTo, tick, trackRows } from "./track.ts";
@@ -41,7 +42,7 @@ function pools(view: PartView<GritTypes>): object[] {
     dice: usable ? poolSize(terms) : "–",
     terms: usable
       ? Object.entries(withoutZeros(terms))
-          .map(([term, dice]) => `${view.translate(text(`term.${term}`))} ${dice}`.replace(" -", " −"))
+          .map(([key, term]) => `${view.translate(termName(key, term))} ${termValue(term)}`.replace(" -", " −"))
           .join(", ")
       : view.translate(text("grit.sheet.noGuard")),
   });

@@ -1,4 +1,4 @@
-import { sum, type Text, text } from "../../rules/core/text.ts";
+import { sum, type Text, termValue, text } from "../../rules/core/text.ts";
 import { roundFloat } from "../../rules/core/round.ts";
 import { ROLLED_STATS } from "../../rules/ground/check.ts";
 import { linksOf } from "../../rules/ground/closed.ts";
@@ -7,6 +7,7 @@ import { roundedTerms } from "../../rules/ground/chance.ts";
 import type { GroundTypes } from "../../rules/ground/types.ts";
 import { KNOCKDOWN_POINTS } from "../../rules/ground/knockdown.ts";
 import { groundRules } from "../../rules/ground/rule-set.ts";
+import { termName } from "../../ui/figures.ts";
 import type { PartView, Presentation } from "../presentation.ts";
 import { ACTOR, ARMOUR, POOLS, WEAPON } from "./sections.ts";
 import "./ground.css";
@@ -37,7 +38,10 @@ function defenceNow(view: PartView<GroundTypes>): object {
   const protection = stops === 0 ? "unarmoured" : gaps === 0 ? "protectionWhole" : "protection";
   return {
     total: signed(roundFloat(sum(terms))).replace("+", ""),
-    terms: Object.entries(terms).map(([term, value]) => ({ label: `FOOTING.term.${term}`, value: signed(value) })),
+    terms: Object.entries(terms).map(([key, term]) => ({
+      label: view.translate(termName(key, term)),
+      value: signed(termValue(term)),
+    })),
     protection: view.translate(text(`ground.sheet.${protection}`, { stops, gaps })),
   };
 }

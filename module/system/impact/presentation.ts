@@ -14,6 +14,7 @@ import { impactRules } from "../../rules/impact/rule-set.ts";
 import { impairment } from "../../rules/impact/wounds.ts";
 import type { Changes, PartView, Presentation } from "../presentation.ts";
 import { ACTOR, ARMOUR, MOST_WOUNDS, WEAPON } from "./sections.ts";
+import { editSpecialism } from "./specialism-editor.ts";
 import "./impact.css";
 
 const LEVELS = WOUND_LEVELS.length;
@@ -41,6 +42,15 @@ function context(view: PartView<ImpactTypes>): object {
     characteristics: rollable(CHARACTERISTICS),
     skills: rollable(SKILLS),
     specialisms: rollable(SPECIALISMS),
+    ownSpecialisms: (stats.specialisms ?? []).map(({ name, skill, value, always }, index) => ({
+      name,
+      value,
+      index,
+      hint: view.translate(
+        text(always ? "specialism.counted" : "specialism.ticked", { skill: text(`impact.stat.${skill}`) }),
+      ),
+      inputs: JSON.stringify({ stat: skill, ...(!always && { [`specialism${index}`]: true }) }),
+    })),
     hide: view.stat("hide"),
     armour: gear.armour,
     actionPoints: round > 0 && view.meter("actionPoints.value", stats.actionPoints.max),
@@ -75,7 +85,12 @@ export const impact: Presentation<ImpactTypes> = {
       if (!level) return {};
       return { [`wounds.${level}`]: Math.min(Math.max(wounds[level] + Number(data.by), 0), MOST_WOUNDS) };
     },
+    // The name is checked too, so that a double click does not take the next one as well.
+    forget: ({ specialisms = [] }, data) => ({
+      specialisms: specialisms.filter(({ name }, index) => `${index}` !== data.index || name !== data.name),
+    }),
   },
+  dialogs: { specialism: editSpecialism },
   weaponSummary: ({ rating, damageType, bonus }) => [
     text("sheet.impact.ratingOf", { rating }),
     text(`damageType.${damageType}`),

@@ -7,7 +7,18 @@ import {
   WEAPON_SKILLS,
   WOUND_LEVELS,
 } from "../../rules/impact/types.ts";
-import { choiceEntry, type Entry, forEachOf, groupEntry, numberEntry, type Section, spent } from "../entries.ts";
+import {
+  choiceEntry,
+  type Entry,
+  flagEntry,
+  forEachOf,
+  groupEntry,
+  listEntry,
+  numberEntry,
+  type Section,
+  spent,
+  textEntry,
+} from "../entries.ts";
 
 export const MOST_WOUNDS = 999;
 const POINTS = { min: 0, max: 200, step: 0.5 };
@@ -22,6 +33,14 @@ export const ACTOR: Section<ImpactTypes["stats"]> = {
   ...forEachOf(CHARACTERISTICS, (stat) => score(`impact.stat.${stat}`, 1, -30)),
   ...forEachOf(SKILLS, (stat) => score(`impact.stat.${stat}`, TRAINED[stat], 0)),
   ...forEachOf(SPECIALISMS, (stat) => score(`impact.stat.${stat}`, 0, 0)),
+  specialisms: listEntry(
+    groupEntry({
+      name: textEntry(""),
+      skill: choiceEntry("", "athletics", SKILLS, "impact.stat"),
+      value: score("", 1, 0),
+      always: flagEntry(""),
+    }),
+  ),
   hide: score("sheet.impact.hide", 0, 0),
   actionPoints: groupEntry({
     value: spent(numberEntry("sheet.actionPoints", 6, POINTS)),

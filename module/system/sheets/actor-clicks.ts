@@ -1,6 +1,6 @@
 import type { Values } from "../../rules/core/field.ts";
 import { activePresentation } from "../active.ts";
-import { save } from "../data/stored.ts";
+import { save, sectionOf, storedActor } from "../data/stored.ts";
 import { effective, effectiveStats } from "../effects/effective.ts";
 import { performWithItem } from "../perform-item.ts";
 import { EFFECT_CLICKS } from "./effects.ts";
@@ -30,6 +30,11 @@ export const CLICKS: Record<string, Click> = {
     const { rules, commands } = activePresentation();
     const stats = structuredClone(effectiveStats(effective(actor), rules.id));
     await save(actor, commands?.[data.command ?? ""]?.(stats, data) ?? {}, `system.${rules.id}.`);
+  },
+  async dialog(actor, data) {
+    const { rules, dialogs } = activePresentation();
+    const stats = (): object => sectionOf(storedActor(actor), rules.id);
+    await dialogs?.[data.dialog ?? ""]?.(stats, data, (changes) => save(actor, changes, `system.${rules.id}.`));
   },
   createItem: (actor, { type = "gear" }) => createItem(actor, type),
   equipItem: (actor, { itemId = "" }) => toggleEquipped(actor.items.get(itemId)),

@@ -45,10 +45,15 @@ function score({ total, against, pool }: Rolled): HTMLElement {
   );
 }
 
-function noteLine({ text, of, roll }: Note, reader: Reader, knowsBothSides: boolean): HTMLElement {
+function noteLine({ text, of, roll, terms }: Note, reader: Reader, knowsBothSides: boolean): HTMLElement {
   const words = element("span", "footing-note-text", reader.nodes(text));
-  if (!roll) return element("li", "", words);
   const isOpen = reader.knowsNumbers(of);
+  if (!roll)
+    return element(
+      "li",
+      "",
+      isOpen && terms ? element("details", "", element("summary", "", words), termList(terms)) : words,
+    );
   const line = element("span", "footing-roll", words, isOpen && dice(roll), score(roll));
   const lists = [
     isOpen && roll.terms && termList(roll.terms),

@@ -1,14 +1,21 @@
 import { answer, hasAnswered } from "../../foundry/chat/card-actions.ts";
 import { warn } from "../../foundry/i18n.ts";
 import type { Choice, Part, Question } from "../../rules/core/question.ts";
+import { splitChoice, withTicks } from "../../rules/core/ticks.ts";
 import { button, type Content, element, fill, icon, numeral, translateUi } from "../dom.ts";
 import { oddsBar, oddsLegend } from "../figures.ts";
+import { countedBonuses, tickBoxes } from "./bonuses.ts";
 import type { Reader } from "./reader.ts";
 
 type Pick = Part["automatic"];
 
+interface Draft {
+  picks: Record<string, Pick>;
+  ticked: Set<string>;
+}
+
 /** What this user has picked but not sent. It outlasts the redrawing that another target's answer causes. */
-const drafts = new WeakMap<ChatMessage.Implementation, Map<string, Record<string, Pick>>>();
+const drafts = new WeakMap<ChatMessage.Implementation, Map<string, Draft>>();
 
 function diceLabel({ faces }: Choice, count: number): string {
   return faces && count ? translateUi("prompt.dice", { count, faces }) : translateUi("prompt.noDice");
@@ -78,7 +85,10 @@ function choiceRow(part: Part, choice: Choice, reader: Reader, send: (pick: Pick
 function sidePart(part: Part, reader: Reader, picks: Record<string, Pick>): HTMLElement {
   const ways = part.choices.flatMap((choice) => choice.counts.map((count) => ({ choice, count })));
   const indexOf = (pick?: Pick): number =>
-    ways.findIndex(({ choice, count }) => choice.id === pick?.choice && count === pick.count);
+    ways.findIndex(
+      ({ choice, count }) =>
+        splitChoice(choice.id).choice === splitChoice(pick?.choice).choice && count === pick?.count,
+    );
   const odds = element("span", "footing-row-odds");
   const choose = (index: number): void => {
     const way = ways[index];
@@ -101,35 +111,57 @@ function sidePart(part: Part, reader: Reader, picks: Record<string, Pick>): HTML
   return element("div", "footing-row side", element("span", "", label), select(label, options, choose), odds);
 }
 
-export function prompt(message: ChatMessage.Implementation, run: number, question: Question, reader: Reader): Content {
-  const [first, ...others] = question.parts;
+function answerRows(
+  [first, ...others]: Part[],
+  reader: Reader,
+  picks: Record<string, Pick>,
+  send: (picks: Record<string, Pick>) => void,
+): Content {
   if (!first) return undefined;
-  const draft = drafts.get(message) ?? new Map<string, Record<string, Pick>>();
+  const sendFirst = (pick: Pick): void => send({ ...picks, [first.id]: { ...pick } });
+  const [only] = first.choices.length === 1 ? first.choices : [];
+  const hasChoice = !only || only.counts.length > 1;
+  const legend = oddsLegend(first.outcomes ?? []);
+  if (hasChoice) legend.append(element("li", "", icon("star"), translateUi("prompt.recommended")));
+  return [
+    others.map((part) => sidePart(part, reader, picks)),
+    element("p", "footing-part", reader.nodes(first.label)),
+    only
+      ? countRows(first, only, reader, sendFirst)
+      : first.choices.map((choice) => choiceRow(first, choice, reader, sendFirst)),
+    legend,
+  ];
+}
+
+export function prompt(message: ChatMessage.Implementation, run: number, question: Question, reader: Reader): Content {
+  const draft = drafts.get(message) ?? new Map<string, Draft>();
   const key = [run, ...question.parts.map(({ id }) => id)].join();
-  const picks = draft.get(key) ?? {};
-  drafts.set(message, draft.set(key, picks));
+  const { picks, ticked } = draft.get(key) ?? { picks: {}, ticked: new Set<string>() };
+  drafts.set(message, draft.set(key, { picks, ticked }));
 
   const group = element("fieldset", "footing-prompt", element("legend", "", reader.nodes(question.title)));
   const unlock = (): void => {
     group.disabled = hasAnswered(message, run);
   };
-  const send = (pick: Pick): void => {
+  const send = (all: Record<string, Pick>): void => {
     group.disabled = true;
-    void answer(message, run, { ...picks, [first.id]: { ...pick } })
-      .catch(warn)
-      .finally(unlock);
+    void answer(message, run, all).catch(warn).finally(unlock);
   };
   unlock();
-  const [only] = first.choices.length === 1 ? first.choices : [];
-  const hasChoice = !only || only.counts.length > 1;
-  const legend = oddsLegend(first.outcomes ?? []);
-  if (hasChoice) legend.append(element("li", "", icon("star"), translateUi("prompt.recommended")));
-  const content = [
-    others.map((part) => sidePart(part, reader, picks)),
-    element("p", "footing-part", reader.nodes(first.label)),
-    only ? countRows(first, only, reader, send) : first.choices.map((choice) => choiceRow(first, choice, reader, send)),
-    legend,
-  ];
-  group.append(element("div", "footing-stack", content));
+  const ways = element("div", "footing-stack");
+  const draw = (): void =>
+    fill(
+      ways,
+      answerRows(
+        question.parts.map((part) => withTicks(part, [...ticked])),
+        reader,
+        picks,
+        send,
+      ),
+    );
+  draw();
+  group.append(
+    element("div", "footing-stack", countedBonuses(question), tickBoxes(question, ticked, reader, draw), ways),
+  );
   return group;
 }

@@ -1,0 +1,55 @@
+import { scoreTerms } from "../core/bonus.ts";
+import type { Creature } from "../core/creature.ts";
+import type { Field } from "../core/field.ts";
+import type { View } from "../core/play.ts";
+import type { Tick } from "../core/question.ts";
+import { type Terms, text } from "../core/text.ts";
+import type { ImpactTypes, OwnSpecialism, Stat } from "./types.ts";
+
+type Fighter = Creature<ImpactTypes>;
+type Listed = OwnSpecialism & { id: string };
+
+/** Cards keep a copy of the specialisms, and a prompt has odds for each way to tick them. */
+export const MOST_SPECIALISMS = 12;
+export const MOST_TICKS = 3;
+export const LONGEST_SPECIALISM = 60;
+
+function listed({ stats }: Fighter): Listed[] {
+  return (stats.specialisms ?? [])
+    .slice(0, MOST_SPECIALISMS)
+    .map((each, index) => ({ ...each, id: `specialism${index}` }));
+}
+
+function termsOf(specialisms: Listed[]): Terms {
+  return Object.fromEntries(specialisms.map(({ id, name, value }) => [id, { name, value }]));
+}
+
+/** The stats of a roll, each skill with the specialisms that always apply to it. */
+export function statTerms(fighter: Fighter, ...stats: Stat[]): Terms {
+  const counted = (stat: Stat): Terms =>
+    termsOf(listed(fighter).filter(({ skill, always }) => always && skill === stat));
+  return Object.assign({}, ...stats.flatMap((stat) => [scoreTerms(fighter, stat), counted(stat)]));
+}
+
+export function ticksFor(fighter: Fighter, ...stats: Stat[]): Tick[] {
+  return listed(fighter)
+    .filter(({ skill, always }) => !always && stats.includes(skill))
+    .slice(0, MOST_TICKS)
+    .map(({ id, name, value }) => ({ id, label: text("impact.tick", { name: { plain: name }, value }) }));
+}
+
+export function tickedTerms(fighter: Fighter, ticked: string[]): Terms {
+  return termsOf(listed(fighter).filter(({ id }) => ticked.includes(id)));
+}
+
+export function tickFields({ actor }: View<ImpactTypes>, ...stats: Stat[]): Field[] {
+  return ticksFor(actor, ...stats).map((tick) => ({ ...tick, kind: "flag", initial: false }));
+}
+
+/** The terms of what was ticked in the dialog. */
+export function declaredTerms({ actor, event: { inputs } }: View<ImpactTypes>): Terms {
+  return tickedTerms(
+    actor,
+    Object.keys(inputs).filter((id) => inputs[id] === true),
+  );
+}
