@@ -36,6 +36,9 @@ items:
   axe: lorc/battle-axe
   poleaxe: lorc/halberd
   spear: lorc/spear-hook
+  javelin: lorc/thrown-spear
+  throwing-axe: delapouite/hatchet
+  throwing-knife: lorc/thrown-knife
   club: delapouite/wood-club
   trunk: delapouite/log
   bow: lorc/pocket-bow
@@ -63,6 +66,7 @@ items:
   breakAway: lorc/run
   ward: lorc/shield-reflect
   stand: delapouite/body-balance
+  shove: delapouite/push
   wrestle: lorc/grab
 
 tokens:

@@ -86,6 +86,7 @@ Spear:
   icon: spear
   kg: 2
   reach: 2
+  charge: spear
   impact: { rating: 9, bonus: 1, cost: 3, damageType: impaling, skill: melee }
   grit: { damage: 2, lethal: true, damageType: impaling, ability: melee }
   ground: { dice: 2, bonus: 0, damageType: impaling, worth: 5, handling: long }
@@ -94,6 +95,7 @@ Lance:
   icon: spear
   kg: 3.5
   reach: 3
+  charge: lance
   impact: { rating: 12, bonus: 0, cost: 4, damageType: impaling, skill: melee }
   grit: { damage: 4, lethal: true, damageType: impaling, ability: melee }
   ground: { dice: 2, bonus: 3, damageType: impaling, worth: 0, handling: long }
@@ -105,6 +107,37 @@ Poleaxe:
   impact: { rating: 12, bonus: 0, cost: 4, damageType: cutting, skill: melee }
   grit: { damage: 4, lethal: true, damageType: cutting, ability: melee }
   ground: { dice: 2, bonus: 3, damageType: cutting, worth: 5, handling: long }
+
+Javelin:
+  icon: javelin
+  kg: 1
+  reach: 1
+  range: 20
+  thrown: true
+  charge: spear
+  impact: { rating: 8, bonus: 0, cost: 3, damageType: impaling, skill: melee }
+  grit: { damage: 2, lethal: true, damageType: impaling, ability: melee }
+  ground: { dice: 2, bonus: -1, damageType: impaling, worth: 0, handling: long }
+
+Throwing axe:
+  icon: throwing-axe
+  kg: 0.7
+  reach: 1
+  range: 10
+  thrown: true
+  impact: { rating: 8, bonus: 0, cost: 3, damageType: cutting, skill: melee }
+  grit: { damage: 1, lethal: true, damageType: cutting, ability: melee }
+  ground: { dice: 1, bonus: 3, damageType: cutting, worth: 0, handling: ordinary }
+
+Throwing knife:
+  icon: throwing-knife
+  kg: 0.2
+  reach: 1
+  range: 8
+  thrown: true
+  impact: { rating: 6, bonus: 0, cost: 2, damageType: impaling, skill: melee }
+  grit: { damage: 0, lethal: true, damageType: impaling, ability: melee }
+  ground: { dice: 1, bonus: 1, damageType: impaling, worth: 0, handling: dagger }
 
 Bow:
   icon: bow
@@ -128,6 +161,7 @@ Great club:
   icon: club
   kg: 9
   reach: 2
+  sweep: true
   impact: { rating: 7, bonus: 0, cost: 3, damageType: blunt, skill: melee }
   grit: { damage: 2, lethal: false, damageType: blunt, ability: melee }
   ground: { dice: 2, bonus: 1, damageType: blunt, worth: 0, handling: ordinary }
@@ -136,6 +170,7 @@ Tree trunk:
   icon: trunk
   kg: 60
   reach: 3
+  sweep: true
   impact: { rating: 10, bonus: -1, cost: 4, damageType: blunt, skill: melee }
   grit: { damage: 3, lethal: false, damageType: blunt, ability: melee }
   ground: { dice: 3, bonus: 2, damageType: blunt, worth: 0, handling: long }

@@ -1,6 +1,7 @@
 import { DATA_FORMAT } from "../../foundry/migration/format.ts";
 import { SIZES } from "../../rules/core/creature.ts";
 import { LIMITS } from "../../rules/core/field.ts";
+import { CHARGES } from "../../rules/core/weapon-traits.ts";
 import { LEG_PARTS } from "../../rules/legs/bearing.ts";
 import {
   choiceEntry,
@@ -69,6 +70,9 @@ export const ITEM_ENTRIES: Record<ItemType, Entries> = {
     ...CARRIED,
     reach: numberEntry("sheet.item.reach", 1, { min: 0, max: 100 }),
     range: numberEntry("sheet.item.range", 0, { min: 0, max: 10_000 }),
+    thrown: flagEntry("sheet.item.thrown"),
+    sweep: flagEntry("sheet.item.sweep"),
+    charge: choiceEntry("sheet.item.charge", "other", CHARGES, "sheet.item.charges"),
     ...sections("weapon"),
   },
   armour: { ...CARRIED, shield: flagEntry("sheet.item.shield"), ...sections("armour") },

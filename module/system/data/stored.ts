@@ -1,4 +1,5 @@
 import type { Body, LegInjury } from "../../rules/core/creature.ts";
+import type { Charge } from "../../rules/core/weapon-traits.ts";
 import type { Changes } from "../presentation.ts";
 
 /** Beside the named keys stands one section for each rule set, under its id. */
@@ -18,6 +19,9 @@ export type StoredItem = Sections & {
   equipped: boolean;
   reach: number;
   range: number;
+  thrown: boolean;
+  sweep: boolean;
+  charge: Charge;
   shield: boolean;
   military: boolean;
 };

@@ -1,13 +1,15 @@
 import { translate } from "../../foundry/i18n.ts";
 import type { Weapon } from "../../rules/core/creature.ts";
 import { type Text, text } from "../../rules/core/text.ts";
+import type { WeaponTraits } from "../../rules/core/weapon-traits.ts";
 import { activePresentation } from "../active.ts";
 import { sectionOf, storedItem } from "../data/stored.ts";
 
-export function weaponSummary({ stats, reach, range }: Omit<Weapon, "name">): string[] {
+export function weaponSummary({ stats, reach, range, thrown, sweep }: Omit<Weapon, "name"> & WeaponTraits): string[] {
   const parts: Text[] = [...activePresentation().weaponSummary(stats)];
-  if (range > 0) parts.push(text("sheet.item.rangeOf", { range }));
+  if (range > 0) parts.push(text(thrown ? "sheet.item.thrownTo" : "sheet.item.rangeOf", { range }));
   else if (reach > 1) parts.push(text("sheet.item.reachOf", { reach }));
+  if (sweep) parts.push(text("sheet.item.sweeps"));
   return parts.map((part) => translate(part));
 }
 
@@ -17,7 +19,7 @@ export function itemSummary(item: Item.Implementation): string[] {
   const stats = sectionOf(stored, shown.rules.id);
   switch (item.type as string) {
     case "weapon":
-      return weaponSummary({ stats, reach: stored.reach, range: stored.range });
+      return weaponSummary({ ...stored, stats });
     case "armour":
       return shown.armourSummary(stats, stored.shield).map((part) => translate(part));
     case "saddle":

@@ -1,0 +1,21 @@
+/** What a weapon makes of a mount's speed. */
+export const CHARGES = ["other", "spear", "lance"] as const;
+export type Charge = (typeof CHARGES)[number];
+
+/** The same in every rule set. A weapon that was frozen on a card by version 0.1.0 has none of them. */
+export interface WeaponTraits {
+  /** One stroke may be aimed at several. */
+  sweep?: boolean;
+  /** Its range is that of a throw, and within its reach it is used in the hand. */
+  thrown?: boolean;
+  charge?: Charge;
+}
+
+/** The traits that are set and sound, whatever else the data holds. */
+export function traitsOf({ sweep, thrown, charge }: { [Trait in keyof WeaponTraits]?: unknown }): WeaponTraits {
+  return {
+    ...(sweep === true && { sweep }),
+    ...(thrown === true && { thrown }),
+    ...((charge === "spear" || charge === "lance") && { charge }),
+  };
+}
