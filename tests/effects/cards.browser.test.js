@@ -38,7 +38,7 @@ browserTest("the prompt and the card name each bonus, follow a tick, and keep a 
   const odds = () => noDice.locator(".footing-odds").getAttribute("aria-label");
   const unticked = await odds();
   expect(await card.innerText()).toMatch(/Boots\s+\+4\s+Something unseen\s+−1/);
-  await card.getByLabel("Sea legs applies (+3)").check();
+  await card.getByLabel("Sea legs (+3 to Athletics)").check();
   expect(await odds()).not.toBe(unticked);
   expect(await player.axe(".footing-card")).toEqual([]);
   await noDice.click();

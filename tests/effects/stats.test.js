@@ -1,7 +1,7 @@
 // What effects make of an actor's stats.
 import { describe, expect, test } from "vitest";
 import { openFight, plain, recordOf, stateOf } from "../support/fight.js";
-import { addEffect, addGear, effectData } from "./support.js";
+import { addEffect, addGear, effectData } from "../support/effects.js";
 
 const ATHLETICS = "system.impact.athletics";
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { sum } from "../../module/rules/core/text.ts";
 import { withTicks } from "../../module/rules/core/ticks.ts";
 import { openFight, recordOf, RULE_SETS, stateOf, statusesOf } from "../support/fight.js";
-import { addEffect, addGear } from "./support.js";
+import { addEffect, addGear } from "../support/effects.js";
 
 const notesOf = (card) => recordOf(card).runs.flatMap(({ notes }) => notes);
 const termsOf = ({ roll, terms }) => Object.values({ ...terms, ...roll?.terms, ...roll?.againstTerms });

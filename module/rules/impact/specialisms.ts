@@ -35,7 +35,10 @@ export function ticksFor(fighter: Fighter, ...stats: Stat[]): Tick[] {
   return listed(fighter)
     .filter(({ skill, always }) => !always && stats.includes(skill))
     .slice(0, MOST_TICKS)
-    .map(({ id, name, value }) => ({ id, label: text("impact.tick", { name: { plain: name }, value }) }));
+    .map(({ id, name, value, skill }) => ({
+      id,
+      label: text("impact.tick", { name: { plain: name }, value, skill: text(`impact.stat.${skill}`) }),
+    }));
 }
 
 export function tickedTerms(fighter: Fighter, ticked: string[]): Terms {

@@ -4,6 +4,7 @@ import { Refusal, text } from "../../rules/core/text.ts";
 import { LONGEST_SPECIALISM, MOST_SPECIALISMS, MOST_TICKS } from "../../rules/impact/specialisms.ts";
 import { type ImpactStats, type OwnSpecialism, SKILLS } from "../../rules/impact/types.ts";
 import { FormDialog } from "../../ui/dialogs/form-dialog.ts";
+import { element } from "../../ui/dom.ts";
 import type { Changes } from "../presentation.ts";
 import { localize } from "../sheets/rows.ts";
 
@@ -36,12 +37,12 @@ export async function editSpecialism(
     title: localize("specialism.title"),
     icon: "fa-solid fa-star",
     width: 400,
-    intro: localize("specialism.intro"),
     button: localize("effects.save"),
     typed: { ...old },
     assess: ({ name = "", ...typed }) => ({
       rows: [NAME, ...FIELDS],
       values: { name: `${name}`.trim(), ...readFields(FIELDS, typed) },
+      readout: element("p", "footing-soft", localize("specialism.hint")),
     }),
     async save(values) {
       const made = values as unknown as OwnSpecialism;

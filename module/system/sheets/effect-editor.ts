@@ -69,7 +69,7 @@ function assess(isItem: boolean, typed: Typed): Assessment {
       "div",
       "footing-preview footing-stack",
       element("b", "", summary),
-      element("p", "footing-soft", localize(`effects.unit.${rules.id}`)),
+      `${values.key}`.includes(".bonus.") && element("p", "footing-soft", localize(`effects.unit.${rules.id}`)),
     ),
   };
 }
