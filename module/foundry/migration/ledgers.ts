@@ -2,7 +2,6 @@
 import { readFormat1 } from "../../flow/card/upgrade.ts";
 import { type OldStep, oldStepsOf, seedLedger } from "../../flow/ledger/seed.ts";
 import { type Place, stateOf } from "../../rules/core/creature.ts";
-import { clone } from "../../rules/core/paths.ts";
 import { combatOf, creatureOf } from "../actors/creatures.ts";
 import { ledgerOf, withLedger } from "../actors/ledger-flag.ts";
 import { saddleOf } from "../board/mounts.ts";
@@ -35,7 +34,7 @@ async function seed(actor: Actor.Implementation, steps: OldStep[]): Promise<void
     if (!creature) continue;
     const own = steps.filter((step) => step.ruleSet === id);
     const ledger = seedLedger(own, { state: stateOf(creature), renewal: renewalOf(actor), placeOf }, ruleSet);
-    await actor.update(withFlags({ ledgers: clone(withLedger(actor, id, ledger)) }), { [BY_WRITER]: true } as object);
+    await actor.update(withFlags({ ledgers: withLedger(actor, id, ledger) }), { [BY_WRITER]: true } as object);
   }
 }
 

@@ -2,7 +2,7 @@
 import type { Change } from "../../flow/plan/change.ts";
 import { patched } from "../../flow/ledger/patch.ts";
 import { ledgerOf, withLedger } from "../actors/ledger-flag.ts";
-import { clone, isPlainObject, withValueAt } from "../../rules/core/paths.ts";
+import { isPlainObject, withValueAt } from "../../rules/core/paths.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { type ActorFlags, BY_WRITER } from "../board/scene-reader.ts";
 import { forceMove } from "../board/move.ts";
@@ -55,7 +55,7 @@ async function updateActor(actor: Actor.Implementation, changes: Change[], flags
     .filter((change) => change.kind === "data")
     .map((change) => ({ ...change, to: change.to ?? ended(actor, change.path) }));
   const patch = changes.find((change) => change.kind === "ledger");
-  const ledgers = patch && clone(withLedger(actor, patch.ruleSet, patched(ledgerOf(actor, patch.ruleSet), patch.to)));
+  const ledgers = patch && withLedger(actor, patch.ruleSet, patched(ledgerOf(actor, patch.ruleSet), patch.to));
   const update = Object.entries({ ...flags, ...(ledgers && { ledgers }) }).reduce(
     (root, [key, value]) => withValueAt(root, `flags.${footing().id}.${key}`, value),
     dataUpdate(data),
