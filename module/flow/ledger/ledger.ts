@@ -1,7 +1,7 @@
 // A creature's ledger lists what has been done to it, and its state is the fold of that list. So taking a card's
 // steps out gives what would have been without the card, and putting others in their place gives a correction.
 import { applyOperation, type Operation } from "../../rules/core/consequence.ts";
-import type { Place, State } from "../../rules/core/creature.ts";
+import { has, type Place, type State, withCondition } from "../../rules/core/creature.ts";
 import { isEqual } from "../../rules/core/paths.ts";
 import { heldDown } from "../../rules/core/rising.ts";
 import type { RuleSet } from "../../rules/core/rule-set.ts";
@@ -39,23 +39,30 @@ export interface Ledger {
   steps: Step[];
 }
 
-export type FoldRules = Pick<RuleSet, "ceiling" | "guest">;
+export type FoldRules = Pick<RuleSet, "ceiling" | "incapacity" | "guest">;
 
 export function samePlace(a: Place | undefined, b: Place | undefined): boolean {
   return isEqual([a?.saddle, a?.position], [b?.saddle, b?.position]);
 }
 
-/** A number stops at the ceiling that it has at this point, and nobody is left higher than his wounds allow. */
+function bounded(state: State, operation: Operation, { ceiling }: FoldRules): State {
+  const max = operation.kind === "adjust" ? { max: ceiling?.(state.stats, operation.path) } : {};
+  return applyOperation(state, { ...operation, ...max });
+}
+
+/** Wounds that have added up put a creature out, and nobody is left higher than his wounds allow. */
+function enforced(before: State, after: State, { saddle }: Place, rules: FoldRules): State {
+  const [was, is] = [before, after].map(({ stats }) => rules.incapacity?.(stats));
+  const out = is && is !== was && !has(after, "dead") ? withCondition(after, is, true) : after;
+  const { posture } = heldDown({ ...out, saddle }, rules);
+  return posture === out.posture ? out : { ...out, posture };
+}
+
+/** Each number stops at the ceiling that it has at this point, and what follows from the result follows. */
 export function applyStep({ state, places }: Snapshot, step: Step, rules: FoldRules): Snapshot {
-  const bounded = (before: State, operation: Operation): State =>
-    applyOperation(
-      before,
-      operation.kind === "adjust" ? { ...operation, max: rules.ceiling?.(before.stats, operation.path) } : operation,
-    );
-  const after = step.operations.reduce(bounded, state);
+  const after = step.operations.reduce((each, operation) => bounded(each, operation, rules), state);
   const moved = step.move ? { ...places, [step.token]: step.move.to } : places;
-  const { posture } = step.exact ? after : heldDown({ ...after, saddle: moved[step.token]?.saddle }, rules);
-  return { state: posture === after.posture ? after : { ...after, posture }, places: moved };
+  return { state: step.exact ? after : enforced(state, after, moved[step.token] ?? {}, rules), places: moved };
 }
 
 export function fold({ base, steps }: Ledger, rules: FoldRules): Snapshot {

@@ -22,10 +22,8 @@ function withoutDetour(ledger: Ledger, { token, place }: Sighting): Ledger {
   const start = moves.findIndex((_, index) => index >= firstDrag && samePlace(placeBefore(index), place));
   if (start < 0) return ledger;
   const detour = moves.slice(start);
-  return {
-    ...ledger,
-    steps: ledger.steps.map((step) => (detour.includes(step) ? { ...step, move: undefined } : step)),
-  };
+  const steps = ledger.steps.map((step) => (detour.includes(step) ? { ...step, move: undefined } : step));
+  return { ...ledger, steps: steps.filter((step) => step.source !== BY_HAND || step.move || step.operations.length) };
 }
 
 function tracking(stored: Ledger | undefined, { token, state, place }: Sighting): Ledger {

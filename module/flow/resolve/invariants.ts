@@ -3,6 +3,7 @@ import { aftermath } from "../../rules/core/aftermath.ts";
 import type { Consequence } from "../../rules/core/consequence.ts";
 import { has } from "../../rules/core/creature.ts";
 import { isEqual } from "../../rules/core/paths.ts";
+import type { Play, Script } from "../../rules/core/play.ts";
 import { about } from "../../rules/core/text.ts";
 import { sourceOf } from "../card/card.ts";
 import { BY_HAND } from "../ledger/ledger.ts";
@@ -13,7 +14,7 @@ import { addOffer, type CardJob, dropOffers } from "./job.ts";
 import { holdBlocked, movedOtherwise, offerPlace, withdrawPlaces } from "./places.ts";
 import { playNow } from "./record.ts";
 
-/** Wounds that now add up put a creature out at once. If they no longer do, waking it is the GM's call. */
+/** If wounds no longer put a creature out, waking it is the GM's call. If they do again, that follows at once. */
 function weighWounds(job: CardJob, run: number, who: string, before: Draft): Consequence[] {
   const [was, is] = [before.creature(who), job.draft.creature(who)];
   if (!was || !is) return [];
@@ -22,7 +23,7 @@ function weighWounds(job: CardJob, run: number, who: string, before: Draft): Con
   const consequences = undue.map((condition): Consequence => ({ kind: "condition", who, condition, active: false }));
   if (now || undue.length > 0) dropOffers(job, (offer) => offer.kind === "wake" && offer.who === who);
   if (undue.length > 0) addOffer(job, { kind: "wake", run, who, text: about(who, "offer.spared"), consequences });
-  const isDue = now && !has(is, now) && !has(is, "dead") && (now !== then || has(was, now) || has(was, "dead"));
+  const isDue = now && now !== then && !has(is, now) && !has(is, "dead");
   return isDue ? [{ kind: "condition", who, condition: now, active: true }] : [];
 }
 
@@ -32,6 +33,11 @@ function inTheWay(draft: Draft, who: string, before: Draft): string[] {
   if (!was || !is || needsRoom(was) || !needsRoom(is)) return [];
   const others = overlapping(draft, who).filter(needsRoom);
   return has(was, "dead") ? others.map(({ id }) => id) : others.length > 0 ? [who] : [];
+}
+
+/** Undo hurts nobody, so a rider simply gets off a mount that it lays down. */
+function* getDown(play: Play, who: string): Script {
+  play.cause({ kind: "dismount", who });
 }
 
 /** What comes of it is put down to the card, so that Undo takes it back too. */
@@ -50,8 +56,7 @@ export async function enforceInvariants(job: CardJob, index: number, before: Dra
   const source = isUndone ? BY_HAND : sourceOf(id, "aftermath");
   const play = await playNow(job, card.event, source, function* (play) {
     play.cause(...changed.flatMap((who) => weighWounds(job, index, who, before)));
-    // Undo hurts nobody, so a rider simply comes off a mount that it lays down.
-    yield* aftermath(play, isUndone ? { ...rules.ruleSet, mountDown: undefined } : rules.ruleSet, touched);
+    yield* aftermath(play, isUndone ? { ...rules.ruleSet, mountDown: getDown } : rules.ruleSet, touched);
   });
   const affected = play.consequences.map(({ who }) => who);
 

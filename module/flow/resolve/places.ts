@@ -27,8 +27,8 @@ export function holdBlocked({ draft, ports }: CardJob, before: Draft): void {
 }
 
 function movesBy({ id }: CardJob, { ledgers }: Draft, who: string): Pick<Step, "order" | "move">[] {
-  const isOfRun = (source: string): boolean => source.startsWith(`${id}/`) && /\/\d+$/.test(source);
-  return ledgers.stepsOf(who).flatMap(({ source, order, move }) => (move && isOfRun(source) ? { order, move } : []));
+  const isByRule = (source: string): boolean => source.startsWith(`${id}/`) && source !== sourceOf(id, "place");
+  return ledgers.stepsOf(who).flatMap(({ source, order, move }) => (move && isByRule(source) ? { order, move } : []));
 }
 
 /** The tokens that the card moves otherwise than it did. */

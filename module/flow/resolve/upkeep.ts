@@ -41,8 +41,10 @@ export async function playUpkeep(
     inputs: {},
   };
   const { outcome, notes } = await playNow(job, event, source, function* (play) {
+    const { rider, posture } = play.creature(who);
     yield* script(play);
-    yield* aftermath(play, ruleSet);
+    // A fallen mount keeps its rider until a card has his landing rolled.
+    if (rider === undefined || posture !== "prone") yield* aftermath(play, ruleSet);
   });
   if (outcome) job.reports.push({ who, headline: outcome, notes });
 }

@@ -66,6 +66,7 @@ export function* land(play: FootingPlay, bodies: Bodies, who: string): Script {
 
   const landing = landingOf(result);
   const pinned = landing === "botched" && (yield* botchPins(play, who));
+  if (!play.exists(who) || !play.creature(who).saddle) return;
   if (pinned || landing === "astride") {
     const condition = pinned ? "pinned" : "astride";
     play.cause({ kind: "dismount", who, stays: true }, { kind: "condition", who, condition, active: true });
