@@ -1,4 +1,5 @@
 // The long run of the random fights: npm run soak -- [fights] [first seed]
+import { ACTIONS } from "../tests/support/random-actions.js";
 import { playRandomFights } from "../tests/support/random-fight.js";
 
 const FIGHTS_PER_TABLE = 50;
@@ -22,4 +23,7 @@ for (let table = 0; table * FIGHTS_PER_TABLE < fights; table += 1) {
   }
   console.log(JSON.stringify(total));
 }
-process.exitCode = total.failedTables > 0 ? 1 : 0;
+const actions = new Set(Object.values(ACTIONS).flatMap(Object.keys));
+const missing = [...actions].filter((action) => !total[`action.${action}`]);
+if (missing.length > 0) console.error(`Never taken: ${missing.join(", ")}`);
+process.exitCode = total.failedTables > 0 || missing.length > 0 ? 1 : 0;

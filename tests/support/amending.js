@@ -1,8 +1,8 @@
 // A fight in which every roll is automatic, with shorthands for tests of Undo and corrections.
 import { openFight, recordOf, statusesOf } from "./fight.js";
 
-export async function openAmending(ruleSet) {
-  const fight = await openFight({ ruleSet, latency: 0 });
+export async function openAmending(ruleSet, options) {
+  const fight = await openFight({ ruleSet, latency: 0, ...options });
   const { gm, run } = fight;
   await run(gm.game.settings.set("footing", "askPlayerCharacters", "automatic"));
   const call =

@@ -1,21 +1,19 @@
 // What must hold after any fight, whatever was clicked and whoever dropped out.
 import assert from "node:assert/strict";
-import { isEqual, valueAt, withValueAt } from "../../module/rules/core/paths.ts";
+import { BY_HAND, fold } from "../../module/flow/ledger/ledger.ts";
+import { withValueAt } from "../../module/rules/core/paths.ts";
+import { gritRules } from "../../module/rules/grit/rule-set.ts";
+import { groundRules } from "../../module/rules/ground/rule-set.ts";
+import { impactRules } from "../../module/rules/impact/rule-set.ts";
+
+const RULES = { impact: impactRules, grit: gritRules, ground: groundRules };
 
 const plain = (data) => JSON.parse(JSON.stringify(data));
 const POSTURES = { prone: "prone", oneKnee: "kneeling" };
 /** What turns and moves by hand spend and renew, without a card. */
-const ROUND_BOUND = /\b(actionPoints|moved|action[AB]|defences|wind|freeBlowUsed|lastTurn)\b/;
+export const ROUND_BOUND = /\b(actionPoints|moved|action[AB]|defences|wind|freeBlowUsed|lastTurn)\b/;
 
-const records = new WeakMap();
-
-export function recordOf({ flags: { footing } }) {
-  if (!records.has(footing.card)) records.set(footing.card, footing.card);
-  return records.get(footing.card);
-}
-
-export const lastOrderOf = (message) =>
-  Math.max(0, ...recordOf(message).runs.map(({ settled }) => settled?.order ?? 0));
+export const recordOf = (message) => message.flags.footing.card;
 
 export function snapshotOf(scene) {
   const entries = scene.tokens.contents.map(({ id, name, actor, flags, _source: { x, y } }) => {
@@ -107,59 +105,47 @@ export function checkBoard(scene, snapshot) {
   }
 }
 
-/** A change as a path into the snapshot, in which statuses are flags. */
-function pathOf({ who, kind, path, condition }) {
-  return `${who}.${kind === "data" ? `system.${path}` : (condition ?? kind)}`;
-}
-
-function withFlags(snapshot) {
-  const entries = Object.entries(snapshot).map(([id, { statuses, ...rest }]) => {
-    const conditions = Object.fromEntries(
-      statuses.filter((status) => !(status in POSTURES)).map((status) => [status, true]),
-    );
-    return [
-      id,
-      { ...rest, ...conditions, posture: POSTURES[statuses.find((status) => status in POSTURES)] ?? "standing" },
-    ];
-  });
-  return Object.fromEntries(entries);
-}
-
-/** Every declaration has one card, and no card is half applied. */
-function cardsIn(messages) {
-  const flags = plain(messages.map(({ id, flags }) => ({ id, ...flags.footing })));
-  const ids = new Set(flags.map(({ id }) => id));
-  for (const { id, request, refused } of flags) {
+/** Every declaration has one card, no card is half applied, and the writer has thrown at nothing. */
+export function checkCards(messages) {
+  const ids = new Set(messages.map(({ id }) => id));
+  for (const { id, flags } of messages) {
+    const { request, refused, card } = flags.footing ?? {};
+    assert.notEqual(refused?.key, "flow.failed", `the writer threw: ${refused?.args?.cause?.plain}`);
     if (request?.kind === "declare")
       assert.ok(refused || ids.has(id.split("").reverse().join("")), "a declaration was lost");
+    assert.ok(!card?.pending && card?.state !== "rolledBack", "a card was left half applied");
+    assert.doesNotMatch(JSON.stringify(card ?? {}), /"[^"]*\.[^"]*":/, "a card has a key that Foundry would expand");
   }
-  const cards = flags.flatMap(({ card }) => (card ? card : []));
-  assert.ok(
-    cards.every(({ pending, state }) => !pending && state !== "rolledBack"),
-    "a card was left half applied",
-  );
-  return cards;
 }
 
-/** The changes, each made once and in order, lead from `before` to `after`. */
-function checkChain(changes, before, after) {
-  let state = withFlags(before);
-  for (const change of changes) {
-    const [from, to] = [change.from, change.to].map((value) => (change.kind === "condition" ? value || null : value));
-    assert.ok(
-      isEqual(valueAt(state, pathOf(change)), from),
-      `${pathOf(change)} did not start from what the last blow left`,
+/** Each creature is what its ledger folds to, and no wound or point in it has had to be put down to an edit by hand. */
+export function checkLedgers(scene, snapshot, ruleSet) {
+  for (const { id, actor } of scene.tokens.contents) {
+    const stored = actor.flags.footing?.ledgers?.find((each) => each.ruleSet === ruleSet);
+    if (!stored) continue;
+    const ledger = JSON.parse(stored.json);
+    const { name, system, statuses } = snapshot[id];
+    const { stats, injuries, timers, posture, conditions } = fold(ledger, RULES[ruleSet]).state;
+    const folded = [...conditions, ...Object.keys(POSTURES).filter((status) => POSTURES[status] === posture)];
+    assert.deepEqual(
+      [stats, injuries, timers, folded.sort()],
+      [{ ...stats, ...system[ruleSet] }, system.injuries, system.timers, statuses],
+      `${name} is not what the ledger adds up to`,
     );
-    state = withValueAt(state, pathOf(change), to);
+    const edits = ledger.steps.flatMap(({ source, operations }) => (source === BY_HAND ? operations : []));
+    assert.deepEqual(
+      plain(edits.filter(({ kind }) => kind === "adjust")),
+      [],
+      `${name} had something written twice or not at all`,
+    );
   }
-  assert.deepEqual(state, withFlags(after), "the world is not what the cards add up to");
 }
 
-/** Each wound and each point spent, on a card that stands, is counted once. */
-function checkSums(changes, before, after, isCounted) {
+/** Each wound and each point spent is counted once. It goes by the cards alone, so it holds only if none was revised. */
+export function checkSums(cards, before, after, isCounted) {
   const sums = new Map();
-  for (const change of changes.filter(({ relative }) => relative))
-    sums.set(pathOf(change), (sums.get(pathOf(change)) ?? 0) + change.to - change.from);
+  for (const { who, path, from, to, relative } of cards.flatMap(({ runs }) => runs.flatMap((run) => run.changes ?? [])))
+    if (relative) sums.set(`${who}.system.${path}`, (sums.get(`${who}.system.${path}`) ?? 0) + to - from);
   const compare = (path, was, is) => {
     if (!isCounted(path) || /timers|injuries|position/.test(path)) return;
     if (typeof was === "number")
@@ -169,37 +155,13 @@ function checkSums(changes, before, after, isCounted) {
   for (const id in before) compare(id, before[id], after[id]);
 }
 
-const hasPointsChanged = (meddled) => meddled.has("moved") || meddled.has("turned");
-
-/** `meddled` holds the sorts of meddling that the fight had. They change things out of the cards' order. */
-export function checkEachAppliedOnce(messages, before, after, meddled) {
-  const changes = cardsIn(messages)
-    .flatMap(({ runs, state }) => (state === "undone" ? [] : runs.filter((run) => run.changes)))
-    .sort((a, b) => a.settled.order - b.settled.order)
-    .flatMap((run) => run.changes);
-  if (meddled.size === 0) checkChain(changes, before, after);
-  else checkSums(changes, before, after, (path) => !hasPointsChanged(meddled) || !ROUND_BOUND.test(path));
-}
-
-/** A snapshot less the points, if anything but a card has changed them. */
-export function lasting(snapshot, meddled) {
-  if (!hasPointsChanged(meddled)) return snapshot;
-  return JSON.parse(JSON.stringify(snapshot, (key, value) => (ROUND_BOUND.test(key) ? undefined : value)));
-}
-
-/** Everything is as it was, except where the GM has had the last word on a place, posture or status. */
-export function checkRestored(before, now, { done, moves }, cards) {
-  // A card that is finished or revised after a move by hand is neither before nor after it.
-  const spans = ({ order }, { runs }) =>
-    runs.some(({ settled }) => settled?.order < order) &&
-    (done.has("revised") || runs.some(({ settled }) => settled?.order > order));
-  const tangled = moves.filter((move) => cards.some((card) => spans(move, recordOf(card)))).map(({ id }) => id);
-  const dragged = Object.keys(before).filter(
-    (id) => tangled.includes(id) || tangled.includes(before[id].saddle?.mount),
+/** A snapshot less the points, if a turn or a drag has changed them, and less the places that the GM has chosen. */
+export function owedTo(snapshot, { hasSpent, placed }) {
+  const kept = JSON.parse(
+    JSON.stringify(snapshot, (key, value) => (hasSpent && ROUND_BOUND.test(key) ? undefined : value)),
   );
-  const [expected, actual] = [before, now].map((snapshot) => {
-    const kept = dragged.reduce((rest, id) => withValueAt(rest, `${id}.position`, 0), lasting(snapshot, done));
-    return done.has("overruled") ? Object.values(kept).map(({ system }) => system) : kept;
-  });
-  assert.deepEqual(actual, expected, "Undo left something behind");
+  return [...placed].reduce(
+    (rest, id) => withValueAt(withValueAt(rest, `${id}.position`, null), `${id}.saddle`, null),
+    kept,
+  );
 }

@@ -1,28 +1,29 @@
 // Random fights on several tabs, with random latency, repeated clicks and disconnects. A seed gives one table, on
-// which any number of fights are played; each ends by being undone.
+// which any number of fights are played; each ends by being undone, in any order.
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import { seededRandom } from "../../table/data.ts";
 import {
   checkBoard,
-  checkEachAppliedOnce,
-  checkRestored,
-  lastOrderOf,
-  lasting,
+  checkCards,
+  checkLedgers,
+  checkSums,
+  owedTo,
+  ROUND_BOUND,
   recordOf,
   snapshotOf,
 } from "./fight-invariants.js";
 import { openTable } from "./headless.js";
+import { declareSomething, pickAnswer } from "./random-actions.js";
 import { Meddling } from "./random-meddling.js";
 
 const RULE_SETS = ["impact", "grit", "ground"];
 const HEAVIEST = { impact: 26, grit: 9, ground: 24 };
-const RECOVERIES = { prone: "stand", oneKnee: "stand", astride: "getOff", pinned: "getFree" };
 
 const isCard = (message) => message.flags.footing?.card;
 
 class Fights {
-  tally = { fights: 0, cards: 0, disconnects: 0, falls: 0, corrections: 0, undos: 0, decisions: 0, moves: 0, turns: 0 };
+  tally = {};
   #tabs = [];
   #faults = [];
   #focus = 0;
@@ -38,6 +39,10 @@ class Fights {
   pick = (list) => list[this.below(list.length)];
   sceneOf = (tab) => tab.game.scenes.get(this.sceneId);
   cardsOf = (tab) => tab.game.messages.contents.filter(isCard);
+
+  count(key, by = 1) {
+    this.tally[key] = (this.tally[key] ?? 0) + by;
+  }
 
   get gms() {
     return this.#tabs.filter((tab) => tab.game.user.isGM);
@@ -82,43 +87,11 @@ class Fights {
     promise.catch((error) => error.name === "Refusal" || this.#faults.push(error));
   }
 
-  #likelyActions({ actor, flags }, target) {
-    const hindrances = Object.keys(RECOVERIES).filter((status) => actor.statuses.has(status));
-    const isClosed = actor.system.ground.closed[target.id];
-    const clinch =
-      this.ruleSet !== "ground" ? [] : isClosed ? ["wrestle", "wrestle", "breakAway"] : ["closeIn", "closeIn", "ward"];
-    const riding = flags.footing?.saddle ? ["dismount"] : target.name === "Warhorse" ? ["mount"] : [];
-    return [...hindrances.flatMap((status) => Array(3).fill(RECOVERIES[status])), ...clinch, ...riding];
-  }
-
-  #declare(tab) {
-    const tokens = this.sceneOf(tab).tokens.contents;
-    const own = tokens.filter((token) => token.isOwner);
-    // Much of a fight is about one creature, so that its cards have to do with each other.
-    const focus = this.below(2) ? tokens[this.#focus] : undefined;
-    const actor = own.includes(focus) && this.below(3) === 0 ? focus : this.pick(own);
-    const distance = ({ _source: { x, y } }) =>
-      Math.hypot(x - actor._source.x, y - actor._source.y) + 150 * this.random();
-    const others = tokens
-      .filter((token) => token !== actor)
-      .map((token) => [token === focus ? 0 : distance(token), token])
-      .sort(([a], [b]) => a - b)
-      .map(([, token]) => token);
-    const targets = others.slice(0, this.pick([1, 1, 1, 2, 3]));
-    const { blow, act } = tab.game.footing;
-    const action = this.pick(["blow", "blow", "blow", "attack", "attack", ...this.#likelyActions(actor, targets[0])]);
-    if (action === "blow") {
-      const [damageType, location] = [this.pick(["blunt", "cutting", "impaling"]), this.pick(["chest", "leg", "arm"])];
-      return blow({
-        attacker: actor,
-        target: targets,
-        damage: this.below(this.heaviest),
-        damageType,
-        location,
-      });
-    }
-    const item = action === "attack" ? actor.actor.items.find(({ type }) => type === "weapon") : undefined;
-    return act({ action, actor, targets: action === "attack" ? targets : targets.slice(0, 1), item });
+  #declare() {
+    const { action, done } = declareSomething(this, this.pick(this.#tabs), this.#focus);
+    if (this.cardsOf(this.gm).some((card) => recordOf(card).state === "waiting")) this.count("whilePromptsOpen");
+    // A stat roll has no card to be counted by.
+    this.click(action === "check" ? done.then(() => this.count("action.check")) : done);
   }
 
   #answerEverywhere() {
@@ -126,22 +99,23 @@ class Fights {
       const open = this.cardsOf(tab).filter((message) => recordOf(message).state === "waiting");
       if (open.length === 0 || this.below(3) === 0) continue;
       const card = this.pick(open);
-      for (let clicks = 1 + this.below(2); clicks > 0; clicks -= 1) this.click(tab.game.footing.answer(card));
+      for (let clicks = 1 + this.below(2); clicks > 0; clicks -= 1)
+        this.click(tab.game.footing.answer(card, pickAnswer(this, card)));
     }
   }
 
   async #step() {
-    const kind = this.below(20);
-    if (kind < 13) this.click(this.#declare(this.pick(this.#tabs)));
-    else if (kind < 19) this.#answerEverywhere();
+    const kind = this.below(30);
+    if (kind < 20) this.#declare();
+    else if (kind < 29) this.#answerEverywhere();
     else {
       const [tab] = this.#tabs.splice(this.below(this.#tabs.length), 1);
       tab.leave();
-      this.tally.disconnects += 1;
+      this.count("disconnects");
       await this.table.advance(this.below(3000));
       await this.#join(tab.seat);
     }
-    await this.table.advance(this.pick([0, 20, this.below(400), this.below(1500)]));
+    await this.table.advance(this.pick([0, 20, this.below(400), this.below(1500), 2500]));
   }
 
   async #answerTheRest() {
@@ -149,51 +123,52 @@ class Fights {
     for (let tries = 0; tries < 60; tries += 1) {
       const card = this.cardsOf(this.gm).find((message) => recordOf(message).state === "waiting");
       if (!card) return;
-      await this.table.run(this.gm.game.footing.answer(card));
+      await this.table.run(this.gm.game.footing.answer(card, pickAnswer(this, card)));
     }
     assert.fail("a card is still waiting");
   }
 
-  /** Says yes to what Undo asks where cards overlap in time, the latest first. Only an impossible seat is declined. */
-  async #agree(cards, after = -1) {
-    const { decide } = this.gm.game.footing;
-    const asking = cards.flatMap((card) => {
-      const { state, runs, offers = [] } = recordOf(card);
-      return state === "undone" ? offers.map(({ run }) => ({ card, order: runs[run].settled?.order ?? 0 })) : [];
-    });
-    for (const { card } of asking.filter(({ order }) => order > after).sort((a, b) => b.order - a.order)) {
-      const answered = decide(card, true).catch((error) => {
-        if (error.name !== "Refusal") throw error;
-        return decide(card, false);
-      });
-      await this.table.run(answered);
+  /** Says yes to Undo's questions until everybody is home, as far as that is the cards' affair. */
+  async #bringHome(cards, home, placed) {
+    const { table, gm } = this;
+    const isAway = (id) => {
+      const { position, saddle } = snapshotOf(this.sceneOf(gm))[id];
+      return !placed.has(id) && !isDeepStrictEqual(saddle ?? position, home[id].saddle ?? home[id].position);
+    };
+    for (let tries = 0; tries < 40; tries += 1) {
+      // A step aside is taken back before the move that it was made from.
+      const asking = cards.filter((card) => recordOf(card).offers?.length);
+      const card = asking.find((each) => !recordOf(each).offers[0].asOf) ?? this.pick(asking);
+      if (!card) return;
+      const [{ kind, who }] = recordOf(card).offers;
+      assert.notEqual(kind, "revert", "a card of this fight is beyond the ledger");
+      const answered = gm.game.footing.decide(card, kind === "place" && isAway(who));
+      await table.until(answered.catch((error) => assert.equal(error.name, "Refusal")));
     }
   }
 
-  async #putBack({ id, from, order }, cards) {
-    await this.table.settle();
-    await this.#agree(cards, order);
-    const token = this.sceneOf(this.gm).tokens.get(id);
-    // One whom a correction has put back in the saddle would take his mount along.
-    if (!token.flags.footing?.saddle) await this.table.run(token.update(from, { method: "undo" }));
-  }
-
-  async #undoInReverse(cards, moves) {
+  /** In any order, and with the GM's own moves put right by hand. */
+  async #undoAll(cards, home, { placed }) {
     const { table, gm } = this;
     const { undo } = gm.game.footing;
-    const events = [...cards.map((card) => ({ card, order: lastOrderOf(card) })), ...moves];
-    for (const { card, ...move } of events.sort((a, b) => b.order - a.order)) {
-      if (card) await table.until(Promise.all([undo(card), this.below(4) === 0 && undo(card)]));
-      else await this.#putBack(move, cards);
-    }
+    const shuffled = cards.map((card) => [this.random(), card]).sort(([a], [b]) => a - b);
+    for (const [, card] of shuffled) await table.until(Promise.all([undo(card), this.below(4) === 0 && undo(card)]));
     await table.settle();
-    await this.#agree(cards);
+    for (const id of placed) {
+      const token = this.sceneOf(gm).tokens.get(id);
+      // Somebody may have been left in the saddle of a mount that he rode off on.
+      if (!token.flags.footing?.saddle && !home[id].saddle)
+        await table.run(token.update(home[id].position, { method: "config" }));
+    }
+    await this.#bringHome(cards, home, placed);
+    await table.settle();
   }
 
   #check() {
     const [first, ...others] = this.#tabs.map((tab) => snapshotOf(this.sceneOf(tab)));
     for (const other of others) assert.deepEqual(other, first, "the clients disagree");
     checkBoard(this.sceneOf(this.gm), first);
+    checkLedgers(this.sceneOf(this.gm), first, this.ruleSet);
     return first;
   }
 
@@ -201,29 +176,39 @@ class Fights {
     const { table } = this;
     const before = snapshotOf(this.sceneOf(this.gm));
     this.#focus = this.below(Object.keys(before).length);
+    // Out of five declarations, how many are something other than a strike, where there is anything.
+    this.guile = this.pick([1, 2, 3, 4]);
     const meddling = new Meddling(this);
-    const { done, moves } = meddling;
-    for (let steps = 4 + this.below(5); steps > 0; steps -= 1) {
+    for (let steps = 4 + this.below(9); steps > 0; steps -= 1) {
       await this.#step();
       await meddling.step();
     }
     await this.#answerTheRest();
     await meddling.lookBack();
+    await meddling.restoreDeleted();
     await this.#answerTheRest();
     const [after, cards] = [this.#check(), this.cardsOf(this.gm)];
-    checkEachAppliedOnce(this.gm.game.messages.contents, before, after, done);
-    await this.#undoInReverse(cards, moves);
-    const restored = snapshotOf(this.sceneOf(this.gm));
-    if (done.has("overruled") && !done.has("moved")) checkBoard(this.sceneOf(this.gm), restored);
-    checkRestored(before, restored, meddling, cards);
-    assert.deepEqual([...this.#faults, ...table.errors], []);
+    checkCards(this.gm.game.messages.contents);
+    if (!meddling.hasRevised)
+      checkSums(cards.map(recordOf), before, after, (path) => !meddling.hasSpent || !ROUND_BOUND.test(path));
+    for (const { event, state } of cards.map(recordOf)) if (state !== "cancelled") this.count(`action.${event.action}`);
 
-    this.tally.fights += 1;
-    this.tally.cards += cards.length;
-    this.tally.falls += Object.keys(after).filter((id) => after[id].statuses.includes("prone")).length;
-    // The next fight does not start from what the GM has left standing.
-    if (!isDeepStrictEqual(lasting(restored, done), lasting(before, done))) return this.open();
+    await this.#undoAll(cards, before, meddling);
+    const restored = snapshotOf(this.sceneOf(this.gm));
+    assert.deepEqual(owedTo(restored, meddling), owedTo(before, meddling), "Undo left something behind");
+    checkLedgers(this.sceneOf(this.gm), restored, this.ruleSet);
+    const reported = table.tabs.flatMap(({ warnings }) => warnings.filter((line) => line.startsWith("Footing |")));
+    assert.deepEqual([...this.#faults, ...table.errors, ...reported], []);
+
+    this.count("fights");
+    this.count("cards", cards.length);
+    this.count("falls", Object.keys(after).filter((id) => after[id].statuses.includes("prone")).length);
+    // The next fight does not start from where the GM has left anybody.
+    const spent = { hasSpent: true, placed: [] };
+    if (!isDeepStrictEqual(owedTo(restored, spent), owedTo(before, spent))) return this.open();
     await table.run(this.gm.ChatMessage.deleteDocuments(this.gm.game.messages.contents.map(({ id }) => id)));
+    const [combat] = this.gm.game.combats.contents;
+    if (combat && meddling.hasSpent) await table.run(combat.nextRound());
   }
 }
 
@@ -235,7 +220,10 @@ export async function playRandomFights(seed, count) {
       await fights.play();
     } catch (error) {
       error.message = `Seed ${seed} (${fights.ruleSet}), fight ${fight}: ${error.message}`;
-      error.cards = fights.cardsOf(fights.gm).map(recordOf);
+      error.cards = fights.cardsOf(fights.gm).map((card) => ({ id: card.id, ...recordOf(card) }));
+      error.world = fights
+        .sceneOf(fights.gm)
+        .tokens.contents.map(({ id, name, actor }) => ({ id, name, ...actor.flags.footing }));
       throw error;
     }
   }

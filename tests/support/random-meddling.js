@@ -1,5 +1,5 @@
-// What a GM does between the blows of a random fight: corrections, Undo, moves by hand and changes of turn.
-import { hasRoomAt, lastOrderOf, recordOf } from "./fight-invariants.js";
+// What a GM does between the blows of a random fight: corrections, Undo, deleting cards, moves by hand and changes of turn.
+import { hasRoomAt, recordOf } from "./fight-invariants.js";
 
 const RULINGS = {
   damageType: ["blunt", "cutting", "impaling"],
@@ -11,14 +11,18 @@ const RULINGS = {
   muchBigger: [true, false],
   pushed: [true, false],
   lethal: [true, false],
+  landingOutcome: ["astride", "botched", "ready"],
 };
 
 /** The meddling in one fight. Each sort is left out of some fights, which can then be held to more. */
 export class Meddling {
-  /** What has been done so far: `revised`, `overruled`, `moved` and `turned`. */
-  done = new Set();
-  /** Moves by hand, each with its place in the order of the cards. */
-  moves = [];
+  /** A card was corrected or undone. */
+  hasRevised = false;
+  /** A drag or a change of turn has spent or renewed points. */
+  hasSpent = false;
+  /** The tokens that the GM has dragged, or has left where they were when a card asked. */
+  placed = new Set();
+  #deleted = [];
   #fights;
   #revises;
   #steps;
@@ -28,9 +32,10 @@ export class Meddling {
     const { below, gm } = fights;
     this.#revises = below(2) === 0;
     this.#steps = [
-      ...(this.#revises ? [this.#correct, this.#correct, this.#correct, this.#correct, this.#undo] : []),
+      ...(this.#revises ? [this.#correct, this.#correct, this.#correct, this.#undo] : []),
+      ...(below(4) === 0 ? [this.#delete] : []),
       ...(below(4) === 0 ? [this.#move, this.#move] : []),
-      ...(below(4) === 0 && gm.game.combats.size > 0 ? [this.#turn, this.#turn] : []),
+      ...(below(3) === 0 && gm.game.combats.size > 0 ? [this.#turn, this.#turn] : []),
     ];
   }
 
@@ -51,9 +56,29 @@ export class Meddling {
     }
   }
 
-  #note(count, ...sorts) {
-    this.#fights.tally[count] += 1;
-    for (const sort of sorts) this.done.add(sort);
+  async #delete() {
+    const fights = this.#fights;
+    await fights.table.settle();
+    const card = fights.pick(fights.cardsOf(fights.gm).filter((message) => recordOf(message).state !== "waiting"));
+    if (!card) return;
+    this.#deleted.push(card.toObject());
+    fights.count("deletions");
+    await fights.table.run(card.delete());
+  }
+
+  /** Deleted cards come back for the last Undo, which can then be held to restore everything. */
+  async restoreDeleted() {
+    const { table, gm } = this.#fights;
+    const author = gm.game.user.id;
+    for (const data of this.#deleted) await table.run(gm.ChatMessage.create({ ...data, author }, { keepId: true }));
+  }
+
+  #place(id) {
+    const tokens = this.#fights.sceneOf(this.#fights.gm).tokens.contents;
+    this.placed.add(id);
+    // Whoever rides a mount at any time goes where it goes.
+    if (tokens.find((token) => token.id === id).name === "Warhorse")
+      for (const token of tokens) if (token.flags.footing?.saddle || token.name === "Knight") this.placed.add(token.id);
   }
 
   /** Either GM may click, and does not wait for the result. */
@@ -75,10 +100,10 @@ export class Meddling {
       for (let tries = 0; tries < 8; tries += 1) {
         const field = below(4) === 0 ? "damage" : pick(Object.keys(RULINGS));
         const value = field === "damage" ? below(heaviest) : pick(RULINGS[field]);
-        this.done.add("revised");
+        this.hasRevised = true;
         try {
-          await correct(card, { [field]: value }, target);
-          return this.#note("corrections");
+          await correct(card, { [field]: below(6) ? value : null }, target);
+          return this.#fights.count("corrections");
         } catch (error) {
           if (error.name !== "Refusal") throw error;
         }
@@ -88,7 +113,8 @@ export class Meddling {
 
   #undo() {
     this.#onCard(Boolean, ({ undo }, card) => {
-      this.#note("undos", "revised");
+      this.#fights.count("undos");
+      this.hasRevised = true;
       return Promise.all([undo(card), this.#fights.below(3) === 0 && undo(card)]);
     });
   }
@@ -97,11 +123,10 @@ export class Meddling {
     this.#onCard(
       ({ offers }) => offers?.length && this.#fights.below(3),
       ({ decide }, card) => {
-        const { state, offers } = recordOf(card);
+        const [{ kind, who }] = recordOf(card).offers;
         const accept = this.#fights.below(4) > 0;
-        // A no, or a yes to a card that is no longer on record, is the GM's own doing, which no Undo takes back.
-        const overrules = offers[0].kind === "conflict" && (!accept || state === "undone");
-        this.#note("decisions", "revised", ...(overrules ? ["overruled"] : []));
+        if (kind === "place" && !accept) this.#place(who);
+        this.#fights.count("decisions");
         return decide(card, accept);
       },
     );
@@ -124,19 +149,20 @@ export class Meddling {
     });
     const to = { x: Math.round(x), y: Math.round(y) };
     if (!hasRoomAt(token, to)) return;
-    const order = Math.max(0, ...cards.map(lastOrderOf)) + 0.5;
     await fights.table.run(token.move(to, { method: "dragging" }));
     // A wall may have been in the way.
     if (token._source.x === from.x && token._source.y === from.y) return;
-    this.#note("moves", "moved");
-    this.moves.unshift({ id: token.id, from, order });
+    fights.count("drags");
+    this.hasSpent = true;
+    this.#place(token.id);
   }
 
   #turn() {
     const fights = this.#fights;
     const [combat] = fights.pick(fights.gms).game.combats.contents;
     const back = combat.turn > 0 ? ["previousTurn"] : [];
-    this.#note("turns", "turned");
+    fights.count("turns");
+    this.hasSpent = true;
     fights.click(combat[fights.pick(["nextTurn", "nextRound", "nextRound", ...back])]());
   }
 }

@@ -1,0 +1,145 @@
+// Undo and corrections, whatever has happened since and whichever cards are left in the chat.
+import { describe, expect, test } from "vitest";
+import { MOST_STEPS } from "../../module/flow/ledger/ledger.ts";
+import { injuryKey, legInjury } from "../../module/rules/legs/injuries.ts";
+import { offersOf, openAmending } from "../support/amending.js";
+import { cardsOf, EVERYWHERE, loadDice, placeOf, plain, recordOf, stateOf } from "../support/fight.js";
+
+async function open({ ruleSet = "impact", generation }) {
+  const fight = await openAmending(ruleSet, { generation });
+  const { gm, run } = fight;
+  return {
+    ...fight,
+    fall: (name, rest) => run(fight.fell(gm, name, rest)),
+    stand: (name) => run(gm.game.footing.act({ action: "stand", actor: gm.token(name) })),
+    drag: (token) => run(token.update({ y: token._source.y - token.parent.grid.size })),
+  };
+}
+
+describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
+  test("felled, up and felled again, he stays down when the first fall is undone and the later cards are deleted", async () => {
+    const { gm, run, set, fall, stand, undo, statuses } = await open(options);
+    await set(gm.token("Skeleton"), { ground: { hide: 20 } });
+    const { system } = gm.token("Skeleton").actor.toObject();
+    const first = await fall("Skeleton");
+    await set(gm.token("Skeleton"), system);
+    const later = [await stand("Skeleton"), await fall("Skeleton")];
+    for (const card of later) await run(card.delete());
+    await undo(first);
+    expect([recordOf(first).state, statuses("Skeleton").includes("prone")]).toEqual(["undone", true]);
+  });
+
+  test("one who has stood up stays up when his fall is corrected away and the ruling is taken back", async () => {
+    const { gm, fall, stand, correct, statuses } = await open(options);
+    const card = await fall("Isolde");
+    expect(statuses("Isolde")).toContain("prone");
+    await stand("Isolde");
+    const up = stateOf(gm);
+    for (const damage of [options.ruleSet === "grit" ? 1 : 5, null]) await correct(card, { damage });
+    expect([stateOf(gm), offersOf(card)]).toEqual([up, []]);
+  });
+
+  test("Undo of the card that follows an injury by hand takes the injury back", async () => {
+    const { gm, set, undo, statuses } = await open(options);
+    const before = stateOf(gm);
+    const injury = legInjury(0, "shinBone", "broken");
+    await set(gm.token("Isolde"), { injuries: { [injuryKey(injury)]: injury } });
+    expect(statuses("Isolde")).toEqual(["oneKnee"]);
+    await undo(cardsOf(gm)[0]);
+    expect(stateOf(gm)).toEqual(before);
+  });
+
+  test("a ruled damage takes the place of the rolled one on the card", async () => {
+    const { gm, run, correct } = await open(options);
+    const attack = { action: "attack", actor: gm.token("Troll"), targets: [gm.token("Skeleton")], item: "Great club" };
+    const card = await run(gm.game.footing.act(attack));
+    await correct(card, options.ruleSet === "ground" ? { result: "succeeds" } : { hit: "hit" });
+    const damageRolls = () =>
+      recordOf(card).runs[1].notes.filter(({ text, roll }) => roll && text.key.endsWith("damage"));
+    expect(damageRolls()).toHaveLength(1);
+    await correct(card, { damage: 3 });
+    expect(damageRolls()).toEqual([]);
+  });
+});
+
+describe.each([13, 14])("v%i", (generation) => {
+  test("pushed and then dragged, a ruling that is taken back gives the first card again, with nothing to decide", async () => {
+    const { gm, fall, drag, correct } = await open({ generation });
+    const card = await fall("Skeleton");
+    await drag(gm.token("Skeleton"));
+    const [dragged, { content }] = [stateOf(gm), card];
+    await correct(card, { damage: 1 });
+    expect(offersOf(card)).toEqual(["offer.changedSince"]);
+    await correct(card, { damage: null });
+    expect([stateOf(gm), offersOf(card), card.content]).toEqual([dragged, [], content]);
+  });
+
+  test("a yes to a corrected push goes with the ruling", async () => {
+    const { gm, fall, drag, correct, decide } = await open({ generation });
+    const card = await fall("Skeleton");
+    await drag(gm.token("Skeleton"));
+    const dragged = stateOf(gm);
+    await correct(card, { damage: 1 });
+    await decide(card, true);
+    await correct(card, { damage: null });
+    expect([stateOf(gm), offersOf(card)]).toEqual([dragged, []]);
+  });
+
+  test("one who declined to soak a light wound soaks the mortal one that it is corrected to, and only that", async () => {
+    const { gm, run, set, blow, correct, statuses } = await open({ generation });
+    await run(gm.game.settings.set("footing", "askPlayerCharacters", "ask"));
+    await set(gm.token("Brannoc"), { impact: { athletics: 30 } });
+    const wounds = () =>
+      Object.entries(gm.token("Brannoc").actor.system.impact.wounds).flatMap(([level, count]) => (count ? level : []));
+    const card = await blow("Brannoc", 14);
+    await run(gm.game.footing.answer(card, { soak: { choice: "none", count: 0 } }));
+    expect(wounds()).toEqual(["light"]);
+    await correct(card, { damage: 25 });
+    expect([wounds(), statuses("Brannoc")]).toEqual([["serious"], []]);
+    await correct(card, { damage: null });
+    expect(wounds()).toEqual(["light"]);
+  });
+
+  test("the farther of two who were pushed in line is corrected to stand firm, and the nearer comes back too", async () => {
+    const { gm, run, fall, correct } = await open({ generation });
+    const [near, far] = [gm.token("Skeleton"), gm.token("Skeleton", 1)];
+    await run(far.update({ x: near._source.x + 100, y: near._source.y }));
+    const before = [near, far].map(placeOf);
+    const card = await fall([far, near]);
+    expect(placeOf(near)).toEqual(before[1]);
+    await correct(card, { outcome: "steady" }, far);
+    expect([placeOf(near), offersOf(card)]).toEqual([before[0], []]);
+  });
+
+  test("a card that has dropped out of the ledger is not corrected, and its Undo asks", async () => {
+    const { gm, set, blow, fall, correct, undo, decide, statuses } = await open({ generation });
+    const skeleton = gm.token("Skeleton");
+    const before = stateOf(gm);
+    const card = await fall("Skeleton");
+    for (let steps = 0; steps <= MOST_STEPS; steps += 1) {
+      await set(skeleton, { impact: { tactics: 1 + (steps % 2) } });
+      await blow("Skeleton", 0);
+    }
+    await set(skeleton, { impact: { tactics: Object.values(before)[3].system.impact.tactics } });
+    await expect(correct(card, { damage: 1 })).rejects.toThrow("Too much has happened to Skeleton");
+    await undo(card);
+    expect([offersOf(card), statuses("Skeleton")]).toEqual([["offer.tooOld"], ["prone"]]);
+    await decide(card, true);
+    expect(stateOf(gm)).toEqual(before);
+  });
+
+  test("a copy of a felled token, and a spoilt ledger, take nothing of the first one's past", async () => {
+    const { gm, run, fall, undo } = await open({ generation });
+    const card = await fall("Skeleton");
+    const { _id, ...source } = gm.token("Skeleton").toObject();
+    const [copy] = await run(gm.canvas.scene.createEmbeddedDocuments("Token", [{ ...source, name: "Copy", y: 200 }]));
+    const wounds = plain(copy.actor.system.impact.wounds);
+    loadDice(gm);
+    await undo(await fall("Copy"));
+    expect(plain(copy.actor.system.impact.wounds)).toEqual(wounds);
+    const [ledger] = gm.token("Skeleton").actor.flags.footing.ledgers;
+    await run(gm.token("Skeleton").actor.update({ "flags.footing.ledgers": [{ ...ledger, json: "{" }] }));
+    await undo(card);
+    expect(offersOf(card)).toEqual(["offer.tooOld"]);
+  });
+});

@@ -1,0 +1,190 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { amend, BY_HAND, compact, fold, MOST_STEPS } from "../../module/flow/ledger/ledger.ts";
+import { patchBetween, patched } from "../../module/flow/ledger/patch.ts";
+import { backdated, reconcile } from "../../module/flow/ledger/reconcile.ts";
+import { applyOperation } from "../../module/rules/core/consequence.ts";
+import { stateOf } from "../../module/rules/core/creature.ts";
+import { differences } from "../../module/rules/core/differences.ts";
+import { gritRules as rules } from "../../module/rules/grit/rule-set.ts";
+import { legInjury } from "../../module/rules/legs/injuries.ts";
+import { fighter } from "../support/grit.js";
+
+const token = "man";
+const WHOLE = stateOf(fighter(token));
+const at = (x) => ({ position: { x, y: 0 } });
+const EMPTY = { base: { state: WHOLE, places: { [token]: at(0) } }, since: 0, steps: [] };
+
+const mark = (harm, by) => ({ kind: "adjust", path: `stats.${harm}`, by });
+const posture = (posture) => ({ kind: "posture", posture });
+const condition = (condition, active = true) => ({ kind: "condition", condition, active });
+const shin = (leg) => ({ kind: "set", path: `injuries.shin${leg}`, value: legInjury(leg, "shinBone", "broken") });
+
+/** Each argument is a source's name and what it does. */
+function ledgerOf(...entries) {
+  const steps = entries.map(([source, ...operations], index) => ({ order: index + 1, source, token, operations }));
+  return { ...EMPTY, steps };
+}
+const without = (ledger, ...sources) => amend(ledger, ({ source }) => sources.includes(source), []);
+const stateIn = (ledger) => fold(ledger, rules).state;
+function found(ledger, state, place = fold(ledger, rules).places[token]) {
+  return reconcile(ledger, { order: (ledger.steps.at(-1)?.order ?? 0) + 1, token, state, place }, rules);
+}
+const edited = (ledger, ...operations) => found(ledger, operations.reduce(applyOperation, stateIn(ledger)));
+
+describe("taking a step out", () => {
+  test("leaves a later fall, and a later standing up", () => {
+    const ledger = ledgerOf(["a", posture("prone")], ["b", posture("standing")], ["c", posture("prone")]);
+    expect([["a"], ["c"], ["b", "c"]].map((gone) => stateIn(without(ledger, ...gone)).posture)).toEqual([
+      "prone",
+      "standing",
+      "prone",
+    ]);
+  });
+
+  test("gives a later wound the boxes that it had not found free", () => {
+    const ledger = ledgerOf(["a", mark("bashing", 8)], ["b", mark("lethal", 5)]);
+    expect(stateIn(ledger)).toMatchObject({
+      stats: { bashing: 8, lethal: 2 },
+      conditions: ["unconscious"],
+      posture: "prone",
+    });
+    expect(stateIn(without(ledger, "a"))).toMatchObject({
+      stats: { bashing: 0, lethal: 5 },
+      conditions: [],
+      posture: "standing",
+    });
+  });
+
+  test("gives back no points of a round that has been renewed since", () => {
+    const renewal = ["round", { kind: "set", path: "stats.actionA", value: 2 }];
+    const ledger = ledgerOf(["a", mark("actionA", -2)], renewal, ["b", mark("actionA", -1)]);
+    expect(stateIn(without(ledger, "a")).stats.actionA).toBe(1);
+  });
+
+  test("does not heal what has been healed already", () => {
+    const healed = edited(ledgerOf(["a", mark("lethal", 3)]), mark("lethal", -2));
+    const later = amend(healed, () => false, [{ order: 9, source: "b", token, operations: [mark("lethal", 4)] }]);
+    expect([later, without(later, "a")].map((each) => stateIn(each).stats.lethal)).toEqual([5, 4]);
+  });
+
+  test("raises him as far as his legs then allow, and no further", () => {
+    const ledger = ledgerOf(["a", shin(0)], ["b", shin(1)], ["stand", posture("standing")]);
+    expect([[], ["a"], ["a", "b"]].map((gone) => stateIn(without(ledger, ...gone)).posture)).toEqual([
+      "prone",
+      "kneeling",
+      "standing",
+    ]);
+  });
+
+  test("shortens a condition to what the other cause gave it", () => {
+    const timer = (until) => ({ kind: "timer", key: "reeling", until });
+    const ledger = ledgerOf(
+      ["a", condition("reeling"), timer(4)],
+      ["b", condition("reeling"), timer(2)],
+      ["end", { kind: "expire", round: 2 }],
+    );
+    expect([ledger, without(ledger, "a")].map((each) => stateIn(each).conditions)).toEqual([["reeling"], []]);
+  });
+});
+
+test("lethal damage that a corrected wound has left no room for kills", () => {
+  const ledger = ledgerOf(["a", mark("bashing", 2)], ["b", { ...mark("lethal", 5), overflow: "dead" }]);
+  const worse = amend(ledger, ({ source }) => source === "a", [
+    { ...ledger.steps[0], operations: [mark("bashing", 6)] },
+  ]);
+  expect([ledger, worse].map((each) => stateIn(each).conditions)).toEqual([[], ["dead"]]);
+});
+
+test("a drag is a step, and a drag back is none", () => {
+  const dragged = found(EMPTY, WHOLE, at(3));
+  expect(dragged.steps).toMatchObject([{ source: BY_HAND, move: { from: at(0), to: at(3) } }]);
+  expect(found(dragged, WHOLE, at(0)).steps.filter(({ move }) => move)).toEqual([]);
+});
+
+test("a place from before the ledger began comes before a drag to its first one", () => {
+  const ledger = backdated(EMPTY, { order: 5, token, place: at(7) });
+  expect([ledger.base.places[token], fold(ledger, rules).places[token]]).toEqual([at(7), at(0)]);
+});
+
+describe("for any steps", () => {
+  const operation = fc.oneof(
+    fc
+      .tuple(fc.constantFrom("bashing", "lethal", "actionA", "strength"), fc.integer({ min: -6, max: 6 }))
+      .map((given) => mark(...given)),
+    fc.constantFrom("standing", "kneeling", "prone").map(posture),
+    fc.tuple(fc.constantFrom("dead", "unconscious", "reeling"), fc.boolean()).map((given) => condition(...given)),
+    fc.constantFrom(shin(0), shin(1), { ...shin(0), value: null }, { kind: "expire", round: 2 }),
+    fc.integer({ min: 1, max: 4 }).map((until) => ({ kind: "timer", key: "reeling", until })),
+  );
+  const operations = fc.array(operation, { maxLength: 3 });
+  const source = fc.constantFrom("a", "b", "c");
+  const ledgers = (maxLength) =>
+    fc
+      .array(fc.tuple(source, operations), { maxLength, size: "max" })
+      .map((entries) => ledgerOf(...entries.map(([name, list]) => [name, ...list])));
+  const states = fc.array(operation, { maxLength: 8 }).map((list) => list.reduce(applyOperation, WHOLE));
+  const check = (...given) => fc.assert(fc.property(...given), { seed: 1, numRuns: 200 });
+
+  test("the differences between two states lead from one to the other", () => {
+    check(states, states, (from, to) => {
+      expect(differences(from, to).reduce(applyOperation, from)).toEqual(to);
+    });
+  });
+
+  test("a reconciled ledger folds to what was found, and needs nothing more", () => {
+    check(ledgers(8), states, fc.nat(3).map(at), (ledger, state, place) => {
+      const once = found(ledger, state, place);
+      expect(fold(once, rules)).toEqual({ state, places: { [token]: place } });
+      expect(found(once, state, place)).toBe(once);
+    });
+  });
+
+  test("the order of Undos does not matter, and all of them leave the start", () => {
+    check(ledgers(10), (ledger) => {
+      expect(without(without(ledger, "a"), "b")).toEqual(without(without(ledger, "b"), "a"));
+      expect(stateIn(without(ledger, "a", "b", "c"))).toEqual(WHOLE);
+    });
+  });
+
+  test("a correction that is taken back leaves the ledger as it was", () => {
+    check(ledgers(10), operations, (ledger, ruled) => {
+      const isRun = (step) => step.source === "a";
+      const own = ledger.steps.filter(isRun);
+      const corrected = amend(
+        ledger,
+        isRun,
+        own.map((step) => ({ ...step, operations: ruled })),
+      );
+      expect(amend(corrected, isRun, own)).toEqual(ledger);
+    });
+  });
+
+  test("whatever is taken out, the track is not overfilled and the helpless lie", () => {
+    check(ledgers(10), source, (ledger, gone) => {
+      const { stats, conditions, posture } = stateIn(without(ledger, gone));
+      expect(Math.min(stats.bashing, stats.lethal, 10 - stats.bashing - stats.lethal)).toBeGreaterThanOrEqual(0);
+      if (conditions.includes("dead") || conditions.includes("unconscious")) expect(posture).toBe("prone");
+    });
+  });
+
+  test("a ledger that is cut to its length folds to the same", () => {
+    check(ledgers(2 * MOST_STEPS), (ledger) => {
+      const short = compact(ledger, rules);
+      expect([stateIn(short), short.steps.length]).toEqual([
+        stateIn(ledger),
+        Math.min(MOST_STEPS, ledger.steps.length),
+      ]);
+      expect(short.since).toBe(Math.max(0, ledger.steps.length - MOST_STEPS));
+    });
+  });
+
+  test("a stored patch leads to the new ledger, and its twin back", () => {
+    check(ledgers(10), source, states, (ledger, gone, state) => {
+      const next = found(without(ledger, gone), state);
+      const stored = (patch) => JSON.parse(JSON.stringify(patch));
+      expect(patched(ledger, stored(patchBetween(ledger, next)))).toEqual(next);
+      expect(patched(next, stored(patchBetween(next, ledger)))).toEqual(ledger);
+    });
+  });
+});
