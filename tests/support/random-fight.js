@@ -15,6 +15,7 @@ import {
 } from "./fight-invariants.js";
 import { openTable } from "./headless.js";
 import { declareSomething, pickAnswer } from "./random-actions.js";
+import { RandomEffects } from "./random-effects.js";
 import { Meddling } from "./random-meddling.js";
 
 const RULE_SETS = ["impact", "grit", "ground"];
@@ -33,6 +34,7 @@ class Fights {
     this.random = seededRandom(seed);
     this.ruleSet = RULE_SETS[seed % 3];
     this.heaviest = HEAVIEST[this.ruleSet];
+    this.effects = new RandomEffects(seed, this.ruleSet);
   }
 
   below = (count) => Math.floor(this.random() * count);
@@ -64,6 +66,7 @@ class Fights {
     await table.settle();
     await table.run(gm.game.settings.set("footing", "ruleSet", this.ruleSet));
     this.sceneId = gm.game.scenes.contents[this.below(3) === 0 ? 1 : 0].id;
+    await table.run(this.effects.give(gm, this.sceneOf(gm)));
     if (this.below(4) === 0) return;
     const combat = await table.run(gm.Combat.create({ scene: this.sceneId, active: true }));
     const entries = this.sceneOf(gm).tokens.contents.map(({ id, actorId }, initiative) => ({
@@ -182,6 +185,7 @@ class Fights {
     for (let steps = 4 + this.below(9); steps > 0; steps -= 1) {
       await this.#step();
       await meddling.step();
+      await table.until(this.effects.switchOne(this.sceneOf(this.gm)));
     }
     await this.#answerTheRest();
     await meddling.lookBack();
