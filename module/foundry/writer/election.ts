@@ -3,6 +3,7 @@
 import { NoLongerWriter } from "../../flow/ports.ts";
 import { isPlainObject } from "../../rules/core/paths.ts";
 import { flagsOf, withFlags } from "../flags.ts";
+import { isUpgradedWorld } from "../migration/added-rules.ts";
 import { footing } from "../package.ts";
 import { warn } from "../i18n.ts";
 
@@ -79,7 +80,7 @@ async function claim(): Promise<void> {
   }
   if (!game.user.isActiveGM) return;
   const started = Date.now();
-  await game.user.update(withFlags({ writer: tab }));
+  await game.user.update(withFlags({ writer: tab, newWorld: !isUpgradedWorld() }));
   await pause(GRACE_MS + 2 * (Date.now() - started));
   if (holdsLease()) await writer?.prepare().catch(warn);
   elected = holdsLease();

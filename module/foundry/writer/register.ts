@@ -1,4 +1,5 @@
 import { onBecomeWriter, registerElection } from "./election.ts";
+import { announceAddedRules, registerAddedRules } from "../migration/added-rules.ts";
 import { upgrade } from "../migration/upgrade.ts";
 import { footing } from "../package.ts";
 import { requestQueue } from "./foundry-ports.ts";
@@ -11,6 +12,7 @@ import { keepUp, leaveEndedCombats, registerUpkeep } from "./combat.ts";
 
 /** Every tab listens, but only the writer acts. */
 export function registerWriter(): void {
+  registerAddedRules();
   registerInbox();
   registerPromptRefresh();
   registerMoves();
@@ -18,6 +20,6 @@ export function registerWriter(): void {
   registerUpkeep();
   if (footing().kind === "system") registerSides();
   registerElection({ isBusy: () => requestQueue.isBusy, prepare: upgrade });
-  for (const takeOver of [resume, mendPairs, keepUp, refreshAllPrompts, sweep, leaveEndedCombats])
+  for (const takeOver of [resume, mendPairs, keepUp, refreshAllPrompts, sweep, leaveEndedCombats, announceAddedRules])
     onBecomeWriter(takeOver);
 }
