@@ -1,5 +1,5 @@
 import type { TokenDoc } from "../foundry/board/source.ts";
-import { creatureOf } from "../foundry/actors/creatures.ts";
+import { creatureOf, Lookups } from "../foundry/actors/creatures.ts";
 import { activeRuleSet } from "../foundry/package.ts";
 import { houseOf } from "../foundry/settings.ts";
 import { translate } from "../foundry/i18n.ts";
@@ -12,9 +12,9 @@ import { knowsNumbers } from "./tokens.ts";
 const trackers = new Map<{ viewed: Combat.Implementation | null }, HTMLElement>();
 let isRefreshDue = false;
 
-function badges(token: TokenDoc): HTMLElement | undefined {
+function badges(token: TokenDoc, lookups: Lookups): HTMLElement | undefined {
   const ruleSet = activeRuleSet();
-  const creature = creatureOf(token);
+  const creature = creatureOf(token, ruleSet, lookups);
   if (!creature || has(creature, "dead")) return undefined;
   const { posture } = creature;
   const points = knowsNumbers(token.actor) && ruleSet.trackerText?.(creature, houseOf(ruleSet));
@@ -29,11 +29,12 @@ function badges(token: TokenDoc): HTMLElement | undefined {
 
 function refresh(): void {
   isRefreshDue = false;
+  const lookups = new Lookups();
   for (const [tracker, root] of trackers) {
     for (const row of root.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
       row.querySelector(".footing-tracker")?.remove();
       const token = tracker.viewed?.combatants.get(row.dataset.combatantId ?? "")?.token;
-      const added = token && badges(token);
+      const added = token && badges(token, lookups);
       if (added) (row.querySelector(".token-name") ?? row).append(added);
     }
   }

@@ -12,6 +12,13 @@ export interface Marks extends Record<Moment, number> {
   fight: string;
   /** The rule sets that he fought under before a switch, which may have left debts too. */
   earlier?: string[];
+  /** How often the GM has turned the combat back to play on from there, and the round that it last went back to. */
+  rewinds?: number;
+  rewoundTo?: number;
+}
+
+export function combatIdIn({ fight }: Marks): string | undefined {
+  return fight.split(" ")[0];
 }
 
 export function ruleSetsIn(marks: Marks | undefined): string[] {
@@ -61,6 +68,25 @@ export interface TurnState {
   turn: "ahead" | "now" | "over";
 }
 
+function dueAt({ round, turn }: TurnState): Record<Moment, number> {
+  return {
+    roundStart: round,
+    turnStart: turn === "ahead" ? round - 1 : round,
+    turnEnd: turn === "over" ? round : round - 1,
+  };
+}
+
+/** Whether `catchUp` would find nothing to do. It spares reading the creature. */
+export function isUpToDate(state: TurnState, marks: Marks | undefined): boolean {
+  const due = dueAt(state);
+  return marks?.fight === state.fight && MOMENTS.every((moment) => marks[moment] === due[moment]);
+}
+
+/** One round back is a slip, after which nothing is renewed twice. Further back, the GM means to play on from there. */
+function isRewound(marks: Marks, round: number): boolean {
+  return marks.roundStart - round > (marks.rewoundTo === marks.roundStart ? 0 : 1);
+}
+
 /**
  * Runs every moment that has come for a combatant and has not run yet. It compares states and counts no events, so
  * skipped turns, an absent GM and a step back all come out right. Gives the new marks, if they have to be stored.
@@ -68,25 +94,27 @@ export interface TurnState {
 export async function catchUp(
   job: UpkeepJob,
   who: string,
-  { fight, round, turn }: TurnState,
+  state: TurnState,
   stored: Marks | undefined,
 ): Promise<Marks | undefined> {
+  const { fight, round } = state;
   const upkeep = job.rules.ruleSet.upkeep ?? {};
-  const due = {
-    roundStart: round,
-    turnStart: turn === "ahead" ? round - 1 : round,
-    turnEnd: turn === "over" ? round : round - 1,
-  };
-  const newcomer = {
-    fight,
-    ...(stored && { earlier: ruleSetsIn(stored) }),
-    roundStart: round - 1,
-    turnStart: round - 1,
-    turnEnd: Math.max(0, round - 2),
-  };
-  const marks: Marks = stored?.fight === fight ? { ...stored } : newcomer;
-  const sourceOf = (moment: Moment, each: number): string => `${fight} ${moment} ${each}`;
-  let mustStore = false;
+  const due = dueAt(state);
+  const afresh = { roundStart: round - 1, turnStart: round - 1, turnEnd: Math.max(0, round - 2) };
+  const marks: Marks =
+    stored?.fight === fight ? { ...stored } : { fight, ...(stored && { earlier: ruleSetsIn(stored) }), ...afresh };
+  const sourceOf = (moment: Moment, each: number): string =>
+    `${fight} ${moment} ${each}${marks.rewinds ? ` ${marks.rewinds}` : ""}`;
+  // Whoever has timers needs marks, which say what combat they count in.
+  let mustStore = stored?.fight !== fight && minds(job, who);
+  if (isRewound(marks, round)) {
+    const by = round - marks.roundStart;
+    Object.assign(marks, afresh, { rewinds: (marks.rewinds ?? 0) + 1, rewoundTo: round });
+    await playUpkeep(job, who, "rewind", function* (play) {
+      for (const key of Object.keys(play.actor.timers)) play.cause({ kind: "adjust", who, path: `timers.${key}`, by });
+    });
+    mustStore = true;
+  }
   if (marks.turnEnd > due.turnEnd) {
     // The GM has stepped back into his turn, so its end has not happened.
     job.draft.amend([who], ({ source }) => source === sourceOf("turnEnd", marks.turnEnd));

@@ -1,10 +1,10 @@
-import type { TurnState } from "../../flow/resolve/upkeep.ts";
 import { CONDITIONS, type Creature } from "../../rules/core/creature.ts";
 import type { RuleSet } from "../../rules/core/rule-set.ts";
-import { riderOf, saddleOf } from "../board/mounts.ts";
+import { ridersOn, saddleOf } from "../board/mounts.ts";
 import { withoutEnded } from "./inherited.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { postureOf, statusId } from "./statuses.ts";
+import { actorKeyOf, type Turn, turnOrder } from "./turn-order.ts";
 
 export type Subject = TokenDocument.Implementation | Actor.Implementation;
 
@@ -32,19 +32,19 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
   return selected ?? (own.length === 1 ? own[0] : undefined);
 }
 
-/** Where the actor stands in a combat's order. One that has several tokens in it goes by the first. */
-export function placeIn(
-  combat: Combat.Implementation,
-  actor: Actor.Implementation,
-): Omit<TurnState, "fight"> | undefined {
-  const index = combat.started ? combat.turns.findIndex((combatant) => combatant.actor?.uuid === actor.uuid) : -1;
-  if (index < 0) return undefined;
-  const turn = combat.turn ?? -1;
-  return { round: combat.round, turn: index > turn ? "ahead" : index === turn ? "now" : "over" };
-}
+/** What takes a search of a whole combat or scene, found once for many creatures. It does not follow later changes. */
+export class Lookups {
+  #turns: Map<string, Turn> | undefined;
+  readonly #riders = new Map<Scene.Implementation, Map<string, TokenDocument>>();
 
-export function combatOf(actor: Actor.Implementation): Combat.Implementation | undefined {
-  return game.combats.find((combat) => placeIn(combat, actor) !== undefined);
+  turnOf(subject: Subject): Turn | undefined {
+    return (this.#turns ??= turnOrder()).get(actorKeyOf(subject));
+  }
+
+  riderOf({ id, parent }: TokenDocument.Implementation): TokenDocument | undefined {
+    if (parent && !this.#riders.has(parent)) this.#riders.set(parent, ridersOn(parent));
+    return parent ? this.#riders.get(parent)?.get(id ?? "") : undefined;
+  }
 }
 
 function carriesMilitarySaddle(actor: Actor.Implementation): boolean {
@@ -55,12 +55,15 @@ function carriesMilitarySaddle(actor: Actor.Implementation): boolean {
   );
 }
 
-export function creatureOf(subject: Subject, ruleSet: RuleSet = activeRuleSet()): Creature | undefined {
+export function creatureOf(
+  subject: Subject,
+  ruleSet: RuleSet = activeRuleSet(),
+  lookups = new Lookups(),
+): Creature | undefined {
   const [actor, token] = isToken(subject) ? [subject.actor, subject] : [subject, tokenOf(subject)];
   const facts = actor && footing().readActor(actor, ruleSet);
   if (!actor || !facts) return undefined;
-  const combat = combatOf(actor);
-  const { round = 0, turn = "over" } = (combat && placeIn(combat, actor)) ?? {};
+  const { round = 0, turn = "over" } = lookups.turnOf(subject) ?? {};
   return {
     id: (token ?? actor).id ?? "",
     side: (token ?? actor.prototypeToken).disposition,
@@ -69,7 +72,7 @@ export function creatureOf(subject: Subject, ruleSet: RuleSet = activeRuleSet())
     round,
     nextTurn: turn === "ahead" ? round : round + 1,
     saddle: token && saddleOf(token),
-    rider: (token && riderOf(token)?.id) ?? undefined,
+    rider: (token && lookups.riderOf(token)?.id) ?? undefined,
     militarySaddle: carriesMilitarySaddle(actor) || undefined,
     ...withoutEnded(facts),
   };

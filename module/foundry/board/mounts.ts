@@ -23,6 +23,16 @@ export function riderOf(token: TokenDocument): TokenDocument | undefined {
   return token.parent?.tokens.find((other) => claimedMount(other)?.id === token.id);
 }
 
+/** By the mount's id: what `riderOf` gives, for a whole scene in one pass. */
+export function ridersOn(scene: Scene): Map<string, TokenDocument> {
+  const riders = new Map<string, TokenDocument>();
+  for (const token of scene.tokens) {
+    const mount = claimedMount(token);
+    if (mount && !claimedMount(mount) && !riders.has(idOf(mount))) riders.set(idOf(mount), token);
+  }
+  return riders;
+}
+
 export function mountOf(token: TokenDocument): TokenDocument | undefined {
   const mount = claimedMount(token);
   return mount && riderOf(mount)?.id === token.id ? mount : undefined;

@@ -5,7 +5,7 @@ import type { Marks } from "../../flow/resolve/upkeep.ts";
 import type { Point } from "../../rules/core/creature.ts";
 import type { RuleSet } from "../../rules/core/rule-set.ts";
 import { metresPerUnitOf, readBoard } from "./read.ts";
-import { creatureOf } from "../actors/creatures.ts";
+import { creatureOf, Lookups } from "../actors/creatures.ts";
 import { ledgerOf, type StoredLedger } from "../actors/ledger-flag.ts";
 import { flagsOf } from "../flags.ts";
 import { isNewer } from "../migration/newer.ts";
@@ -24,12 +24,13 @@ export const BY_WRITER = "footingWriter";
 export function sceneReaderOf(scene: Scene.Implementation): SceneReader {
   const actorOf = (id: string): Actor.Implementation | undefined => scene.tokens.get(id)?.actor ?? undefined;
   const keys = new Map<string, string | undefined>();
+  const lookups = new Lookups();
   return {
     id: scene.id ?? "",
     board: () => readBoard(scene),
     creature(id, ruleSet) {
       const token = scene.tokens.get(id);
-      return token?.actor && !isNewer("actor", token.actor) ? creatureOf(token, ruleSet) : undefined;
+      return token?.actor && !isNewer("actor", token.actor) ? creatureOf(token, ruleSet, lookups) : undefined;
     },
     actorKey: (id) => (keys.has(id) ? keys : keys.set(id, actorOf(id)?.uuid)).get(id),
     name: (id) => scene.tokens.get(id)?.name,

@@ -38,7 +38,9 @@ export function isUpgradedWorld(): boolean {
 const tagged = (tag: string, words: Text): string => `<${tag}>${asHtml(translate(words))}</${tag}>`;
 
 function listOf({ id, house }: RuleSet): string {
-  const items = Object.keys(house).flatMap((key) => (house[key]?.added ? tagged("li", text(`${id}.house.${key}`)) : []));
+  const items = Object.keys(house).flatMap((key) =>
+    house[key]?.added ? tagged("li", text(`${id}.house.${key}`)) : [],
+  );
   return items.length > 0 ? `<p>${tagged("strong", text(`${id}.name`))}</p><ul>${items.join("")}</ul>` : "";
 }
 

@@ -2,7 +2,8 @@
 import { readFormat1 } from "../../flow/card/upgrade.ts";
 import { type OldStep, oldStepsOf, seedLedger } from "../../flow/ledger/seed.ts";
 import { type Place, stateOf } from "../../rules/core/creature.ts";
-import { combatOf, creatureOf } from "../actors/creatures.ts";
+import { creatureOf } from "../actors/creatures.ts";
+import { combatOf } from "../actors/turn-order.ts";
 import { ledgerOf, withLedger } from "../actors/ledger-flag.ts";
 import { saddleOf } from "../board/mounts.ts";
 import { BY_WRITER } from "../board/scene-reader.ts";

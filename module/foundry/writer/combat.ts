@@ -1,112 +1,127 @@
 // What the writer does as a combat goes on, without a card: refills, expiries and the cost of moving.
-import { Draft } from "../../flow/plan/draft.ts";
-import type { Rules } from "../../flow/ports.ts";
-import { type UpkeepJob, catchUp, playUpkeep, leaveCombat, type Marks, ruleSetsIn } from "../../flow/resolve/upkeep.ts";
+import {
+  catchUp,
+  combatIdIn,
+  isUpToDate,
+  leaveCombat,
+  type Marks,
+  playUpkeep,
+  ruleSetsIn,
+  type TurnState,
+} from "../../flow/resolve/upkeep.ts";
+import { isEqual } from "../../rules/core/paths.ts";
 import type { Stride } from "../../rules/core/rule-set.ts";
-import { type ActorFlags, sceneReaderOf } from "../board/scene-reader.ts";
+import { creatureOf, isToken, linkedTokens, type Subject } from "../actors/creatures.ts";
+import {
+  actorKeyOf,
+  awayFrom,
+  runningCombats,
+  subjectOf,
+  subjectsOf,
+  type Turn,
+  turnOrder,
+} from "../actors/turn-order.ts";
+import type { ActorFlags } from "../board/scene-reader.ts";
 import type { TokenDoc } from "../board/source.ts";
-import { combatOf, creatureOf, placeIn } from "../actors/creatures.ts";
-import { FoundryDice } from "../chat/rolls.ts";
-import { checkOnWriter, ensureWriter, isWriter, warnIfStillWriter } from "./election.ts";
-import { flagsOf } from "../flags.ts";
+import { flagsOf, withFlags } from "../flags.ts";
 import { activeRuleSet, footing } from "../package.ts";
-import { postReport } from "../chat/post.ts";
-import { rulesById, rulesOf } from "../settings.ts";
-import { ports, requestQueue } from "./foundry-ports.ts";
+import { rulesById } from "../settings.ts";
+import { ensureWriter, isWriter } from "./election.ts";
 import { rollOpenPrompts } from "./prompts.ts";
-import { flagsForData, writeChanges } from "./write.ts";
+import { queueUpkeep, runUpkeep, type UpkeepStep } from "./upkeep.ts";
 
-type UpkeepStep = (
-  job: UpkeepJob,
-  who: string,
-  actor: Actor.Implementation,
-) => Promise<Partial<ActorFlags> | undefined>;
+/** An unlinked token's actor is built when it is first asked for, which is too slow for every token of a world. */
+function ownFlags(subject: Subject): Partial<ActorFlags> {
+  const owner = isToken(subject) ? (subject.actorLink ? subject.actor : subject._source.delta) : subject;
+  return flagsOf<ActorFlags>(owner ?? {});
+}
 
-/** Does a step for each token's actor once, and writes the lot together. */
-async function runUpkeep(tokens: TokenDoc[], step: UpkeepStep, rules: Rules = rulesOf()): Promise<void> {
-  const onePerActor = tokens.filter(
-    (token, index) => tokens.findIndex((other) => other.actor?.uuid === token.actor?.uuid) === index,
-  );
-  for (const scene of new Set(onePerActor.map((token) => token.parent))) {
-    if (!scene?.id) continue;
-    const job: UpkeepJob = {
-      rules,
-      ports,
-      draft: new Draft(sceneReaderOf(scene), rules.ruleSet, undefined, ports.nextOrder()),
-      dice: new FoundryDice(),
-      reports: [],
-    };
-    const flags = new Map<string, Partial<ActorFlags>>();
-    for (const { id, actor, parent } of onePerActor) {
-      const own = id && actor && parent === scene && job.draft.creature(id) ? await step(job, id, actor) : undefined;
-      if (id && own) flags.set(id, own);
-    }
-    const writes = job.draft.writes();
-    await writeChanges(scene, writes, new Map([...flagsForData(writes, {}), ...flags]));
-    for (const { who, ...report } of job.reports) {
-      ensureWriter();
-      const { name = "", hidden = false } = scene.tokens.get(who) ?? {};
-      await postReport(
-        { ...report, names: { [who]: name }, hidden: hidden ? [who] : [] },
-        { whisper: [], blind: false },
-      );
-    }
+const marksOf = (subject: Subject): Marks | undefined => ownFlags(subject).upkeep || undefined;
+
+function turnStateOf({ combat, round, turn }: Turn): TurnState {
+  return { fight: `${combat.id} ${activeRuleSet().id}`, round, turn };
+}
+
+/** A rule set that renews nothing has no business with an actor that Footing has never touched. */
+function isOwed(turn: Turn): boolean {
+  const isUntouched = !activeRuleSet().upkeep && Object.keys(ownFlags(turn.subject)).length === 0;
+  return !isUntouched && !isUpToDate(turnStateOf(turn), marksOf(turn.subject));
+}
+
+/** A token if it has one, since what ends for it may end for its neighbours too. Nothing, if it went with its token. */
+function whatIsLeftOf(subject: Subject): Subject | [] {
+  if (isToken(subject) && game.scenes.get(subject.parent?.id ?? "")?.tokens.has(subject.id ?? "")) return subject;
+  const actor = isToken(subject) ? subject.actorLink && subject.actor : subject;
+  return actor ? (game.scenes.contents.flatMap((scene) => linkedTokens(actor, scene))[0] ?? actor) : [];
+}
+
+/** Ends all that these have from a combat. */
+async function leave(subjects: Subject[]): Promise<void> {
+  const step: UpkeepStep = async (job, who, subject) => {
+    await leaveCombat(job, who);
+    return marksOf(subject) ? { upkeep: false } : undefined;
+  };
+  // The rule set may have been switched during the combat, with debts left in the first.
+  const played = subjects.flatMap((subject) => ruleSetsIn(marksOf(subject)));
+  for (const id of new Set([activeRuleSet().id, ...played])) {
+    const rules = rulesById(id);
+    if (rules) await runUpkeep(subjects.flatMap(whatIsLeftOf), step, rules);
   }
 }
 
-function queue(job: () => Promise<void>): Promise<void> {
-  if (isWriter()) return requestQueue.queue(job).catch(warnIfStillWriter);
-  checkOnWriter();
-  return Promise.resolve();
+/** Timers and debts count in the combat that the marks name, and end as soon as the creature is out of that one. */
+function strays(subjects: Subject[]): Subject[] {
+  const order = turnOrder();
+  return subjects.filter((subject) => {
+    const marks = marksOf(subject);
+    return marks && combatIdIn(marks) !== order.get(actorKeyOf(subject))?.combat.id;
+  });
 }
-
-const marksOf = (actor: object | null): Marks | undefined => flagsOf<ActorFlags>(actor ?? {}).upkeep || undefined;
-
-const tokensOf = (combat: Combat.Implementation): TokenDoc[] =>
-  combat.combatants.contents.flatMap(({ token }) => token ?? []);
 
 /** Brings every combatant up to the present turn. It is safe to call at any time. */
 export function keepUp(): Promise<void> {
-  return queue(async () => {
-    for (const combat of game.combats.filter(({ started }) => started)) {
-      await runUpkeep(tokensOf(combat), async (job, who, actor) => {
-        const place = combatOf(actor) === combat ? placeIn(combat, actor) : undefined;
-        const fight = `${combat.id} ${job.rules.ruleSet.id}`;
-        const upkeep = place && (await catchUp(job, who, { ...place, fight }, marksOf(actor)));
-        return upkeep && { upkeep };
-      });
-    }
+  return queueUpkeep(async () => {
+    const order = turnOrder();
+    const subjects = [...order.values()].filter(isOwed).map(({ subject }) => subject);
+    await leave(strays(subjects));
+    await runUpkeep(subjects, async (job, who, subject) => {
+      const turn = order.get(actorKeyOf(subject));
+      const upkeep = turn && (await catchUp(job, who, turnStateOf(turn), marksOf(subject)));
+      return upkeep && { upkeep };
+    });
   });
 }
 
-function leave(tokens: TokenDoc[]): void {
-  rollOpenPrompts(tokens);
-  const step: UpkeepStep = async (job, who, actor) => {
-    if (combatOf(actor)) return undefined;
-    await leaveCombat(job, who);
-    return marksOf(actor) ? { upkeep: false } : undefined;
+/** For all who carry the marks of a combat that they are not in: it has ended, their token has gone, or they are a copy. */
+export function leaveEndedCombats(justLeft: Subject[] = []): void {
+  const outside = (): Subject[] => {
+    const order = turnOrder();
+    const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
+    const left = justLeft.filter((subject) => !order.has(actorKeyOf(subject)));
+    return [...left, ...strays([...game.actors, ...unlinked])];
   };
-  void queue(async () => {
-    // The rule set may have been switched during the combat, with debts left in the first.
-    const played = tokens.flatMap(({ actor }) => ruleSetsIn(marksOf(actor)));
-    for (const id of new Set([activeRuleSet().id, ...played])) {
-      const rules = rulesById(id);
-      if (rules) await runUpkeep(tokens, step, rules);
-    }
-  });
+  if (isWriter()) rollOpenPrompts(outside());
+  void queueUpkeep(() => leave(outside()));
 }
 
-/** Ends the combats that were deleted while nobody was writing. Their combatants still carry its marks. */
-export function leaveEndedCombats(): void {
-  // An unlinked token's actor is built when it is first asked for, which is too slow for every token of a world.
-  const isMarked = (token: TokenDoc): boolean => !!marksOf(token.actorLink ? token.actor : token._source.delta);
-  const marked = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(isMarked));
-  leave(marked.filter(({ actor }) => actor && !combatOf(actor)));
+/** Whoever is in several running combats is in the one that has last moved on or taken him in. */
+function enter(combat: Combat.Implementation, subjects: Subject[]): void {
+  if (!combat.started || (runningCombats().length < 2 && awayFrom(combat).length === 0)) return;
+  const here = new Set(subjects.map(actorKeyOf));
+  void queueUpkeep(async () => {
+    for (const each of runningCombats()) {
+      const before = awayFrom(each);
+      const isAway = (key: string): boolean => (here.has(key) ? each !== combat : before.includes(key));
+      const away = [...new Set(subjectsOf(each).map(actorKeyOf))].filter(isAway);
+      ensureWriter();
+      if (!isEqual(away, before)) await each.update(withFlags({ away }));
+    }
+  });
 }
 
 /** Charges a move that a creature made of its own accord. `source` names it in the ledger. */
 export function chargeMove(token: TokenDoc, stride: Stride, source = "move"): Promise<void> {
-  return queue(() =>
+  return queueUpkeep(() =>
     runUpkeep([token], async (job, who) => {
       const { movement, aftermath } = job.rules.ruleSet;
       if (!movement?.moved && !aftermath) return undefined;
@@ -133,22 +148,28 @@ function release(gone: TokenDoc): void {
 export function registerUpkeep(): void {
   Hooks.on("combatTurnChange", (combat, prior, current) => {
     const [before, after] = [prior.round ?? 0, current.round ?? 0];
+    const subjects = subjectsOf(combat);
     const isLaterTurn = (current.turn ?? 0) > (prior.turn ?? 0) && current.combatantId !== prior.combatantId;
-    if (before > 0 && (after > before || (after === before && isLaterTurn))) rollOpenPrompts(tokensOf(combat));
+    if (before > 0 && (after > before || (after === before && isLaterTurn))) rollOpenPrompts(subjects);
+    enter(combat, subjects);
     void keepUp();
   });
-  Hooks.on("createCombatant", () => void keepUp());
+  Hooks.on("createCombatant", (combatant) => {
+    if (combatant.parent) enter(combatant.parent, [subjectOf(combatant) ?? []].flat());
+    void keepUp();
+  });
   // After a change of rule set, its combatants are owed this round's points.
   for (const hook of ["createSetting", "updateSetting"] as const) {
     Hooks.on(hook, ({ key }: Setting.Implementation) => {
       if (key.startsWith(`${footing().id}.`)) void keepUp();
     });
   }
-  Hooks.on("deleteCombat", (combat) => {
-    if (combat.round > 0) leave(tokensOf(combat));
+  Hooks.on("deleteCombat", (combat) => leaveEndedCombats(combat.round > 0 ? subjectsOf(combat) : []));
+  Hooks.on("deleteCombatant", (combatant) => {
+    if (combatant.parent?.started) leaveEndedCombats([subjectOf(combatant) ?? []].flat());
   });
-  Hooks.on("deleteCombatant", ({ token, parent }) => {
-    if (token && parent?.started) leave([token]);
+  Hooks.on("deleteToken", (token) => {
+    release(token);
+    if (token.actorLink && marksOf(token)) leaveEndedCombats();
   });
-  Hooks.on("deleteToken", release);
 }

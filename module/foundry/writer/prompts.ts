@@ -1,4 +1,6 @@
 // Keeps open prompts in step with their creatures and with the turn.
+import type { Subject } from "../actors/creatures.ts";
+import { actorKeyOf } from "../actors/turn-order.ts";
 import type { TokenDoc } from "../board/source.ts";
 import { openCards } from "../chat/open-cards.ts";
 import { checkOnWriter, isWriter, warnIfStillWriter } from "./election.ts";
@@ -12,9 +14,10 @@ function openCardsAbout(isConcerned: (token: TokenDoc | undefined, id: string) =
 }
 
 /** A prompt does not outlive its turn: it is rolled automatically. */
-export function rollOpenPrompts(tokens: TokenDoc[]): void {
-  if (!isWriter()) return;
-  for (const id of openCardsAbout((token) => !!token && tokens.includes(token)))
+export function rollOpenPrompts(subjects: Subject[]): void {
+  if (!isWriter() || openCards().size === 0) return;
+  const keys = new Set(subjects.map(actorKeyOf));
+  for (const id of openCardsAbout((token) => !!token && keys.has(actorKeyOf(token))))
     requestQueue.resumeCard(id, { turnEnded: true }).catch(warnIfStillWriter);
 }
 

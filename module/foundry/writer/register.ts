@@ -20,6 +20,14 @@ export function registerWriter(): void {
   registerUpkeep();
   if (footing().kind === "system") registerSides();
   registerElection({ isBusy: () => requestQueue.isBusy, prepare: upgrade });
-  for (const takeOver of [resume, mendPairs, keepUp, refreshAllPrompts, sweep, leaveEndedCombats, announceAddedRules])
+  for (const takeOver of [
+    resume,
+    mendPairs,
+    keepUp,
+    refreshAllPrompts,
+    sweep,
+    () => leaveEndedCombats(),
+    announceAddedRules,
+  ])
     onBecomeWriter(takeOver);
 }

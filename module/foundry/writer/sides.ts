@@ -1,8 +1,12 @@
+import type { Creature } from "../../rules/core/creature.ts";
 import { isEqual } from "../../rules/core/paths.ts";
 import { isFighting } from "../../rules/core/rising.ts";
 import { text } from "../../rules/core/text.ts";
 import { gmIds } from "../compat.ts";
-import { creatureOf } from "../actors/creatures.ts";
+import { creatureOf, Lookups } from "../actors/creatures.ts";
+import { awayFrom, runningCombats } from "../actors/turn-order.ts";
+import type { TokenDoc } from "../board/source.ts";
+import { activeRuleSet } from "../package.ts";
 import { ensureWriter, isWriter, warnIfStillWriter } from "./election.ts";
 import { flagsOf, withFlags } from "../flags.ts";
 import { postReport } from "../chat/post.ts";
@@ -12,18 +16,24 @@ import { requestQueue } from "./foundry-ports.ts";
 const SIDES: Record<number, string> = { [-2]: "secret", [-1]: "hostile", 0: "neutral", 1: "friendly" };
 
 async function announceBeaten(combat: Combat.Implementation): Promise<void> {
-  const creatures = combat.combatants.contents.flatMap(({ token }) => (token && creatureOf(token)) ?? []);
-  const sides = [...new Set(creatures.map(({ side }) => side))].sort((a, b) => a - b);
-  const beaten = sides.filter(
-    (side) => sides.length > 1 && !creatures.some((each) => each.side === side && isFighting(each)),
-  );
+  const [ruleSet, lookups] = [activeRuleSet(), new Lookups()];
+  const tokens = combat.combatants.contents.flatMap(({ token }) => token ?? []);
+  // The first who still fights settles it for his side, so few creatures are read.
+  const anyOn = (side: number, test: (creature: Creature, token: TokenDoc) => boolean): boolean =>
+    tokens.some((token) => {
+      const creature = token.disposition === side && creatureOf(token, ruleSet, lookups);
+      return creature && test(creature, token);
+    });
+  const dispositions = [...new Set(tokens.map(({ disposition }) => disposition))].sort((a, b) => a - b);
+  const sides = dispositions.filter((side) => anyOn(side, () => true));
+  const beaten = sides.filter((side) => sides.length > 1 && !anyOn(side, isFighting));
   const told = flagsOf<{ beaten: number[] }>(combat).beaten ?? [];
   if (isEqual(beaten, told)) return;
   ensureWriter();
   await combat.update(withFlags({ beaten }));
   for (const side of beaten.filter((each) => !told.includes(each))) {
     const headline = { text: text("flow.beaten", { side: text(`flow.side.${SIDES[side]}`) }), tone: "bad" } as const;
-    const isSecret = combat.combatants.some(({ token }) => !!token?.hidden && creatureOf(token)?.side === side);
+    const isSecret = anyOn(side, (_, token) => token.hidden);
     await postReport({ headline, notes: [], names: {} }, { whisper: isSecret ? gmIds() : [], blind: false });
   }
 }
@@ -31,12 +41,12 @@ async function announceBeaten(combat: Combat.Implementation): Promise<void> {
 let isDue = false;
 
 function review(): void {
-  if (isDue || !isWriter() || !game.combats.some(({ started }) => started)) return;
+  if (isDue || !isWriter() || runningCombats().length === 0) return;
   isDue = true;
   requestQueue
     .queue(async () => {
       isDue = false;
-      for (const combat of game.combats.filter(({ started }) => started)) await announceBeaten(combat);
+      for (const combat of runningCombats()) if (awayFrom(combat).length === 0) await announceBeaten(combat);
     })
     .catch(warnIfStillWriter);
 }

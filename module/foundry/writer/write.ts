@@ -72,22 +72,18 @@ export async function writeChanges(
   ensureWriter();
   const actorKey = (id: string): string | undefined => scene.tokens.get(id)?.actor?.uuid;
   const byActor = new Map([...flagsByToken].map(([id, flags]) => [actorKey(id), { id, flags }]));
+  const changesByActor = new Map<string | undefined, Change[]>();
+  for (const change of changes) {
+    const key = actorKey(change.who);
+    changesByActor.set(key, [...(changesByActor.get(key) ?? []), change]);
+  }
   const updates = [...byActor].flatMap(([key, { id, flags }]) => {
     const actor = scene.tokens.get(id)?.actor;
-    return actor
-      ? [
-          updateActor(
-            actor,
-            changes.filter(({ who }) => actorKey(who) === key),
-            flags,
-          ),
-        ]
-      : [];
+    return actor ? [updateActor(actor, changesByActor.get(key) ?? [], flags)] : [];
   });
   // An unlinked token may have no delta until its actor is first written to, and two writes must not both make one.
-  const firstWrites = new Map(
-    [...flagsByToken.keys()].map((id): [string, unknown] => [id, Promise.allSettled(updates)]),
-  );
+  const updated = Promise.allSettled(updates);
+  const firstWrites = new Map([...flagsByToken.keys()].map((id): [string, unknown] => [id, updated]));
   const others = changes.flatMap((change) => {
     const token = scene.tokens.get(change.who);
     if (!token) return [];
@@ -101,6 +97,24 @@ export async function writeChanges(
   });
   const failure = (await Promise.allSettled([...updates, ...others])).find((result) => result.status === "rejected");
   if (failure) throw failure.reason;
+}
+
+function statusWrites(actor: Actor.Implementation, change: Change): Promise<unknown>[] {
+  if (change.kind === "posture") return setPosture(actor, change.to);
+  return change.kind === "condition" ? [setStatus(actor, change.condition, change.to)] : [];
+}
+
+/** For an actor that has no token. */
+export async function writeActor(
+  actor: Actor.Implementation,
+  changes: Change[],
+  flags?: Partial<ActorFlags>,
+): Promise<void> {
+  ensureWriter();
+  await Promise.all([
+    flags && updateActor(actor, changes, flags),
+    ...changes.flatMap((change) => statusWrites(actor, change)),
+  ]);
 }
 
 export function flagsForData(changes: Change[], flags: Partial<ActorFlags>): Map<string, Partial<ActorFlags>> {
