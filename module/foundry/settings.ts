@@ -1,6 +1,7 @@
 import type { Rules } from "../flow/ports.ts";
 import { type HouseValues, houseDefaults } from "../rules/core/house.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
+import { Refusal, text } from "../rules/core/text.ts";
 import { activeRuleSet, footing, ruleSetById } from "./package.ts";
 
 interface OwnSettings {
@@ -51,6 +52,15 @@ export function houseOf(ruleSet: RuleSet): HouseValues {
   return house;
 }
 
+function checkOrder({ id, house }: RuleSet, values: HouseValues, changed: string[]): void {
+  for (const [key, { atMost }] of Object.entries(house)) {
+    if (!atMost || !(changed.includes(key) || changed.includes(atMost))) continue;
+    const [value, max] = [Number(values[key]), Number(values[atMost])];
+    const [field, other] = [text(`${id}.house.${key}`), text(`${id}.house.${atMost}`)];
+    if (value > max) throw new Refusal(text("input.aboveOther", { field, value, other, max }));
+  }
+}
+
 /** Only what differs from the defaults is stored, so that the rest follows a later version's. */
 export async function changeHouse(changes: [RuleSet, HouseValues][]): Promise<void> {
   const { id } = footing();
@@ -58,6 +68,7 @@ export async function changeHouse(changes: [RuleSet, HouseValues][]): Promise<vo
   const changed = changes
     .filter(([, values]) => Object.keys(values).length > 0)
     .map(([ruleSet, values]) => {
+      checkOrder(ruleSet, { ...houseOf(ruleSet), ...values }, Object.keys(values));
       const merged = Object.entries({ ...stored[ruleSet.id], ...values });
       return [ruleSet.id, Object.fromEntries(merged.filter(([key, value]) => value !== ruleSet.house[key]?.initial))];
     });

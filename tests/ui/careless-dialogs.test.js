@@ -23,20 +23,35 @@ for (const generation of [13, 14]) {
     },
   );
 
-  browserTest(`two house-rule windows keep each other's changes (v${generation})`, { generation }, async (table) => {
-    const seats = [await table.seat("gm"), await table.seat("gm2")];
-    for (const seat of seats)
-      await (await seat.showPanel("settings")).getByRole("button", { name: "Edit the house rules" }).click();
-    const stored = () => seats[1].evaluate(() => game.settings.get("footing", "house"));
-    for (const [seat, name] of [
-      [seats[0], "impact-parryCost"],
-      [seats[1], "impact-standCost"],
-    ]) {
-      await dialog(seat).locator(`[name=${name}]`).fill("5");
-      await dialog(seat).getByRole("button", { name: "Save" }).click();
-      await dialog(seat).waitFor({ state: "detached" });
-      await seats[1].waitForFunction(() => game.settings.get("footing", "house").impact);
-    }
-    expect((await stored()).impact).toMatchObject({ parryCost: 5, standCost: 5 });
-  });
+  browserTest(
+    `two house-rule windows keep each other's changes, and refuse nonsense (v${generation})`,
+    { generation },
+    async (table) => {
+      const seats = [await table.seat("gm"), await table.seat("gm2")];
+      for (const seat of seats)
+        await (await seat.showPanel("settings")).getByRole("button", { name: "Edit the house rules" }).click();
+      const ground = dialog(seats[0]).locator("details", { hasText: "Least chance to hit" });
+      await ground.locator("summary").click();
+      for (const [typed, fault] of [
+        ["1²", "is not a number"],
+        ["99", "cannot be more than “Best chance to hit” (95)"],
+      ]) {
+        await ground.getByLabel("Least chance to hit").fill(typed);
+        await dialog(seats[0]).getByRole("button", { name: "Save" }).click();
+        await dialog(seats[0]).getByText(fault).waitFor();
+      }
+      await ground.getByLabel("Least chance to hit").fill("5");
+      const stored = () => seats[1].evaluate(() => game.settings.get("footing", "house"));
+      for (const [seat, name] of [
+        [seats[0], "impact-parryCost"],
+        [seats[1], "impact-standCost"],
+      ]) {
+        await dialog(seat).locator(`[name=${name}]`).fill("5");
+        await dialog(seat).getByRole("button", { name: "Save" }).click();
+        await dialog(seat).waitFor({ state: "detached" });
+        await seats[1].waitForFunction(() => game.settings.get("footing", "house").impact);
+      }
+      expect((await stored()).impact).toMatchObject({ parryCost: 5, standCost: 5 });
+    },
+  );
 }

@@ -65,7 +65,8 @@ function typedNumber(input: unknown, field: Text): number {
   if (typeof input === "number") return input;
   if (typeof input !== "string" || input.length > SHOWN_INPUT_LENGTH) return Number.NaN;
   const plain = input
-    .normalize("NFKC")
+    // Only full-width forms: a raised or circled digit is no ordinary one.
+    .replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[\u200B-\u200F\uFEFF]/g, "")
     .trim()
     .replace(/^[\u2010-\u2015\u2212]/, "-")

@@ -3,7 +3,13 @@ import type { NumberRange } from "./field.ts";
 export type HouseValues = Record<string, number | boolean>;
 
 /** `group: "checks"` marks the switches of the footing checks. Labels are `FOOTING.<rule set>.house.<key>`. */
-export type HouseRule<V> = { initial: V; group: string; added?: true } & (V extends number ? NumberRange : unknown);
+export type HouseRule<V> = {
+  initial: V;
+  group: string;
+  added?: true;
+  /** The key of a rule that this one may not pass. */
+  atMost?: string;
+} & (V extends number ? NumberRange : unknown);
 
 export type HouseTable<H extends HouseValues = HouseValues> = {
   [Key in keyof H]: H[Key] extends boolean

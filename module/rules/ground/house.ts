@@ -23,11 +23,11 @@ const RULES = {
   stabDamage: factor(2, "wrestling"),
 
   hitBase: whole(50, "striking"),
-  leastHit: whole(5, "striking"),
+  leastHit: { ...whole(5, "striking"), atMost: "mostHit" },
   mostHit: whole(95, "striking"),
   helplessHit: whole(95, "striking"),
-  headUpTo: whole(2, "striking", 0, 20),
-  armUpTo: whole(7, "striking", 0, 20),
+  headUpTo: { ...whole(2, "striking", 0, 20), atMost: "armUpTo" },
+  armUpTo: { ...whole(7, "striking", 0, 20), atMost: "bodyUpTo" },
   bodyUpTo: whole(15, "striking", 0, 20),
   aim: whole(-10, "striking", -100, 0),
   ward: whole(10, "striking"),
@@ -43,7 +43,7 @@ const RULES = {
   shockTurns: whole(3, "wounds", 2, 20),
   numbTurns: whole(3, "wounds", 2, 20),
   numbingDamage: whole(4, "wounds", 1),
-  cripplingDamage: whole(8, "wounds", 1),
+  cripplingDamage: { ...whole(8, "wounds", 1), atMost: "maimingDamage" },
   maimingDamage: whole(14, "wounds", 1),
   riseToKnee: toggle(false, "wounds"),
 
@@ -54,6 +54,7 @@ const RULES = {
   closePoints: whole(2, "costs"),
   closeWind: whole(2, "costs"),
   wardPoints: whole(2, "costs"),
+  mountPoints: whole(4, "costs"),
   windBack: whole(5, "costs"),
 };
 
