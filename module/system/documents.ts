@@ -1,4 +1,5 @@
 import { creatureOf } from "../foundry/actors/creatures.ts";
+import { BY_WRITER } from "../foundry/board/scene-reader.ts";
 import { activeRuleSet, packageUrl } from "../foundry/package.ts";
 import { houseOf } from "../foundry/settings.ts";
 import { warn } from "../foundry/i18n.ts";
@@ -10,6 +11,7 @@ import { ACTOR_TYPES, ITEM_TYPES } from "./data/sections.ts";
 import { save } from "./data/stored.ts";
 import { effective, effectiveStats } from "./effects/effective.ts";
 import { forEachOf } from "./entries.ts";
+import { limitHeirs, limitsOnCreate, limitsOnUpdate } from "./limits.ts";
 import { BARS, type BarName } from "./presentation.ts";
 import { cellsFor, following, type Looks, looksOf, updatePlacedTokens } from "./token-looks.ts";
 
@@ -55,12 +57,14 @@ class FootingActor extends Actor {
       tokenDefaults((this.type as string) === "character", cellsFor(looksOf(this).size)),
       args[0].prototypeToken ?? {},
     );
-    this.updateSource({ prototypeToken });
+    this.updateSource({ prototypeToken, system: limitsOnCreate(this, args[0].system ?? {}) });
   }
 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes, options] = args;
+    if (changes.system && !(BY_WRITER in options))
+      foundry.utils.mergeObject(changes.system, limitsOnUpdate(this, changes.system));
     const [before, after] = [looksOf(this), looksOf(this, changes)];
     if (!this.pack && !isEqual(before, after))
       Reflect.set(options, FORMER_LOOKS, { ...Reflect.get(options, FORMER_LOOKS), [this.id ?? ""]: before });
@@ -72,9 +76,11 @@ class FootingActor extends Actor {
 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
-    const [, options, userId] = args;
+    const [changes, options, userId] = args;
+    if (userId !== game.user.id) return;
+    if (changes.system && !(BY_WRITER in options)) limitHeirs(this, changes.system).catch(warn);
     const before: Looks | undefined = Reflect.get(options, FORMER_LOOKS)?.[this.id ?? ""];
-    if (before && userId === game.user.id) updatePlacedTokens(this, before).catch(warn);
+    if (before) updatePlacedTokens(this, before).catch(warn);
   }
 
   override async modifyTokenAttribute(

@@ -20,6 +20,13 @@ export function linkedTokens(
   return scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
 }
 
+/** The actors of a world actor's unlinked tokens, on every scene. They inherit whatever they have not changed. */
+export function heirsOf(actor: Actor.Implementation): Actor.Implementation[] {
+  if (actor.token || actor.pack) return [];
+  const isHeir = (token: TokenDocument.Implementation): boolean => !token.actorLink && token.actorId === actor.id;
+  return game.scenes.contents.flatMap((scene) => scene.tokens.filter(isHeir).flatMap((token) => token.actor ?? []));
+}
+
 /** Its own token; for a linked actor, the one that is selected, or the only one on the scene in view. */
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   if (actor.token) return actor.token;

@@ -13,11 +13,11 @@ const MOST_NAMED = 6;
 const LONGEST_NAME = 60;
 
 /** The actor's values with its effects. What is spent is as it is stored. */
-export function effective(actor: Actor.Implementation): Effective {
+export function effective(actor: Actor.Implementation, stored = storedActor(actor)): Effective {
   const changes = [...actor.allApplicableEffects()]
     .filter((effect) => effect.active)
     .flatMap((source) => changesOf(source).map((change) => ({ ...change, source })));
-  return applyChanges(storedActor(actor), changes);
+  return applyChanges(stored, changes);
 }
 
 /** A rule set's section with its effects. The bonuses are left out: they are no stats. */

@@ -126,6 +126,12 @@ export class Typing {
       const value = readInput(input, box ? box.checked : control.value);
       show(value);
       await save(this.#document, { [field]: value });
+      // Held to its maximum, it may be what it was, and then nothing redraws the sheet.
+      const stored = valueAt(this.#document._source, field);
+      if (typeof value === "number" && typeof stored === "number" && stored < value) {
+        if (control.value === `${value}`) show(stored);
+        warn(new Refusal(text("sheet.refusal.held", { field: text(input.label), max: stored })));
+      }
     } catch (error) {
       warn(error);
       // Notes that are too long stay on screen, to be shortened rather than typed again.
