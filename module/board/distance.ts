@@ -47,6 +47,13 @@ export function neighboursOf(board: Board, id: string): string[] {
     .map((other) => other.id);
 }
 
+/** Whether every line from a cell of one piece to a cell of the other meets a wall. */
+export function isWalledOff(board: Board, a: string, b: string, byMissile: boolean): boolean {
+  const [from, to] = [pieceOf(board, a), pieceOf(board, b)];
+  const walls = wallsNear(board, from, Infinity).filter(({ seeThrough }) => !(byMissile && seeThrough));
+  return cellsOf(from).every((cell) => cellsOf(to).every((theirs) => wallBetween(walls, cell, theirs)));
+}
+
 /** Whether the piece could stand there: in the scene, on no creature and astride no wall. The way there is not looked at. */
 export function isFree(board: Board, pieceId: string, position: Point, ignoring: readonly string[] = []): boolean {
   const { grid } = board;

@@ -39,6 +39,8 @@ export interface Wall {
   to: Point;
   /** Empty: every level. */
   levels: string[];
+  /** A parapet or a window: it stops a body, but no missile. */
+  seeThrough?: boolean;
 }
 
 export interface Ledge {

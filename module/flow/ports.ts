@@ -4,6 +4,7 @@ import type { GameEvent } from "../rules/core/event.ts";
 import type { Values } from "../rules/core/field.ts";
 import type { HouseValues } from "../rules/core/house.ts";
 import type { Announcement } from "../rules/core/question.ts";
+import type { Field } from "../rules/core/field.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 import type { Audience, Card } from "./card/card.ts";
 import type { Ledger } from "./ledger/ledger.ts";
@@ -69,8 +70,19 @@ export interface Rules {
   house: HouseValues;
 }
 
+/** What a weapon's numbers may be. */
+export interface WeaponFields {
+  reach: Field;
+  range: Field;
+  stats: Field[];
+}
+
 export interface Ports {
   rules(id: string): Rules | undefined;
+  /** The id of the rule set that the world plays. */
+  activeRuleSet(): string;
+  /** Undefined where there are no weapons. */
+  weaponFields(ruleSet: RuleSet): WeaponFields | undefined;
   reader(scene: string): SceneReader | undefined;
   /** Makes all the writes at once, and rejects only when each has succeeded or failed. */
   write(scene: string, changes: Change[], mark: string): Promise<void>;

@@ -1,3 +1,4 @@
+import type { WeaponFields } from "../flow/ports.ts";
 import type { Condition, Creature, Weapon } from "../rules/core/creature.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 
@@ -16,6 +17,7 @@ export interface FootingPackage {
   readActor(actor: Actor.Implementation, ruleSet: RuleSet): ActorFacts | undefined;
   /** Undefined for an item that is no weapon. */
   readWeapon?(item: Item.Implementation, ruleSet: RuleSet): Weapon | undefined;
+  weaponFields?: (ruleSet: RuleSet) => WeaponFields;
   isPlayerCharacter(actor: Actor.Implementation): boolean;
   /** Foundry's id for each status that is not known by its own name. */
   statusIds: Partial<Record<Status, string>>;

@@ -2,7 +2,7 @@ import { activeRuleSet } from "../foundry/package.ts";
 import type { TokenDoc } from "../foundry/board/source.ts";
 import { creatureOf, tokenOf } from "../foundry/actors/creatures.ts";
 import { type Declaration, declare, describe } from "../foundry/chat/declare.ts";
-import { warn } from "../foundry/i18n.ts";
+import { asHtml, warn } from "../foundry/i18n.ts";
 import type { Weapon } from "../rules/core/creature.ts";
 import type { Values } from "../rules/core/field.ts";
 import { Refusal } from "../rules/core/text.ts";
@@ -71,7 +71,8 @@ async function carryOut(request: ActionRequest): Promise<void> {
     : hasFields || preview.tooFar || preview.warnings?.length;
   // Other inputs may lift a refusal, so a dialog with fields still opens.
   if (preview.refusal && (request.skipDialog || !hasFields)) throw new Refusal(preview.refusal);
-  if (!asks && preview.tooFar) ui.notifications.info(translateUi("action.gmWillBeAsked"));
+  if (!asks && preview.tooFar)
+    ui.notifications.info(asHtml(translateUi("action.tooFarPlayer", { reason: preview.tooFar })));
   const inputs = asks ? await askForInputs(declaration) : declaration.inputs;
   if (!inputs || inFlight.has(key)) return;
   inFlight.add(key);

@@ -33,12 +33,18 @@ describe.each(SAVED_WORLDS)("$game as v$generation, from $path", (saved) => {
   }
 
   test("opens without a warning, finishes the interrupted card and carries out the players' requests", async () => {
-    const { gm, player, changed, cardsOn, stateOf } = await openSaved(saved);
+    const { gm, player, changed, cardsOn, stateOf, answerAsGm } = await openSaved(saved);
     expect(gm.game.combat).toMatchObject({ started: true, round: 1 });
     expect([gm, player].flatMap(({ notifications }) => notifications.filter(({ level }) => level !== "info"))).toEqual(
       [],
     );
     expect([...gm.warnings, ...player.warnings]).toEqual([]);
+
+    // A player's blow in a combat waits for the GM's word, but not in another game system.
+    if (gm.game.system.id === "footing") {
+      expect(changed()).not.toHaveProperty("Requested");
+      await answerAsGm(cardsOn("Requested")[0], { reach: { choice: "allow", count: 0 } });
+    }
 
     // What a waiting card has done so far is left open: it may be applied as soon as a GM is there.
     expect(without(changed(), waiting)).toEqual({

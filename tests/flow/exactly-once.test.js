@@ -1,12 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { cardsOf, EVERYWHERE, openFight, plain, recordOf, stateOf, statusesOf } from "../support/fight.js";
 
+/** With Brannoc next to the skeleton, so that his player's blow needs no word from the GM. */
+async function openBeside(options) {
+  const fight = await openFight(options);
+  await fight.run(fight.gm.token("Brannoc").update({ x: 1000, y: 300 }));
+  return fight;
+}
+
 const strike = (fight, tab) => fight.fell(tab, "Skeleton", { attacker: "Brannoc" });
 
 describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
   /** What the same blow leaves on a quiet table with one GM. */
   async function undisturbed() {
-    const fight = await openFight(options);
+    const fight = await openBeside(options);
     const before = stateOf(fight.gm);
     await fight.run(strike(fight, fight.gm));
     expect(statusesOf(fight.gm.token("Skeleton"))).toContain("prone");
@@ -15,7 +22,7 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
 
   test("a player's blow is applied through the GM's client, and nobody else writes", async () => {
     const { after } = await undisturbed();
-    const fight = await openFight(options);
+    const fight = await openBeside(options);
     const [player, watcher] = [await fight.join("player1"), await fight.join("player2")];
     const writers = [];
     fight.table.server.onWrite = ({ userId, documentName }) => void writers.push([userId, documentName]);
@@ -58,7 +65,7 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
 
   test("with no GM the blow waits in chat, and is applied once when one arrives", async () => {
     const { before, after } = await undisturbed();
-    const fight = await openFight(options);
+    const fight = await openBeside(options);
     const player = await fight.join("player1");
     fight.gm.leave();
     await fight.table.settle();
@@ -73,7 +80,7 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
     "with a second seat for %s it is applied once, and again once the first has left",
     async (user) => {
       const { before, after } = await undisturbed();
-      const fight = await openFight(options);
+      const fight = await openBeside(options);
       const [second, player] = [await fight.join(user), await fight.join("player1")];
       const card = await fight.run(strike(fight, player));
       expect([stateOf(second), cardsOf(second).length]).toEqual([after, 1]);
@@ -90,7 +97,7 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
     async (fault) => {
       const { after } = await undisturbed();
       for (let write = 2; write <= 6; write += 1) {
-        const fight = await openFight(options);
+        const fight = await openBeside(options);
         const [spare, player] = [await fight.join(write % 2 ? "gm" : "gm2"), await fight.join("player1")];
         fight.table.spoilWrite(write, fault);
         await fight.run(strike(fight, player));
@@ -103,7 +110,7 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
 
   test("a write that fails is rolled back, the card says so, and Retry uses the same dice", async () => {
     const { before, after } = await undisturbed();
-    const fight = await openFight(options);
+    const fight = await openBeside(options);
     const { gm, run, table } = fight;
     table.spoilWrite(({ documentName }) => documentName === "ActiveEffect");
     const card = await run(strike(fight, gm));
@@ -116,7 +123,7 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
   });
 
   test("a deleted card is not played again by the next writer", async () => {
-    const fight = await openFight(options);
+    const fight = await openBeside(options);
     const player = await fight.join("player1");
     const card = await fight.run(strike(fight, player));
     const after = stateOf(player);

@@ -1,4 +1,4 @@
-import { distanceBetween, isFree, neighboursOf } from "../../board/distance.ts";
+import { distanceBetween, isWalledOff, isFree, neighboursOf } from "../../board/distance.ts";
 import { seatPosition } from "../../board/landing.ts";
 import { planPush } from "../../board/push.ts";
 import type { Board, Point } from "../../board/types.ts";
@@ -149,6 +149,12 @@ export class Draft implements Surroundings {
     const [a, b] = [this.footprint(from), this.footprint(to)];
     const { pieces } = this.board;
     return pieces.has(a) && pieces.has(b) ? distanceBetween(this.board, a, b) : { cells: 0, metres: 0 };
+  }
+
+  walledOff(from: string, to: string, byMissile: boolean): boolean {
+    const [a, b] = [this.footprint(from), this.footprint(to)];
+    const { pieces } = this.board;
+    return a !== b && pieces.has(a) && pieces.has(b) && isWalledOff(this.board, a, b, byMissile);
   }
 
   ledgeBehind(id: string): boolean {

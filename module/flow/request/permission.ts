@@ -1,4 +1,6 @@
-import type { Action } from "../../rules/core/rule-set.ts";
+import type { Surroundings } from "../../rules/core/play.ts";
+import { objectionToBlow } from "../../rules/core/reach.ts";
+import type { Action, Preview, RuleSet } from "../../rules/core/rule-set.ts";
 import { about, type Text } from "../../rules/core/text.ts";
 import type { Question } from "../../rules/core/question.ts";
 import type { Unchecked } from "../resolve/preview.ts";
@@ -9,6 +11,20 @@ import type { Sender } from "../ports.ts";
 export function mayDeclare(sender: Sender, { scene, action, actor, targets }: Unchecked): boolean {
   const owns = (token: string): boolean => sender.owns(scene, token);
   return sender.isGM || (actor !== undefined && owns(actor)) || (action === "blow" && targets.every(owns));
+}
+
+/** Why the GM is asked before this sender's event happens. Inside another game system, a blow is how a player attacks. */
+export function objectionTo(
+  sender: Sender,
+  event: Unchecked,
+  preview: Preview,
+  ruleSet: RuleSet,
+  around: Surroundings,
+): Text | undefined {
+  if (sender.isGM) return undefined;
+  const isFreeBlow =
+    event.action === "blow" && !ruleSet.guest && !event.targets.every((id) => sender.owns(event.scene, id));
+  return isFreeBlow ? objectionToBlow(event, around) : preview.tooFar;
 }
 
 export function mayAnswerFor(sender: Sender, scene: string, { asks, who }: Question): boolean {

@@ -2,7 +2,7 @@
 import type { Operation } from "../../rules/core/consequence.ts";
 import { POSTURES, type Weapon } from "../../rules/core/creature.ts";
 import type { Point } from "../../rules/core/creature.ts";
-import { LIMITS } from "../../rules/core/field.ts";
+import { LIMITS, readField } from "../../rules/core/field.ts";
 import { isPlainObject } from "../../rules/core/paths.ts";
 import type { Answer, Question } from "../../rules/core/question.ts";
 import { emptyTranscript } from "../../rules/core/transcript.ts";
@@ -10,11 +10,10 @@ import { Refusal, type Text, text } from "../../rules/core/text.ts";
 import { CARD_FORMAT, type Card, type Run } from "../card/card.ts";
 import { admit, openingQuestion, type Unchecked } from "../resolve/preview.ts";
 import { Draft } from "../plan/draft.ts";
-import { heldUp, mayDeclare } from "./permission.ts";
-import type { Ports, Sender } from "../ports.ts";
+import { heldUp, mayDeclare, objectionTo } from "./permission.ts";
+import type { Ports, Sender, WeaponFields } from "../ports.ts";
 
 const FARTHEST_PIXEL = 1e7;
-const LONGEST_RANGE = 1e5;
 
 function malformed(field: string): Refusal {
   return new Refusal(text("refusal.malformed", { field: { plain: field } }));
@@ -29,20 +28,18 @@ function isPoint(value: unknown): value is Point {
 }
 
 /** A weapon's numbers travel with the request, so that a later edit of the item does not alter the blow. */
-function checkedWeapon(weapon: unknown, model: Weapon | undefined): Weapon | undefined {
-  if (weapon === undefined || weapon === null || !model) return undefined;
+function checkedWeapon(weapon: unknown, fields: WeaponFields | undefined): Weapon | undefined {
+  if (weapon === undefined || weapon === null || !fields) return undefined;
   if (!isPlainObject(weapon) || !isPlainObject(weapon.stats) || typeof weapon.name !== "string")
     throw malformed("weapon");
-  const { name, reach, range, stats: given } = weapon;
-  if (!isWithin(reach, LONGEST_RANGE) || !isWithin(range, LONGEST_RANGE)) throw malformed("weapon.reach");
-  const stats = Object.entries(model.stats).map(([key, like]) => {
-    const value = given[key];
-    const isSound =
-      typeof value === typeof like && (typeof value === "boolean" || isWord(value) || isWithin(value, LIMITS.damage));
-    if (!isSound) throw malformed(`weapon.${key}`);
-    return [key, value];
-  });
-  return { name: name.slice(0, LIMITS.nameLength), reach, range, stats: Object.fromEntries(stats) };
+  const { name, reach, range, stowed, stats } = weapon;
+  return {
+    name: name.slice(0, LIMITS.nameLength),
+    reach: Number(readField(fields.reach, reach)),
+    range: Number(readField(fields.range, range)),
+    ...(stowed === true && { stowed }),
+    stats: Object.fromEntries(fields.stats.map((field) => [field.id, readField(field, stats[field.id])])),
+  };
 }
 
 function checkedEvent(event: unknown): Unchecked {
@@ -108,9 +105,11 @@ export function newCard(ports: Ports, request: { event: unknown; answers: unknow
   const rules = ports.rules(unchecked.ruleSet);
   const reader = ports.reader(unchecked.scene);
   if (!rules) throw new Refusal(text("refusal.unknownRuleSet"));
+  // A GM's self-check plays each of them.
+  if (!sender.isGM && rules.ruleSet.id !== ports.activeRuleSet()) throw new Refusal(text("refusal.otherRuleSet"));
   if (!reader) throw new Refusal(text("refusal.sceneGone"));
   if (!mayDeclare(sender, unchecked)) throw new Refusal(text("refusal.notOwner"));
-  const weapon = checkedWeapon((request.event as Unchecked).weapon, rules.ruleSet.unarmed);
+  const weapon = checkedWeapon((request.event as Unchecked).weapon, ports.weaponFields(rules.ruleSet));
   const draft = new Draft(reader, rules.ruleSet, unchecked.origin);
   const { event, preview, action, fields } = admit(rules, { ...unchecked, weapon }, draft);
   if (action.local) throw malformed("action");
@@ -118,12 +117,13 @@ export function newCard(ports: Ports, request: { event: unknown; answers: unknow
   if (wait) throw new Refusal(wait);
   const overreach = fields.find(({ id, gmOnly, initial }) => gmOnly && event.inputs[id] !== initial);
   if (overreach && !sender.isGM) throw new Refusal(text("refusal.gmField", { field: overreach.label }));
+  const objection = objectionTo(sender, event, preview, rules.ruleSet, draft);
   const question = openingQuestion(rules, event, draft);
   const transcript = { ...emptyTranscript(), answers: question ? checkedAnswers(question, request.answers) : {} };
   const targets = event.targets.map((target): Run => ({ target, transcript: emptyTranscript(), notes: [] }));
   return {
     format: CARD_FORMAT,
-    event: preview.tooFar && !sender.isGM ? { ...event, tooFar: true } : event,
+    event: objection ? { ...event, tooFar: true, objection } : event,
     state: "waiting",
     revision: 0,
     runs: [{ transcript, notes: [] }, ...targets],

@@ -1,11 +1,11 @@
 import { clone } from "../../rules/core/paths.ts";
-import { about, Refusal } from "../../rules/core/text.ts";
+import { about, Refusal, text } from "../../rules/core/text.ts";
 import { type Card, ordersOf, type Run } from "../card/card.ts";
 import { openingOf } from "./dry-run.ts";
-import type { CardJob } from "./job.ts";
+import { type CardJob, offerWaking } from "./job.ts";
 import { describeEvent } from "./preview.ts";
 import { type AdvanceOptions, resolveRun } from "./run.ts";
-import type { Opening } from "./scripts.ts";
+import { actionOf, type Opening } from "./scripts.ts";
 
 async function begin(job: CardJob, run: Run, options: AdvanceOptions): Promise<Opening | undefined> {
   const { card, rules, draft } = job;
@@ -14,7 +14,13 @@ async function begin(job: CardJob, run: Run, options: AdvanceOptions): Promise<O
   const { refusal, tooFar } = ordersOf(run).length === 0 ? describeEvent(rules, card.event, draft).preview : {};
   if (refusal) throw new Refusal(refusal);
   const opening = await resolveRun(job, 0, run, undefined, options);
-  if (tooFar && run.question?.asks === "gm") run.notes.push({ text: tooFar });
+  const objection = card.event.objection ?? tooFar;
+  if (objection && run.question?.asks === "gm") {
+    const { damage } = card.event.inputs;
+    if (typeof damage === "number") run.notes.push({ text: text("flow.reach.damage", { damage }) });
+    run.notes.push({ text: objection });
+  }
+  if (opening && actionOf(rules.ruleSet, card.event.action).offersWaking) offerWaking(job, 0, card.event.actor ?? "");
   return opening;
 }
 

@@ -1,5 +1,7 @@
+import type { Consequence } from "../../rules/core/consequence.ts";
+import { has } from "../../rules/core/creature.ts";
 import { clone } from "../../rules/core/paths.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
+import { about, Refusal, text } from "../../rules/core/text.ts";
 import type { Offer } from "../card/card.ts";
 import { Draft } from "../plan/draft.ts";
 import type { Dice, Ports, Rules, StoredCard } from "../ports.ts";
@@ -33,4 +35,15 @@ export function addOffer({ card, ports }: CardJob, offer: Omit<Offer, "id">): vo
 
 export function dropOffers({ card }: CardJob, isDropped: (offer: Offer) => boolean): void {
   card.offers = card.offers?.filter((offer) => !isDropped(offer));
+}
+
+/** Asks the GM whether one who is dead of wounds that he no longer has is to live. */
+export function offerWaking(job: CardJob, run: number, who: string): void {
+  const creature = job.draft.creature(who);
+  if (!creature || !has(creature, "dead") || job.rules.ruleSet.incapacity?.(creature.stats)) return;
+  const consequences = (["dead", "unconscious"] as const)
+    .filter((condition) => has(creature, condition))
+    .map((condition): Consequence => ({ kind: "condition", who, condition, active: false }));
+  dropOffers(job, (offer) => offer.kind === "wake" && offer.who === who);
+  addOffer(job, { kind: "wake", run, who, text: about(who, "offer.spared"), consequences });
 }

@@ -2,6 +2,7 @@ import type { GameEvent } from "../../rules/core/event.ts";
 import { type Field, LIMITS, readField, readFields, type Values } from "../../rules/core/field.ts";
 import type { Surroundings } from "../../rules/core/play.ts";
 import type { Question } from "../../rules/core/question.ts";
+import { obstacleTo } from "../../rules/core/reach.ts";
 import { Replay } from "../../rules/core/replay.ts";
 import type { Action, Preview } from "../../rules/core/rule-set.ts";
 import { about, Refusal, text } from "../../rules/core/text.ts";
@@ -31,6 +32,7 @@ export function inSight(
     creature: (id) => around.creature(id),
     neighbours: (id) => around.neighbours(id).filter((other) => involved.includes(other) || !isUnseen(other)),
     distance: (from, to) => around.distance(from, to),
+    walledOff: (...line) => around.walledOff?.(...line) ?? false,
     ledgeBehind: (id) => around.ledgeBehind(id),
   };
 }
@@ -55,11 +57,14 @@ export function describeEvent(
     valid[field.id] = input === undefined ? field.initial : readField(field, input);
     fields = action.fields?.(view) ?? [];
   }
+  const preview = action.preview?.(view) ?? {};
+  // Anybody may be named as the source of a blow, wherever he stands.
+  const tooFar = preview.tooFar ?? (action.anonymous ? undefined : obstacleTo(unchecked, surroundings));
   return {
     action,
     fields,
     inputs: readFields(fields, { ...unchecked.inputs, ...valid }),
-    preview: action.preview?.(view) ?? {},
+    preview: tooFar ? { ...preview, tooFar } : preview,
   };
 }
 

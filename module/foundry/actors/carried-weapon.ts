@@ -14,7 +14,7 @@ export function carriedWeapon(carrier: Subject | undefined, given: Item.Implemen
   if (typeof given !== "string") {
     const weapon = read(given);
     if (!weapon) throw new Refusal(text("refusal.notWeapon"));
-    return weapon;
+    return isInHand(given) ? weapon : { ...weapon, stowed: true };
   }
   const items = (carrier && isToken(carrier) ? carrier.actor : carrier)?.items;
   const wanted = given.trim().toLowerCase();

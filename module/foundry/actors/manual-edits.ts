@@ -4,13 +4,14 @@ import { dryRun } from "../../flow/resolve/drive.ts";
 import { prepareRun } from "../../flow/resolve/scripts.ts";
 import type { Operation } from "../../rules/core/consequence.ts";
 import { differences } from "../../rules/core/differences.ts";
-import { depthOf, type State } from "../../rules/core/creature.ts";
+import { depthOf, type Posture, type State } from "../../rules/core/creature.ts";
 import type { Values } from "../../rules/core/field.ts";
 import { isEqual } from "../../rules/core/paths.ts";
 import { emptyTranscript } from "../../rules/core/transcript.ts";
+import { Refusal, text } from "../../rules/core/text.ts";
 import { legBearing } from "../../rules/legs/bearing.ts";
 import { BY_WRITER, surroundingsOf } from "../board/scene-reader.ts";
-import { linkedTokens, tokenOf } from "./creatures.ts";
+import { heirsOf, linkedTokens, tokenOf } from "./creatures.ts";
 import { declare } from "../chat/declare.ts";
 import { activeRuleSet, type ActorFacts, footing, type Status } from "../package.ts";
 import { rulesOf } from "../settings.ts";
@@ -49,16 +50,25 @@ function leadsToAnything(token: TokenDocument.Implementation): boolean {
   return play.exists(token.id) && ("open" in dryRun(script) || play.consequences.length > 0);
 }
 
-async function applyAftermath(actor: AnyActor, reverts: Operation[]): Promise<void> {
+async function applyAftermath(actor: AnyActor, reverts?: Operation[]): Promise<void> {
   const token = anyTokenOf(actor);
   if (token) {
     if (leadsToAnything(token)) await followUp(token, "aftermath", {}, reverts);
     return;
   }
+  // Its unlinked tokens would inherit the posture, whatever their own legs are like.
+  const due = duePosture(actor);
+  if (due && heirsOf(actor).length === 0) await Promise.all(setPosture(actor, due));
+}
+
+/** The posture that its legs call for, if it is higher than that. */
+function duePosture(actor: AnyActor): Posture | undefined {
   const facts = factsOf(actor);
   const allowed = facts && legBearing(facts).posture;
-  if (allowed && depthOf(allowed) > depthOf(postureOf(actor))) await Promise.all(setPosture(actor, allowed));
+  return allowed && depthOf(allowed) > depthOf(postureOf(actor)) ? allowed : undefined;
 }
+
+const isBeast = (actor: AnyActor): boolean => factsOf(actor)?.body.legCount === 4;
 
 function factsOf(actor: AnyActor): ActorFacts | undefined {
   return footing().readActor(actor, activeRuleSet());
@@ -76,9 +86,22 @@ async function statusSet(actor: AnyActor, status: Status): Promise<void> {
     await applyAftermath(actor, [{ kind: "condition", condition: status, active: false }]);
 }
 
+/** What the rules have to say to a change of stats. */
+function noticeEdit(
+  actor: AnyActor,
+  before: ActorFacts,
+  after: ActorFacts,
+): { action: string; inputs: Values } | undefined {
+  const rules = activeRuleSet();
+  const isHealed = !rules.guest && rules.incapacity?.(before.stats) && !rules.incapacity(after.stats);
+  if (isHealed && actor.statuses.has(statusId("dead"))) return { action: "revive", inputs: {} };
+  return rules.noticeEdit?.(before.stats, after.stats);
+}
+
 async function edited(actor: AnyActor, before: ActorFacts): Promise<void> {
   const after = factsOf(actor);
-  const noticed = after && activeRuleSet().noticeEdit?.(before.stats, after.stats);
+  if (isBeast(actor) && before.body.legCount !== 4) await setStatus(actor, "kneeling", false);
+  const noticed = after && noticeEdit(actor, before, after);
   const token = noticed && anyTokenOf(actor);
   if (noticed && token) await followUp(token, noticed.action, noticed.inputs);
   else if (after && !isEqual([before.body, before.injuries], [after.body, after.injuries])) {
@@ -88,35 +111,75 @@ async function edited(actor: AnyActor, before: ActorFacts): Promise<void> {
   }
 }
 
-export function registerManualEdits(): void {
-  const statusesOnTheirWay = new Set<string>();
-  const factsBefore = new Map<string, ActorFacts | undefined>();
-  const watchedIn = (effect: ActiveEffect.Implementation): [AnyActor, Status][] => {
-    const actor = effect.parent;
-    return actor instanceof Actor
-      ? WATCHED.filter((each) => effect.statuses.has(statusId(each))).map((each) => [actor, each])
-      : [];
-  };
+function watchedIn({ parent, statuses }: ActiveEffect.Implementation): [AnyActor, Status][] {
+  return parent instanceof Actor
+    ? WATCHED.filter((each) => statuses.has(statusId(each))).map((each) => [parent, each])
+    : [];
+}
+
+/** Legs that cannot bear put it down, or down again. */
+function holdDown(actor: AnyActor): void {
+  if (duePosture(actor)) applyAftermath(actor).catch(warn);
+}
+
+function followStatuses(): void {
+  const onTheirWay = new Set<string>();
+  const byHand = (effect: ActiveEffect.Implementation): [AnyActor, Status][] =>
+    watchedIn(effect).filter(([actor, status]) => !isBeingSet(actor, statusId(status)));
+
   Hooks.on("preCreateActiveEffect", (effect) => {
-    for (const [actor, status] of watchedIn(effect)) {
-      if (!isBeingSet(actor, statusId(status))) statusesOnTheirWay.add(`${actor.uuid} ${status}`);
-    }
+    const [beast] = byHand(effect).find(([actor, status]) => status === "kneeling" && isBeast(actor)) ?? [];
+    if (beast) warn(new Refusal(text("refusal.noKnee", { name: { plain: beast.name } })));
+    else for (const [actor, status] of byHand(effect)) onTheirWay.add(`${actor.uuid} ${status}`);
+    return !beast;
   });
   Hooks.on("createActiveEffect", (effect, _options, userId) => {
     for (const [actor, status] of watchedIn(effect)) {
-      if (statusesOnTheirWay.delete(`${actor.uuid} ${status}`) && userId === game.user.id)
-        statusSet(actor, status).catch(warn);
+      if (!onTheirWay.delete(`${actor.uuid} ${status}`) || userId !== game.user.id) continue;
+      for (const each of [actor, ...heirsOf(actor)]) statusSet(each, status).catch(warn);
     }
   });
-  Hooks.on("preUpdateActor", (actor, _changed, options) => {
-    if (!(BY_WRITER in options) && !actor.pack) factsBefore.set(actor.uuid, factsOf(actor));
+  // This user's other tab may ask as well. The writer then finds nothing left to do, and posts nothing.
+  Hooks.on("deleteActiveEffect", (effect, _options, userId) => {
+    const [actor] = byHand(effect).find(([, status]) => status === "prone" || status === "kneeling") ?? [];
+    if (actor && userId === game.user.id) for (const each of [actor, ...heirsOf(actor)]) holdDown(each);
+  });
+  Hooks.on("createToken", (token, _options, userId) => {
+    if (userId === game.user.id && token.actor) holdDown(token.actor);
+  });
+}
+
+function followStats(): void {
+  /** By the edited actor: how it was, and its unlinked tokens with it. */
+  const before = new Map<string, [AnyActor, ActorFacts | undefined][]>();
+  const note = (actor: AnyActor, all: AnyActor[]): void =>
+    void before.set(
+      actor.uuid,
+      all.map((each) => [each, factsOf(each)]),
+    );
+
+  Hooks.on("preUpdateActor", (actor, changed, options) => {
+    if (BY_WRITER in options || actor.pack) return;
+    const [root = ""] = footing().dataPath.split(".");
+    note(actor, "system" in changed || root in changed ? [actor, ...heirsOf(actor)] : [actor]);
   });
   Hooks.on("updateActor", (actor, _changed, options, userId) => {
-    const before = factsBefore.get(actor.uuid);
-    if (!before) return;
+    const noted = before.get(actor.uuid);
+    if (!noted) return;
+    // Foundry may have built a token's actor anew since.
+    const present = (each: AnyActor): AnyActor => each.token?.actor ?? each;
     // Somebody else's update, arriving while this tab's is on its way, is no part of the edit.
-    if (BY_WRITER in options || userId !== game.user.id) return void factsBefore.set(actor.uuid, factsOf(actor));
-    factsBefore.delete(actor.uuid);
-    edited(actor, before).catch(warn);
+    if (BY_WRITER in options || userId !== game.user.id)
+      return note(
+        actor,
+        noted.map(([each]) => present(each)),
+      );
+    before.delete(actor.uuid);
+    for (const [each, facts] of noted) if (facts) edited(present(each), facts).catch(warn);
   });
+}
+
+export function registerManualEdits(): void {
+  followStatuses();
+  followStats();
 }

@@ -12,6 +12,7 @@ import { idOf, sourceOf } from "./source.ts";
 /** By Foundry's grid type. Odd and even layouts differ only in where they begin. */
 const GRID_KINDS = ["gridless", "square", "hexRows", "hexRows", "hexColumns", "hexColumns"] as const;
 const OPEN_DOOR = 1;
+const BLOCKS_SIGHT = 20;
 
 type Shape = Pick<Piece, "width" | "height" | "centreOffset" | "cellOffsets">;
 
@@ -66,9 +67,13 @@ function placed(token: TokenDocument, { x, y }: Point) {
 function readWalls(scene: Scene): Wall[] {
   const walls: Wall[] = [];
   for (const wall of scene.walls) {
-    const { c, move, door, ds, levels } = wall._source as typeof wall._source & { levels?: string[] | null };
+    const { c, move, sight, door, ds, levels } = wall._source as typeof wall._source & { levels?: string[] | null };
     if (!move || (door && ds === OPEN_DOOR)) continue;
-    walls.push({ from: { x: c[0], y: c[1] }, to: { x: c[2], y: c[3] }, levels: levels ?? [] });
+    const [from, to] = [
+      { x: c[0], y: c[1] },
+      { x: c[2], y: c[3] },
+    ];
+    walls.push({ from, to, levels: levels ?? [], seeThrough: sight !== BLOCKS_SIGHT });
   }
   return walls;
 }

@@ -9,7 +9,7 @@ import {
   type Unchecked,
 } from "../../flow/resolve/preview.ts";
 import { drive, rollFor } from "../../flow/resolve/drive.ts";
-import { heldUp, mayDeclare } from "../../flow/request/permission.ts";
+import { heldUp, mayDeclare, objectionTo } from "../../flow/request/permission.ts";
 import type { Rules } from "../../flow/ports.ts";
 import { actionOf } from "../../flow/resolve/scripts.ts";
 import type { Operation } from "../../rules/core/consequence.ts";
@@ -112,7 +112,9 @@ export function describe(declaration: Declaration): Description {
   const isUnseen = (id: string): boolean => isSecret(game.scenes.get(unchecked.scene)?.tokens.get(id));
   const description = describeEvent(rules, unchecked, inSight(rules, unchecked, surroundings, isUnseen));
   const refusal = unplaced ?? heldUp([...openCards().values()], description.action, unchecked);
-  return refusal ? { ...description, preview: { ...description.preview, refusal } } : description;
+  const { preview } = description;
+  const tooFar = objectionTo(senderOf(game.user), unchecked, preview, rules.ruleSet, surroundings) ?? preview.tooFar;
+  return { ...description, preview: { ...preview, tooFar, refusal: refusal ?? preview.refusal } };
 }
 
 /** A roll that changes nothing is posted by whoever makes it. */

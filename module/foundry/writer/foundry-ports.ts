@@ -4,6 +4,7 @@ import type { Ports } from "../../flow/ports.ts";
 import { sceneReaderOf } from "../board/scene-reader.ts";
 import { FoundryDice } from "../chat/rolls.ts";
 import { actorAt } from "../actors/ownership.ts";
+import { activeRuleSet, footing } from "../package.ts";
 import { isOnAsk, rulesById } from "../settings.ts";
 import { cards } from "./card-store.ts";
 import { writePlan } from "./write.ts";
@@ -21,6 +22,8 @@ let lastOrder = 0;
 
 export const ports: Ports = {
   rules: rulesById,
+  activeRuleSet: () => activeRuleSet().id,
+  weaponFields: (ruleSet) => footing().weaponFields?.(ruleSet),
   reader(id) {
     const scene = game.scenes.get(id);
     return scene && sceneReaderOf(scene);

@@ -113,6 +113,8 @@ export interface Weapon<K extends RuleTypes = RuleTypes> {
   reach: number;
   /** Metres; 0 for a weapon that is neither shot nor thrown. */
   range: number;
+  /** It is carried, but not in hand. */
+  stowed?: boolean;
   stats: K["weapon"];
 }
 

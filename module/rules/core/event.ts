@@ -1,6 +1,7 @@
 import type { Operation } from "./consequence.ts";
 import type { Point, RuleTypes, Weapon } from "./creature.ts";
 import type { Values } from "./field.ts";
+import type { Text } from "./text.ts";
 
 /** Something that a creature does or suffers, frozen when it is declared. Creatures are named by token id. */
 export interface GameEvent<K extends RuleTypes = RuleTypes> {
@@ -15,8 +16,9 @@ export interface GameEvent<K extends RuleTypes = RuleTypes> {
   weapon?: Weapon<K>;
   /** The values of the action's fields. */
   inputs: Values;
-  /** A player declared it from too far away, so the GM is asked first. */
+  /** The GM is asked first: a player declared it from too far away, or with another `objection` against it. */
   tooFar?: boolean;
+  objection?: Text;
   /** It follows from an edit of its actor by hand, which these operations take back. */
   reverts?: Operation[];
 }

@@ -68,13 +68,16 @@ export interface Surroundings<K extends RuleTypes = RuleTypes> {
   /** The creatures that stand next to this one, with no wall between. */
   neighbours(id: string): string[];
   distance(from: string, to: string): Distance;
+  /** Whether a wall stands between the two. Left out where there is no board. */
+  walledOff?(from: string, to: string, byMissile: boolean): boolean;
   /** Whether the smallest push away from the event's actor would end at a ledge. */
   ledgeBehind(id: string): boolean;
   /** Left out where there is no board. */
   move?(movement: Movement & { who: string }): Move;
 }
 
-export interface View<K extends RuleTypes = RuleTypes> extends Omit<Surroundings<K>, "creature" | "move"> {
+export interface View<K extends RuleTypes = RuleTypes>
+  extends Omit<Surroundings<K>, "creature" | "move" | "walledOff"> {
   readonly event: GameEvent<K>;
   readonly house: K["house"];
   /** The creature as it is now, with this script's own consequences so far. Read it anew after each question. */

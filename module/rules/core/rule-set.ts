@@ -10,7 +10,7 @@ export interface Preview {
   cost?: Text;
   /** Why it cannot be done. */
   refusal?: Text;
-  /** Why it is out of reach; the GM may allow it. */
+  /** Why it needs the GM's word: it is out of reach, through a wall, or with a stowed weapon. */
   tooFar?: Text;
   /** What to know first, such as who gets a free blow. */
   warnings?: Text[];
@@ -33,6 +33,8 @@ export interface Action<K extends RuleTypes = RuleTypes, Opening = unknown> {
   local?: boolean;
   /** Gets a card only if it has a headline. */
   quiet?: boolean;
+  /** Its card asks the GM whether the actor is to come back to life. */
+  offersWaking?: boolean;
   /** Whether the sheet and the token HUD have a button for it. */
   offered?(creature: Creature<K>): boolean;
   /** Inputs that the caller sets and the dialog leaves out, such as the stat that was clicked. */
@@ -85,6 +87,8 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   guest?: boolean;
   /** Why the actor may not get into the saddle just now, beyond what holds in every rule set. */
   cannotMount?(view: View<K>): Text | undefined;
+  /** What getting into or out of the saddle costs. Left out, it is free. */
+  mounting?: { price(view: View<K>): Pick<Preview, "cost" | "refusal">; pay(play: Play<K>): void };
   /** How a rider leaves a mount that has gone down, if he does not simply land prone. */
   mountDown?(play: Play<K>, rider: string): Script;
   /** Runs for each creature that an event has touched, after the rules that all rule sets share. */

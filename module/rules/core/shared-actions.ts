@@ -1,7 +1,7 @@
 import { type Creature, GAITS, type Gait, has, type RuleTypes, SIZES } from "./creature.ts";
 import { choiceField, type Field, flagField } from "./field.ts";
 import type { View } from "./play.ts";
-import { outOfReach } from "./reach.ts";
+import { ARMS_LENGTH, outOfReach } from "./reach.ts";
 import { helplessness } from "./rising.ts";
 import type { Action, RuleSet } from "./rule-set.ts";
 import { about, type Text, text } from "./text.ts";
@@ -30,7 +30,7 @@ function cannotMount(actor: Creature, mount: Creature | undefined): Text | undef
 
 const mountOf = (view: View): Creature | undefined => (view.event.targets.length > 0 ? view.target : undefined);
 
-const mounting = <K extends RuleTypes>(ruleSet: RuleSet<K>): Action<K> => ({
+const mountIn = <K extends RuleTypes>(ruleSet: RuleSet<K>): Action<K> => ({
   label: "shared.mount",
   icon: "fa-solid fa-horse",
   targets: "one",
@@ -38,7 +38,7 @@ const mounting = <K extends RuleTypes>(ruleSet: RuleSet<K>): Action<K> => ({
   fields: (view) => saddleFields(mountOf(view)?.militarySaddle ?? false, "walk"),
   preview: (view) => ({
     refusal: helplessness(view.actor) ?? cannotMount(view.actor, mountOf(view)) ?? ruleSet.cannotMount?.(view),
-    tooFar: outOfReach(view, { reach: 1, range: 0 }),
+    tooFar: outOfReach(view, ARMS_LENGTH),
   }),
   *against(play) {
     const { actor, target, event } = play;
@@ -104,7 +104,44 @@ const aftermath: Action = {
   quiet: true,
 };
 
+/** Follows the healing by hand of the wound that killed. */
+const reviveIn = <K extends RuleTypes>({ incapacity }: RuleSet<K>): Action<K> => ({
+  label: "shared.revive",
+  icon: "fa-solid fa-heart-pulse",
+  targets: "none",
+  quiet: true,
+  offersWaking: true,
+  *begin(play) {
+    const { actor } = play;
+    if (has(actor, "dead") && !incapacity?.(actor.stats))
+      play.headline({ text: about(actor.id, "shared.healedDead"), tone: "fair" });
+  },
+});
+
+/** The action, at the rule set's price for getting into or out of the saddle. */
+function priced<K extends RuleTypes>(action: Action<K>, { mounting }: RuleSet<K>): Action<K> {
+  if (!mounting) return action;
+  return {
+    ...action,
+    preview(view) {
+      const [own, { cost, refusal }] = [action.preview?.(view), mounting.price(view)];
+      return { ...own, cost, refusal: own?.refusal ?? refusal };
+    },
+    *begin(play) {
+      mounting.pay(play);
+      if (action.begin) yield* action.begin(play);
+    },
+  };
+}
+
 export function actionsOf<K extends RuleTypes>(ruleSet: RuleSet<K>): Record<string, Action<K>> {
-  const shared = { mount: mounting(ruleSet), dismount, gait, rest, aftermath } as Record<string, Action<K>>;
+  const shared = {
+    mount: priced(mountIn(ruleSet), ruleSet),
+    dismount: priced(dismount as Action<K>, ruleSet),
+    ...(!ruleSet.guest && { revive: reviveIn(ruleSet) }),
+    gait,
+    rest,
+    aftermath,
+  } as Record<string, Action<K>>;
   return { ...ruleSet.actions, ...shared, ...ruleSet.actions };
 }

@@ -77,7 +77,9 @@ export function* takeHit(play: Play<GritTypes>, hit: Hit): Script {
   const contact = contactOf(play, levels > 0 ? "struck" : "soaked");
   if (levels > 0) {
     markDamage(play, who, levels, harm);
-    play.headline(woundHeadline(play.target));
+    play.headline(
+      has(target, "dead") ? { text: about(who, "grit.corpseHit"), tone: "fair" } : woundHeadline(play.target),
+    );
   } else play.headline({ text: about(who, "grit.unharmed"), tone: "good", rule: "fighting" });
   const [from, to] = [healthOf(target.stats), healthOf(play.target.stats)];
 

@@ -18,6 +18,7 @@ export const GRIT_HOUSE = {
   partActionDice: fewerDice(-2),
   furtherDefenceDice: fewerDice(-1),
   kneelingDice: fewerDice(-1),
+  mountTakesAction: toggle(true, "posture"),
   legBoxes: whole(3, "posture", 1, 20),
   legNumbTurns: whole(3, "posture", 2, 20),
   kneelingCost: whole(3, "posture", 1, 10),

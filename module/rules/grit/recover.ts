@@ -2,7 +2,7 @@ import { has } from "../core/creature.ts";
 import { choiceField, type Field, gmOnly } from "../core/field.ts";
 import type { Play, View } from "../core/play.ts";
 import { cannotStand, helplessness } from "../core/rising.ts";
-import type { Action, Preview } from "../core/rule-set.ts";
+import type { Action, Preview, RuleSet } from "../core/rule-set.ts";
 import { about, sum, type Terms, type Text, text } from "../core/text.ts";
 import { difficultyField } from "./attack.ts";
 import { FACES, poolPreview, poolSize, tally } from "./dice.ts";
@@ -45,6 +45,13 @@ function spendPart(play: Play<GritTypes>): void {
   const key = slotState(play.actor, slot) === "spent" ? "grit.restUsed" : "grit.partUsed";
   play.note({ text: text(key, { action: text(`grit.slot.${slot}`), dice: -play.house.partActionDice }) });
 }
+
+export const mounting: RuleSet<GritTypes>["mounting"] = {
+  price: (view) => (view.house.mountTakesAction ? partPreview(view, undefined) : {}),
+  pay(play) {
+    if (play.house.mountTakesAction) spendPart(play);
+  },
+};
 
 export const stand: Action<GritTypes, void> = {
   label: "action.stand",

@@ -10,7 +10,7 @@ import type { GritTypes } from "./types.ts";
 import { summariseGear } from "./gear.ts";
 import { GRIT_HOUSE } from "./house.ts";
 import { bodiesOf } from "./pools.ts";
-import { getFree, getOff, stand } from "./recover.ts";
+import { getFree, getOff, mounting, stand } from "./recover.ts";
 import { land, slideOff } from "./saddle.ts";
 import { cannotMove, renew, slotState } from "./turn.ts";
 
@@ -33,6 +33,7 @@ export const gritRules: RuleSet<GritTypes> = {
     if (play.creature(who).posture === "prone") slideOff(play, who);
   },
   cannotMount: ({ actor }) => cannotMove(actor),
+  mounting,
   noticeEdit,
   incapacity,
   ceiling,

@@ -5,16 +5,17 @@ import { attack, blow } from "./attack.ts";
 import { check } from "./check.ts";
 import { dropBrokenLinks, linksOf, partnersOf } from "./closed.ts";
 import { breakAway, closeIn } from "./closing.ts";
+import { type Cost, cannotAfford, costText, pay } from "./costs.ts";
 import { putOut } from "./hit.ts";
 import { type GroundTypes, POOLS, UNARMED } from "./types.ts";
 import { summariseGear } from "./gear.ts";
-import { GROUND_HOUSE } from "./house.ts";
+import { GROUND_HOUSE, type GroundHouse } from "./house.ts";
 import { stand } from "./stand.ts";
 import { movement, upkeep } from "./turns.ts";
 import { ward } from "./ward.ts";
 import { wrestle } from "./wrestle.ts";
 
-/** Follows a change of health by hand, to 0 or back from it. */
+/** Follows a change of health by hand, to 0. */
 const healthEdited: Action<GroundTypes> = {
   label: "ground.stat.health",
   icon: "fa-solid fa-heart",
@@ -22,13 +23,11 @@ const healthEdited: Action<GroundTypes> = {
   quiet: true,
   *begin(play) {
     const { actor } = play;
-    const out = actor.stats.health.value <= 0;
-    if (out === has(actor, "dead")) return;
-    if (out) return putOut(play, actor.id);
-    play.cause({ kind: "condition", who: actor.id, condition: "dead", active: false });
-    play.headline({ text: about(actor.id, "ground.headline.back"), tone: "good", rule: "wounds" });
+    if (actor.stats.health.value <= 0 && !has(actor, "dead")) putOut(play, actor.id);
   },
 };
+
+const mountCost = ({ mountPoints }: GroundHouse): Cost => ({ points: mountPoints, wind: 0 });
 
 export const groundRules: RuleSet<GroundTypes> = {
   id: "ground",
@@ -46,10 +45,14 @@ export const groundRules: RuleSet<GroundTypes> = {
     const { posture, timers } = play.creature(who);
     if (posture === "prone" && "ward" in timers) play.cause({ kind: "set", who, path: "timers.ward", value: null });
   },
+  mounting: {
+    price: ({ actor, house }) => ({ cost: costText(mountCost(house)), refusal: cannotAfford(actor, mountCost(house)) }),
+    pay: (play) => pay(play, mountCost(play.house)),
+  },
   cannotMount: (view) =>
     partnersOf(view, view.actor).every(isHelpless) ? undefined : about(view.actor.id, "ground.refusal.breakFirst"),
   noticeEdit: (before, after) =>
-    before.health.value > 0 === after.health.value > 0 ? undefined : { action: "healthEdited", inputs: {} },
+    before.health.value > 0 && after.health.value <= 0 ? { action: "healthEdited", inputs: {} } : undefined,
   incapacity: ({ health }) => (health.value <= 0 ? "dead" : undefined),
   ceiling: (stats, path) => POOLS.flatMap((pool) => (path === `stats.${pool}.value` ? stats[pool].max : []))[0],
   trackerText: ({ stats }) => text("ground.cost", { points: stats.actionPoints.value, wind: stats.wind.value }),

@@ -17,6 +17,7 @@ const RULES = {
   legNumbTurns: whole(3, "posture", 2, 20),
   parryCost: points(2),
   standCost: points(2),
+  mountCost: points(2),
   pointsInHand: points(2),
   soakFrom: whole(3, "costs", 1, 6),
   fallWalk: fall(6),

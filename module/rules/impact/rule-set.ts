@@ -88,6 +88,13 @@ export const impactRules: RuleSet<ImpactTypes> = {
       play.cause({ kind: "adjust", who, path: "stats.moved", by: metres });
     },
   },
+  mounting: {
+    price: ({ actor, house }) => ({ cost: costText(house.mountCost), refusal: cannotPay(actor, house.mountCost) }),
+    pay(play) {
+      spend(play, play.actor.id, play.house.mountCost);
+      if (play.actor.round > 0) play.note({ text: costText(play.house.mountCost) });
+    },
+  },
   mountDown: fallFromSaddle,
   trackerText: (fighter) => text("impact.tracker", { points: pointsOf(fighter) }),
 };

@@ -1,5 +1,5 @@
 import { bonusTerms } from "../core/bonus.ts";
-import { isHelpless } from "../core/creature.ts";
+import { has, isHelpless } from "../core/creature.ts";
 import type { Play, Script } from "../core/play.ts";
 import type { Answer, Part } from "../core/question.ts";
 import { fell } from "../core/aftermath.ts";
@@ -75,8 +75,10 @@ function soak(play: Play<ImpactTypes>, victim: Fighter, { choice, dice }: Answer
 }
 
 export function kill(play: Play<ImpactTypes>, who: string): void {
+  const wasDead = has(play.creature(who), "dead");
+  // It is caused even so: he stays dead if the earlier blow is undone.
   play.cause({ kind: "condition", who, condition: "dead", active: true });
-  play.headline({ text: about(who, "impact.killed"), tone: "bad" });
+  if (!wasDead) play.headline({ text: about(who, "impact.killed"), tone: "bad" });
 }
 
 /** Takes off strength, armour and any soak, and marks the wound that is left. */
