@@ -34,6 +34,9 @@ export interface Report {
   broken: (Entry & { cause: string })[];
 }
 
+/** A campaign's log holds thousands, and play waits for the upgrade. */
+const CARDS_AT_ONCE = 50;
+
 function losesKeys(before: unknown, after: unknown): boolean {
   if (!isPlainObject(before) || !isPlainObject(after)) return false;
   return Object.keys(before).some((key) => !(key in after) || losesKeys(before[key], after[key]));
@@ -107,7 +110,8 @@ export async function upgradeWorld(world: World, home: Home, plan: Plan): Promis
     noteInvalid(actor.items, `${actor.uuid}.Item`);
   }
   for (const item of world.items) await upgrade("item", item);
-  for (const message of world.messages) await upgrade("card", message);
+  for (const waiting = [...world.messages]; waiting.length > 0; )
+    await Promise.all(waiting.splice(0, CARDS_AT_ONCE).map((message) => upgrade("card", message)));
   noteInvalid(world.actors, "Actor");
   noteInvalid(world.items, "Item");
   return report;
