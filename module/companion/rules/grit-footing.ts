@@ -6,6 +6,7 @@ import type { Play } from "../../rules/core/play.ts";
 import type { Action, DamageType, RuleSet } from "../../rules/core/rule-set.ts";
 import { fell } from "../../rules/core/aftermath.ts";
 import { about, text } from "../../rules/core/text.ts";
+import { footingCheckOn } from "../../rules/grit/called-check.ts";
 import { checkFooting } from "../../rules/grit/footing.ts";
 import { HEALTH_STATES, type Health } from "../../rules/grit/health.ts";
 import { GRIT_HOUSE, type GritHouse } from "../../rules/grit/house.ts";
@@ -144,6 +145,7 @@ const rules: RuleSet<DotsTypes> = {
   >,
   summariseGear: () => ({}),
   actions: { blow, saddleRoll, mountFalls, getClear, health, ...postureActions({ saddleMatters: true }) },
+  footingCheck: footingCheckOn(bodiesOf),
   mountDown: (play, rider) => land(play, bodiesOf(play), rider),
   noticeEdit: (before, after) =>
     after.marked > before.marked && ROLLED_AT.includes(after.health)

@@ -1,6 +1,7 @@
 // Impact's table of outcomes, rolled with another game system's dice and numbers.
 import { canLoseFooting, type RuleTypes } from "../../rules/core/creature.ts";
 import { choiceField, LIMITS, numberField } from "../../rules/core/field.ts";
+import { type FootingCheck, footingCheckOf } from "../../rules/core/footing-check.ts";
 import type { HouseTable } from "../../rules/core/house.ts";
 import type { Play, Script, View } from "../../rules/core/play.ts";
 import { type Odds, plainRoll } from "../../rules/core/question.ts";
@@ -9,7 +10,15 @@ import { fell } from "../../rules/core/aftermath.ts";
 import { about, sum, type Terms, type Text, text, withoutZeros } from "../../rules/core/text.ts";
 import { roundFloat } from "../../rules/core/round.ts";
 import { damageField, damageTypeField, type Hit, locationField } from "../../rules/impact/hit.ts";
-import { blowTerms, EFFECTS, effectOf, OUTCOMES, outcomeOf } from "../../rules/impact/outcomes.ts";
+import {
+  blowTerms,
+  EFFECTS,
+  effectOf,
+  OUTCOMES,
+  outcomeOf,
+  outcomeText,
+  type Upset,
+} from "../../rules/impact/outcomes.ts";
 import { difficultyOf, outcomeOdds, type Scaling, type Throw } from "./odds.ts";
 import { BLOW, hurtLeg, placeFields, postureActions } from "./posture.ts";
 
@@ -46,28 +55,36 @@ function cannotRoll(view: View<TableTypes>, who: string): Text | undefined {
   return missing === undefined ? fault : about(who, "companion.missingPath", { path: { plain: missing } });
 }
 
-function* keepFooting(play: Play<TableTypes>, hit: Hit, { pushMetres, loss }: TableOptions): Script {
+interface Cause {
+  difficulty: number;
+  hit?: Hit;
+  upset: Upset;
+}
+
+function* keepFooting(
+  play: Play<TableTypes>,
+  { difficulty, hit, upset }: Cause,
+  { pushMetres, loss }: TableOptions,
+): Script {
   const { house, target } = play;
   const { id: who, stats } = target;
   const mounted = target.saddle !== undefined;
-  const check = yield* play.check("knockback", who, {
-    ...hit,
-    difficulty: difficultyOf(hit.damage, house),
-    modifier: 0,
-  });
+  const check = yield* play.check("knockback", who, { ...hit, difficulty, modifier: 0 });
   if (!check) return;
   const range = { min: 0, max: LIMITS.damage };
   const held = Math.max(range.min, Math.min(range.max, check.difficulty));
   const against = play.ruled<number>(numberField("difficulty", "field.difficulty", held, range));
-  if (against !== hit.damage) play.note({ text: text("companion.countsAs", { difficulty: against }) });
-  const blow = blowTerms(hit.damageType, hit.location, mounted);
+  if (hit && against !== hit.damage) play.note({ text: text("companion.countsAs", { difficulty: against }) });
+  const blow = hit && blowTerms(hit.damageType, hit.location, mounted);
   const terms = withoutZeros({ ...stats.terms, ...blow, modifier: check.modifier });
   const { count, faces } = stats;
   const plus = sum(terms);
 
   const label = text(mounted ? "impact.footing.saddle" : "impact.footing.feet");
   const odds = shownOdds({ count, faces, plus }, against, house.sixKnocksOver);
-  const title = about(who, "impact.prompt.footing", { damage: against });
+  const title = hit
+    ? about(who, "impact.prompt.footing", { damage: against })
+    : about(who, "check.prompt", { difficulty: against });
   const parts = [{ ...plainRoll("footing", label, count, faces, odds), plus }];
   const dice = (yield* play.ask({ who, asks: "owner", title, parts }))[0]?.dice ?? [];
   const total = dice.reduce((all, face) => all + face, plus);
@@ -83,8 +100,18 @@ function* keepFooting(play: Play<TableTypes>, hit: Hit, { pushMetres, loss }: Ta
   if (loss && effect.actionPointsLost > 0) play.note({ text: about(who, loss) });
   if (effect.pushMetres > 0) play.push(who, { metres: pushMetres });
   if (effect.falls) fell(play, who);
-  const key = mounted ? `rider.${effect.falls ? "falls" : outcome}` : `${effect.falls ? "falls" : "stays"}.${outcome}`;
-  play.headline({ text: about(who, `impact.headline.${key}`), tone: EFFECTS[outcome].tone });
+  play.headline({
+    text: outcomeText(who, outcome, { falls: effect.falls, mounted, upset }),
+    tone: EFFECTS[outcome].tone,
+  });
+}
+
+function calledCheck(options: TableOptions): FootingCheck<TableTypes> {
+  return footingCheckOf(function* (play, difficulty, pushes) {
+    const fault = cannotRoll(play, play.target.id);
+    if (fault) play.headline({ text: fault, tone: "fair" });
+    else yield* keepFooting(play, { difficulty, upset: pushes ? "push" : "slip" }, options);
+  });
 }
 
 function blowAction(options: TableOptions): Action<TableTypes> {
@@ -104,14 +131,15 @@ function blowAction(options: TableOptions): Action<TableTypes> {
       play.note({ text: text(key, { damage: hit.damage, type, location }) });
       yield* play.announce("damageRolled", hit);
       play.headline({ text: about(play.target.id, "impact.headline.hit"), tone: "fair" });
-      if (canLoseFooting(play.target)) yield* keepFooting(play, hit, options);
+      const difficulty = difficultyOf(hit.damage, play.house);
+      if (canLoseFooting(play.target)) yield* keepFooting(play, { difficulty, hit, upset: "hit" }, options);
       yield* hurtLeg(play, hit.location, hit.damageType);
     },
   };
 }
 
 export function impactTable(options: TableOptions): RuleSet {
-  return {
+  const rules: RuleSet<TableTypes> = {
     id: options.id,
     guest: true,
     house: {
@@ -121,6 +149,8 @@ export function impactTable(options: TableOptions): RuleSet {
       sixKnocksOver: { initial: false, group: "table" },
     },
     summariseGear: () => ({}),
-    actions: { blow: blowAction(options) as Action, ...postureActions({ saddleMatters: false }) },
+    footingCheck: calledCheck(options),
+    actions: { blow: blowAction(options), ...postureActions({ saddleMatters: false }) },
   };
+  return rules as RuleSet;
 }

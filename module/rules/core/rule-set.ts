@@ -1,5 +1,6 @@
 import type { Carried, Condition, Creature, RuleTypes, Weapon } from "./creature.ts";
 import type { Field, Values } from "./field.ts";
+import type { FootingCall, FootingResult } from "./footing-check.ts";
 import type { HouseTable } from "./house.ts";
 import type { Play, Script, Surroundings, View } from "./play.ts";
 import type { Odds } from "./question.ts";
@@ -70,6 +71,8 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
    * `location`. One that is played from Footing's sheets also has `attack` and `stand`.
    */
   actions: Record<string, Action<K>>;
+  /** The check with no blow, for any creature in any script. It gives nothing where no check is made. */
+  footingCheck?(play: Play<K>, call: FootingCall): Script<FootingResult | undefined>;
   /** Each runs exactly once per combatant and round, with him as the actor. `combatEnd` clears his debts. */
   upkeep?: Partial<Record<Moment | "combatEnd", (play: Play<K>) => Script>>;
   movement?: {

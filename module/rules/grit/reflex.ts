@@ -63,7 +63,7 @@ const PASS_OR_FAIL: Record<string, Tally> = {
 
 export interface Reflex {
   /** Names the check for listeners, its dice, its corrections and its words. */
-  id: "footing" | "saddle" | "ledge" | "bigger" | "landing";
+  id: "footing" | "saddle" | "ledge" | "bigger" | "landing" | "balance";
   who: string;
   pool: Terms;
   difficulty: Terms;

@@ -17,18 +17,24 @@ export const KNOCKDOWN_POINTS = 3;
 /** `damage` is before armour. */
 export function* knockdown(play: GroundPlay, who: string, damage: number, damageType: DamageType): Script {
   const { house } = play;
+  if (house.knockdown && canLoseFooting(play.creature(who)))
+    yield* withstand(play, who, roundFloat(damage * (damageType === "blunt" ? house.bluntForce : 1)));
+}
+
+/** A force against his balance. Gives back the outcome, unless the check is called off. */
+export function* withstand(play: GroundPlay, who: string, given: number): Script<string | undefined> {
+  const { house } = play;
   const victim = play.creature(who);
-  if (!house.knockdown || !canLoseFooting(victim)) return;
   const terms: Terms = {
     ...scoreTerms(victim, "strength"),
     base: house.balance,
     ...bonusTerms(victim, victim.saddle ? "saddle" : "footing"),
   };
   const values = yield* play.check("knockdown", who, {
-    force: roundFloat(damage * (damageType === "blunt" ? house.bluntForce : 1)),
+    force: given,
     balance: sum(terms),
   });
-  if (!values) return;
+  if (!values) return undefined;
   const { force, balance } = values;
   const found =
     force >= balance ? "knockedDown" : force >= roundFloat(balance * house.reelingShare) ? "reeling" : "steady";
@@ -36,10 +42,11 @@ export function* knockdown(play: GroundPlay, who: string, damage: number, damage
   const outcome = ruling === "rolled" ? found : ruling;
   const explained = Object.keys(namedTerms(terms)).length > 0 && { terms };
   play.note({ text: about(who, "ground.note.force", { force, balance }), of: who, secret: true, ...explained });
-  if (outcome === "steady") return;
+  if (outcome === "steady") return outcome;
   suffer(play, who, "reeling", 1);
   if (outcome === "reeling") {
-    return play.headline({ text: about(who, "ground.headline.reeling"), tone: "poor", rule: "knockdown" });
+    play.headline({ text: about(who, "ground.headline.reeling"), tone: "poor", rule: "knockdown" });
+    return outcome;
   }
   fell(play, who);
   last(play, who, "floored", 1);
@@ -50,4 +57,5 @@ export function* knockdown(play: GroundPlay, who: string, damage: number, damage
   play.note({ text: about(who, "ground.note.floored", { points: KNOCKDOWN_POINTS }) });
   const said = victim.saddle ? "shared.unhorsed" : "ground.headline.knockedDown";
   play.headline({ text: about(who, said), tone: "bad", rule: "knockdown" });
+  return outcome;
 }

@@ -12,7 +12,7 @@ import { woundLeg } from "../legs/wound.ts";
 import { diceCounts, FACES } from "./dice.ts";
 import type { ImpactTypes } from "./types.ts";
 import { bestDiceCount, type Knockback, knockback, odds } from "./knockback.ts";
-import { EFFECTS, effectOf, type KnockbackOutcome, OUTCOMES } from "./outcomes.ts";
+import { EFFECTS, effectOf, type KnockbackOutcome, OUTCOMES, outcomeText, type Upset } from "./outcomes.ts";
 import { pointsOf, spend } from "./points.ts";
 import { statTerms, tickedTerms, ticksFor } from "./specialisms.ts";
 import { fallFromSaddle, soakPart, wound } from "./wounding.ts";
@@ -21,17 +21,20 @@ import { impairment, severity } from "./wounds.ts";
 export { damageField, damageTypeField, locationField };
 export type Hit = { damage: number; damageType: DamageType; location: HitLocation };
 
+/** The kind and place that add nothing to the roll. */
+const NO_BLOW = { damageType: "cutting", location: "chest" } as const;
+
 /** The numbers of the knockback roll, or undefined where none is made. */
-function* knockbackFor(play: Play<ImpactTypes>, hit: Hit): Script<Knockback | undefined> {
+export function* knockbackFor(play: Play<ImpactTypes>, hit: Hit | Pick<Hit, "damage">): Script<Knockback | undefined> {
   const victim = play.target;
   const mounted = victim.saddle !== undefined;
-  if (!canLoseFooting(victim) || !(mounted ? play.house.saddleChecks : play.house.knockback)) return undefined;
   const check = yield* play.check("knockback", victim.id, { ...hit, difficulty: hit.damage, modifier: 0 });
   if (!check) return undefined;
   const strength = statTerms(victim, "strength");
   const skill = mounted ? statTerms(victim, "riding", "horsemanship") : statTerms(victim, "athletics", "acrobatics");
   const range = { min: 0, max: LIMITS.damage };
   return {
+    ...NO_BLOW,
     ...hit,
     damage: play.ruled(numberField("difficulty", "field.difficulty", Math.max(0, check.difficulty), range)),
     strength: sum(strength) - sum(namedTerms(strength)),
@@ -48,7 +51,7 @@ function withTicked({ target }: Play<ImpactTypes>, input: Knockback, ticked: str
   return { ...input, extra: { ...input.extra, ...tickedTerms(target, ticked) } };
 }
 
-function footingPart(play: Play<ImpactTypes>, input: Knockback): Part {
+export function footingPart(play: Play<ImpactTypes>, input: Knockback): Part {
   const { house, target } = play;
   // Whoever cannot pay for an outcome falls, so the odds show all those outcomes as one.
   const falls = (outcome: KnockbackOutcome): boolean => effectOf(outcome, input.actionPoints ?? 0, false).falls;
@@ -85,7 +88,7 @@ function footingPart(play: Play<ImpactTypes>, input: Knockback): Part {
 }
 
 /** Pays for the knockback and says whether he falls. */
-function stagger(play: Play<ImpactTypes>, input: Knockback, answer: Answer | undefined): boolean {
+export function stagger(play: Play<ImpactTypes>, input: Knockback, answer?: Answer, upset: Upset = "hit"): boolean {
   const dice = answer?.dice ?? [];
   const { ticked } = splitChoice(answer?.choice);
   const { id: who, round } = play.target;
@@ -103,9 +106,8 @@ function stagger(play: Play<ImpactTypes>, input: Knockback, answer: Answer | und
   if (falls && outcome !== "knockedOver") play.note({ text: about(who, "impact.cannotPay") });
   spend(play, who, actionPointsLost);
   if (pushMetres > 0) play.push(who, { metres: pushMetres });
-  const key = input.mounted ? `rider.${falls ? "falls" : outcome}` : `${falls ? "falls" : "stays"}.${outcome}`;
   play.headline({
-    text: about(who, `impact.headline.${key}`),
+    text: outcomeText(who, outcome, { falls, mounted: input.mounted ?? false, upset }),
     tone: falls ? "bad" : EFFECTS[outcome].tone,
     rule: input.mounted ? "in-the-saddle" : "knockback",
   });
@@ -118,7 +120,8 @@ export function* takeHit(play: Play<ImpactTypes>, hit: Hit, damagePart?: string)
   yield* play.announce("damageRolled", hit, damagePart);
   play.headline({ text: about(who, "impact.headline.hit"), tone: "fair" });
   play.checkpoint("footing");
-  const input = yield* knockbackFor(play, hit);
+  const isCalledFor = canLoseFooting(play.target) && play.house[play.target.saddle ? "saddleChecks" : "knockback"];
+  const input = isCalledFor ? yield* knockbackFor(play, hit) : undefined;
   const parts = [input && footingPart(play, input), soakPart(play, who, hit.damage, "soak")].filter(
     (part) => part !== undefined,
   );

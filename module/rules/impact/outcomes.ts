@@ -1,6 +1,6 @@
 import type { Tone } from "../core/question.ts";
 import type { DamageType, HitLocation } from "../core/rule-set.ts";
-import type { Terms } from "../core/text.ts";
+import { about, type Terms, type Text } from "../core/text.ts";
 import { roundFloat } from "../core/round.ts";
 
 export const OUTCOMES = ["steady", "offBalance", "knockedBack", "knockedOver"] as const;
@@ -44,4 +44,19 @@ export function effectOf(outcome: KnockbackOutcome, actionPoints: number, mounte
     actionPointsLost: Math.min(cost, actionPoints),
     falls: outcome === "knockedOver" || actionPoints < cost,
   };
+}
+
+/** A hit always pushes. A check with no blow may come from somewhere and push, or not. */
+export type Upset = "hit" | "push" | "slip";
+
+export function outcomeText(
+  who: string,
+  outcome: KnockbackOutcome,
+  { falls, mounted, upset }: { falls: boolean; mounted: boolean; upset: Upset },
+): Text {
+  if (upset !== "hit" && outcome === "steady") return about(who, mounted ? "check.keepsSaddle" : "check.stays");
+  if (upset === "slip" && !mounted && outcome !== "offBalance")
+    return about(who, falls ? "check.falls" : "check.staggers");
+  const key = mounted ? `rider.${falls ? "falls" : outcome}` : `${falls ? "falls" : "stays"}.${outcome}`;
+  return about(who, `impact.headline.${key}`);
 }
