@@ -2,6 +2,7 @@ import type { Rules } from "../flow/ports.ts";
 import { type HouseValues, houseDefaults } from "../rules/core/house.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 import { Refusal, text } from "../rules/core/text.ts";
+import { isUpgradedWorld } from "./migration/added-rules.ts";
 import { activeRuleSet, footing, ruleSetById } from "./package.ts";
 
 interface OwnSettings {
@@ -38,9 +39,15 @@ export function isOnAsk(actor: Actor.Implementation): boolean {
   );
 }
 
+/** What holds in this world until the GM changes it. */
+function startingHouse({ house }: RuleSet): HouseValues {
+  const off = isUpgradedWorld() ? Object.keys(house).filter((key) => house[key]?.added) : [];
+  return { ...houseDefaults(house), ...Object.fromEntries(off.map((key) => [key, false])) };
+}
+
 /** A stored value that is no longer in the table, or no longer makes sense, gives way to the default. */
 export function houseOf(ruleSet: RuleSet): HouseValues {
-  const house = houseDefaults(ruleSet.house);
+  const house = startingHouse(ruleSet);
   for (const [key, value] of Object.entries(settings().get(footing().id, "house")[ruleSet.id] ?? {})) {
     const rule = ruleSet.house[key];
     const fits =
@@ -69,8 +76,9 @@ export async function changeHouse(changes: [RuleSet, HouseValues][]): Promise<vo
     .filter(([, values]) => Object.keys(values).length > 0)
     .map(([ruleSet, values]) => {
       checkOrder(ruleSet, { ...houseOf(ruleSet), ...values }, Object.keys(values));
+      const start = startingHouse(ruleSet);
       const merged = Object.entries({ ...stored[ruleSet.id], ...values });
-      return [ruleSet.id, Object.fromEntries(merged.filter(([key, value]) => value !== ruleSet.house[key]?.initial))];
+      return [ruleSet.id, Object.fromEntries(merged.filter(([key, value]) => value !== start[key]))];
     });
   if (changed.length > 0) await settings().set(id, "house", { ...stored, ...Object.fromEntries(changed) });
 }

@@ -1,0 +1,62 @@
+// Rules that add a roll or harm to version 0.1.0, in new and upgraded worlds.
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { definePackage } from "../../module/foundry/package.ts";
+import { changeHouse, houseOf } from "../../module/foundry/settings.ts";
+import { addedToggle, toggle } from "../../module/rules/core/house.ts";
+import { readData } from "../../tools/package/files.ts";
+import { openTable } from "../support/headless.js";
+
+const RULES = { id: "test", house: { old: toggle(true), added: addedToggle() } };
+const PACKAGES = [
+  { id: "footing", game: "impact", folders: {} },
+  {
+    id: "footing-companion",
+    game: "dnd5e",
+    folders: { system: "tests/companion/hosts/dnd5e", modules: ["dist/footing-companion"] },
+  },
+];
+
+afterEach(() => vi.unstubAllGlobals());
+
+describe.each(PACKAGES.flatMap((each) => [13, 14].map((generation) => ({ ...each, generation }))))(
+  "$id on v$generation",
+  ({ id, game, folders, generation }) => {
+    const open = (world) => openTable({ ...folders, generation, seed: 2, world });
+    function oldWorld() {
+      const { User, Setting } = readData(`tests/fixtures/world-format-1-${game}.json`);
+      return { User, Setting };
+    }
+    /** The source's own function, on the users and settings of a tab. */
+    function houseIn(tab) {
+      definePackage({ id });
+      vi.stubGlobal("game", tab.game);
+      return houseOf(RULES);
+    }
+
+    test("an added rule is on in a new world, also after its first GM has gone", async () => {
+      const table = await open("empty");
+      const player = await table.join("player1");
+      const seen = [houseIn(player).added];
+      for (const user of ["gm", "gm2", "gm"]) {
+        (await table.join(user)).leave();
+        seen.push(houseIn(player).added);
+      }
+      expect([seen, player.game.messages.size]).toEqual([[true, true, true, true], 0]);
+    });
+
+    test("it is off in an old world from before the first GM, outlasts her user, and can be switched on", async () => {
+      const table = await open(oldWorld());
+      const player = await table.join("player1");
+      expect(houseIn(player)).toEqual({ old: true, added: false });
+      await table.join("gm");
+      expect(houseIn(player).added).toBe(false);
+
+      const world = table.exportWorld();
+      const later = await open({ ...world, User: world.User.slice(1) });
+      const gm = await later.join("gm2");
+      expect(houseIn(gm).added).toBe(false);
+      await later.run(changeHouse([[RULES, { added: true }]]));
+      expect(houseIn(gm).added).toBe(true);
+    });
+  },
+);
