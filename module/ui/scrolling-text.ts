@@ -1,14 +1,21 @@
 import type { Card, Run } from "../flow/card/card.ts";
 import type { Change } from "../flow/plan/change.ts";
+import { isBeingSet, statusId } from "../foundry/actors/statuses.ts";
 import { translateUi } from "./dom.ts";
 import { visibleToken } from "./tokens.ts";
 
 /** A card is applied once per target that answers, and again at each correction. */
 const shown = new WeakMap<ChatMessage.Implementation, Set<string>>();
 
+const FELLING = ["dead", "unconscious"];
+
 function wordFor(change: Change, { changes = [] }: Run): string | undefined {
   if (change.kind !== "posture" || change.to === change.from || change.to === "standing") return undefined;
-  const leftSaddle = changes.some((other) => other.kind === "saddle" && other.who === change.who && !other.to);
+  const own = changes.filter(({ who }) => who === change.who);
+  // Foundry floats the name of what felled him.
+  if (own.some((other) => other.kind === "condition" && other.to && FELLING.includes(other.condition)))
+    return undefined;
+  const leftSaddle = own.some((other) => other.kind === "saddle" && !other.to);
   return leftSaddle ? "unhorsed" : change.to;
 }
 
@@ -34,6 +41,18 @@ function float(message: ChatMessage.Implementation, card: Card): void {
   }
 }
 
+/** Foundry floats each status that comes or goes. A change of posture keeps that word only when it is a rise to the feet. */
+function silencePosture({ parent, statuses }: ActiveEffect.Implementation, options: object, isCreated: boolean): void {
+  if (!(parent instanceof Actor)) return;
+  const postures = [statusId("prone"), statusId("kneeling")];
+  const own = postures.find((id) => statuses.has(id) && isBeingSet(parent, id));
+  const staysDown =
+    isCreated || postures.some((id) => id !== own && (isBeingSet(parent, id) || parent.statuses.has(id)));
+  if (own && staysDown) Object.assign(options, { animate: false });
+}
+
 export function registerScrollingText(): void {
+  Hooks.on("preCreateActiveEffect", (effect, _data, options) => silencePosture(effect, options, true));
+  Hooks.on("preDeleteActiveEffect", (effect, options) => silencePosture(effect, options, false));
   Hooks.on("footing.applied", float);
 }

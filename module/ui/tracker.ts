@@ -5,36 +5,53 @@ import { houseOf } from "../foundry/settings.ts";
 import { translate } from "../foundry/i18n.ts";
 import { has } from "../rules/core/creature.ts";
 import { text } from "../rules/core/text.ts";
-import { element, icon } from "./dom.ts";
+import { allWaits, isMine, namesOf, type Wait } from "./card/awaited.ts";
+import { bringIntoView } from "./card/in-view.ts";
+import { button, element, icon, translateUi } from "./dom.ts";
 import { knowsNumbers } from "./tokens.ts";
 
 /** The sidebar's tracker and its pop-out, as they were last drawn. */
 const trackers = new Map<{ viewed: Combat.Implementation | null }, HTMLElement>();
 let isRefreshDue = false;
 
-function badges(token: TokenDoc, lookups: Lookups): HTMLElement | undefined {
+function awaitedButton(wait: Wait): HTMLElement {
+  const show = (event: MouseEvent): void => {
+    // A click on the row would also select the token and pan to it.
+    event.stopPropagation();
+    bringIntoView(wait.message);
+  };
+  const label = translateUi(isMine(wait) ? "awaited.you" : "awaited.players", { players: namesOf(wait.players) });
+  const attributes = { class: "footing-awaited", "data-tooltip-text": translateUi("awaited.show") };
+  return button(attributes, show, icon("hourglass-half"), label);
+}
+
+function badges(token: TokenDoc, lookups: Lookups, waits: Wait[]): HTMLElement | undefined {
   const ruleSet = activeRuleSet();
   const creature = creatureOf(token, ruleSet, lookups);
-  if (!creature || has(creature, "dead")) return undefined;
+  const wait = waits.find(({ scene, who }) => scene === token.parent?.id && who === token.id);
+  const isAlive = !!creature && !has(creature, "dead");
+  if (!creature || !(isAlive || wait)) return undefined;
   const { posture } = creature;
-  const points = knowsNumbers(token.actor) && ruleSet.trackerText?.(creature, houseOf(ruleSet));
+  const points = isAlive && knowsNumbers(token.actor) && ruleSet.trackerText?.(creature, houseOf(ruleSet));
   const symbol = posture === "prone" ? "person-falling" : "person-praying";
   return element(
     "div",
     "footing footing-tracker",
     points && element("span", "", translate(points)),
-    posture !== "standing" && element("b", "", icon(symbol), ` ${translate(text(`posture.${posture}`))}`),
+    isAlive && posture !== "standing" && element("b", "", icon(symbol), ` ${translate(text(`posture.${posture}`))}`),
+    wait && awaitedButton(wait),
   );
 }
 
 function refresh(): void {
   isRefreshDue = false;
   const lookups = new Lookups();
+  const waits = allWaits().filter((wait) => game.user.isGM || isMine(wait));
   for (const [tracker, root] of trackers) {
     for (const row of root.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
       row.querySelector(".footing-tracker")?.remove();
       const token = tracker.viewed?.combatants.get(row.dataset.combatantId ?? "")?.token;
-      const added = token && badges(token, lookups);
+      const added = token && badges(token, lookups, waits);
       if (added) (row.querySelector(".token-name") ?? row).append(added);
     }
   }
@@ -45,10 +62,12 @@ export function registerTracker(): void {
     trackers.set(tracker, root);
     refresh();
   });
-  // Foundry does not draw the tracker again for a change of points or statuses. One blow brings many such changes.
+  // Foundry does not draw the tracker again for a change of points, statuses or cards. One blow brings many such changes.
   const refreshSoon = (): void => {
     if (!isRefreshDue && trackers.size > 0) setTimeout(refresh, 50);
     isRefreshDue = trackers.size > 0;
   };
   for (const hook of ["updateActor", "createActiveEffect", "deleteActiveEffect"] as const) Hooks.on(hook, refreshSoon);
+  for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}ChatMessage`, refreshSoon);
+  Hooks.on("userConnected", refreshSoon);
 }

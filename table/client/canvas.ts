@@ -6,6 +6,7 @@ import { game } from "./game.ts";
 import type { Grid } from "./grid.ts";
 import { Hooks } from "./hooks.ts";
 import { Token } from "./placeable.ts";
+import { undoHistory } from "./undo-history.ts";
 
 const placeables = new Map<string, Token>();
 
@@ -18,6 +19,7 @@ const tokens = {
     return [...tokens._controlled];
   },
   get: (id: string): Token | undefined => placeables.get(id),
+  undoHistory,
   releaseAll(): void {
     for (const token of tokens.controlled) token.release();
   },

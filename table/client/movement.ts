@@ -7,6 +7,7 @@ import type { Scene } from "./documents/scene.ts";
 import type { Position, TokenDocument } from "./documents/token.ts";
 import { between, partWay } from "./grid.ts";
 import { Hooks } from "./hooks.ts";
+import { storeHistory } from "./undo-history.ts";
 import { randomID } from "./utils.ts";
 
 export type Waypoint = Position & { action: string; checkpoint?: boolean; cost?: number };
@@ -136,12 +137,20 @@ function completePath(token: TokenDocument, waypoints: Partial<Waypoint>[]): Way
 
 function orderFor(token: TokenDocument, options: Data): Order {
   const order = (options.movement as Record<string, Order> | undefined)?.[token.id] ?? {};
+  // It comes as a measured walk, and takes the token's recorded movement back with it.
+  if (options.isUndo) return { method: "undo", constrainOptions: { ignoreWalls: true, ignoreCost: true } };
   if (!isV14() || order.waypoints) return order;
   return { ...order, constrainOptions: options.constrainOptions as Order["constrainOptions"] };
 }
 
 /** Rewrites an update so that it ends where the token can get to. False if the movement is vetoed. */
 export async function planMovement(token: TokenDocument, changes: Data, options: Data): Promise<boolean> {
+  const isAllowed = await plan(token, changes, options);
+  if (isAllowed) storeHistory(token, changes, options);
+  return isAllowed;
+}
+
+async function plan(token: TokenDocument, changes: Data, options: Data): Promise<boolean> {
   const [scene, order, origin] = [token.parent, orderFor(token, options), positionIn(token._source)];
   const asked = positionIn(changes);
   const moves = POSITION_KEYS.some((key) => key in asked && asked[key] !== origin[key]);
@@ -171,7 +180,7 @@ export async function planMovement(token: TokenDocument, changes: Data, options:
   };
   if ((await token._preUpdateMovement(movement, options)) === false) return false;
   if (!Hooks.call("preMoveToken", token, movement, options)) return false;
-  if (token.combatant?.parent?.started) {
+  if (token.combatant?.parent?.started && !options.isUndo) {
     const first = start ?? { ...origin, action: "displace", cost: 0 };
     changes._movementHistory = [first, ...walked, ...movement.passed.waypoints];
   }

@@ -19,6 +19,7 @@ import { html } from "./dom.ts";
 import { getDragEventData } from "./drag-data.ts";
 import { notifications } from "./notifications.ts";
 import { chatLog } from "./sidebar/chat.ts";
+import { sidebarApp } from "./sidebar/chat-tab.ts";
 import { combatTracker } from "./sidebar/tracker.ts";
 import { Tour } from "./tour.ts";
 
@@ -46,6 +47,7 @@ export async function install(): Promise<void> {
   foundry.nue = offer("foundry.nue", { Tour });
   ui.notifications = offer("ui.notifications", notifications);
   ui.chat = offer("ui.chat", chatLog);
+  ui.sidebar = offer("ui.sidebar", sidebarApp);
   ui.combat = offer("ui.combat", combatTracker);
   canvas.interface = offer("canvas.interface", { createScrollingText });
   canvas.hud = offer("canvas.hud", { token: tokenHud });

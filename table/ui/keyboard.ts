@@ -1,3 +1,4 @@
+import { canvas } from "../client/canvas.ts";
 import { game } from "../client/game.ts";
 import { instances } from "./applications/application.ts";
 import { isTyping } from "./dom.ts";
@@ -56,11 +57,17 @@ function offerToPackages(event: KeyboardEvent): boolean {
   );
 }
 
-function closeTopWindow(): boolean {
-  const depth = (element: HTMLElement) => Number(element.style.zIndex);
-  const [top] = [...instances.values()].sort((a, b) => depth(b.element) - depth(a.element));
-  if (top) void attempt(() => top.close());
-  return top !== undefined;
+function closeWindows({ key, repeat }: KeyboardEvent): boolean {
+  if (key !== "Escape" || repeat) return false;
+  const open = [...instances.values()];
+  for (const each of open) void attempt(() => each.close());
+  return open.length > 0;
+}
+
+function undo(event: KeyboardEvent): boolean {
+  const isUndo = event.code === "KeyZ" && modifiersOf(event).join() === "Control";
+  if (isUndo) void attempt(canvas.tokens.undoHistory);
+  return isUndo;
 }
 
 /** Foundry leaves the keys to a field, a form's button, and an element that asks for them. */
@@ -71,14 +78,14 @@ function hasFocus(): boolean {
 /** Otherwise Tab selects the next token and Space pauses the game, even from within a package's card or window. */
 function isTakenByCore({ code }: KeyboardEvent): boolean {
   const focused = document.activeElement;
-  return ["Tab", "Space"].includes(code) && !hasFocus() && !!focused?.closest(`.${game.system.id}`);
+  return ["Tab", "Space"].includes(code) && !!focused?.closest(`.${game.system.id}`);
 }
 
 /** Each handler says whether it took the key. */
 export function listenToKeyboard(...handlers: ((event: KeyboardEvent) => boolean)[]): void {
   addEventListener("keydown", (event) => {
-    if (event.defaultPrevented) return;
-    const taken = !isTyping() && [offerToPackages, ...handlers].some((handler) => handler(event));
-    if (taken || isTakenByCore(event) || (event.key === "Escape" && closeTopWindow())) event.preventDefault();
+    if (event.defaultPrevented || hasFocus()) return;
+    const all = [offerToPackages, ...handlers, undo, closeWindows, isTakenByCore];
+    if (all.some((handler) => handler(event))) event.preventDefault();
   });
 }

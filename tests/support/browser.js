@@ -105,6 +105,8 @@ function helpersFor(page) {
       await page.press("#chat-message", "Enter");
     },
     messages: () => page.locator("#chat .chat-message:visible"),
+    /** Hides the chat as Foundry does, also after a reload. A new message then pops up for five seconds. */
+    hideChat: () => page.getByRole("button", { name: "Hide the chat" }).click(),
     notifications: () => page.locator("#notifications .notification"),
     /** "actors", "combat", "items", "compendium" or "settings"; gives that panel's locator. */
     async showPanel(id) {

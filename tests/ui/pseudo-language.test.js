@@ -33,7 +33,7 @@ function unmarkedIn(selector) {
     return [...attributes, ...[...node.childNodes, ...tooltip].flatMap(textsOf)];
   };
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const typed = [...tokens, ...tokens.flatMap(({ actor }) => [actor, ...actor.items])]
+  const typed = [...game.users, ...tokens, ...tokens.flatMap(({ actor }) => [actor, ...actor.items])]
     .flatMap(({ name, system }) => [name, system?.notes || []].flat())
     .sort((a, b) => b.length - a.length);
   const texts = [...document.querySelectorAll(selector)].flatMap(textsOf);

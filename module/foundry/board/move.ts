@@ -24,6 +24,7 @@ interface Section {
 /** What Footing reads of the movement that Foundry's hooks pass. */
 export interface Movement {
   method: string;
+  origin: Place;
   /** The earlier parts of the same drag. */
   chain: string[];
   passed: Section;

@@ -2,7 +2,9 @@ import { CARD_FORMAT } from "../../flow/card/card.ts";
 import { cardOf, reportOf, requestStatus } from "../../foundry/chat/messages.ts";
 import { translate } from "../../foundry/i18n.ts";
 import { banner, type Content, element, fill, uiText } from "../dom.ts";
+import { waitsOf } from "./awaited.ts";
 import { drawCard } from "./draw.ts";
+import { keepInView } from "./in-view.ts";
 import { headlineLine, noteList } from "./notes.ts";
 import { Reader } from "./reader.ts";
 import { waitingLines } from "./waiting.ts";
@@ -33,6 +35,7 @@ function contentOf(message: Message): HTMLElement | undefined {
 }
 
 function draw(message: Message, item: HTMLElement): void {
+  if (cardOf(message)) keepInView(message, item);
   const state = requestStatus(message)?.state;
   const lines = state === "waiting" && waitingLines(message);
   const isFolded = item.classList.toggle("footing-folded", state === "folded" || (state === "waiting" && !lines));
@@ -72,7 +75,7 @@ export function registerChat(): void {
     });
     redraw((message) => ids.includes(message.id ?? "") || (wasRefused && cardOf(message)?.state === "waiting"));
   });
-  Hooks.on("userConnected", () => redraw(isWaiting));
+  Hooks.on("userConnected", () => redraw((message) => isWaiting(message) || waitsOf(message).length > 0));
   Hooks.on("deleteToken", redrawNaming);
   Hooks.on("updateToken", (token, changed) => {
     if ("hidden" in changed) redrawNaming(token);

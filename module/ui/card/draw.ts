@@ -5,6 +5,7 @@ import { redacted } from "../../foundry/chat/secrets.ts";
 import { about } from "../../rules/core/text.ts";
 import { banner, type Content, element, icon, translateUi } from "../dom.ts";
 import { rulesLink } from "../rules-link.ts";
+import { namesOf, playersAsked } from "./awaited.ts";
 import { changeList } from "./change-list.ts";
 import { cardButtons, correctButton, offerList } from "./controls.ts";
 import { actionLine } from "./action-line.ts";
@@ -53,8 +54,12 @@ function account({ card, reader }: Drawing, run: Run): Content {
 }
 
 function question({ message, card, reader }: Drawing, run: Run, index: number): Content {
-  const isAsked = card.state === "waiting" && run.question && mayAnswer(message, index);
-  return isAsked && run.question && prompt(message, index, run.question, reader);
+  if (card.state !== "waiting" || !run.question || !mayAnswer(message, index)) return undefined;
+  const players = game.user.isGM ? playersAsked(message, card.event.scene, run.question) : [];
+  return [
+    players.length > 0 && banner("waiting", "user-clock", translateUi("awaited.asked", { players: namesOf(players) })),
+    prompt(message, index, run.question, reader),
+  ];
 }
 
 /** One of several targets: its outcome, with the rest folded beneath. */

@@ -3,6 +3,7 @@ import { translate, warn } from "../../foundry/i18n.ts";
 import type { Value, Values } from "../../rules/core/field.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { banner, fill, translateUi } from "../dom.ts";
+import { restoreFocus } from "../focus.ts";
 import { type Form, type Reading, type AnyRow, readForm, type Typed } from "./form.ts";
 import "./dialog.css";
 
@@ -46,6 +47,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   #typed: Typed;
   #reading: Reading;
   #isSending = false;
+  #stopListening: (() => void) | undefined;
 
   constructor(form: Form, resolve?: (values?: Values) => void) {
     super({ window: { title: form.title, icon: form.icon }, position: { width: form.width ?? 360 } });
@@ -73,6 +75,19 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     return { form: this.#form, sections, tabs: {} };
   }
 
+  protected override async _onFirstRender(): Promise<void> {
+    const page = this.element.ownerDocument;
+    page.addEventListener("keydown", this.#onEscape);
+    this.#stopListening = () => page.removeEventListener("keydown", this.#onEscape);
+    // The second half of the double click that opened this dialog must not answer it.
+    const ignoreSecondClick = (event: MouseEvent): void => {
+      if (event.detail < 2 || !(event.target as Element).closest("button")) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    this.element.addEventListener("click", ignoreSecondClick, { capture: true });
+  }
+
   protected override async _onRender(): Promise<void> {
     for (const { id } of this.#reading.rows) {
       const input = this.#input(id);
@@ -86,8 +101,18 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override _onClose(): void {
+    this.#stopListening?.();
     this.#resolve?.();
+    restoreFocus();
   }
+
+  /** Left to Foundry, Escape does nothing in a field, and closes every window outside one. */
+  readonly #onEscape = (event: KeyboardEvent): void => {
+    const owner = (event.target as Element).closest("form, dialog") ?? this.element;
+    if (event.key !== "Escape" || event.defaultPrevented || owner !== this.element) return;
+    event.stopPropagation();
+    void this.close();
+  };
 
   #read(): void {
     this.#reading = readForm(this.#form, this.#typed, this.#reading.rows);

@@ -1,4 +1,5 @@
 import type { Data } from "../../protocol.ts";
+import { canvas } from "../canvas.ts";
 import { CONFIG } from "../config.ts";
 import { isV14 } from "../connection.ts";
 import { type Schema, SetField, StringField } from "../fields.ts";
@@ -119,6 +120,25 @@ export class ActiveEffect extends Document {
     if (this.parent?.documentName === "Actor" && !hasStart)
       this.updateSource(isV14() ? { start: now() } : ActiveEffect.getInitialDuration());
     return super._preCreate(data, options, user);
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    this._float("+", options);
+  }
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    this._float("−", options);
+  }
+
+  /** A status's name floats over its tokens, unless the write says `animate: false`. */
+  _float(sign: string, { animate }: Data): void {
+    if (animate === false || this.statuses.size === 0) return;
+    const layer = canvas.interface as { createScrollingText(at: object, text: string): unknown };
+    for (const { document, isVisible, center } of canvas.tokens.placeables) {
+      const isOwn = document.actorLink ? document.baseActor === this.parent : document === this.parent?.parent;
+      if (isOwn && isVisible) layer.createScrollingText(center, `${sign}(${this.name})`);
+    }
   }
 
   /** Applies changes by priority, with no regard for a field's limits, and gives the new values by path. */

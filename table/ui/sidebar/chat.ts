@@ -2,32 +2,51 @@ import type { ChatMessage } from "../../client/documents/chat-message.ts";
 import { game } from "../../client/game.ts";
 import { Hooks } from "../../client/hooks.ts";
 import { type MenuEntry, openMenu, readEntries } from "../context-menu.ts";
-import { assign, closest, html, icon } from "../dom.ts";
+import { assign, closest, html, icon, iconButton } from "../dom.ts";
 import { chatInput } from "./chat-input.ts";
+import { hideChat, isChatShown, showChat, watchChatShown } from "./chat-tab.ts";
 
 const SHOWN_AT_START = 100;
+const SLACK = 60;
+const POP_UP_MS = 5000;
 const log = html("ol", { class: "chat-log" });
 const scroller = html("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat messages" }, log);
+const popUps = html("ol", { id: "chat-notifications", "aria-label": "New messages" });
 let queue: Promise<unknown> = Promise.resolve();
-let followsNewest = true;
 
-const elementOf = ({ id }: ChatMessage) => log.querySelector(`:scope > [data-message-id="${id}"]`);
+const elementIn = (list: Element, { id }: ChatMessage) => list.querySelector(`:scope > [data-message-id="${id}"]`);
+const render = (message: ChatMessage) => message.renderHTML() as Promise<HTMLElement>;
+const inTurn = (work: () => unknown): Promise<unknown> => (queue = queue.then(work).catch(reportError));
 
-async function draw(message: ChatMessage): Promise<void> {
-  if (!message.visible || !game.messages.has(message.id)) return elementOf(message)?.remove();
-  const element = (await message.renderHTML()) as HTMLElement;
-  const prior = elementOf(message);
-  if (prior) prior.replaceWith(element);
-  else log.append(element);
+/** Only a new message scrolls the log or pops up. */
+async function post(message: ChatMessage): Promise<void> {
+  if (!message.visible || !game.messages.has(message.id)) return;
+  const element = await render(message);
+  const follows = chatLog.isAtBottom || message.isAuthor;
+  log.append(element);
+  if (follows) chatLog.scrollBottom();
+  if (isChatShown()) return;
+  popUps.append(await render(message));
+  setTimeout(() => elementIn(popUps, message)?.remove(), POP_UP_MS);
 }
 
-function updateMessage(message: ChatMessage): Promise<unknown> {
-  return (queue = queue.then(() => draw(message)).catch(reportError));
+async function redraw(message: ChatMessage): Promise<void> {
+  const isShown = message.visible && game.messages.has(message.id);
+  if (isShown && !elementIn(log, message)) return log.append(await render(message));
+  for (const list of [log, popUps].filter((each) => elementIn(each, message))) {
+    const next = isShown ? [await render(message)] : [];
+    elementIn(list, message)?.replaceWith(...next);
+  }
 }
 
 export const chatLog = {
-  updateMessage,
+  /** The table has no pop-outs. */
+  popout: null,
+  get isAtBottom(): boolean {
+    return scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < SLACK;
+  },
   scrollBottom: (): void => scroller.scrollTo({ top: scroller.scrollHeight }),
+  updateMessage: (message: ChatMessage): Promise<unknown> => inTurn(() => redraw(message)),
 };
 
 function offerContextMenu(): void {
@@ -45,18 +64,29 @@ function offerContextMenu(): void {
 
 export function chat(): HTMLElement {
   offerContextMenu();
-  for (const message of game.messages.contents.slice(-SHOWN_AT_START)) void updateMessage(message);
-  Hooks.on("createChatMessage", (message: ChatMessage) => (followsNewest ||= message.isAuthor));
-  for (const verb of ["create", "update", "delete"]) Hooks.on(`${verb}ChatMessage`, updateMessage);
-  let lastTop = 0;
-  // Only scrolling up lets go of the newest message: a log that grows or a window that shrinks does not.
-  scroller.addEventListener("scroll", () => {
-    const { scrollHeight, scrollTop, clientHeight } = scroller;
-    followsNewest = scrollHeight - scrollTop - clientHeight < 60 || (followsNewest && scrollTop >= lastTop);
-    lastTop = scrollTop;
+  for (const message of game.messages.contents.slice(-SHOWN_AT_START)) void chatLog.updateMessage(message);
+  void inTurn(chatLog.scrollBottom);
+  Hooks.on("createChatMessage", (message: ChatMessage) => inTurn(() => post(message)));
+  for (const verb of ["update", "delete"]) Hooks.on(`${verb}ChatMessage`, chatLog.updateMessage);
+  let height = 0;
+  // A log that was at its end stays there when the window shrinks.
+  new ResizeObserver(() => {
+    if (height > 0 && scroller.scrollHeight - scroller.scrollTop - height < SLACK) chatLog.scrollBottom();
+    height = scroller.clientHeight;
+  }).observe(scroller);
+  const hide = iconButton("Hide the chat", "angles-right", hideChat);
+  const panel = html(
+    "aside",
+    { id: "chat", "aria-label": "Chat" },
+    html("h2", {}, icon("comments"), "Chat", hide),
+    scroller,
+    chatInput(),
+  );
+  const show = iconButton("Show the chat", "comments", () => (showChat(), chatLog.scrollBottom()));
+  const strip = html("aside", { id: "chat-strip", "aria-label": "Hidden chat" }, show, popUps);
+  watchChatShown((isShown) => {
+    [panel.hidden, strip.hidden] = [!isShown, isShown];
+    if (isShown) popUps.replaceChildren();
   });
-  const observer = new ResizeObserver(() => followsNewest && chatLog.scrollBottom());
-  for (const each of [log, scroller]) observer.observe(each);
-  const heading = html("h2", {}, icon("comments"), "Chat");
-  return html("aside", { id: "chat", "aria-label": "Chat" }, heading, scroller, chatInput());
+  return html("div", { id: "chat-column" }, panel, strip);
 }

@@ -30,7 +30,8 @@ const BOARD_KEYS = {
   Arrows: "Move the selected token",
   "Q, E": "Turn it",
   "1 to 0": "Use the hotbar",
-  Escape: "Close a window",
+  "Ctrl+Z": "Take a move back",
+  Escape: "Close every window",
 };
 
 export function settingControl(id: string, { choices }: Setting): HTMLInputElement | HTMLSelectElement {

@@ -9,6 +9,7 @@ import { expectSame, expectSoon, hookCalls, Skip } from "./assert.ts";
 import { blow, combat, dice, statuses, unlinkedToken } from "./fight.ts";
 import { compendiums, dialog, hud, sampleMaps, sheets } from "./interface.ts";
 import { createActors, createScenes, GRIDS, type GridName, removeScratch } from "./scratch.ts";
+import { chat, floatingWord, undoMove } from "./screen.ts";
 
 export { removeScratch };
 
@@ -38,7 +39,7 @@ function allChecks(): Check[] {
     ...simple({ compendiums, sampleMaps, actors: createActors, scenes: createScenes, sheets, dialog, dice }),
     ...grids.map((grid) => named("pushes", () => pushes(grid), `selfCheck.grid.${grid}`)),
     ...grids.toReversed().map((grid) => named("walls", () => walls(grid), `selfCheck.grid.${grid}`)),
-    ...simple({ ledge, walking, riding, hud, unlinkedToken, statuses }),
+    ...simple({ ledge, walking, undoMove, riding, hud, unlinkedToken, statuses, floatingWord, chat }),
     ...footing().ruleSets.map(({ id }) => named("blow", () => blow(id), `${id}.name`)),
     ...simple({ combat }),
   ];

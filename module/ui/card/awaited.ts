@@ -1,0 +1,59 @@
+// Whom a card is waiting for.
+import { senderOf } from "../../foundry/actors/ownership.ts";
+import { cardOf, type Message } from "../../foundry/chat/messages.ts";
+import { openCards } from "../../foundry/chat/open-cards.ts";
+import { CARD_FORMAT } from "../../flow/card/card.ts";
+import { mayAnswerFor } from "../../flow/request/permission.ts";
+import type { Question } from "../../rules/core/question.ts";
+import type { TextArgument } from "../../rules/core/text.ts";
+
+export interface Wait {
+  message: Message;
+  /** The same for as long as it is the same question. */
+  key: string;
+  scene: string;
+  /** The token that it is about. */
+  who: string | undefined;
+  /** With none, it falls to the GM. */
+  players: User.Implementation[];
+}
+
+/** The players who are online, can read the card and may answer. */
+export function playersAsked({ whisper }: Message, scene: string, question: Question): User.Implementation[] {
+  const reads = ({ id }: User.Implementation): boolean => whisper.length === 0 || whisper.includes(id);
+  return game.users.filter(
+    (user) => user.active && !user.isGM && reads(user) && mayAnswerFor(senderOf(user), scene, question),
+  );
+}
+
+export function namesOf(players: User.Implementation[]): TextArgument {
+  return { plain: players.map(({ name }) => name).join(", ") };
+}
+
+export function waitsOf(message: Message): Wait[] {
+  const card = cardOf(message);
+  if (card?.state !== "waiting" || card.format > CARD_FORMAT) return [];
+  const { runs, offers = [], revision, event } = card;
+  const { scene } = event;
+  const questions = runs.flatMap(({ question }, index) => {
+    if (!question) return [];
+    const key = [revision, index, ...question.parts.map(({ id }) => id)].join();
+    return { message, key, scene, who: question.who, players: playersAsked(message, scene, question) };
+  });
+  const decisions = offers.map(({ id, run }) => ({
+    message,
+    key: id,
+    scene,
+    who: runs[run]?.target ?? event.actor,
+    players: [],
+  }));
+  return [...questions, ...decisions];
+}
+
+export function allWaits(): Wait[] {
+  return [...openCards().keys()].flatMap((id) => game.messages.get(id) ?? []).flatMap(waitsOf);
+}
+
+export function isMine({ players }: Wait): boolean {
+  return players.length > 0 ? players.some(({ isSelf }) => isSelf) : game.user.isGM;
+}
