@@ -59,10 +59,3 @@ export async function writeSaddle(token: TokenDocument, saddle: Saddle | null): 
   if (mount && sourceOf(token).sort <= sourceOf(mount).sort) changes.sort = sourceOf(mount).sort + 1;
   await token.update(changes);
 }
-
-/** Notes where the mount stood when its rider was dragged, so that a GM who missed the drag can tell who led. */
-export async function noteRiderLed(rider: TokenDocument, mount: TokenDocument): Promise<void> {
-  const { x, y } = sourceOf(mount);
-  const changes: Record<string, unknown> = { [`flags.${footing().id}.mountLeftAt`]: { x, y } };
-  await rider.update(changes);
-}

@@ -23,6 +23,7 @@ interface Section {
 
 /** What Footing reads of the movement that Foundry's hooks pass. */
 export interface Movement {
+  id: string;
   method: string;
   origin: Place;
   /** The earlier parts of the same drag. */

@@ -1,7 +1,8 @@
 import { footing } from "../package.ts";
 import { registerLedge } from "./ledge.ts";
 import { movementHooks, registerForcedMovement } from "./move.ts";
-import { mayMove, mayTurn, noteOwnMove, registerKneelingCost } from "./walk.ts";
+import { mayMove, mayTurn, noteRiderLeading, registerKneelingCost } from "./walk.ts";
+import { registerMissedWalks } from "./walks.ts";
 
 /** Call in `init`. */
 export function registerBoard(): void {
@@ -13,7 +14,6 @@ export function registerBoard(): void {
 
   movementHooks().on("preMoveToken", mayMove);
   Hooks.on("preUpdateToken", (token, changes) => mayTurn(token, changes as Parameters<typeof mayTurn>[1]));
-  movementHooks().on("moveToken", (token, movement, _operation, user) => {
-    if (user.isSelf) noteOwnMove(token, movement);
-  });
+  Hooks.on("preUpdateToken", (token, changes) => noteRiderLeading(token, changes as Parameters<typeof mayTurn>[1]));
+  registerMissedWalks();
 }

@@ -10,10 +10,11 @@ import { statusId } from "../actors/statuses.ts";
 import { isWriter } from "../writer/election.ts";
 import { activeRuleSet } from "../package.ts";
 import { houseOf } from "../settings.ts";
+import { withFlags } from "../flags.ts";
 import { warn } from "../i18n.ts";
 import { isForced, isTeleport, type Movement } from "./move.ts";
 import { metresPerUnitOf, readBoard } from "./read.ts";
-import { mountOf, noteRiderLed } from "./mounts.ts";
+import { mountOf } from "./mounts.ts";
 import { idOf, isAt, type Place, sourceOf } from "./source.ts";
 
 const ON_FOOT = ["walk", "crawl", "climb", "jump"];
@@ -54,12 +55,12 @@ export function strideOf(scene: Scene, ...sections: Movement["passed"][]): Strid
   return { cells, metres: Number((distance * metresPerUnitOf(scene)).toFixed(3)) };
 }
 
-function ruleAgainst(token: TokenDocument, stride: Stride): Text | undefined {
+function ruleAgainst(token: TokenDocument, stride: Stride, leaves = stride.metres > 0): Text | undefined {
   const creature = creatureOf(walkerOf(token));
   if (!creature || !token.parent) return undefined;
   const ruleSet = activeRuleSet();
   return (
-    (stride.metres > 0 ? openPromptOf(token.parent, [creature.id, ...partnersOf(creature)]) : undefined) ??
+    (leaves ? openPromptOf(token.parent, [creature.id, ...partnersOf(creature)]) : undefined) ??
     ruleSet.movement?.refusal?.(creature, stride, houseOf(ruleSet), surroundingsOf(token.parent))
   );
 }
@@ -82,6 +83,8 @@ function allowedUnless(reason: Text | undefined): boolean {
 export function mayMove(token: TokenDocument, movement: Movement): boolean {
   const scene = token.parent;
   if (!scene || game.user.isGM || isForced(movement) || movement.chain.length) return true;
+  // Ctrl+Z costs nothing, but is no way out of a prompt or a fall.
+  if (movement.method === "undo") return allowedUnless(ruleAgainst(token, ON_THE_SPOT, true));
   return allowedUnless(
     ruleAgainst(token, strideOf(scene, movement.passed, movement.pending)) ?? mountHeldBack(token, scene, movement),
   );
@@ -93,8 +96,13 @@ export function mayTurn(token: TokenDocument, changes: Partial<Place> & { rotati
   return allowedUnless(ruleAgainst(token, ON_THE_SPOT));
 }
 
-/** Runs on the client that moved the token, for a writer who may miss the move. */
-export function noteOwnMove(token: TokenDocument, movement: Movement): void {
+/**
+ * Notes where the mount stands as its rider is dragged, so that a GM who misses the drag can tell who led. It goes
+ * with the move: Ctrl+Z would take back an update of its own first.
+ */
+export function noteRiderLeading(token: TokenDocument, changes: Partial<Place>): void {
   const mount = mountOf(token);
-  if (mount && !isForced(movement) && !isWriter()) noteRiderLed(token, mount).catch(warn);
+  if (!mount || isWriter() || isAt(token, changes)) return;
+  const { x, y } = sourceOf(mount);
+  foundry.utils.mergeObject(changes, withFlags({ mountLeftAt: { x, y } }));
 }

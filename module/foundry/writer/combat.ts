@@ -22,7 +22,7 @@ import {
   turnOrder,
 } from "../actors/turn-order.ts";
 import type { ActorFlags } from "../board/scene-reader.ts";
-import type { TokenDoc } from "../board/source.ts";
+import { idOf, type TokenDoc } from "../board/source.ts";
 import { flagsOf, withFlags } from "../flags.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { rulesById } from "../settings.ts";
@@ -119,17 +119,36 @@ function enter(combat: Combat.Implementation, subjects: Subject[]): void {
   });
 }
 
-/** Charges a move that a creature made of its own accord. `source` names it in the ledger. */
-export function chargeMove(token: TokenDoc, stride: Stride, source = "move"): Promise<void> {
+interface Charge {
+  /** Names the move in the ledger. One that is there already is not charged again. */
+  source?: string;
+  /** When it was made, if that is not now. */
+  turn?: Omit<TurnState, "fight">;
+  /** Picks, from the sources of his steps, the moves that this one takes back. */
+  refunds?: (sources: string[]) => string[];
+}
+
+/** Charges a move that a creature made of its own accord. */
+export function chargeMove(token: TokenDoc, stride: Stride, { source, turn, refunds }: Charge = {}): Promise<void> {
   return queueUpkeep(() =>
     runUpkeep([token], async (job, who) => {
-      const { movement, aftermath } = job.rules.ruleSet;
-      if (!movement?.moved && !aftermath) return undefined;
-      await playUpkeep(job, who, source, function* (play) {
+      const { id, movement, aftermath } = job.rules.ruleSet;
+      const sourcesOf = (each: string): string[] =>
+        job.draft.reader.ledger(each, id)?.steps.map((step) => step.source) ?? [];
+      if ((!movement?.moved && !aftermath) || (source && sourcesOf(who).includes(source))) return undefined;
+      const combat = turn && turnOrder().get(actorKeyOf(token))?.combat;
+      const isEarlier = turn && combat && turn.round <= combat.round;
+      const upkeep = isEarlier && (await catchUp(job, who, { ...turn, fight: `${combat.id} ${id}` }, marksOf(token)));
+      for (const refunded of refunds?.(sourcesOf(who)) ?? []) {
+        // The move may have freed somebody else too.
+        const touched = token.parent?.tokens.contents.map(idOf).filter((each) => sourcesOf(each).includes(refunded));
+        job.draft.amend(touched ?? [], (step) => step.source === refunded);
+      }
+      await playUpkeep(job, who, source ?? "move", function* (play) {
         if (movement?.moved) yield* movement.moved(play, stride);
         if (aftermath) yield* aftermath(play, who);
       });
-      return undefined;
+      return upkeep ? { upkeep } : undefined;
     }),
   );
 }

@@ -4,7 +4,7 @@ import { upgrade } from "../migration/upgrade.ts";
 import { footing } from "../package.ts";
 import { requestQueue } from "./foundry-ports.ts";
 import { registerInbox, resume, sweep } from "./inbox.ts";
-import { registerMoves } from "./moves.ts";
+import { chargeMissedMoves, registerMoves } from "./moves.ts";
 import { mendPairs, registerPairs } from "./pair.ts";
 import { refreshAllPrompts, registerPromptRefresh } from "./prompts.ts";
 import { registerSides } from "./sides.ts";
@@ -23,6 +23,7 @@ export function registerWriter(): void {
   for (const takeOver of [
     resume,
     mendPairs,
+    chargeMissedMoves,
     keepUp,
     refreshAllPrompts,
     sweep,

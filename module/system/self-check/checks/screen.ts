@@ -41,6 +41,6 @@ export async function undoMove(): Promise<void> {
     await canvas.tokens?.undoHistory();
     await expectSoon("TokenLayer#undoHistory", () => placeOf(token), start);
   });
-  const { method, origin } = calls.find(([which]) => which === token)?.[1] ?? {};
-  expectSame("moveToken (undo)", [method, origin?.x], ["undo", start.x + 200]);
+  const { id, method, origin } = calls.find(([which]) => which === token)?.[1] ?? {};
+  expectSame("moveToken (undo)", [typeof id, method, origin?.x], ["string", "undo", start.x + 200]);
 }

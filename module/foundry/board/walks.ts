@@ -1,0 +1,89 @@
+// A move by hand, as it is charged. With no GM online the mover keeps it on his user, for the next writer.
+import { mountPositionUnder } from "../../board/ride.ts";
+import type { Point } from "../../board/types.ts";
+import type { TurnState } from "../../flow/resolve/upkeep.ts";
+import type { Stride } from "../../rules/core/rule-set.ts";
+import { actorKeyOf, turnOrder } from "../actors/turn-order.ts";
+import { withFlags } from "../flags.ts";
+import { warn } from "../i18n.ts";
+import { isForced, type Movement, movementHooks } from "./move.ts";
+import { readBoard } from "./read.ts";
+import { idOf } from "./source.ts";
+import { strideOf, walkerOf } from "./walk.ts";
+
+/** Ways of moving a token that correct its position, and are not the creature's doing. */
+const CORRECTIONS = ["undo", "config", "paste"];
+
+export interface Walk {
+  id: string;
+  scene: string;
+  /** The token whose legs did it. `from` and `to` are its places, also if its rider was dragged. */
+  walker: string;
+  from: string;
+  to: string;
+  stride: Stride;
+  isUndo: boolean;
+}
+
+export interface MissedWalk extends Walk {
+  time: number;
+  /** Players can end turns without a GM. */
+  turn?: Omit<TurnState, "fight">;
+}
+
+/** The moves of one token in one update. */
+export interface Drag {
+  walker: TokenDocument;
+  leader: TokenDocument;
+  movements: [Movement, ...Movement[]];
+}
+
+/** A rider and his mount who were selected and dragged together have made one move: the mount's. */
+export function onDrag(isWanted: (user: User) => boolean, handle: (drag: Drag) => Promise<unknown>): void {
+  const drags = new Map<string, Drag>();
+  movementHooks().on("moveToken", (leader, movement, _operation, user) => {
+    if (isForced(movement) || !isWanted(user)) return;
+    const walker = walkerOf(leader);
+    const earlier = drags.get(walker.uuid);
+    if (earlier?.leader === leader) earlier.movements.push(movement);
+    else if (!earlier || leader === walker) drags.set(walker.uuid, { walker, leader, movements: [movement] });
+    if (earlier) return;
+    setTimeout(() => {
+      const drag = drags.get(walker.uuid);
+      drags.delete(walker.uuid);
+      if (drag) handle(drag).catch(warn);
+    });
+  });
+}
+
+export function walkOf({ walker, leader, movements }: Drag): Walk | undefined {
+  const scene = walker.parent;
+  if (!scene?.tokens.has(idOf(walker)) || !scene.tokens.has(idOf(leader))) return undefined;
+  const [{ id, origin, method }] = movements;
+  const nameOf = (place: Point): string => {
+    const { x, y } =
+      leader === walker ? place : mountPositionUnder(readBoard(scene), idOf(leader), idOf(walker), place);
+    return `${x},${y}`;
+  };
+  const walked = movements.filter((each) => !CORRECTIONS.includes(each.method)).map(({ passed }) => passed);
+  return {
+    id,
+    scene: scene.id ?? "",
+    walker: idOf(walker),
+    from: nameOf(origin),
+    to: nameOf(movements.at(-1)?.passed.waypoints.at(-1) ?? origin),
+    stride: strideOf(scene, ...walked),
+    isUndo: method === "undo",
+  };
+}
+
+async function keepForWriter(drag: Drag): Promise<void> {
+  const [walk, now] = [walkOf(drag), turnOrder().get(actorKeyOf(drag.walker))];
+  if (!walk || !now) return;
+  const missed: MissedWalk = { ...walk, time: Date.now(), turn: { round: now.round, turn: now.turn } };
+  await game.user.update(withFlags({ walks: { [walk.id]: missed } }));
+}
+
+export function registerMissedWalks(): void {
+  onDrag((user) => user.isSelf && !game.users.activeGM, keepForWriter);
+}
