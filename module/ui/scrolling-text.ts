@@ -1,22 +1,23 @@
 import type { Card, Run } from "../flow/card/card.ts";
-import type { Change } from "../flow/plan/change.ts";
-import { isBeingSet, statusId } from "../foundry/actors/statuses.ts";
+import { isBeingSet } from "../foundry/actors/statuses.ts";
+import { translate } from "../foundry/i18n.ts";
+import { text } from "../rules/core/text.ts";
 import { translateUi } from "./dom.ts";
 import { visibleToken } from "./tokens.ts";
 
 /** A card is applied once per target that answers, and again at each correction. */
 const shown = new WeakMap<ChatMessage.Implementation, Set<string>>();
 
-const FELLING = ["dead", "unconscious"];
-
-function wordFor(change: Change, { changes = [] }: Run): string | undefined {
-  if (change.kind !== "posture" || change.to === change.from || change.to === "standing") return undefined;
-  const own = changes.filter(({ who }) => who === change.who);
-  // Foundry floats the name of what felled him.
-  if (own.some((other) => other.kind === "condition" && other.to && FELLING.includes(other.condition)))
-    return undefined;
-  const leftSaddle = own.some((other) => other.kind === "saddle" && !other.to);
-  return leftSaddle ? "unhorsed" : change.to;
+/** Only the gravest thing that befell a creature floats over it. */
+function wordFor(who: string, { changes = [] }: Run): string | undefined {
+  const own = changes.filter((change) => change.who === who && change.to !== change.from);
+  const conditions = own.flatMap((change) => (change.kind === "condition" && change.to ? change.condition : []));
+  const posture = own.flatMap((change) => (change.kind === "posture" && change.to !== "standing" ? change.to : []))[0];
+  const leftSaddle = own.some((change) => change.kind === "saddle" && !change.to);
+  const grave = (["dead", "unconscious"] as const).find((each) => conditions.includes(each));
+  if (posture && !grave) return translateUi(`float.${leftSaddle ? "unhorsed" : posture}`);
+  const condition = grave ?? conditions[0];
+  return condition && translate(text(`condition.${condition}`));
 }
 
 function float(message: ChatMessage.Implementation, card: Card): void {
@@ -25,34 +26,30 @@ function float(message: ChatMessage.Implementation, card: Card): void {
   const done = shown.get(message) ?? new Set();
   shown.set(message, done);
   for (const run of card.runs) {
-    for (const change of run.changes ?? []) {
-      const word = wordFor(change, run);
-      const key = `${change.who} ${word}`;
+    for (const { who } of run.changes ?? []) {
+      const word = wordFor(who, run);
+      const key = `${who} ${word}`;
       if (!word || done.has(key)) continue;
       done.add(key);
-      const token = visibleToken(scene.tokens.get(change.who));
+      const token = visibleToken(scene.tokens.get(who));
       if (!token) continue;
       // The token may still be sliding: the word belongs where it ends up.
       const { x, y } = token.document._source;
       const place = token.document.getCenterPoint({ x, y });
       const style = { fontSize: 32, fill: 0xffffff, stroke: 0x000000, strokeThickness: 4 };
-      void canvas.interface?.createScrollingText(place, translateUi(`float.${word}`), style);
+      void canvas.interface?.createScrollingText(place, word, style);
     }
   }
 }
 
-/** Foundry floats each status that comes or goes. A change of posture keeps that word only when it is a rise to the feet. */
-function silencePosture({ parent, statuses }: ActiveEffect.Implementation, options: object, isCreated: boolean): void {
-  if (!(parent instanceof Actor)) return;
-  const postures = [statusId("prone"), statusId("kneeling")];
-  const own = postures.find((id) => statuses.has(id) && isBeingSet(parent, id));
-  const staysDown =
-    isCreated || postures.some((id) => id !== own && (isBeingSet(parent, id) || parent.statuses.has(id)));
-  if (own && staysDown) Object.assign(options, { animate: false });
+/** Foundry would float the name of each status that Footing sets or clears, one on top of the other. */
+function silence({ parent, statuses }: ActiveEffect.Implementation, options: object): void {
+  if (parent instanceof Actor && [...statuses].some((id) => isBeingSet(parent, id)))
+    Object.assign(options, { animate: false });
 }
 
 export function registerScrollingText(): void {
-  Hooks.on("preCreateActiveEffect", (effect, _data, options) => silencePosture(effect, options, true));
-  Hooks.on("preDeleteActiveEffect", (effect, options) => silencePosture(effect, options, false));
+  Hooks.on("preCreateActiveEffect", (effect, _data, options) => silence(effect, options));
+  Hooks.on("preDeleteActiveEffect", silence);
   Hooks.on("footing.applied", float);
 }

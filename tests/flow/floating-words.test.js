@@ -2,20 +2,28 @@ import { describe, expect, test } from "vitest";
 import { GENERATIONS, stage } from "../board/stage.js";
 
 describe.each(GENERATIONS)("what floats over a token on v%i", (generation) => {
-  test.each([[undefined], ["oneKnee"]])("a fall from %s floats one word, and so does getting up", async (status) => {
+  test.each([[undefined], ["oneKnee"]])("a fall from %s floats one word", async (status) => {
     const tokens = { Troll: [300, 500], Brannoc: [500, 500] };
-    const { table, gm, token, strike } = await stage({ generation, tokens, ruleSet: "impact" });
+    const { table, token, strike } = await stage({ generation, tokens, ruleSet: "impact" });
     if (status) await table.run(token("Brannoc").actor.toggleStatusEffect(status, { active: true }));
     const player = await table.join("player1");
     await strike("Troll", "Brannoc", 12);
     expect(player.floatingWords).toEqual(["Down!"]);
-    await table.run(gm.game.footing.act({ action: "stand", actor: token("Brannoc") }));
-    expect(player.floatingWords).toEqual(["Down!", "−(Prone)"]);
+  });
+
+  test("a fall that leaves him reeling floats one word, and a status set by hand keeps Foundry's", async () => {
+    const tokens = { Troll: [300, 500], Brannoc: [500, 500] };
+    const { table, gm, token } = await stage({ generation, tokens, ruleSet: "ground" });
+    await table.run(gm.game.footing.blow({ target: token("Brannoc"), damage: 12, location: "leg" }));
+    expect([...token("Brannoc").actor.statuses]).toEqual(expect.arrayContaining(["prone", "reeling"]));
+    expect(gm.floatingWords).toEqual(["Down!"]);
+    await table.run(token("Troll").actor.toggleStatusEffect("prone", { active: true }));
+    expect(gm.floatingWords).toEqual(["Down!", "+(Prone)"]);
   });
 
   test("a death floats its own word alone", async () => {
     const { gm, strike } = await stage({ generation, tokens: { Troll: [300, 500], Skeleton: [500, 500] } });
     await strike("Troll", "Skeleton", 60);
-    expect(gm.floatingWords).toEqual(["+(Dead)"]);
+    expect(gm.floatingWords).toEqual(["Dead"]);
   });
 });

@@ -50,7 +50,7 @@ for (const generation of [13, 14]) {
     await soon(() => badge(gm).allInnerTexts()).toEqual([`Waiting for ${name}`]);
     await badge(gm).click();
     await soon(() => isInView(answers(gm).last())).toBe(true);
-    expect(await lastCard(gm).innerText()).toContain(`The question is with ${name}.`);
+    expect(await lastCard(gm).innerText()).toContain(`This waits for ${name}.`);
 
     // The next question is an update of a card that has scrolled away.
     await chatter(gm);
