@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { blow, dialog, lastCard, settled, soon } from "./support.js";
+import { blow, dialog, lastCard, settled, soon, updateToken } from "./support.js";
 
 /** Whether a click on its middle would reach it, without any scrolling. */
 const isInView = (locator) =>
@@ -80,6 +80,18 @@ for (const generation of [13, 14]) {
     await answers(player).last().click();
     await soon(() => isInView(lastCard(gm).getByRole("button", { name: "Undo" }))).toBe(true);
     await soon(() => isInView(player.locator("#chat").getByRole("button", { name: "No reaction" }))).toBe(true);
+  });
+
+  browserTest(`the GM's own question comes into view (v${generation})`, options, async (table) => {
+    const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
+    const size = await gm.evaluate(() => canvas.scene.grid.size);
+    await updateToken(gm, "Brannoc", { x: (await gm.tokenState("Brannoc")).x - size });
+    await gm.hideChat();
+    await blow(gm, "Troll", "Brannoc");
+    await lastCard(player)
+      .getByRole("button", { name: /^No dice/ })
+      .click();
+    await soon(() => isInView(lastCard(gm).getByRole("button", { name: "Send over" }))).toBe(true);
   });
 
   browserTest(`the keys work around a sheet and its dialog (v${generation})`, options, async (table) => {
