@@ -7,6 +7,9 @@ import { mayAnswerFor } from "../../flow/request/permission.ts";
 import type { Question } from "../../rules/core/question.ts";
 import type { TextArgument } from "../../rules/core/text.ts";
 
+/** A card that is applied can still wait at a ledge. Only so many of the newest messages are searched for those. */
+const RECENT = 50;
+
 export interface Wait {
   message: Message;
   /** The same for as long as it is the same question. */
@@ -32,26 +35,25 @@ export function namesOf(players: User.Implementation[]): TextArgument {
 
 export function waitsOf(message: Message): Wait[] {
   const card = cardOf(message);
-  if (card?.state !== "waiting" || card.format > CARD_FORMAT) return [];
+  if (!card || card.format > CARD_FORMAT) return [];
   const { runs, offers = [], revision, event } = card;
   const { scene } = event;
   const questions = runs.flatMap(({ question }, index) => {
-    if (!question) return [];
+    if (!question || card.state !== "waiting") return [];
     const key = [revision, index, ...question.parts.map(({ id }) => id)].join();
     return { message, key, scene, who: question.who, players: playersAsked(message, scene, question) };
   });
-  const decisions = offers.map(({ id, run }) => ({
-    message,
-    key: id,
-    scene,
-    who: runs[run]?.target ?? event.actor,
-    players: [],
-  }));
+  // Other offers follow the GM's own click on the card.
+  const decisions = offers
+    .filter(({ kind }) => kind === "ledge")
+    .map(({ id, who }) => ({ message, key: id, scene, who, players: [] }));
   return [...questions, ...decisions];
 }
 
 export function allWaits(): Wait[] {
-  return [...openCards().keys()].flatMap((id) => game.messages.get(id) ?? []).flatMap(waitsOf);
+  const open = [...openCards().keys()].flatMap((id) => game.messages.get(id) ?? []);
+  const recent = game.user.isGM ? game.messages.contents.slice(-RECENT) : [];
+  return [...new Set([...open, ...recent])].flatMap(waitsOf);
 }
 
 export function isMine({ players }: Wait): boolean {
