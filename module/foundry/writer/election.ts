@@ -7,7 +7,10 @@ import { isUpgradedWorld } from "../migration/added-rules.ts";
 import { footing } from "../package.ts";
 import { warn } from "../i18n.ts";
 
+/** The holder has this long to answer, and more on a slow line. */
 const ANSWER_WITHIN_MS = 1500;
+/** What took longer was a tab asleep, not a slow line. */
+const SLOWEST_ROUND_TRIP_MS = 10_000;
 /** Time for a rival's claim, and for the last writer's writes, to land. A slow line gets more. */
 const GRACE_MS = 400;
 const CHECK_AFTER_MS = 1000;
@@ -15,6 +18,8 @@ const CHECK_AFTER_MS = 1000;
 interface Signal {
   signal: "areYouThere" | "here";
   tab: string;
+  /** Who asked and when. The answer repeats it. */
+  asked: { by: string; at: number };
   busy?: boolean;
 }
 
@@ -31,6 +36,8 @@ let writer: Writer | undefined;
 let elected = false;
 let claiming = false;
 let checkDue = false;
+/** The slowest round trip to the server that this tab has seen. */
+let roundTrip = 0;
 let answered: ((signal: Signal | undefined) => void) | undefined;
 
 const channel = (): string => `${footing().kind}.${footing().id}`;
@@ -59,15 +66,20 @@ export function onBecomeWriter(callback: () => unknown): void {
   takeovers.push(callback);
 }
 
+function noteRoundTrip(milliseconds: number): void {
+  if (milliseconds <= SLOWEST_ROUND_TRIP_MS) roundTrip = Math.max(roundTrip, milliseconds);
+}
+
+/** The question and its answer take a round trip each. */
 function askHolder(): Promise<Signal | undefined> {
   return new Promise((resolve) => {
-    const timer = setTimeout(() => answered?.(undefined), ANSWER_WITHIN_MS);
+    const timer = setTimeout(() => answered?.(undefined), ANSWER_WITHIN_MS + 4 * roundTrip);
     answered = (signal) => {
       clearTimeout(timer);
       answered = undefined;
       resolve(signal);
     };
-    game.socket.emit(channel(), { signal: "areYouThere", tab });
+    game.socket.emit(channel(), { signal: "areYouThere", tab, asked: { by: tab, at: Date.now() } });
   });
 }
 
@@ -81,6 +93,7 @@ async function claim(): Promise<void> {
   if (!game.user.isActiveGM) return;
   const started = Date.now();
   await game.user.update(withFlags({ writer: tab, newWorld: !isUpgradedWorld() }));
+  noteRoundTrip(Date.now() - started);
   await pause(GRACE_MS + 2 * (Date.now() - started));
   if (holdsLease()) await writer?.prepare().catch(warn);
   elected = holdsLease();
@@ -112,9 +125,14 @@ export function checkOnWriter(): void {
 
 function receive(data: unknown, sender: unknown): void {
   if (!isPlainObject(data) || sender !== game.user.id) return;
-  if (data.signal === "areYouThere" && holder() === tab)
-    game.socket.emit(channel(), { signal: "here", tab, busy: claiming || writer?.isBusy() });
-  if (data.signal === "here" && data.tab === holder()) answered?.(data as unknown as Signal);
+  const signal = data as unknown as Signal;
+  const { asked } = signal;
+  if (signal.signal === "areYouThere" && holder() === tab)
+    game.socket.emit(channel(), { signal: "here", tab, asked, busy: claiming || writer?.isBusy() });
+  if (signal.signal !== "here") return;
+  // Even an answer that comes too late shows how long to wait the next time.
+  if (asked?.by === tab) noteRoundTrip((Date.now() - asked.at) / 2);
+  if (signal.tab === holder()) answered?.(signal);
 }
 
 export function registerElection(work: Writer): void {
