@@ -56,6 +56,8 @@ export type CardState =
   | "undone"
   /** Called off before it did anything; `notice` says why. */
   | "cancelled"
+  /** It was waiting when its author stopped being a GM, and goes on only if a GM retries it. */
+  | "held"
   /** A write failed and the rest were taken back. */
   | "rolledBack";
 

@@ -36,7 +36,7 @@ export function isOpen(id: string, request: Request, card: Card | undefined): bo
     case "undo":
       return card.state !== "undone" && card.state !== "cancelled";
     case "retry":
-      return card.state === "rolledBack";
+      return card.state === "rolledBack" || card.state === "held";
     case "decide":
       return card.offers?.some((offer) => offer.id === request.offer) ?? false;
     default:

@@ -23,17 +23,21 @@ export interface MessageFlags {
   /** The hook that the last write to the card fires on every client. */
   hook: CardHook | null;
   request: Request;
+  /** The declaration has had its card, and is not played again if that is deleted. */
+  played: true;
   refused: Text;
   report: Report;
 }
 
-/**
- * A player can edit whatever he authors, so a card counts only if a GM wrote it. One of format 1 is read as the upgrade
- * will leave it. It may be the message's own data: copy it before changing it.
- */
+/** A player can edit whatever he authors, so a card counts only while its author is a GM. Copy it before changing it. */
 export function cardOf(message: Message | undefined): Card | undefined {
-  const card = message && flagsOf<MessageFlags>(message).card;
-  if (!card || !message.author?.isGM) return undefined;
+  return message && flagsOf<MessageFlags>(message).card && message.author?.isGM ? unverifiedCardOf(message) : undefined;
+}
+
+/** Whoever wrote it. One of format 1 is read as the upgrade will leave it. */
+export function unverifiedCardOf(message: Message): Card | undefined {
+  const { card } = flagsOf<MessageFlags>(message);
+  if (!card) return undefined;
   if (!isPlainObject(card.event) || !isPlainObject(card.names) || !Array.isArray(card.runs)) return undefined;
   return card.format === 1 ? upgradeCard(readFormat1({ ...card })) : card;
 }
@@ -56,10 +60,10 @@ export function requestStatus(
 ): { state: "waiting" | "folded" | "refused"; reason?: Text } | undefined {
   const request = requestOf(message);
   if (!request || !message.id) return undefined;
-  const { refused } = flagsOf<MessageFlags>(message);
+  const { refused, played } = flagsOf<MessageFlags>(message);
   if (refused) return { state: "refused", reason: refused };
   const card = cardIdOf(message.id, request);
-  if (!isOpen(message.id, request, cardOf(game.messages.get(card)))) return { state: "folded" };
+  if (played || !isOpen(message.id, request, cardOf(game.messages.get(card)))) return { state: "folded" };
   waitingRequests.set(card, (waitingRequests.get(card) ?? new Set<string>()).add(message.id));
   return { state: "waiting" };
 }

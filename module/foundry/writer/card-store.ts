@@ -1,5 +1,5 @@
 import type { Audience, Card } from "../../flow/card/card.ts";
-import type { Cards, StoredCard } from "../../flow/ports.ts";
+import type { CardHook, Cards, StoredCard } from "../../flow/ports.ts";
 import { twinId } from "../../flow/request/request.ts";
 import { clone } from "../../rules/core/paths.ts";
 import { openCards } from "../chat/open-cards.ts";
@@ -38,23 +38,26 @@ function recordOf(message: Message | undefined): StoredCard[] {
   return message?.id && card ? [{ id: message.id, card, audience: audienceOf(message) }] : [];
 }
 
+export function cardUpdate(message: Message, card: Card, hook?: CardHook): Update {
+  // An update merges, so what the card no longer has must be named.
+  const record = clone(card);
+  const gone = Object.keys(flagsOf<MessageFlags>(message).card ?? {}).filter((key) => !(key in record));
+  const flags = { card: Object.assign(record, ...gone.map(removal)), hook: hook ?? null };
+  return { content: contentOf(card), ...withFlags(flags) };
+}
+
 export const cards: Cards = {
   get: (id) => recordOf(game.messages.get(id))[0],
   open: () => [...openCards().values()],
   async save(next, hook) {
     const { id, card } = next;
     ensureWriter();
-    const content = contentOf(card);
     const message = game.messages.get(id);
     if (!message) {
-      await post({ id, content, audience: narrowed(next), flags: { card, hook } });
+      await post({ id, content: contentOf(card), audience: narrowed(next), flags: { card, hook } });
       return;
     }
     if (!cardOf(message)) throw new Refusal(text("refusal.notCard"));
-    // An update merges, so what the card no longer has must be named.
-    const record = clone(card);
-    const gone = Object.keys(flagsOf<MessageFlags>(message).card ?? {}).filter((key) => !(key in record));
-    const flags = { card: Object.assign(record, ...gone.map(removal)), hook: hook ?? null };
-    await message.update({ content, ...withFlags(flags) } as Update);
+    await message.update(cardUpdate(message, card, hook));
   },
 };

@@ -187,6 +187,7 @@ export function registerUpkeep(): void {
   Hooks.on("deleteCombatant", (combatant) => {
     if (combatant.parent?.started) leaveEndedCombats([subjectOf(combatant) ?? []].flat());
   });
+  Hooks.on("deleteScene", () => leaveEndedCombats());
   Hooks.on("deleteToken", (token) => {
     release(token);
     if (token.actorLink && marksOf(token)) leaveEndedCombats();

@@ -2,19 +2,40 @@
 import { type Audience, CARD_FORMAT } from "../../flow/card/card.ts";
 import { NoLongerWriter } from "../../flow/ports.ts";
 import { cardIdOf, type Request, twinId } from "../../flow/request/request.ts";
-import { Refusal } from "../../rules/core/text.ts";
+import { Refusal, text } from "../../rules/core/text.ts";
 import { diceStopped } from "../chat/rolls.ts";
 import { checkOnWriter, ensureWriter, isWriter, warnIfStillWriter } from "./election.ts";
-import { withFlags } from "../flags.ts";
-import { audienceOf, cardOf, isAtRest, type Message, requestOf, requestStatus } from "../chat/messages.ts";
+import { flagsOf, withFlags } from "../flags.ts";
+import {
+  audienceOf,
+  cardOf,
+  isAtRest,
+  type Message,
+  type MessageFlags,
+  requestOf,
+  requestStatus,
+} from "../chat/messages.ts";
 import { openCards } from "../chat/open-cards.ts";
 import { senderOf } from "../actors/ownership.ts";
 import { reasonOf } from "../i18n.ts";
 import { ports, requestQueue } from "./foundry-ports.ts";
+import { queueUpkeep } from "./upkeep.ts";
 
 async function discard(message: Message | undefined): Promise<void> {
   ensureWriter();
   if (message?.id && game.messages.has(message.id)) await message.delete();
+}
+
+/** A declaration stays in the log, folded into its card. It is marked as played, and goes when the card does. */
+function fileDeclarations(ids: string[]): Promise<void> {
+  return requestQueue.queue(async () => {
+    const isPlayed = (id: string): boolean => !!flagsOf<MessageFlags>(game.messages.get(id) ?? {}).played;
+    const fresh = ids.filter((id) => game.messages.has(id) && !isPlayed(id) && game.messages.has(twinId(id)));
+    ensureWriter();
+    if (fresh.length > 0)
+      await ChatMessage.updateDocuments(fresh.map((_id) => ({ _id, ...withFlags({ played: true }) })));
+    for (const id of ids) if (!game.messages.has(twinId(id))) await discard(game.messages.get(id));
+  });
 }
 
 async function takeIn(message: Message): Promise<void> {
@@ -36,7 +57,8 @@ async function takeIn(message: Message): Promise<void> {
     return;
   }
   // A roll stays in the log, folded into its card. Anything else has served its purpose.
-  if (request.kind === "declare" ? !game.messages.has(card) : request.kind !== "answer") await discard(message);
+  if (request.kind === "declare") await fileDeclarations([id]);
+  else if (request.kind !== "answer") await discard(message);
 }
 
 /** A request of this tab's own. Resolves to false if the tab was deposed before it was through. */
@@ -52,17 +74,36 @@ export async function takeOwn(id: string, request: Request, audience: Audience):
   return true;
 }
 
+/** Calls off the unfinished cards whose scene is gone. */
+export function cancelStranded(): Promise<void> {
+  return queueUpkeep(async () => {
+    for (const message of game.messages.contents) {
+      const stored = ports.cards.get(message.id ?? "");
+      if (!stored || stored.card.format > CARD_FORMAT || ports.reader(stored.card.event.scene)) continue;
+      const { state, pending, runs } = stored.card;
+      if (!pending && ["applied", "undone", "cancelled"].includes(state)) continue;
+      const calledOff = { state: "cancelled", notice: text("refusal.sceneGone"), pending: undefined } as const;
+      const unasked = runs.map((run) => ({ ...run, question: undefined }));
+      await ports.cards.save({ ...stored, card: { ...stored.card, ...calledOff, runs: unasked, offers: [] } });
+    }
+  });
+}
+
 /** A new writer first finishes what the last one had begun. */
 export function resume(): void {
   for (const message of game.messages) {
     const card = cardOf(message);
     if (!card || !message.id) continue;
-    if (card.pending && card.format <= CARD_FORMAT) requestQueue.resumeCard(message.id).catch(warnIfStillWriter);
+    if (card.pending && card.format <= CARD_FORMAT && ports.reader(card.event.scene))
+      requestQueue.resumeCard(message.id).catch(warnIfStillWriter);
   }
 }
 
 /** Takes up whatever was asked, or left with its dice rolling, while nobody was writing. */
 export function sweep(): void {
+  const isFolded = (message: Message): boolean =>
+    requestOf(message)?.kind === "declare" && requestStatus(message)?.state === "folded";
+  fileDeclarations(game.messages.filter(isFolded).flatMap(({ id }) => id ?? [])).catch(warnIfStillWriter);
   for (const message of game.messages.contents) takeIn(message).catch(warnIfStillWriter);
   for (const [id, { event, runs }] of openCards()) {
     if (game.scenes.has(event.scene) && !runs.some((run) => run.question))
@@ -82,10 +123,9 @@ export function registerInbox(): void {
     else checkOnWriter();
   });
   Hooks.on("updateChatMessage", cardSaved);
+  Hooks.on("deleteScene", () => void cancelStranded());
   Hooks.on("deleteChatMessage", (message) => {
     if (!message.id || !cardOf(message)) return;
-    // Its declaration would look unanswered, and be played again by the next writer.
-    const declaration = twinId(message.id);
-    if (isWriter()) requestQueue.queue(() => discard(game.messages.get(declaration))).catch(warnIfStillWriter);
+    if (isWriter()) fileDeclarations([twinId(message.id)]).catch(warnIfStillWriter);
   });
 }

@@ -2,9 +2,11 @@ import { onBecomeWriter, registerElection } from "./election.ts";
 import { announceAddedRules, registerAddedRules } from "../migration/added-rules.ts";
 import { upgrade } from "../migration/upgrade.ts";
 import { footing } from "../package.ts";
+import { adoptCards, registerAdoption } from "./adoption.ts";
+import { freeEntangled, registerEntangled } from "./entangled.ts";
 import { requestQueue } from "./foundry-ports.ts";
-import { registerInbox, resume, sweep } from "./inbox.ts";
 import { chargeMissedMoves, registerMoves } from "./moves.ts";
+import { cancelStranded, registerInbox, resume, sweep } from "./inbox.ts";
 import { mendPairs, registerPairs } from "./pair.ts";
 import { refreshAllPrompts, registerPromptRefresh } from "./prompts.ts";
 import { registerSides } from "./sides.ts";
@@ -13,14 +15,18 @@ import { keepUp, leaveEndedCombats, registerUpkeep } from "./combat.ts";
 /** Every tab listens, but only the writer acts. */
 export function registerWriter(): void {
   registerAddedRules();
+  registerAdoption();
   registerInbox();
   registerPromptRefresh();
   registerMoves();
   registerPairs();
+  registerEntangled();
   registerUpkeep();
   if (footing().kind === "system") registerSides();
   registerElection({ isBusy: () => requestQueue.isBusy, prepare: upgrade });
   for (const takeOver of [
+    adoptCards,
+    cancelStranded,
     resume,
     mendPairs,
     chargeMissedMoves,
@@ -28,6 +34,7 @@ export function registerWriter(): void {
     refreshAllPrompts,
     sweep,
     () => leaveEndedCombats(),
+    freeEntangled,
     announceAddedRules,
   ])
     onBecomeWriter(takeOver);

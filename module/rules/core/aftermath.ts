@@ -1,6 +1,7 @@
 // What follows from a script's consequences in every rule set.
 import { legBearing } from "../legs/bearing.ts";
 import { isHelpless, type RuleTypes } from "./creature.ts";
+import { disentangle, isEntangled, sharingCells } from "./entangled.ts";
 import type { Play, Script } from "./play.ts";
 import type { Replay } from "./replay.ts";
 import { heldDown } from "./rising.ts";
@@ -11,6 +12,16 @@ import { about, text } from "./text.ts";
 export function fell(play: Play, who: string): void {
   if (play.creature(who).saddle) play.cause({ kind: "dismount", who });
   play.cause({ kind: "posture", who, posture: "prone" });
+}
+
+/** A mount that gets up frees whoever was astride it or under it. */
+function freeFrom(play: Play & Pick<Replay, "consequences">, who: string): void {
+  const hasRisen = play.consequences.some(
+    (each) => each.who === who && each.kind === "posture" && each.posture !== "prone",
+  );
+  if (!hasRisen || play.creature(who).posture === "prone" || isEntangled(play.creature(who))) return;
+  for (const other of sharingCells(play, who))
+    if (isEntangled(play.creature(other))) play.note({ text: disentangle(play, other) });
 }
 
 function giveWay(play: Play, ruleSet: Pick<RuleSet, "guest">, who: string): void {
@@ -26,6 +37,7 @@ function giveWay(play: Play, ruleSet: Pick<RuleSet, "guest">, who: string): void
 
 function* aftermathFor<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, who: string): Script {
   giveWay(play, ruleSet, who);
+  freeFrom(play, who);
   const { saddle, rider, posture } = play.creature(who);
   if (saddle && posture === "prone") {
     play.cause({ kind: "dismount", who });

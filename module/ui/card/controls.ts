@@ -51,8 +51,8 @@ export function cardButtons(message: Message, { state, pending }: Card, correct:
     "fieldset",
     "footing-buttons",
     state === "applied" && control("undo", "rotate-left", () => undo(message)),
-    state === "waiting" && control("cancel", "ban", () => undo(message)),
-    state === "rolledBack" && control("retry", "rotate-right", () => retry(message)),
+    (state === "waiting" || state === "held") && control("cancel", "ban", () => undo(message)),
+    (state === "rolledBack" || state === "held") && control("retry", "rotate-right", () => retry(message)),
     correct,
   );
 }

@@ -20,7 +20,7 @@ interface Drawing {
   reader: Reader;
 }
 
-const STATE_ICONS = { undone: "rotate-left", cancelled: "ban", rolledBack: "triangle-exclamation" };
+const STATE_ICONS = { undone: "rotate-left", cancelled: "ban", held: "pause", rolledBack: "triangle-exclamation" };
 
 function stateLine({ card: { notice }, reader }: Drawing, { state, pending, runs, offers }: Card): Content {
   // While others still have to answer, their buttons must not jump about with each target that is applied.
