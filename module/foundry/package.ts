@@ -17,7 +17,8 @@ export interface FootingPackage {
   readActor(actor: Actor.Implementation, ruleSet: RuleSet): ActorFacts | undefined;
   /** Undefined for an item that is no weapon. */
   readWeapon?(item: Item.Implementation, ruleSet: RuleSet): Weapon | undefined;
-  weaponFields?: (ruleSet: RuleSet) => WeaponFields;
+  /** The ranges that the writer holds the weapon in a request to. */
+  weaponFields?(ruleSet: RuleSet): WeaponFields;
   isPlayerCharacter(actor: Actor.Implementation): boolean;
   /** Foundry's id for each status that is not known by its own name. */
   statusIds: Partial<Record<Status, string>>;

@@ -12,7 +12,7 @@ import { PRESENTATIONS } from "./rule-sets.ts";
 import { registerSelfCheck } from "./self-check/window.ts";
 import { registerSetup } from "./setup/register.ts";
 import { redrawSheets, registerSheets } from "./sheets/register.ts";
-import { weaponOf } from "./weapons.ts";
+import { weaponFields, weaponOf } from "./weapons.ts";
 
 Hooks.once("init", () => {
   definePackage({
@@ -23,6 +23,7 @@ Hooks.once("init", () => {
     activeRuleSet: () => activePresentation().rules,
     readActor,
     readWeapon: (item, ruleSet) => ((item.type as string) === "weapon" ? weaponOf(item, ruleSet) : undefined),
+    weaponFields,
     isPlayerCharacter: (actor) => (actor.type as string) === "character",
     statusIds: { kneeling: "oneKnee" },
   });

@@ -1,10 +1,8 @@
-import { footing } from "../../foundry/package.ts";
 import { BONUS_KINDS } from "../../rules/core/bonus.ts";
 import { activePresentation } from "../active.ts";
 import { effective, effectiveStats } from "../effects/effective.ts";
 import { forEachOf } from "../entries.ts";
 import { PRESENTATIONS } from "../rule-sets.ts";
-import { weaponFields } from "../weapons.ts";
 import { schemaOf } from "./schema.ts";
 import { ACTOR_ENTRIES, ITEM_ENTRIES, ITEM_TYPES, type ItemType } from "./sections.ts";
 
@@ -40,6 +38,4 @@ function itemModel(type: ItemType): unknown {
 export function registerDataModels(): void {
   Object.assign(CONFIG.Actor.dataModels, { character: CreatureData, npc: CreatureData });
   Object.assign(CONFIG.Item.dataModels, Object.fromEntries(ITEM_TYPES.map((type) => [type, itemModel(type)])));
-  // The writer holds the weapon in a request to the same ranges.
-  footing().weaponFields = weaponFields;
 }
