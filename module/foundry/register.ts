@@ -9,6 +9,7 @@ import { footing } from "./package.ts";
 import { registerSettings } from "./settings.ts";
 import { registerStatuses } from "./actors/statuses.ts";
 import { registerWriter } from "./writer/register.ts";
+import { registerMountTurns } from "./writer/mount-turns.ts";
 
 /** Call in `init`, after `definePackage`. */
 export function registerFooting(): void {
@@ -20,6 +21,7 @@ export function registerFooting(): void {
   registerFormatGuard();
   registerOpenCards();
   registerWriter();
+  registerMountTurns();
   registerCardHooks();
   registerBoard();
   registerManualEdits();

@@ -8,11 +8,11 @@ import { tellFault } from "./effects/warnings.ts";
 
 function carried(item: Item.Implementation, ruleSet: RuleSet): Carried {
   const stored = storedItem(item);
-  const { kg, equipped, reach, range, shield, military } = stored;
+  const { kg, equipped, reach, range, thrown, shield, military } = stored;
   const stats = sectionOf(stored, ruleSet.id);
   switch (item.type as string) {
     case "weapon":
-      return { type: "weapon", kg, equipped, name: item.name, reach, range, stats };
+      return { type: "weapon", kg, equipped, name: item.name, reach, range, thrown, stats };
     case "armour":
       return { type: "armour", kg, equipped, shield, stats };
     case "saddle":

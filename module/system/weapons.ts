@@ -3,6 +3,7 @@ import type { Weapon } from "../rules/core/creature.ts";
 import { type Field, LIMITS } from "../rules/core/field.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 import { text } from "../rules/core/text.ts";
+import { traitsOf } from "../rules/core/weapon-traits.ts";
 import { ITEM_ENTRIES } from "./data/sections.ts";
 import { sectionOf, storedItem } from "./data/stored.ts";
 import { inputAt, inputPaths } from "./entries.ts";
@@ -10,7 +11,13 @@ import { inputAt, inputPaths } from "./entries.ts";
 export function weaponOf(item: Item.Implementation, ruleSet: RuleSet): Weapon {
   const stored = storedItem(item);
   const stats = structuredClone(sectionOf(stored, ruleSet.id));
-  return { name: item.name.slice(0, LIMITS.nameLength), reach: stored.reach, range: stored.range, stats };
+  return {
+    name: item.name.slice(0, LIMITS.nameLength),
+    reach: stored.reach,
+    range: stored.range,
+    ...traitsOf(stored),
+    stats,
+  };
 }
 
 /** A data model holds a number to its range and to whole numbers, but not to halves. */

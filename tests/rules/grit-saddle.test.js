@@ -4,7 +4,12 @@ import { fighter, mounted, play } from "../support/grit.js";
 
 const STEP = { cells: 1, metres: 1 };
 const blow = (target, damage, options = {}) =>
-  play("blow", mounted(options), { target, inputs: { damage, damageType: "cutting" }, ...options });
+  play("blow", mounted(options), {
+    target,
+    inputs: { damage, damageType: "cutting" },
+    house: { spineAndNerves: false },
+    ...options,
+  });
 const act = (action, man, options) =>
   play(action, [{ ...man, saddle: undefined }, fighter("foe")], { actor: "man", ...options });
 

@@ -7,6 +7,7 @@ import { isPlainObject } from "../../rules/core/paths.ts";
 import type { Answer, Question } from "../../rules/core/question.ts";
 import { emptyTranscript } from "../../rules/core/transcript.ts";
 import { Refusal, type Text, text } from "../../rules/core/text.ts";
+import { traitsOf } from "../../rules/core/weapon-traits.ts";
 import { CARD_FORMAT, type Card, type Run } from "../card/card.ts";
 import { admit, openingQuestion, type Unchecked } from "../resolve/preview.ts";
 import { Draft } from "../plan/draft.ts";
@@ -37,6 +38,7 @@ function checkedWeapon(weapon: unknown, fields: WeaponFields | undefined): Weapo
     name: name.slice(0, LIMITS.nameLength),
     reach: Number(readField(fields.reach, reach)),
     range: Number(readField(fields.range, range)),
+    ...traitsOf(weapon),
     ...(stowed === true && { stowed }),
     stats: Object.fromEntries(fields.stats.map((field) => [field.id, readField(field, stats[field.id])])),
   };

@@ -1,7 +1,9 @@
 // Which combat each actor is in, and where in its order. Nothing here builds an unlinked token's actor.
 import type { TurnState } from "../../flow/resolve/upkeep.ts";
+import { mountOf } from "../board/mounts.ts";
 import type { TokenDoc } from "../board/source.ts";
 import { flagsOf } from "../flags.ts";
+import { footing } from "../package.ts";
 
 type Subject = TokenDoc | Actor.Implementation;
 
@@ -34,6 +36,12 @@ export function awayFrom(combat: Combat.Implementation): string[] {
   return flagsOf<{ away: string[] }>(combat).away ?? [];
 }
 
+/** A ridden mount has its rider's turn, whether or not it is in the tracker. */
+function addMount(order: Map<string, Turn>, turn: Turn): void {
+  const mount = turn.subject.documentName === "Token" ? mountOf(turn.subject) : undefined;
+  if (mount) order.set(actorKeyOf(mount), { ...turn, subject: mount });
+}
+
 /** By actor key. An actor with several tokens in a combat goes by the first. */
 export function turnOrder(): Map<string, Turn> {
   const order = new Map<string, Turn>();
@@ -46,6 +54,7 @@ export function turnOrder(): Map<string, Turn> {
       order.set(key, { combat, subject, round, turn: index > now ? "ahead" : index === now ? "now" : "over" });
     }
   }
+  if (footing().kind === "system") for (const turn of Array.from(order.values())) addMount(order, turn);
   return order;
 }
 

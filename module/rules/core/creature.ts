@@ -1,5 +1,6 @@
 import type { HouseValues } from "./house.ts";
 import type { NamedTerm } from "./text.ts";
+import type { WeaponTraits } from "./weapon-traits.ts";
 
 export const POSTURES = ["standing", "kneeling", "prone"] as const;
 export const SIZES = ["small", "human", "large", "huge"] as const;
@@ -107,7 +108,7 @@ export interface Place {
   crowded?: true;
 }
 
-export interface Weapon<K extends RuleTypes = RuleTypes> {
+export interface Weapon<K extends RuleTypes = RuleTypes> extends WeaponTraits {
   name: string;
   /** Metres, counted between the nearest cells of the two tokens. */
   reach: number;

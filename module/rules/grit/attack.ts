@@ -1,19 +1,21 @@
 import { bonusTerms } from "../core/bonus.ts";
 import type { Weapon } from "../core/creature.ts";
-import { choiceField, type Field, flagField, gmOnly, LIMITS, numberField } from "../core/field.ts";
+import { choiceField, type Field, flagField, LIMITS, numberField } from "../core/field.ts";
 import type { Play, Script, View } from "../core/play.ts";
-import { outOfReach } from "../core/reach.ts";
 import { helplessness } from "../core/rising.ts";
 import type { Action } from "../core/rule-set.ts";
+import { tooBigToShove } from "../core/shove.ts";
+import { chargeDamage, isThrow, needsOwnRoll, overreach } from "../core/strikes.ts";
 import { about, sum, type Terms, type Text, text } from "../core/text.ts";
 import { defend } from "./defence.ts";
 import { DIFFICULTY_RANGE, FACES, heldDifficulty, poolPreview, poolSize, tally, USUAL_DIFFICULTY } from "./dice.ts";
-import { type GritTypes, WHOLE_ACTION } from "./types.ts";
+import { type Ability, type GritTypes, WHOLE_ACTION } from "./types.ts";
 import { knockBack } from "./knockback.ts";
 import { bodiesOf, statTerms } from "./pools.ts";
 import { poolNote, ruledDifficulty } from "./reflex.ts";
 import { actionTerms, entanglement, slotRefusal, spend, woundTerms } from "./turn.ts";
 import { contactOf, GM_SAYS, takeHit } from "./hit.ts";
+import { isPush, pushFields, pushOf } from "./push.ts";
 
 export const UNARMED: Weapon<GritTypes> = {
   name: "grit.unarmed",
@@ -33,16 +35,22 @@ export function difficultyField(initial = USUAL_DIFFICULTY): Field {
 }
 
 function aimField(initial: string): Field {
-  return choiceField("location", "grit.field.aim", initial, ["chest", "leg"], "grit.aim");
+  return choiceField("location", "grit.field.aim", initial, ["chest", "leg", "groin"], "grit.aim");
 }
 
 function weaponOf({ event }: View<GritTypes>): Weapon<GritTypes> {
   return event.weapon ?? UNARMED;
 }
 
+function abilityOf(view: View<GritTypes>): Ability {
+  return isThrow(view, weaponOf(view)) ? "athletics" : weaponOf(view).stats.ability;
+}
+
+const isHandToHand = (view: View<GritTypes>): boolean => ["melee", "brawl"].includes(abilityOf(view));
+
 function attackPool(view: View<GritTypes>): Terms {
   return {
-    ...statTerms(view.actor, "dexterity", weaponOf(view).stats.ability),
+    ...statTerms(view.actor, "dexterity", abilityOf(view)),
     ...actionTerms(view.actor, "actionA", view.house),
     ...bonusTerms(view.actor, "attack"),
     modifier: Number(view.event.inputs.modifier ?? 0),
@@ -54,9 +62,9 @@ function attackDifficulty(view: View<GritTypes>, push: boolean, location: unknow
   const prone = event.targets.length > 0 && view.target.posture === "prone";
   return {
     base: Number(event.inputs.difficulty ?? USUAL_DIFFICULTY),
-    proneTarget: prone && weaponOf(view).stats.ability !== "archery" ? -1 : 0,
+    proneTarget: prone && isHandToHand(view) ? -1 : 0,
     push: push ? Number(event.inputs.pushHarder ?? house.pushHarder) : 0,
-    aim: location === "leg" && !push ? house.legHarder : 0,
+    aim: (location === "leg" || location === "groin") && !push ? house.legHarder : 0,
   };
 }
 
@@ -67,6 +75,7 @@ function* strike(play: Play<GritTypes>, extra: number, location: string): Script
     ...statTerms(actor, "strength"),
     weapon: damage,
     extraSuccesses: extra,
+    charge: chargeDamage(play, weaponOf(play)),
     ...woundTerms(actor),
     ...bonusTerms(actor, "damage"),
   };
@@ -79,7 +88,7 @@ function* strike(play: Play<GritTypes>, extra: number, location: string): Script
 
 const HIT_RULINGS = ["rolled", "hit", "miss"];
 
-interface Swing {
+export interface Swing {
   dice: number[];
   pool: Terms;
 }
@@ -91,24 +100,20 @@ export const attack: Action<GritTypes, Swing> = {
   usesWeapon: true,
 
   fields(view) {
-    const { deliberatePushes, pushHarder } = view.house;
-    const pushing = [
-      flagField("push", "grit.field.push"),
-      gmOnly(numberField("pushHarder", "grit.field.pushHarder", pushHarder, { min: 0, max: 8, step: 1 })),
-    ];
-    const mayPush = deliberatePushes && weaponOf(view).stats.ability !== "archery";
-    return [aimField("chest"), MODIFIER_FIELD, difficultyField(), ...(mayPush ? pushing : []), ...GM_SAYS];
+    const mayPush = view.house.deliberatePushes && isHandToHand(view);
+    const pushing = mayPush ? [flagField("push", "grit.field.push"), ...pushFields(view)] : [];
+    return [aimField("chest"), MODIFIER_FIELD, difficultyField(), ...pushing, ...GM_SAYS];
   },
 
   preview(view) {
     const { actor, event } = view;
-    const difficulty = heldDifficulty(sum(attackDifficulty(view, event.inputs.push === true, event.inputs.location)));
+    const difficulty = heldDifficulty(sum(attackDifficulty(view, isPush(view), event.inputs.location)));
     const dice = poolPreview(attackPool(view), difficulty);
     return {
       ...dice,
       cost: text("grit.slot.actionA"),
       refusal: helplessness(actor) ?? entanglement(actor) ?? slotRefusal(actor, "actionA") ?? dice.refusal,
-      tooFar: outOfReach(view, weaponOf(view)),
+      tooFar: overreach(view, weaponOf(view)) ?? (isPush(view) ? tooBigToShove(view) : undefined),
     };
   },
 
@@ -119,12 +124,14 @@ export const attack: Action<GritTypes, Swing> = {
     return { dice, pool };
   },
 
-  *against(play, { dice, pool }) {
+  *against(play, swing) {
+    const { pool } = swing;
+    const dice = needsOwnRoll(play) ? yield* play.roll("attack", play.actor.id, poolSize(pool), FACES) : swing.dice;
     const { inputs } = play.event;
     const attacker = play.actor.id;
     const who = play.target.id;
     const say = (key: string): Text => about(who, key, { attacker: { token: attacker } });
-    const deliberate = play.ruled<boolean>(flagField("push", "grit.field.push", inputs.push === true));
+    const deliberate = play.ruled<boolean>(flagField("push", "grit.field.push", isPush(play)));
     const location = play.ruled<string>(aimField(String(inputs.location ?? "chest")));
     const difficulty = ruledDifficulty(play, "attack", attackDifficulty(play, deliberate, location));
     const against = heldDifficulty(sum(difficulty));
@@ -142,6 +149,9 @@ export const attack: Action<GritTypes, Swing> = {
     const key = net > 0 ? "grit.unmoved" : `grit.stops.${defence?.guard}`;
     play.headline({ text: say(key), tone: "good", rule: "fighting" });
     if (net === 0 && defence?.guard === "dodge") return;
-    yield* knockBack(play, bodiesOf(play), { ...contactOf(play, net > 0 ? "struck" : "parried"), deliberate });
+    yield* knockBack(play, bodiesOf(play), {
+      ...contactOf(play, net > 0 ? "struck" : "parried"),
+      ...(deliberate && pushOf(play)),
+    });
   },
 };

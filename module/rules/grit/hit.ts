@@ -4,7 +4,8 @@ import { type Field, flagField, gmOnly, LIMITS, numberField } from "../core/fiel
 import type { Headline, Play, Script } from "../core/play.ts";
 import type { DamageType } from "../core/rule-set.ts";
 import { about, text } from "../core/text.ts";
-import { woundLeg } from "../legs/wound.ts";
+import { woundTrunk } from "../legs/trunk.ts";
+import { type LegWound, woundLeg } from "../legs/wound.ts";
 import { FACES, poolSize, tally, USUAL_DIFFICULTY } from "./dice.ts";
 import { checkFooting } from "./footing.ts";
 import { type Harm, healthName, healthOf, markDamage } from "./health.ts";
@@ -85,9 +86,10 @@ export function* takeHit(play: Play<GritTypes>, hit: Hit): Script {
 
   const bodies = bodiesOf(play);
   const pushed = yield* knockBack(play, bodies, contact);
-  if (house.legInjuries && location === "leg" && levels >= house.legBoxes) {
-    const severity = levels >= 2 * house.legBoxes ? "maiming" : "crippling";
-    yield* woundLeg(play, who, { severity, damageType, numbTurns: house.legNumbTurns });
-  }
+  const injures = house.legInjuries && levels >= house.legBoxes;
+  const severity = levels >= 2 * house.legBoxes ? "maiming" : "crippling";
+  const wound: LegWound = { severity, damageType, numbTurns: house.legNumbTurns };
+  if (injures && location === "leg") yield* woundLeg(play, who, wound);
   if (levels > 0) yield* checkFooting(play, bodies, { who, from, to, pushed });
+  if (injures) yield* woundTrunk(play, who, location, wound);
 }

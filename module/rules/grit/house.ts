@@ -1,4 +1,6 @@
 import { type HouseRule, toggle, whole } from "../core/house.ts";
+import { chargeScale, STRIKE_RULES } from "../core/strikes.ts";
+import { TRUNK_RULES } from "../legs/trunk.ts";
 
 const check = toggle(true);
 const difficulty = (initial: number): HouseRule<number> => whole(initial, "difficulties", 2, 10);
@@ -33,6 +35,7 @@ export const GRIT_HOUSE = {
   parriedDifficulty: difficulty(6),
   struckDifficulty: difficulty(7),
   pushHarder: harder(1),
+  downHarder: harder(2),
   legHarder: harder(1),
   pushCells: whole(1, "knockback", 1, 10),
   biggerSteps: whole(2, "knockback", 1, 3),
@@ -40,6 +43,9 @@ export const GRIT_HOUSE = {
   soakedLightFalls: toggle(true, "knockback"),
   lesserFall: whole(1, "falls", 0, 20),
   greaterFall: whole(3, "falls", 0, 20),
+  ...STRIKE_RULES,
+  chargeScale: chargeScale(0.5),
+  ...TRUNK_RULES,
 };
 
 export type GritHouse = { [Key in keyof typeof GRIT_HOUSE]: (typeof GRIT_HOUSE)[Key]["initial"] };

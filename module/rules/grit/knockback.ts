@@ -16,6 +16,8 @@ export interface Contact {
   strength: number;
   sizeSteps: number;
   deliberate?: boolean;
+  /** How many usual pushes a deliberate one goes. With 0 it puts him down where he stands. */
+  times?: number;
   /** The GM says so, whatever the tokens and the scene show. */
   muchBigger?: boolean;
   pushMatters?: boolean;
@@ -49,8 +51,9 @@ function tell(play: FootingPlay, who: string, key: string, tone: Tone): void {
   play.headline({ text: about(who, `grit.knockback.${key}`), tone, rule: "knockback" });
 }
 
-function push(play: FootingPlay, who: string): void {
-  play.push(who, { metres: play.house.pushCells, cells: play.house.pushCells });
+function push(play: FootingPlay, who: string, times = 1): void {
+  const cells = play.house.pushCells * times;
+  play.push(who, { metres: cells, cells });
   slideOff(play, who);
 }
 
@@ -84,6 +87,13 @@ function* resistPush(play: FootingPlay, bodies: Bodies, who: string): Script<boo
   return pushed;
 }
 
+function* putDown(play: FootingPlay, who: string): Script {
+  const values = yield* play.check("push", who, { pushed: true });
+  if (!play.ruled<boolean>(flagField("knockedDown", "grit.field.knockedDown", values?.pushed ?? false))) return;
+  fell(play, who);
+  tell(play, who, "putDown", "bad");
+}
+
 /** Settles the four situations in which a blow moves its victim. Gives back whether he is pushed. */
 export function* knockBack(play: FootingPlay, bodies: Bodies, arrival: Contact): Script<boolean> {
   const who = arrival.victim.id;
@@ -103,11 +113,16 @@ export function* knockBack(play: FootingPlay, bodies: Bodies, arrival: Contact):
     return holding.ledge && mayRoll && (yield* resistPush(play, bodies, who));
   }
 
+  if (contact.times === 0) {
+    if (mayRoll) yield* putDown(play, who);
+    return false;
+  }
+
   const values = yield* play.check("push", who, { pushed: true });
   const pushed = play.ruled<boolean>(flagField("pushed", "grit.field.pushed", values?.pushed ?? false));
   const cause = (["deliberate", "bigger", "light"] as const).find((situation) => holding[situation]);
   if (pushed) {
-    push(play, who);
+    push(play, who, contact.times);
     play.note({ text: text(`grit.knockback.${cause}`) });
     tell(play, who, contact.met === "parried" ? "parriedPushed" : "pushed", "poor");
   }

@@ -13,6 +13,7 @@ import { bodiesOf } from "./pools.ts";
 import { getFree, getOff, mounting, stand } from "./recover.ts";
 import { land, slideOff } from "./saddle.ts";
 import { cannotMove, renew, slotState } from "./turn.ts";
+import { shove } from "./shove.ts";
 
 function* renewActions(play: Play<GritTypes>): Script {
   renew(play);
@@ -23,7 +24,7 @@ export const gritRules: RuleSet<GritTypes> = {
   house: GRIT_HOUSE,
   summariseGear,
   initiative: ({ stats }) => `1d10 + ${stats.dexterity} + ${stats.wits}`,
-  actions: { attack, blow, stand, getOff, getFree, check, health: healthEdit },
+  actions: { attack, shove, blow, stand, getOff, getFree, check, health: healthEdit },
   upkeep: { roundStart: renewActions, combatEnd: renewActions },
   movement: {
     refusal: (creature, { metres }) => helplessness(creature) ?? (metres > 0 ? cannotMove(creature) : undefined),

@@ -1,12 +1,13 @@
 import { BLOW, damageField, damageTypeField, locationField } from "../core/blow-fields.ts";
 import { choiceField } from "../core/field.ts";
-import { outOfReach } from "../core/reach.ts";
+import type { Script } from "../core/play.ts";
 import { helplessness } from "../core/rising.ts";
 import type { Action, DamageType } from "../core/rule-set.ts";
+import { chargeDamage, isMissile, needsOwnRoll, overreach } from "../core/strikes.ts";
 import { about, type Text, text } from "../core/text.ts";
 import { type Cost, cannotAfford, costText, pay } from "./costs.ts";
 import { takeHit } from "./hit.ts";
-import { type Fighter, type GroundTypes, type GroundView, UNARMED } from "./types.ts";
+import { type Fighter, type GroundPlay, type GroundTypes, type GroundView, UNARMED } from "./types.ts";
 import { chancePreview, d100, MODIFIER } from "./percentile.ts";
 import { hitChance, type Stroke, strike, ZONES } from "./strike.ts";
 
@@ -28,15 +29,20 @@ function strokeAt({ event }: GroundView, striker: Fighter, target: string): Stro
 /** From the ground he reaches only his neighbours, and can neither throw nor shoot. */
 function cannotReach(view: GroundView): Text | undefined {
   const { actor, event } = view;
-  const { range } = event.weapon ?? UNARMED;
   if (event.targets.includes(actor.id)) return about(actor.id, "ground.refusal.self");
   if (actor.posture !== "prone") return undefined;
   const distant = event.targets.some((target) => view.distance(actor.id, target).cells > 1);
-  if (range > 0) return about(actor.id, "ground.refusal.prone.missile");
+  if (isMissile(view, event.weapon ?? UNARMED)) return about(actor.id, "ground.refusal.prone.missile");
   return distant ? about(actor.id, "ground.refusal.prone.reach") : undefined;
 }
 
-/** One stroke has one d100 and one cost, however many it is aimed at. */
+function* rollStroke(play: GroundPlay): Script<number> {
+  const roll = yield* d100(play, "attack", play.actor.id, text("ground.action.strike"));
+  yield* play.announce("attackRolled", { total: roll }, "attack");
+  return roll;
+}
+
+/** One stroke has one cost, however many it is aimed at. */
 export const attack: Action<GroundTypes, { striker: Fighter; roll: number }> = {
   label: "ground.action.strike",
   icon: "fa-solid fa-hand-fist",
@@ -49,19 +55,22 @@ export const attack: Action<GroundTypes, { striker: Fighter; roll: number }> = {
     return {
       cost: costText(strokeCost(view)),
       refusal: helplessness(actor) ?? cannotReach(view) ?? cannotAfford(actor, strokeCost(view)),
-      tooFar: outOfReach(view, event.weapon ?? UNARMED),
+      tooFar: overreach(view, event.weapon ?? UNARMED),
       ...(first !== undefined && chancePreview(hitChance(view, strokeAt(view, actor, first)))),
     };
   },
   *begin(play) {
     // He strikes with the wind that he had before he paid for the stroke.
     const striker = play.actor;
-    const roll = yield* d100(play, "attack", striker.id, text("ground.action.strike"));
-    yield* play.announce("attackRolled", { total: roll }, "attack");
+    const roll = yield* rollStroke(play);
     pay(play, strokeCost(play));
     return { striker, roll };
   },
-  against: (play, { striker, roll }) => strike(play, strokeAt(play, striker, play.target.id), roll),
+  *against(play, { striker, roll }) {
+    const charge = chargeDamage(play, play.event.weapon ?? UNARMED);
+    const stroke = { ...strokeAt(play, striker, play.target.id), charge };
+    yield* strike(play, stroke, needsOwnRoll(play) ? yield* rollStroke(play) : roll);
+  },
 };
 
 export const blow: Action<GroundTypes> = {

@@ -17,7 +17,9 @@ export function summariseGear(items: Carried<GroundTypes>[]): GroundGear {
   const [worn] = armours
     .flatMap(({ shield, stats }) => (shield ? [] : [stats]))
     .sort((a, b) => b.stops - a.stops || a.gaps - b.gaps);
-  const weapons = used.flatMap((item) => (item.type === "weapon" && item.range === 0 ? [item.stats] : []));
+  const weapons = used.flatMap((item) =>
+    item.type === "weapon" && (item.range === 0 || item.thrown) ? [item.stats] : [],
+  );
   const [ready] = weapons.toSorted((a, b) => closeMerit(b) - closeMerit(a));
   return {
     kg: roundFloat(items.reduce((total, item) => total + item.kg, 0)),

@@ -7,7 +7,8 @@ import type { DamageType } from "../core/rule-set.ts";
 import { about, namedTerms, sum, text, withoutZeros } from "../core/text.ts";
 import { roundFloat } from "../core/round.ts";
 import { suffer } from "../core/timers.ts";
-import { type Severity, woundLeg } from "../legs/wound.ts";
+import { woundAt } from "../legs/trunk.ts";
+import type { Severity } from "../legs/wound.ts";
 import { drain } from "./costs.ts";
 import type { GroundHouse } from "./house.ts";
 import type { Fighter, GroundPlay, Handling } from "./types.ts";
@@ -51,11 +52,16 @@ function legSeverity(wound: number, house: GroundHouse): Severity | undefined {
   return wound >= house.numbingDamage ? "jarring" : undefined;
 }
 
-function* injureLeg(play: GroundPlay, { who, damageType, scope }: Hit, wound: number): Script {
+function* injureLegs(play: GroundPlay, { who, damageType, location, scope }: Hit, wound: number): Script {
   const { house } = play;
   const severity = legSeverity(wound, house);
   if (!severity || !house.legInjuries) return;
-  yield* woundLeg(play, who, { severity, damageType, prefix: scopedId(scope, ""), numbTurns: house.numbTurns });
+  yield* woundAt(play, who, location, {
+    severity,
+    damageType,
+    prefix: scopedId(scope, ""),
+    numbTurns: house.numbTurns,
+  });
 }
 
 function* shock(play: GroundPlay, { who, scope }: Hit, wound: number): Script {
@@ -112,7 +118,8 @@ export function* takeHit(play: GroundPlay, given: Hit): Script {
   });
   if (has(play.creature(who), "dead")) return;
   if (play.creature(who).stats.health.value <= 0) return putOut(play, who);
-  if (location === "leg") yield* injureLeg(play, hit, wound);
+  if (location === "leg") yield* injureLegs(play, hit, wound);
   yield* shock(play, hit, wound);
   yield* knockdown(play, who, damage, damageType);
+  if (location !== "leg") yield* injureLegs(play, hit, wound);
 }

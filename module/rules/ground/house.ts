@@ -1,4 +1,7 @@
 import { type HouseRule, type HouseTable, toggle, whole } from "../core/house.ts";
+import { paceRules } from "../core/pace.ts";
+import { chargeScale, STRIKE_RULES } from "../core/strikes.ts";
+import { TRUNK_RULES } from "../legs/trunk.ts";
 
 function factor(initial: number, group: string, max = 10): HouseRule<number> {
   return { initial, group, min: 0, max };
@@ -56,6 +59,11 @@ const RULES = {
   wardPoints: whole(2, "costs"),
   mountPoints: whole(4, "costs"),
   windBack: whole(5, "costs"),
+
+  ...STRIKE_RULES,
+  chargeScale: chargeScale(1),
+  ...paceRules(2, 3, 4),
+  ...TRUNK_RULES,
 };
 
 export type GroundHouse = { [Key in keyof typeof RULES]: (typeof RULES)[Key]["initial"] };

@@ -14,6 +14,7 @@ import { stand } from "./stand.ts";
 import { movement, upkeep } from "./turns.ts";
 import { ward } from "./ward.ts";
 import { wrestle } from "./wrestle.ts";
+import { shove } from "./shove.ts";
 
 /** Follows a change of health by hand, to 0. */
 const healthEdited: Action<GroundTypes> = {
@@ -35,7 +36,7 @@ export const groundRules: RuleSet<GroundTypes> = {
   summariseGear,
   initiative: () => "1d100",
   keys: { wrestle: { key: "KeyG", label: "ground.action.wrestle" }, stand: { key: "KeyH", label: "action.stand" } },
-  actions: { attack, blow, closeIn, wrestle, breakAway, ward, stand, check, healthEdited },
+  actions: { attack, shove, blow, closeIn, wrestle, breakAway, ward, stand, check, healthEdited },
   upkeep,
   movement,
   *aftermath(play, who) {

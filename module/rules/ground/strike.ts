@@ -11,7 +11,7 @@ import { takeHit } from "./hit.ts";
 import type { Fighter, GroundPlay, GroundView, GroundWeapon } from "./types.ts";
 import { type Scope, scoped, scopedId, succeeds } from "./percentile.ts";
 
-export const ZONES = ["head", "arm", "body", "leg"] as const;
+export const ZONES = ["head", "arm", "body", "groin", "leg"] as const;
 export type Zone = (typeof ZONES)[number];
 
 const PRONE_STRIKE = -20;
@@ -23,6 +23,8 @@ export interface Stroke {
   weapon: GroundWeapon;
   aim?: Zone;
   modifier?: number;
+  /** The damage that a mount's speed adds. */
+  charge?: number;
   scope?: Scope;
 }
 
@@ -74,6 +76,7 @@ export function* strike(play: GroundPlay, stroke: Stroke, roll: number): Script 
   const terms = withoutZeros({
     weapon: weapon.bonus,
     strength: Math.floor((striker.stats.strength - 10) / 2),
+    charge: stroke.charge ?? 0,
     ...bonusTerms(striker, "damage"),
   });
   const dice = yield* play.roll(part, by, weapon.dice, 6, sum(terms));

@@ -1,4 +1,5 @@
 import { isHelpless } from "../core/creature.ts";
+import { paceUnder } from "../core/pace.ts";
 import type { Surroundings } from "../core/play.ts";
 import { immobility, KNEELING_COST } from "../core/rising.ts";
 import type { RuleSet, Stride } from "../core/rule-set.ts";
@@ -34,8 +35,8 @@ export const upkeep: RuleSet<GroundTypes>["upkeep"] = {
   },
 };
 
-function strideCost({ posture }: Fighter, { cells }: Stride, house: GroundHouse): Cost {
-  const steps = cells * (posture === "kneeling" ? KNEELING_COST : 1);
+function strideCost({ posture }: Fighter, { cells }: Stride, house: GroundHouse, rider?: Fighter): Cost {
+  const steps = (cells * (posture === "kneeling" ? KNEELING_COST : 1)) / paceUnder(rider, house);
   return { points: Math.ceil(steps * house.stepPoints), wind: Math.ceil(steps * house.stepWind) };
 }
 
@@ -46,12 +47,14 @@ export const movement: RuleSet<GroundTypes>["movement"] = {
     if (down || turning) return down;
     if (surroundings && !partnersAmong(surroundings, fighter).every(isHelpless))
       return about(fighter.id, "ground.refusal.breakFirst");
-    return immobility(fighter) ?? cannotAfford(fighter, strideCost(fighter, stride, house));
+    const rider = fighter.rider === undefined ? undefined : surroundings?.creature(fighter.rider);
+    return immobility(fighter) ?? cannotAfford(fighter, strideCost(fighter, stride, house, rider));
   },
   *moved(play, stride) {
     const { actor } = play;
+    const rider = actor.rider === undefined ? undefined : play.creature(actor.rider);
     // Only the GM can have moved one who is down, and being dragged costs nothing.
-    if (actor.posture !== "prone" && stride.cells > 0) pay(play, strideCost(actor, stride, play.house));
+    if (actor.posture !== "prone" && stride.cells > 0) pay(play, strideCost(actor, stride, play.house, rider));
     dropBrokenLinks(play, actor.id);
   },
 };

@@ -15,7 +15,7 @@ import type { Fighter, GroundTypes, GroundPlay, GroundView } from "./types.ts";
 import { chancePreview, d100, oddsOf, overruled, resultField, succeeds, verdict } from "./percentile.ts";
 import { type Thrower, wrestleChance } from "./wrestle-chance.ts";
 
-function wrestleCost({ house }: GroundView): Cost {
+export function wrestleCost({ house }: GroundView): Cost {
   return { points: 4, wind: house.strokeWind * 1.5 };
 }
 
@@ -28,7 +28,7 @@ function friendsOf(view: GroundView, target: Fighter, thrower: string): number {
   );
 }
 
-function throwChance(view: GroundView, thrower: Fighter, target: Fighter): Chance {
+export function throwChance(view: GroundView, thrower: Fighter, target: Fighter): Chance {
   const { house } = view;
   const wrestler = (fighter: Fighter): Thrower => ({
     strength: fighter.stats.strength,

@@ -1,11 +1,11 @@
 import { bonusTerms } from "../core/bonus.ts";
 import type { Weapon } from "../core/creature.ts";
 import { choiceField, LIMITS } from "../core/field.ts";
-import type { View } from "../core/play.ts";
-import { outOfReach } from "../core/reach.ts";
+import type { Play, Script, View } from "../core/play.ts";
 import { helplessness } from "../core/rising.ts";
 import type { Action, DamageType, HitLocation } from "../core/rule-set.ts";
-import { about, sum, type Terms, text } from "../core/text.ts";
+import { chargeDamage, isThrow, needsOwnRoll, overreach } from "../core/strikes.ts";
+import { about, sum, type Terms, type Text, text } from "../core/text.ts";
 import { roundFloat } from "../core/round.ts";
 import { damageField, damageTypeField, locationField, takeHit } from "./hit.ts";
 import { defend } from "./defence.ts";
@@ -39,19 +39,55 @@ export const PUNCH: Weapon<ImpactTypes> = {
 
 const weaponOf = ({ event }: View<ImpactTypes>): Weapon<ImpactTypes> => event.weapon ?? PUNCH;
 const aimOf = ({ event }: View<ImpactTypes>): HitLocation => (event.inputs.location ?? "chest") as HitLocation;
+const skillOf = (view: View<ImpactTypes>): ImpactTypes["weapon"]["skill"] =>
+  isThrow(view, weaponOf(view)) ? "missile" : weaponOf(view).stats.skill;
 
 function attackTerms(view: View<ImpactTypes>): Terms {
   const { actor, house } = view;
-  const { skill, bonus } = weaponOf(view).stats;
   return impaired(actor, {
-    ...statTerms(actor, skill, "coordination"),
+    ...statTerms(actor, skillOf(view), "coordination"),
     ...declaredTerms(view),
-    weapon: bonus,
+    weapon: weaponOf(view).stats.bonus,
     aim: AIMS[aimOf(view)].aim,
     prone: actor.posture === "prone" ? house.proneAttack : 0,
     ...bonusTerms(actor, "attack"),
     modifier: modifierOf(view),
   });
+}
+
+function rollAttack(play: Play<ImpactTypes>): Script<number> {
+  const [label, count] = [text("action.attack"), Number(play.event.inputs.dice)];
+  return risk(play, { id: "attack", who: play.actor.id, label, terms: attackTerms(play), count });
+}
+
+/** Plays the target's defence. Gives the margin of a hit, or nothing after a miss. */
+export function* marginOf(play: Play<ImpactTypes>, total: number): Script<number | undefined> {
+  yield* play.announce("attackRolled", { total, location: aimOf(play) }, "attack");
+  const margin = roundFloat(total - (yield* defend(play, total)));
+  const ruling = play.ruled<string>(
+    choiceField("hit", "action.attack", "rolled", ["rolled", "hit", "miss"], "impact.hit"),
+  );
+  return ruling === "miss" || (ruling === "rolled" && margin < 0) ? undefined : Math.max(0, margin);
+}
+
+export function* rollDamage(
+  play: Play<ImpactTypes>,
+  label: Text,
+  margin: number,
+  location: HitLocation,
+): Script<number> {
+  const { actor } = play;
+  const terms = impaired(actor, {
+    ...statTerms(actor, "strength"),
+    weapon: weaponOf(play).stats.rating,
+    margin: margin / 2,
+    location: AIMS[location].extra,
+    charge: chargeDamage(play, weaponOf(play)),
+    ...bonusTerms(actor, "damage"),
+  });
+  const count = Math.floor(mostDice(sum(terms)) * (DAMAGE_RISKS[String(play.event.inputs.damageDice)] ?? 1));
+  const rolled = yield* risk(play, { id: "damage", who: actor.id, label, terms, count });
+  return play.ruled<number>(damageField(Math.min(LIMITS.damage, Math.max(0, rolled))));
 }
 
 export const attack: Action<ImpactTypes, number> = {
@@ -62,7 +98,7 @@ export const attack: Action<ImpactTypes, number> = {
 
   fields: (view) => [
     locationField("chest"),
-    ...tickFields(view, weaponOf(view).stats.skill),
+    ...tickFields(view, skillOf(view)),
     MODIFIER_FIELD,
     diceField(attackTerms(view), "all"),
     choiceField("damageDice", "impact.field.damageDice", "all", Object.keys(DAMAGE_RISKS), "impact.share"),
@@ -74,51 +110,27 @@ export const attack: Action<ImpactTypes, number> = {
       ...riskPreview(view, text("action.attack"), attackTerms(view)),
       cost: costText(cost),
       refusal: helplessness(view.actor) ?? cannotPay(view.actor, cost),
-      tooFar: outOfReach(view, weaponOf(view)),
+      tooFar: overreach(view, weaponOf(view)),
     };
   },
 
   *begin(play) {
-    const who = play.actor.id;
-    const count = Number(play.event.inputs.dice);
-    const total = yield* risk(play, {
-      id: "attack",
-      who,
-      label: text("action.attack"),
-      terms: attackTerms(play),
-      count,
-    });
-    spend(play, who, weaponOf(play).stats.cost);
+    const total = yield* rollAttack(play);
+    spend(play, play.actor.id, weaponOf(play).stats.cost);
     return total;
   },
 
   *against(play, total) {
-    const { actor } = play;
-    const weapon = weaponOf(play).stats;
-    yield* play.announce("attackRolled", { total, location: aimOf(play) }, "attack");
-    const margin = roundFloat(total - (yield* defend(play, total)));
-    const ruling = play.ruled<string>(
-      choiceField("hit", "action.attack", "rolled", ["rolled", "hit", "miss"], "impact.hit"),
-    );
-    if (ruling === "miss" || (ruling === "rolled" && margin < 0)) {
+    const margin = yield* marginOf(play, needsOwnRoll(play) ? yield* rollAttack(play) : total);
+    if (margin === undefined)
       return play.headline({ text: about(play.target.id, "impact.headline.missed"), tone: "good" });
-    }
-    const damageType = play.ruled<DamageType>(damageTypeField(weapon.damageType));
+    const damageType = play.ruled<DamageType>(damageTypeField(weaponOf(play).stats.damageType));
     const location = play.ruled<HitLocation>(locationField(aimOf(play)));
-    const terms = impaired(actor, {
-      ...statTerms(actor, "strength"),
-      weapon: weapon.rating,
-      margin: Math.max(0, margin) / 2,
-      location: AIMS[location].extra,
-      ...bonusTerms(actor, "damage"),
-    });
-    const count = Math.floor(mostDice(sum(terms)) * (DAMAGE_RISKS[String(play.event.inputs.damageDice)] ?? 1));
     const label = text("impact.damage", {
       type: text(`damageType.${damageType}`),
       location: text(`location.${location}`),
     });
-    const rolled = yield* risk(play, { id: "damage", who: actor.id, label, terms, count });
-    const damage = play.ruled<number>(damageField(Math.min(LIMITS.damage, Math.max(0, rolled))));
+    const damage = yield* rollDamage(play, label, margin, location);
     yield* takeHit(play, { damage, damageType, location }, "damage");
   },
 };

@@ -8,7 +8,7 @@ import { type Action, type DamageType, type HitLocation } from "../core/rule-set
 import { about, namedTerms, sum, text } from "../core/text.ts";
 import { roundFloat } from "../core/round.ts";
 import { everyWay, splitChoice } from "../core/ticks.ts";
-import { woundLeg } from "../legs/wound.ts";
+import { woundAt } from "../legs/trunk.ts";
 import { diceCounts, FACES } from "./dice.ts";
 import type { ImpactTypes } from "./types.ts";
 import { bestDiceCount, type Knockback, knockback, odds } from "./knockback.ts";
@@ -135,8 +135,8 @@ export function* takeHit(play: Play<ImpactTypes>, hit: Hit, damagePart?: string)
   else if (falls) play.cause({ kind: "posture", who, posture: "prone" });
   const { legInjuries, legWoundFrom, legNumbTurns: numbTurns } = play.house;
   const beyond = level ? severity(level) - legWoundFrom : -1;
-  if (hit.location === "leg" && legInjuries && beyond >= 0) {
-    yield* woundLeg(play, who, {
+  if (legInjuries && beyond >= 0) {
+    yield* woundAt(play, who, hit.location, {
       severity: beyond > 0 ? "maiming" : "crippling",
       damageType: hit.damageType,
       numbTurns,

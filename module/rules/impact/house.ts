@@ -1,4 +1,7 @@
 import { type HouseRule, type HouseTable, toggle, whole } from "../core/house.ts";
+import { paceRules } from "../core/pace.ts";
+import { STRIKE_RULES } from "../core/strikes.ts";
+import { TRUNK_RULES } from "../legs/trunk.ts";
 
 const points = (initial: number): HouseRule<number> => whole(initial, "costs", 0, 20);
 const penalty = (initial: number): HouseRule<number> => ({ initial, group: "posture", min: -20, max: 0, step: 0.5 });
@@ -24,6 +27,9 @@ const RULES = {
   fallTrot: fall(10),
   fallCanter: fall(13),
   fallGallop: fall(17),
+  ...STRIKE_RULES,
+  ...paceRules(3, 5, 7),
+  ...TRUNK_RULES,
 };
 
 export type ImpactHouse = { [Key in keyof typeof RULES]: (typeof RULES)[Key]["initial"] };

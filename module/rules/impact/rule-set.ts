@@ -1,6 +1,8 @@
 import { has } from "../core/creature.ts";
+import { paceUnder } from "../core/pace.ts";
 import type { Play } from "../core/play.ts";
 import { cannotStand, immobility } from "../core/rising.ts";
+import { roundFloat } from "../core/round.ts";
 import type { Action, RuleSet, Stride } from "../core/rule-set.ts";
 import { about, sum, text } from "../core/text.ts";
 import { attack, PUNCH } from "./attack.ts";
@@ -13,6 +15,7 @@ import { IMPACT_HOUSE } from "./house.ts";
 import { statTerms } from "./specialisms.ts";
 import { cannotPay, costText, type Fighter, fullPoints, impaired, pointsOf, spend } from "./points.ts";
 import { fallFromSaddle, kill } from "./wounding.ts";
+import { shove } from "./shove.ts";
 
 const stand: Action<ImpactTypes> = {
   label: "action.stand",
@@ -49,8 +52,11 @@ function strideCost(
   { stats, posture }: Fighter,
   stride: Stride,
   house: ImpactHouse,
+  rider: Fighter | undefined,
 ): { metres: number; points: number } {
-  const metres = Number((stride.metres * (posture === "kneeling" ? house.kneelingCost : 1)).toFixed(3));
+  const effort = (posture === "kneeling" ? house.kneelingCost : 1) / paceUnder(rider, house);
+  // Rounded down, so that thirds and sevenths never add up to more than the whole.
+  const metres = Math.floor(roundFloat(stride.metres * effort * 1000)) / 1000;
   const price = (distance: number): number => Math.ceil(distance - 1e-6) / 2;
   return { metres, points: price(stats.moved + metres) - price(stats.moved) };
 }
@@ -70,7 +76,7 @@ export const impactRules: RuleSet<ImpactTypes> = {
   house: IMPACT_HOUSE,
   summariseGear,
   initiative: (fighter) => `${sum(impaired(fighter, statTerms(fighter, "tactics", "perception")))}`,
-  actions: { attack, blow, stand, check, succumb },
+  actions: { attack, shove, blow, stand, check, succumb },
   noticeEdit: (before, after) =>
     after.wounds.mortal > before.wounds.mortal ? { action: "succumb", inputs: {} } : undefined,
   incapacity: ({ wounds }) => (wounds.mortal > 0 ? "dead" : undefined),
@@ -78,12 +84,19 @@ export const impactRules: RuleSet<ImpactTypes> = {
   unarmed: PUNCH,
   upkeep: { roundStart: refill, combatEnd: refill },
   movement: {
-    refusal: (fighter, stride, house) =>
-      immobility(fighter) ?? cannotPay(fighter, strideCost(fighter, stride, house).points),
+    refusal(fighter, stride, house, surroundings) {
+      const rider = fighter.rider === undefined ? undefined : surroundings?.creature(fighter.rider);
+      return immobility(fighter) ?? cannotPay(fighter, strideCost(fighter, stride, house, rider).points);
+    },
     *moved(play, stride) {
-      const { id: who, round } = play.actor;
+      const { id: who, round, rider } = play.actor;
       if (round === 0) return;
-      const { metres, points } = strideCost(play.actor, stride, play.house);
+      const { metres, points } = strideCost(
+        play.actor,
+        stride,
+        play.house,
+        rider === undefined ? undefined : play.creature(rider),
+      );
       spend(play, who, points);
       play.cause({ kind: "adjust", who, path: "stats.moved", by: metres });
     },

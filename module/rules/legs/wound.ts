@@ -1,4 +1,4 @@
-import { has } from "../core/creature.ts";
+import { has, type LegInjury } from "../core/creature.ts";
 import type { Play, Script } from "../core/play.ts";
 import type { DamageType } from "../core/rule-set.ts";
 import { about } from "../core/text.ts";
@@ -51,9 +51,19 @@ export interface LegWound {
   numbTurns?: number;
 }
 
+export function* injure(play: Play, who: string, injury: LegInjury, { prefix = "", numbTurns = 3 }: LegWound): Script {
+  const key = injuryKey(injury);
+  play.cause({ kind: "set", who, path: `injuries.${key}`, value: injury });
+  const args = { leg: legName(injury.leg, play.creature(who).body.legCount), injury: injuryName(injury) };
+  if (!injury.numb) return play.note({ text: about(who, "legs.injured", args) });
+  const [turns = 1] = yield* play.roll(`${prefix}numbTurns`, who, 1, numbTurns);
+  last(play, who, key, turns);
+  play.note({ text: about(who, "legs.numbed", { ...args, turns }) });
+}
+
 /** Rolls which leg and part a wound finds, and injures it. The posture follows when the event is settled. */
 export function* woundLeg(play: Play, who: string, wound: LegWound): Script {
-  const { severity, damageType, prefix = "", numbTurns = 3 } = wound;
+  const { severity, damageType, prefix = "" } = wound;
   const victim = play.creature(who);
   const { legCount, immune } = victim.body;
   if (immune || has(victim, "dead") || !(yield* play.check("legInjury", who, { damageType }))) return;
@@ -65,11 +75,5 @@ export function* woundLeg(play: Play, who: string, wound: LegWound): Script {
   const found = legInjury(side - 1, row[0], kind);
   // A torn knee bears no further injury, and a second tear would only overwrite the first.
   const injury = kind === "torn" && victim.injuries[injuryKey(found)] ? legInjury(found.leg, "knee", "broken") : found;
-  const key = injuryKey(injury);
-  play.cause({ kind: "set", who, path: `injuries.${key}`, value: injury });
-  const args = { leg: legName(injury.leg, legCount), injury: injuryName(injury) };
-  if (!injury.numb) return play.note({ text: about(who, "legs.injured", args) });
-  const [turns = 1] = yield* play.roll(`${prefix}numbTurns`, who, 1, numbTurns);
-  last(play, who, key, turns);
-  play.note({ text: about(who, "legs.numbed", { ...args, turns }) });
+  yield* injure(play, who, injury, wound);
 }

@@ -1,11 +1,10 @@
 import { translate } from "../../foundry/i18n.ts";
 import type { Weapon } from "../../rules/core/creature.ts";
 import { type Text, text } from "../../rules/core/text.ts";
-import type { WeaponTraits } from "../../rules/core/weapon-traits.ts";
 import { activePresentation } from "../active.ts";
 import { sectionOf, storedItem } from "../data/stored.ts";
 
-export function weaponSummary({ stats, reach, range, thrown, sweep }: Omit<Weapon, "name"> & WeaponTraits): string[] {
+export function weaponSummary({ stats, reach, range, thrown, sweep }: Omit<Weapon, "name">): string[] {
   const parts: Text[] = [...activePresentation().weaponSummary(stats)];
   if (range > 0) parts.push(text(thrown ? "sheet.item.thrownTo" : "sheet.item.rangeOf", { range }));
   else if (reach > 1) parts.push(text("sheet.item.reachOf", { reach }));

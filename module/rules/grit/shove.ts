@@ -1,0 +1,22 @@
+import { outOfReach } from "../core/reach.ts";
+import type { Action } from "../core/rule-set.ts";
+import { SHOVE, tooBigToShove } from "../core/shove.ts";
+import { text } from "../core/text.ts";
+import { attack, difficultyField, MODIFIER_FIELD, type Swing, UNARMED } from "./attack.ts";
+import { GM_SAYS } from "./hit.ts";
+import { pushFields } from "./push.ts";
+import type { GritTypes } from "./types.ts";
+
+/** A bare-handed attack that pushes. */
+export const shove: Action<GritTypes, Swing> = {
+  ...attack,
+  ...SHOVE,
+  usesWeapon: false,
+  fields: (view) => [...pushFields(view), MODIFIER_FIELD, difficultyField(), ...GM_SAYS],
+  preview(view) {
+    const { refusal, ...preview } = attack.preview?.(view) ?? {};
+    const switchedOff = view.house.deliberatePushes ? undefined : text("grit.refusal.noPushes");
+    const tooFar = outOfReach(view, UNARMED);
+    return { ...preview, tooFar, refusal: switchedOff ?? refusal ?? tooBigToShove(view) };
+  },
+};

@@ -1,0 +1,57 @@
+import { has } from "../core/creature.ts";
+import { outOfReach } from "../core/reach.ts";
+import type { Action } from "../core/rule-set.ts";
+import { SHOVE, tooBigToShove } from "../core/shove.ts";
+import { about, type Text, text } from "../core/text.ts";
+import { suffer } from "../core/timers.ts";
+import type { Chance } from "./chance.ts";
+import { cannotAfford, cannotBeUpAndDoing, costText, pay } from "./costs.ts";
+import { chancePreview, d100, succeeds } from "./percentile.ts";
+import { type Fighter, type GroundTypes, UNARMED } from "./types.ts";
+import { throwChance, wrestleCost } from "./wrestle.ts";
+
+const inSaddle = ({ id, saddle }: Fighter): Text | undefined => saddle && about(id, "ground.refusal.shoveRider");
+
+function cannotBeShoved(target: Fighter): Text | undefined {
+  if (target.posture === "prone" || has(target, "dead")) return about(target.id, "ground.refusal.alreadyDown");
+  return target.body.immune ? about(target.id, "ground.refusal.shoveImmune") : inSaddle(target);
+}
+
+/** A throw's chance and cost, without closing in. */
+export const shove: Action<GroundTypes, { chance: Chance; roll: number }> = {
+  ...SHOVE,
+  preview(view) {
+    const { actor, event } = view;
+    const target = event.targets.length > 0 ? view.target : undefined;
+    return {
+      cost: costText(wrestleCost(view)),
+      refusal:
+        cannotBeUpAndDoing(actor, "shove") ??
+        inSaddle(actor) ??
+        (target && cannotBeShoved(target)) ??
+        tooBigToShove(view) ??
+        cannotAfford(actor, wrestleCost(view)),
+      tooFar: outOfReach(view, UNARMED),
+      ...(target && chancePreview(throwChance(view, actor, target))),
+    };
+  },
+  *begin(play) {
+    const roll = yield* d100(play, "shove", play.actor.id, text("action.shove"));
+    // He shoves with the wind that he had before he paid.
+    const chance = throwChance(play, play.actor, play.target);
+    pay(play, wrestleCost(play));
+    return { chance, roll };
+  },
+  *against(play, { chance, roll }) {
+    const [by, who] = [play.actor.id, play.target.id];
+    const isShoved = succeeds(play, { ...chance, who: by, label: text("action.shove"), roll });
+    play.headline({
+      text: about(by, isShoved ? "ground.headline.shoves" : "ground.headline.noShove", { target: { token: who } }),
+      tone: isShoved ? "poor" : "good",
+      rule: "shoving",
+    });
+    if (!isShoved) return;
+    suffer(play, who, "reeling", 1);
+    play.push(who, { metres: 1, cells: 1 });
+  },
+};

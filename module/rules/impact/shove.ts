@@ -1,0 +1,40 @@
+import { fell } from "../core/aftermath.ts";
+import { canLoseFooting } from "../core/creature.ts";
+import type { Action } from "../core/rule-set.ts";
+import { SHOVE, tooBigToShove } from "../core/shove.ts";
+import { about, text } from "../core/text.ts";
+import { attack, marginOf, rollDamage } from "./attack.ts";
+import { footingPart, knockbackFor, stagger } from "./hit.ts";
+import type { ImpactTypes } from "./types.ts";
+import { fallFromSaddle } from "./wounding.ts";
+
+/** A punch to the chest whose damage only sets the difficulty of the knockback. */
+export const shove: Action<ImpactTypes, number> = {
+  ...attack,
+  ...SHOVE,
+  usesWeapon: false,
+  fields: (view) => attack.fields?.(view).filter(({ id }) => id !== "location") ?? [],
+  preview(view) {
+    const preview = attack.preview?.(view);
+    const isDown = view.event.targets.length > 0 && view.target.posture === "prone";
+    const down = isDown ? about(view.target.id, "impact.shove.down") : undefined;
+    return { ...preview, refusal: preview?.refusal ?? tooBigToShove(view) ?? down };
+  },
+  *against(play, total) {
+    const who = play.target.id;
+    const margin = yield* marginOf(play, total);
+    const said = about(who, margin === undefined ? "impact.shove.avoided" : "impact.shove.unmoved");
+    play.headline({ text: said, tone: "good", rule: "shoving" });
+    if (margin === undefined) return;
+    const damage = yield* rollDamage(play, text("impact.shove.force"), margin, "chest");
+    play.checkpoint("footing");
+    const hit = { damage, damageType: "blunt", location: "chest" } as const;
+    const input = canLoseFooting(play.target) ? yield* knockbackFor(play, hit) : undefined;
+    if (!input) return;
+    const title = about(who, "impact.shove.prompt", { difficulty: input.damage });
+    const [answer] = yield* play.ask({ who, asks: "owner", title, parts: [footingPart(play, input)] });
+    if (!stagger(play, input, answer, "push")) return;
+    if (input.mounted) yield* fallFromSaddle(play, who);
+    else fell(play, who);
+  },
+};
