@@ -1,7 +1,9 @@
 // Measures the built system on the practice table: npm run bench [-- --json]
-import { cardSize } from "./bench/cards.js";
+import { fiftyTargets } from "./bench/drawing.js";
+import { median } from "./bench/fight.js";
 import { manyTargets, oneBlow, tenfoldScene, thousandthBlow } from "./bench/measures.js";
-import { scriptSizes } from "./bench/scripts.js";
+import { cardSize, scriptSizes } from "./bench/sizes.js";
+import { oldUndo } from "./bench/undo.js";
 
 const AT_MOST = {
   clicks: 1,
@@ -11,27 +13,42 @@ const AT_MOST = {
   twentyTargetsRatio: 2,
   thousandthBlowRatio: 1.2,
   tenfoldSceneRatio: 10,
-  cardBytes: undefined,
-  scriptBytes: undefined,
-  companionScriptBytes: undefined,
+  oldUndoRatio: 2,
+  fiftyTargetDrawRatio: 50,
 };
 
-const measured = {};
-for (const measure of [oneBlow, manyTargets, thousandthBlow, tenfoldScene, cardSize, scriptSizes])
-  Object.assign(measured, await measure());
-const figures = JSON.parse(JSON.stringify(measured), (_, value) =>
-  typeof value === "number" ? Number(value.toFixed(2)) : value,
-);
-const misses = Object.keys(AT_MOST).filter((key) => measured[key] > AT_MOST[key]);
+const SEEDS = [1, 2, 3];
+const MEASURES = [oneBlow, manyTargets, thousandthBlow, tenfoldScene, oldUndo, fiftyTargets, cardSize, scriptSizes];
+/** A thousand blows take about as long as all the rest, so they are played with one seed. */
+const seedsFor = (measure) => (measure === thousandthBlow ? SEEDS.slice(0, 1) : SEEDS);
 
-const rows = Object.entries(AT_MOST).map(([key, limit]) => [
+const runs = [];
+for (const measure of MEASURES) for (const seed of seedsFor(measure)) runs.push(await measure(seed));
+
+/** For each key in these results, what `pick` makes of its values. */
+function byKey(results, pick) {
+  const keys = [...new Set(results.flatMap(Object.keys))];
+  return Object.fromEntries(keys.map((key) => [key, pick(results.flatMap((result) => result[key] ?? []))]));
+}
+
+const rounded = (figures) => byKey([figures], ([value]) => Number(value.toFixed(2)));
+const measured = runs.map(({ baseline: _byHand, ...figures }) => figures);
+const [medians, worst] = [byKey(measured, median), byKey(measured, (values) => Math.max(...values))];
+const baseline = byKey(
+  runs.flatMap((run) => run.baseline ?? []),
+  median,
+);
+const misses = Object.keys(AT_MOST).filter((key) => !(worst[key] <= AT_MOST[key]));
+const report = { ...rounded(medians), worst: rounded(worst), baseline: rounded(baseline), misses };
+
+const rows = Object.keys(medians).map((key) => [
   key,
   {
-    measured: figures[key],
-    "at most": limit ?? "",
-    "by hand": figures.baseline[key] ?? "",
-    result: misses.includes(key) ? "MISS" : limit === undefined ? "" : "met",
+    median: report[key],
+    worst: report.worst[key],
+    ...(key in AT_MOST && { "at most": AT_MOST[key], result: misses.includes(key) ? "MISS" : "met" }),
+    ...(key in baseline && { "by hand": report.baseline[key] }),
   },
 ]);
-console.table(Object.fromEntries(rows));
-if (process.argv.includes("--json")) console.log(JSON.stringify({ ...figures, misses }));
+console.table(Object.fromEntries(rows), ["median", "worst", "at most", "by hand", "result"]);
+if (process.argv.includes("--json")) console.log(JSON.stringify(report));

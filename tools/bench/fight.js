@@ -3,6 +3,7 @@
 import { openTable } from "../../tests/support/headless.js";
 
 export const ROUND_TRIP_MS = 100;
+const LOCAL_ROUND_TRIP_MS = 5;
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
@@ -19,8 +20,8 @@ export async function repeated(times, measure) {
 }
 
 /** The sample fight as v13, in a running combat. */
-export async function openFight(ruleSet = "impact") {
-  const table = await openTable({ generation: 13, latency: ROUND_TRIP_MS });
+export async function openFight(seed, ruleSet = "impact") {
+  const table = await openTable({ generation: 13, latency: ROUND_TRIP_MS, seed });
   const gm = await table.join("gm");
   await table.run(gm.game.settings.set("footing", "ruleSet", ruleSet));
   const { id: sceneId, tokens } = gm.canvas.scene;
@@ -31,9 +32,25 @@ export async function openFight(ruleSet = "impact") {
   return { table, gm, combat };
 }
 
+/** Gives a function that tells the span since now: the round trips waited for, and the CPU time. */
 export function startWatch(table) {
   const [network, cpu] = [table.now, cpuNow()];
-  return () => table.now - network + cpuNow() - cpu;
+  return () => ({ trips: (table.now - network) / ROUND_TRIP_MS, cpu: cpuNow() - cpu });
+}
+
+/** The median time of the spans over that of the `base` spans, on a distant server and on a local one. */
+export function timeRatios(key, spans, base) {
+  const time = (list, ms) => median(list.map(({ trips, cpu }) => trips * ms + cpu));
+  const ratioAt = (ms) => time(spans, ms) / time(base, ms);
+  return { [key]: ratioAt(ROUND_TRIP_MS), [`${key}At5ms`]: ratioAt(LOCAL_ROUND_TRIP_MS) };
+}
+
+export const knockOver = (gm, attacker, target) =>
+  gm.game.footing.blow({ attacker, target, damage: 12, damageType: "blunt" });
+
+export function expectFallen(token, { x, y }) {
+  const isPushed = token._source.x !== x || token._source.y !== y;
+  if (!isPushed || !token.actor.statuses.has("prone")) throw new Error(`${token.name} was not pushed and laid prone.`);
 }
 
 /** A scene with a troll in its corner, skeletons in a field beside it and short walls below them. */

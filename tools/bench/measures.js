@@ -1,18 +1,23 @@
-import { addField, cpuNow, median, openFight, ROUND_TRIP_MS, repeated, startWatch } from "./fight.js";
+import {
+  addField,
+  cpuNow,
+  expectFallen,
+  knockOver,
+  median,
+  openFight,
+  repeated,
+  startWatch,
+  timeRatios,
+} from "./fight.js";
 
 const WARM_UP = 5;
 const BLOWS_PER_ROUND = 5;
 const stateOf = (message) => message.flags.footing?.card?.state;
-const knockOver = (gm, attacker, target) => gm.game.footing.blow({ attacker, target, damage: 12, damageType: "blunt" });
-
-function expectFallen(token, { x, y }) {
-  const isPushed = token._source.x !== x || token._source.y !== y;
-  if (!isPushed || !token.actor.statuses.has("prone")) throw new Error(`${token.name} was not pushed and laid prone.`);
-}
+const ONE_TRIP = [{ trips: 1, cpu: 0 }];
 
 /** A hit on a player character: her player's clicks, then the writer's work from the moment it has her roll. */
-export async function oneBlow() {
-  const { table, gm } = await openFight();
+export async function oneBlow(seed) {
+  const { table, gm } = await openFight(seed);
   const player = await table.join("player2");
   const [troll, woman] = [gm.token("Troll"), gm.token("Isolde")];
   await table.run(woman.actor.update({ system: { impact: { athletics: 0, acrobatics: 0 } } }));
@@ -41,7 +46,11 @@ export async function oneBlow() {
     clicks: Math.max(...measured.map(({ clicks }) => clicks)),
     npcClicks: Number(stateOf(npcCard) === "waiting"),
     writes: Math.max(...measured.map(({ writes }) => writes)),
-    roundTrips: median(measured.map(({ time }) => time)) / ROUND_TRIP_MS,
+    ...timeRatios(
+      "roundTrips",
+      measured.map(({ time }) => time),
+      ONE_TRIP,
+    ),
   };
 }
 
@@ -59,11 +68,11 @@ async function byHand({ table, gm }, targets) {
   return { time: watch(), writes: table.counts.writes };
 }
 
-export async function manyTargets() {
-  const fight = await openFight();
+export async function manyTargets(seed) {
+  const fight = await openFight(seed);
   const { table, gm } = fight;
   const { attacker, targets } = await addField(fight, 21, 0);
-  const timeFor = async (struck) => {
+  const spansFor = async (struck) => {
     const times = await repeated(WARM_UP + 11, async () => {
       const starts = struck.map((token) => ({ ...token._source }));
       const watch = startWatch(table);
@@ -73,24 +82,24 @@ export async function manyTargets() {
       await table.run(gm.game.footing.undo(card));
       return time;
     });
-    return median(times.slice(WARM_UP));
+    return times.slice(WARM_UP);
   };
   const [one, twenty] = [targets.slice(0, 1), targets.slice(1)];
-  const twentyTargetsRatio = (await timeFor(twenty)) / (await timeFor(one));
+  const ratios = timeRatios("twentyTargetsRatio", await spansFor(twenty), await spansFor(one));
   const [single, many] = [await byHand(fight, one), await byHand(fight, twenty)];
   return {
-    twentyTargetsRatio,
+    ...ratios,
     baseline: {
       writes: single.writes,
-      roundTrips: single.time / ROUND_TRIP_MS,
-      twentyTargetsRatio: many.time / single.time,
+      ...timeRatios("roundTrips", [single.time], ONE_TRIP),
+      ...timeRatios("twentyTargetsRatio", [many.time], [single.time]),
     },
   };
 }
 
 /** A troll with 200 items fells a skeleton; it is set up again by hand, outside the timing. */
-async function blowByBlow() {
-  const { table, gm, combat } = await openFight();
+async function blowByBlow(seed) {
+  const { table, gm, combat } = await openFight(seed);
   const [troll, skeleton] = [gm.token("Troll"), gm.token("Skeleton")];
   await table.run(
     troll.actor.createEmbeddedDocuments(
@@ -117,8 +126,8 @@ async function blowByBlow() {
 }
 
 /** Two tables take turns, one near its 150th blow and one near its 1,000th, so that noise falls on both alike. */
-export async function thousandthBlow() {
-  const [young, old] = [await blowByBlow(), await blowByBlow()];
+export async function thousandthBlow(seed) {
+  const [young, old] = [await blowByBlow(seed), await blowByBlow(seed)];
   await repeated(125, young);
   await repeated(975, old);
   const pairs = await repeated(51, async () => [await young(), await old()]);
@@ -126,16 +135,16 @@ export async function thousandthBlow() {
 }
 
 /** From the footing check to the moment the plan is handed over to be stored. */
-export async function tenfoldScene() {
-  const fight = await openFight();
+export async function tenfoldScene(seed) {
+  const fight = await openFight(seed);
   const { table, gm } = fight;
   const fields = [await addField(fight, 19, 500), await addField(fight, 199, 5000)];
   let [started, spent] = [0, 0];
   gm.Hooks.on("footing.preCheck", () => {
-    started = performance.now();
+    started = cpuNow();
   });
   gm.Hooks.on("preCreateChatMessage", () => {
-    spent = performance.now() - started;
+    spent = cpuNow() - started;
   });
   const plan = async ({ attacker, targets: [target] }) => {
     const start = { ...target._source };
