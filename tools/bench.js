@@ -3,6 +3,7 @@ import { fiftyTargets } from "./bench/drawing.js";
 import { median } from "./bench/fight.js";
 import { manyTargets, oneBlow, tenfoldScene, thousandthBlow } from "./bench/measures.js";
 import { cardSize, scriptSizes } from "./bench/sizes.js";
+import { hundredCombatants } from "./bench/turns.js";
 import { oldUndo } from "./bench/undo.js";
 
 const AT_MOST = {
@@ -15,10 +16,21 @@ const AT_MOST = {
   tenfoldSceneRatio: 10,
   oldUndoRatio: 2,
   fiftyTargetDrawRatio: 50,
+  hundredCombatantsRatio: 10,
 };
 
 const SEEDS = [1, 2, 3];
-const MEASURES = [oneBlow, manyTargets, thousandthBlow, tenfoldScene, oldUndo, fiftyTargets, cardSize, scriptSizes];
+const MEASURES = [
+  oneBlow,
+  manyTargets,
+  thousandthBlow,
+  tenfoldScene,
+  oldUndo,
+  fiftyTargets,
+  hundredCombatants,
+  cardSize,
+  scriptSizes,
+];
 /** A thousand blows take about as long as all the rest, so they are played with one seed. */
 const seedsFor = (measure) => (measure === thousandthBlow ? SEEDS.slice(0, 1) : SEEDS);
 
