@@ -28,7 +28,7 @@ export const ACTIONS = {
   },
 };
 const TARGETED = ["mount", "closeIn", "wrestle"];
-const WEIGHTS = { check: 1, gait: 2, ward: 2, dismount: 5, breakAway: 10, closeIn: 8 };
+const WEIGHTS = { check: 1, gait: 2, ward: 2, dismount: 2, breakAway: 10, closeIn: 8 };
 const SELDOM = 30;
 
 const gap = (a, b) => {

@@ -178,7 +178,8 @@ class Fights {
   async play() {
     const { table } = this;
     const before = snapshotOf(this.sceneOf(this.gm));
-    this.#focus = this.below(Object.keys(before).length);
+    const horse = Object.values(before).findIndex(({ name }) => name === "Warhorse");
+    this.#focus = horse >= 0 && this.below(4) === 0 ? horse : this.below(Object.keys(before).length);
     // Out of five declarations, how many are something other than a strike, where there is anything.
     this.guile = this.pick([1, 2, 3, 4]);
     const meddling = new Meddling(this);
