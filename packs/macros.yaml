@@ -39,3 +39,9 @@ Undo the last card:
     } catch (error) {
       ui.notifications.warn(error.message);
     }
+
+Keep your feet!:
+  icon: dismount
+  command: |
+    // Asks how hard it is, for the targeted tokens or else the selected ones.
+    await game.footing.askForCheck();

@@ -1,4 +1,4 @@
-import type { Board } from "../board/types.ts";
+import type { Board, Piece } from "../board/types.ts";
 import type { Creature } from "../rules/core/creature.ts";
 import type { GameEvent } from "../rules/core/event.ts";
 import type { Values } from "../rules/core/field.ts";
@@ -10,7 +10,7 @@ import type { Audience, Card } from "./card/card.ts";
 import type { Ledger } from "./ledger/ledger.ts";
 import type { Change } from "./plan/change.ts";
 
-/** One scene as it is now. Creatures are named by token id. */
+/** One scene as it is now. Creatures are named by token id; one that has no token, by its actor's, and has no piece. */
 export interface SceneReader {
   readonly id: string;
   board(): Board;
@@ -20,6 +20,7 @@ export interface SceneReader {
   name(id: string): string | undefined;
   /** A distance as the scene measures it. */
   measure(metres: number): { distance: number; units: string };
+  slipperySteps(piece: Piece): number;
   isHidden(id: string): boolean;
   ledger(id: string, ruleSet: string): Ledger | undefined;
   /** The mark of the last plan that was written to the creature's data. */

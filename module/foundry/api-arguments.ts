@@ -1,4 +1,5 @@
 // Macros pass anything. A function of the API describes its arguments with these readers, which refuse by name.
+import type { Point } from "../rules/core/creature.ts";
 import { isPlainObject } from "../rules/core/paths.ts";
 import { Refusal, type Text, text } from "../rules/core/text.ts";
 import type { Subject } from "./actors/creatures.ts";
@@ -55,6 +56,15 @@ export const token: Reader<TokenDoc> = (given, field) => {
 };
 
 export const tokenOrActor: Reader<Subject> = (given, name) => (given instanceof Actor ? given : token(given, name));
+
+/** Where something comes from. A token has an `x` and a `y` too, but they are its corner. */
+export const subjectOrPoint: Reader<Subject | Point> = (given, field) => {
+  if (given instanceof Actor || given instanceof TokenDocument || (isPlainObject(given) && "document" in given))
+    return tokenOrActor(given, field);
+  const { x, y }: Loose = isPlainObject(given) ? given : {};
+  if (typeof x === "number" && typeof y === "number" && Number.isFinite(x + y)) return { x, y };
+  throw refusal("check.notPlace", { field });
+};
 
 /** Whose item a name or id means is settled later, once the actor is known. */
 export const itemOrName: Reader<Item.Implementation | string> = (given) => {

@@ -3,6 +3,8 @@ import type { Part } from "../rules/core/question.ts";
 import { Refusal, text } from "../rules/core/text.ts";
 import * as rules from "../rules/index.ts";
 import { carriedWeapon } from "./actors/carried-weapon.ts";
+import { isToken, type Subject } from "./actors/creatures.ts";
+import { actorOf, subjectAt } from "./actors/subjects.ts";
 import {
   apiFunction,
   card,
@@ -14,22 +16,36 @@ import {
   options,
   optionsAndInputs,
   record,
-  token,
+  subjectOrPoint,
   tokenOrActor,
   word,
 } from "./api-arguments.ts";
-import type { TokenDoc } from "./board/source.ts";
+import { checkDeclaration } from "./chat/call-check.ts";
 import { answer, correct, decide, retry, undo } from "./chat/card-actions.ts";
 import { declare } from "./chat/declare.ts";
 import { cardOf, type Message } from "./chat/messages.ts";
 
 /** A macro may pass the same picks to every prompt, so these are taken even where the open one does not ask for them. */
-const PROMPT_PARTS = ["defence", "footing", "soak", "saddle", "ledge", "bigger", "landing", "botch", "nerve", "reach"];
+const PROMPT_PARTS = [
+  "defence",
+  "footing",
+  "soak",
+  "saddle",
+  "ledge",
+  "bigger",
+  "balance",
+  "landing",
+  "botch",
+  "nerve",
+  "reach",
+];
 
 /** Without a target, it is the first run that `fits`. */
-function runOf(message: Message, target: TokenDoc | undefined, fits: "question" | "target"): number {
-  const runs = cardOf(message)?.runs ?? [];
-  const index = runs.findIndex((run) => (target ? run.target === target.id : run[fits] !== undefined));
+function runOf(message: Message, target: Subject | undefined, fits: "question" | "target"): number {
+  const { runs = [], event } = cardOf(message) ?? {};
+  const isOn = (id = "", subject: Subject): boolean =>
+    id === subject.id || (!isToken(subject) && actorOf(subjectAt(event?.scene ?? "", id)) === subject);
+  const index = runs.findIndex((run) => (target ? isOn(run.target, target) : run[fits] !== undefined));
   if (target && index < 0) throw new Refusal(text("refusal.notOnCard"));
   return Math.max(0, index);
 }
@@ -41,35 +57,46 @@ function picksFor(message: Message, run: number, given: unknown): Record<string,
   return options(schema)(given, "picks") as Record<string, Part["automatic"]>;
 }
 
-const BLOW = optionsAndInputs({ attacker: optional(token), target: list(token), damage: input }, [
+const BLOW = optionsAndInputs({ attacker: optional(tokenOrActor), target: list(tokenOrActor), damage: input }, [
   "damageType",
   "location",
+  "modifier",
 ]);
 
 const ACT = options({
   action: word,
   actor: optional(tokenOrActor),
-  targets: optional(list(token)),
+  targets: optional(list(tokenOrActor)),
   item: optional(itemOrName),
   inputs: optional(record("{ modifier: 2 }")),
+});
+
+const CHECK = options({
+  target: list(tokenOrActor),
+  difficulty: input,
+  modifier: optional(input),
+  from: optional(subjectOrPoint),
 });
 
 const functions = {
   blow: apiFunction({ blow: BLOW }, ({ blow: { attacker, target, damage, inputs } }) =>
     declare({ action: "blow", actor: attacker, targets: target, inputs: { damage, ...inputs } }),
   ),
+  callCheck: apiFunction({ check: CHECK }, ({ check: { target, ...call } }) =>
+    declare(checkDeclaration({ targets: target, ...call })),
+  ),
   act: apiFunction({ act: ACT }, ({ act: { action, actor, targets = [], item, inputs = {} } }) =>
     declare({ action, actor, targets, weapon: item === undefined ? undefined : carriedWeapon(actor, item), inputs }),
   ),
   answer: apiFunction(
-    { card, picks: optional(record('{ defence: { choice: "dodge", count: 0 } }')), target: optional(token) },
+    { card, picks: optional(record('{ defence: { choice: "dodge", count: 0 } }')), target: optional(tokenOrActor) },
     ({ card, picks = {}, target }) => {
       const run = runOf(card, target, "question");
       return answer(card, run, picksFor(card, run, picks));
     },
   ),
   correct: apiFunction(
-    { card, values: record('{ damageType: "impaling" }'), target: optional(token) },
+    { card, values: record('{ damageType: "impaling" }'), target: optional(tokenOrActor) },
     ({ card, values, target }) => correct(card, runOf(card, target, "target"), values),
   ),
   /** Settles the first question that the card puts to the GM: a ledge, or something that has changed since. */

@@ -3,8 +3,9 @@ import type { Card } from "../flow/card/card.ts";
 /** What `footing.attackRolled`, `footing.damageRolled` and `footing.preCheck` pass, beside the rule set's own values. */
 export interface RollInfo extends Record<string, unknown> {
   ruleSet: string;
-  attacker: TokenDocument.Implementation | undefined;
-  target: TokenDocument.Implementation | undefined;
+  /** Tokens, or actors where they have none. */
+  attacker: TokenDocument.Implementation | Actor.Implementation | undefined;
+  target: TokenDocument.Implementation | Actor.Implementation | undefined;
   /** Absent where the number was given and not rolled. */
   roll?: Roll;
   /** Whether footing checks follow. Footing's own listener sets it; a later one may clear it. */

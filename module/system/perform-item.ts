@@ -1,5 +1,6 @@
 import { carriedWeapon } from "../foundry/actors/carried-weapon.ts";
 import type { Subject } from "../foundry/actors/creatures.ts";
+import { actingToken } from "../foundry/actors/subjects.ts";
 import {
   apiFunction,
   flag,
@@ -16,7 +17,7 @@ import { translate, warn } from "../foundry/i18n.ts";
 import type { Weapon } from "../rules/core/creature.ts";
 import type { Values } from "../rules/core/field.ts";
 import { Refusal, text } from "../rules/core/text.ts";
-import { actingToken, perform, untargeted } from "../ui/perform.ts";
+import { perform, untargeted } from "../ui/perform.ts";
 
 export interface ItemRequest {
   action: string;

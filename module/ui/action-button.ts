@@ -1,5 +1,6 @@
 import { activeRuleSet } from "../foundry/package.ts";
 import { creatureOf } from "../foundry/actors/creatures.ts";
+import { actingToken } from "../foundry/actors/subjects.ts";
 import { actionsOf, describe } from "../foundry/chat/declare.ts";
 import { translate } from "../foundry/i18n.ts";
 import type { Preview } from "../rules/core/rule-set.ts";
@@ -7,7 +8,7 @@ import { Refusal, text } from "../rules/core/text.ts";
 import { knowsTargets } from "./dialogs/action.ts";
 import { element, uiText } from "./dom.ts";
 import { figureBlock, oddsBar, oddsLegend } from "./figures.ts";
-import { type ActionRequest, actingToken, evidentTargets, untargeted } from "./perform.ts";
+import { type ActionRequest, evidentTargets, untargeted } from "./perform.ts";
 
 export interface ActionButton {
   action: string;

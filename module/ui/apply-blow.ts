@@ -1,18 +1,19 @@
 import type { Audience } from "../flow/card/card.ts";
-import { creatureOf } from "../foundry/actors/creatures.ts";
-import { surroundingsOf } from "../foundry/board/scene-reader.ts";
+import { creatureOf, isToken, type Subject } from "../foundry/actors/creatures.ts";
+import { nameOf } from "../foundry/actors/subjects.ts";
 import type { TokenDoc } from "../foundry/board/source.ts";
 import { type Declaration, declare } from "../foundry/chat/declare.ts";
 import { audienceOf, cardOf, reportOf, requestStatus } from "../foundry/chat/messages.ts";
 import { footing } from "../foundry/package.ts";
 import { warn } from "../foundry/i18n.ts";
 import type { Value } from "../rules/core/field.ts";
+import { candidates, nearestFirst } from "./candidates.ts";
 import { actionForm } from "./dialogs/action.ts";
 import type { Row } from "./dialogs/form.ts";
 import { FormDialog } from "./dialogs/form-dialog.ts";
 import { askForTarget } from "./dialogs/target.ts";
 import { translateUi, uiText } from "./dom.ts";
-import { controlledToken, targetedTokens, visibleToken } from "./tokens.ts";
+import { controlledToken, targetedTokens } from "./tokens.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
@@ -38,21 +39,26 @@ function blowKey(use: "menu" | "button"): string {
   return `blow.${footing().kind === "module" ? "resolve" : use}`;
 }
 
-/** Whom this user may name as the attacker, nearest first. Distances tell creatures of one name apart. */
-function attackerRow(struck: TokenDoc[], given: TokenDoc | undefined): Row {
+/** Whom this user may name as the attacker. */
+function possibleAttackers(struck: Subject[], given: Subject | undefined): Subject[] {
   const [first] = struck;
-  const scene = first?.parent;
-  const around = scene && surroundingsOf(scene);
-  const mayBeAnyone = struck.every((token) => token.isOwner);
-  const isOffered = (token: TokenDoc): boolean =>
-    token === given || (!struck.includes(token) && (token.isOwner || (mayBeAnyone && !!visibleToken(token))));
-  const named = (scene?.tokens.filter((token) => isOffered(token) && !!creatureOf(token)) ?? [])
-    .map(({ id, name }) => ({ id: id ?? "", name, metres: around?.distance(first?.id ?? "", id ?? "").metres ?? 0 }))
-    .toSorted((a, b) => a.metres - b.metres)
-    .map(({ id, name, metres }) => [
-      id,
-      translateUi("blow.candidate", { name: { plain: name }, metres: Math.round(metres * 10) / 10 }),
-    ]);
+  const mayBeAnyone = struck.every((subject) => subject.isOwner);
+  const seen = candidates(first);
+  const tokens = (first && isToken(first) && first.parent?.tokens.contents) || [];
+  const all = new Set([...tokens, ...seen.filter((subject) => tokens.length === 0 || !isToken(subject))]);
+  const isOffered = (subject: Subject): boolean =>
+    subject === given || (!struck.includes(subject) && (subject.isOwner || (mayBeAnyone && seen.includes(subject))));
+  return [...all].filter((subject) => isOffered(subject) && !!creatureOf(subject));
+}
+
+/** Nearest first. Distances tell creatures of one name apart. */
+function attackerRow(victim: Subject | undefined, attackers: Subject[], given: Subject | undefined): Row {
+  const named = nearestFirst(victim, attackers).map(({ subject, metres }) => [
+    subject.id,
+    metres === undefined
+      ? nameOf(subject)
+      : translateUi("blow.candidate", { name: { plain: nameOf(subject) }, metres }),
+  ]);
   const names: Record<string, string> = Object.fromEntries([[NOBODY, translateUi("blow.nobody")], ...named]);
   const initial = given?.id && given.id in names ? given.id : NOBODY;
   return { kind: "choice", id: "attacker", label: uiText("blow.attacker"), initial, choices: names, names };
@@ -64,15 +70,14 @@ async function askAndDeclare({
   targets = targetedTokens(),
   audience,
 }: BlowRequest): Promise<void> {
-  const struck = targets.length > 0 ? targets : [(await askForTarget(attackers[0])) ?? []].flat();
+  const struck: Subject[] = targets.length > 0 ? targets : [(await askForTarget(attackers[0])) ?? []].flat();
   if (struck.length === 0) return;
-  const row = attackerRow(
-    struck,
-    attackers.find((token) => token && !struck.includes(token)),
-  );
+  const proposed = attackers.find((token) => token && !struck.includes(token));
+  const possible = possibleAttackers(struck, proposed);
+  const row = attackerRow(struck[0], possible, proposed);
   const by = (attacker: Value): Declaration => ({
     action: "blow",
-    actor: struck[0]?.parent?.tokens.get(`${attacker}`),
+    actor: possible.find(({ id }) => id === attacker),
     targets: struck,
     inputs: {},
     audience,

@@ -1,7 +1,10 @@
 import type { TokenDoc } from "../foundry/board/source.ts";
 import { creatureOf } from "../foundry/actors/creatures.ts";
 import { activeRuleSet, footing } from "../foundry/package.ts";
+import { translate } from "../foundry/i18n.ts";
+import { text } from "../rules/core/text.ts";
 import { actionButton, offeredActions } from "./action-button.ts";
+import { askForCheck } from "./dialogs/call-check.ts";
 import { button, type Content, element, fill, icon } from "./dom.ts";
 import { type ActionRequest, perform } from "./perform.ts";
 
@@ -41,10 +44,20 @@ function attacks(actor: TokenDoc): ActionRequest[] {
   }));
 }
 
+function checkButton(token: TokenDoc): Content {
+  if (!game.user.isGM || !creatureOf(token)) return undefined;
+  const label = element("span", "", translate(text("check.call")));
+  return button({ "data-footing-call": "check" }, () => void askForCheck(), icon("shoe-prints"), label);
+}
+
 function drawButtons(): void {
   if (!open) return;
   const { panel, token: actor } = open;
-  fill(panel, [...attacks(actor), ...offeredActions(actor).map((action) => ({ action, actor }))].map(hudButton));
+  fill(
+    panel,
+    [...attacks(actor), ...offeredActions(actor).map((action) => ({ action, actor }))].map(hudButton),
+    checkButton(actor),
+  );
   // Measured once Foundry has put the HUD in its place.
   requestAnimationFrame(() => {
     panel.classList.remove("above");

@@ -1,6 +1,6 @@
 import { activeRuleSet } from "../foundry/package.ts";
-import type { TokenDoc } from "../foundry/board/source.ts";
-import { creatureOf, tokenOf } from "../foundry/actors/creatures.ts";
+import { creatureOf, type Subject } from "../foundry/actors/creatures.ts";
+import { actingToken, sceneIdOf, subjectAt } from "../foundry/actors/subjects.ts";
 import { type Declaration, declare, describe } from "../foundry/chat/declare.ts";
 import { asHtml, warn } from "../foundry/i18n.ts";
 import type { Weapon } from "../rules/core/creature.ts";
@@ -13,19 +13,10 @@ import { targetedTokens } from "./tokens.ts";
 
 export interface ActionRequest {
   action: string;
-  actor: Actor.Implementation | TokenDoc;
+  actor: Subject;
   weapon?: Weapon;
   inputs?: Values;
   skipDialog?: boolean;
-}
-
-/** An actor in the sidebar whose tokens are not linked acts through the selected one, or the only one in view. */
-export function actingToken(actor: ActionRequest["actor"]): TokenDoc | undefined {
-  if (actor.documentName === "Token") return actor;
-  if (actor.token || actor.pack) return tokenOf(actor);
-  const placed = canvas.scene?.tokens.filter((token) => token.actorId === actor.id) ?? [];
-  const selected = canvas.tokens?.controlled.map((token) => token.document).find((token) => placed.includes(token));
-  return tokenOf(actor) ?? selected ?? (placed.length === 1 ? placed[0] : undefined);
 }
 
 /** The request with its token settled, and no target yet. */
@@ -34,15 +25,15 @@ export function untargeted({ action, actor, weapon, inputs = {} }: ActionRequest
 }
 
 /** With nobody targeted, an action whose chance depends on its target is aimed at the one that the actor is locked with. */
-export function evidentTargets(declaration: Declaration): TokenDoc[] {
+export function evidentTargets(declaration: Declaration): Subject[] {
   const { action, preview } = describe(declaration);
   if (action.targets === "none") return [];
-  const token = declaration.actor && actingToken(declaration.actor);
-  const targeted = targetedTokens().filter((target) => target !== token);
-  const creature = token && creatureOf(token);
+  const self = declaration.actor && (actingToken(declaration.actor) ?? declaration.actor);
+  const targeted = targetedTokens().filter((target) => target !== self);
+  const creature = self && creatureOf(self);
   if (targeted.length > 0 || !creature || preview.figure || preview.refusal) return targeted;
   const locked = activeRuleSet().lockedWith?.(creature) ?? [];
-  const targets = locked.flatMap((id) => token.parent?.tokens.get(id) ?? []);
+  const targets = locked.flatMap((id) => subjectAt(sceneIdOf(self), id) ?? []);
   return targets.length === 1 && describe({ ...declaration, targets }).preview.figure ? targets : [];
 }
 
@@ -53,7 +44,7 @@ async function aim(request: ActionRequest): Promise<Declaration | undefined> {
   const isAimed = action.targets === "many" ? targets.length > 0 : targets.length === 1;
   if (isAimed || action.targets === "none") return { ...declaration, targets };
   if (preview.refusal) throw new Refusal(preview.refusal);
-  const target = await askForTarget(actingToken(request.actor), targets);
+  const target = await askForTarget(declaration.actor, targets);
   return target && { ...declaration, targets: [target] };
 }
 

@@ -1,8 +1,11 @@
 import "./theme.css";
 import "./parts.css";
+import { publish } from "../foundry/api.ts";
 import { footing } from "../foundry/package.ts";
 import { registerBlowMenu } from "./apply-blow.ts";
 import { registerChat } from "./card/chat.ts";
+import { registerCheckLink } from "./check-link.ts";
+import { askForCheck } from "./dialogs/call-check.ts";
 import { registerScrollingText } from "./scrolling-text.ts";
 import { registerFocus } from "./focus.ts";
 import { registerHotbar } from "./hotbar.ts";
@@ -16,6 +19,8 @@ export function registerInterface(): void {
   registerChat();
   registerBlowMenu();
   registerHud();
+  registerCheckLink();
+  publish({ askForCheck: () => askForCheck() });
   registerKeys();
   registerFocus();
   registerScrollingText();

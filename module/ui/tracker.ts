@@ -1,5 +1,6 @@
-import type { TokenDoc } from "../foundry/board/source.ts";
-import { creatureOf, Lookups } from "../foundry/actors/creatures.ts";
+import { creatureOf, Lookups, type Subject } from "../foundry/actors/creatures.ts";
+import { actorOf, subjectAt } from "../foundry/actors/subjects.ts";
+import { subjectOf } from "../foundry/actors/turn-order.ts";
 import { activeRuleSet } from "../foundry/package.ts";
 import { houseOf } from "../foundry/settings.ts";
 import { translate } from "../foundry/i18n.ts";
@@ -25,14 +26,14 @@ function awaitedButton(wait: Wait): HTMLElement {
   return button(attributes, show, icon("hourglass-half"), label);
 }
 
-function badges(token: TokenDoc, lookups: Lookups, waits: Wait[]): HTMLElement | undefined {
+function badges(subject: Subject, lookups: Lookups, waits: Wait[]): HTMLElement | undefined {
   const ruleSet = activeRuleSet();
-  const creature = creatureOf(token, ruleSet, lookups);
-  const wait = waits.find(({ scene, who }) => scene === token.parent?.id && who === token.id);
+  const creature = creatureOf(subject, ruleSet, lookups);
+  const wait = waits.find(({ scene, who }) => subjectAt(scene, who ?? "") === subject);
   const isAlive = !!creature && !has(creature, "dead");
   if (!creature || !(isAlive || wait)) return undefined;
   const { posture } = creature;
-  const points = isAlive && knowsNumbers(token.actor) && ruleSet.trackerText?.(creature, houseOf(ruleSet));
+  const points = isAlive && knowsNumbers(actorOf(subject)) && ruleSet.trackerText?.(creature, houseOf(ruleSet));
   const symbol = posture === "prone" ? "person-falling" : "person-praying";
   return element(
     "div",
@@ -50,8 +51,9 @@ function refresh(): void {
   for (const [tracker, root] of trackers) {
     for (const row of root.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
       row.querySelector(".footing-tracker")?.remove();
-      const token = tracker.viewed?.combatants.get(row.dataset.combatantId ?? "")?.token;
-      const added = token && badges(token, lookups, waits);
+      const combatant = tracker.viewed?.combatants.get(row.dataset.combatantId ?? "");
+      const subject = combatant && subjectOf(combatant);
+      const added = subject && badges(subject, lookups, waits);
       if (added) (row.querySelector(".token-name") ?? row).append(added);
     }
   }

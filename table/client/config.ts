@@ -26,6 +26,13 @@ export interface MovementAction extends Data {
   getAnimationOptions?(token: unknown): { duration?: number; movementSpeed?: number };
 }
 
+export interface Enricher {
+  id?: string;
+  pattern: RegExp;
+  enricher(match: RegExpMatchArray): Promise<{ outerHTML: string } | null>;
+  onRender?(element: unknown): void;
+}
+
 export interface DocumentConfig extends Data {
   documentClass: typeof Document;
   dataModels: Record<string, typeof TypeDataModel>;
@@ -88,6 +95,7 @@ export const CONFIG = {
   Wall: section({}),
   Canvas: { polygonBackends: {} as Data },
   Dice: { randomUniform, rolls: [] as (typeof Roll)[] },
+  TextEditor: { enrichers: [] as Enricher[] },
   sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
   specialStatusEffects: open({ DEFEATED: "dead" }),
   statusEffects: Object.entries(CORE_STATUSES).map(

@@ -17,7 +17,7 @@ test("the zip has no label, sheet, map or creature of the system's", () => {
   const read = (path) => new TextDecoder().decode(files[path]);
   const { TYPES, ...rest } = JSON.parse(read("lang/en.json"));
   expect([TYPES, Object.keys(rest)]).toEqual([
-    { RegionBehavior: { [MODULE]: { ledge: "Ledge (Footing)" } } },
+    { RegionBehavior: { [MODULE]: { ledge: "Ledge (Footing)", slippery: "Slippery ground (Footing)" } } },
     ["FOOTING"],
   ]);
   const folders = Object.keys(files).flatMap((path) => /^(assets|templates|packs)\/[^/]+/.exec(path)?.[0] ?? []);

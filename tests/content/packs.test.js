@@ -110,8 +110,10 @@ describe("the bridge", () => {
     const run = (name) => table.run(gm.game.macros.find((macro) => macro.name === name).execute());
     const skeleton = gm.token("Skeleton");
     const isProne = () => skeleton.actor.statuses.has("prone");
-    for (const { name } of ADVENTURE.macros) await run(name);
-    expect(gm.notifications.map(({ level }) => level)).toEqual(ADVENTURE.macros.map(() => "warn"));
+    // That one opens a dialog, and is run in a browser.
+    const needSelection = ADVENTURE.macros.filter(({ name }) => name !== "Keep your feet!");
+    for (const { name } of needSelection) await run(name);
+    expect(gm.notifications.map(({ level }) => level)).toEqual(needSelection.map(() => "warn"));
 
     gm.control(gm.token("Troll"));
     gm.target(skeleton);

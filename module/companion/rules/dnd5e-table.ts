@@ -10,6 +10,7 @@ export const dnd5eRules = impactTable({
   ...DND5E_SCALING,
   id: "dnd5e",
   pushMetres: FIVE_FEET,
+  presets: { easy: 5, ordinary: 10, hard: 15, severe: 20 },
   loss: "dnd5e.reactionLost",
   house: { automatic: { initial: true, group: "checks" }, anySource: { initial: false, group: "checks" } },
 });

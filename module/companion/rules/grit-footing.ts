@@ -1,4 +1,5 @@
 // Grit's footing, knockback and saddle rolls, on another game system's dots. Its health track is only read.
+import { footingModifierField } from "../../rules/core/circumstances.ts";
 import { has, type RuleTypes } from "../../rules/core/creature.ts";
 import { choiceField, flagField, LIMITS, numberField } from "../../rules/core/field.ts";
 import type { HouseTable } from "../../rules/core/house.ts";
@@ -6,13 +7,13 @@ import type { Play } from "../../rules/core/play.ts";
 import type { Action, DamageType, RuleSet } from "../../rules/core/rule-set.ts";
 import { fell } from "../../rules/core/aftermath.ts";
 import { about, text } from "../../rules/core/text.ts";
-import { footingCheckOn } from "../../rules/grit/called-check.ts";
+import { checkScale, footingCheckOn } from "../../rules/grit/called-check.ts";
 import { checkFooting } from "../../rules/grit/footing.ts";
 import { HEALTH_STATES, type Health } from "../../rules/grit/health.ts";
 import { GRIT_HOUSE, type GritHouse } from "../../rules/grit/house.ts";
 import { knockBack, sizeSteps } from "../../rules/grit/knockback.ts";
 import { REFLEX_POOLS } from "../../rules/grit/pools.ts";
-import type { Bodies } from "../../rules/grit/reflex.ts";
+import { type Bodies, MODIFIER_DICE } from "../../rules/grit/reflex.ts";
 import { keepSaddle, land } from "../../rules/grit/saddle.ts";
 import { footingTerms } from "../../rules/grit/tables.ts";
 import { BLOW, hurtLeg, placeFields, postureActions } from "./posture.ts";
@@ -61,6 +62,7 @@ const blow: Action<DotsTypes> = {
   fields: (view) => [
     numberField("damage", "companion.field.levels", 1, { min: 0, max: LIMITS.damage, step: 1 }),
     ...placeFields(view),
+    footingModifierField(MODIFIER_DICE),
     ...SITUATIONS.map((id) => flagField(id, `companion.field.${id}`)),
   ],
   // Having a beginning freezes the attacker, whose size and Strength decide the knockback.
@@ -146,6 +148,7 @@ const rules: RuleSet<DotsTypes> = {
   summariseGear: () => ({}),
   actions: { blow, saddleRoll, mountFalls, getClear, health, ...postureActions({ saddleMatters: true }) },
   footingCheck: footingCheckOn(bodiesOf),
+  checkScale,
   mountDown: (play, rider) => land(play, bodiesOf(play), rider),
   noticeEdit: (before, after) =>
     after.marked > before.marked && ROLLED_AT.includes(after.health)

@@ -1,7 +1,8 @@
 // Impact's table of outcomes, rolled with another game system's dice and numbers.
+import { circumstances, footingModifierField } from "../../rules/core/circumstances.ts";
 import { canLoseFooting, type RuleTypes } from "../../rules/core/creature.ts";
 import { choiceField, LIMITS, numberField } from "../../rules/core/field.ts";
-import { type FootingCheck, footingCheckOf } from "../../rules/core/footing-check.ts";
+import { type CheckScale, type FootingCheck, footingCheckOf } from "../../rules/core/footing-check.ts";
 import type { HouseTable } from "../../rules/core/house.ts";
 import type { Play, Script, View } from "../../rules/core/play.ts";
 import { type Odds, plainRoll } from "../../rules/core/question.ts";
@@ -9,6 +10,7 @@ import type { Action, RuleSet } from "../../rules/core/rule-set.ts";
 import { fell } from "../../rules/core/aftermath.ts";
 import { about, sum, type Terms, type Text, text, withoutZeros } from "../../rules/core/text.ts";
 import { roundFloat } from "../../rules/core/round.ts";
+import { checkScale } from "../../rules/impact/called-check.ts";
 import { damageField, damageTypeField, type Hit, locationField } from "../../rules/impact/hit.ts";
 import {
   blowTerms,
@@ -17,6 +19,7 @@ import {
   OUTCOMES,
   outcomeOf,
   outcomeText,
+  PER_SLIPPERY_STEP,
   type Upset,
 } from "../../rules/impact/outcomes.ts";
 import { difficultyOf, outcomeOdds, type Scaling, type Throw } from "./odds.ts";
@@ -41,6 +44,8 @@ export interface TableOptions extends Scaling {
   /** The note that stands for lost action points. */
   loss?: string;
   house?: HouseTable;
+  /** Left out, Impact's. */
+  presets?: CheckScale["presets"];
 }
 
 export function shownOdds(dice: Throw, difficulty: number, sixKnocksOver: boolean): Odds {
@@ -76,7 +81,8 @@ function* keepFooting(
   const against = play.ruled<number>(numberField("difficulty", "field.difficulty", held, range));
   if (hit && against !== hit.damage) play.note({ text: text("companion.countsAs", { difficulty: against }) });
   const blow = hit && blowTerms(hit.damageType, hit.location, mounted);
-  const terms = withoutZeros({ ...stats.terms, ...blow, modifier: check.modifier });
+  const counted = circumstances(play, who, PER_SLIPPERY_STEP);
+  const terms = withoutZeros({ ...stats.terms, ...blow, ...counted, modifier: check.modifier });
   const { count, faces } = stats;
   const plus = sum(terms);
 
@@ -85,7 +91,7 @@ function* keepFooting(
   const title = hit
     ? about(who, "impact.prompt.footing", { damage: against })
     : about(who, "check.prompt", { difficulty: against });
-  const parts = [{ ...plainRoll("footing", label, count, faces, odds), plus }];
+  const parts = [{ ...plainRoll("footing", label, count, faces, odds), plus, terms: counted }];
   const dice = (yield* play.ask({ who, asks: "owner", title, parts }))[0]?.dice ?? [];
   const total = dice.reduce((all, face) => all + face, plus);
   const shortfall = roundFloat(against - total);
@@ -117,7 +123,7 @@ function calledCheck(options: TableOptions): FootingCheck<TableTypes> {
 function blowAction(options: TableOptions): Action<TableTypes> {
   return {
     ...BLOW,
-    fields: (view) => [damageField(0), ...placeFields(view)],
+    fields: (view) => [damageField(0), ...placeFields(view), footingModifierField()],
     preview: (view) => ({ refusal: view.event.targets.map((who) => cannotRoll(view, who)).find(Boolean) }),
     *against(play) {
       const given = play.event.inputs as Hit;
@@ -150,6 +156,7 @@ export function impactTable(options: TableOptions): RuleSet {
     },
     summariseGear: () => ({}),
     footingCheck: calledCheck(options),
+    checkScale: { ...checkScale, presets: options.presets ?? checkScale.presets },
     actions: { blow: blowAction(options), ...postureActions({ saddleMatters: false }) },
   };
   return rules as RuleSet;

@@ -137,12 +137,18 @@ export class Draft implements Surroundings {
 
   neighbours(id: string): string[] {
     const own = this.footprint(id);
-    if (!this.board.pieces.has(own)) return [];
+    const { pieces } = this.board;
+    const self = this.creature(id);
+    // Off the map, a creature is next to those that it is locked with and nobody else.
+    const locked = ((self && this.ruleSet.lockedWith?.(self)) ?? []).filter(
+      (other) => !(pieces.has(own) && pieces.has(other)) && this.creature(other),
+    );
+    if (!pieces.has(own)) return locked;
     const near = neighboursOf(this.board, own).flatMap((other) => {
       const creature = this.creature(other);
       return !creature || creature.saddle ? [] : [other, ...(creature.rider === undefined ? [] : [creature.rider])];
     });
-    return near.filter((other) => other !== id);
+    return [...near.filter((other) => other !== id), ...locked];
   }
 
   distance(from: string, to: string): Distance {
@@ -155,6 +161,11 @@ export class Draft implements Surroundings {
     const [a, b] = [this.footprint(from), this.footprint(to)];
     const { pieces } = this.board;
     return a !== b && pieces.has(a) && pieces.has(b) && isWalledOff(this.board, a, b, byMissile);
+  }
+
+  slipperySteps(id: string): number {
+    const piece = this.board.pieces.get(this.footprint(id));
+    return piece && piece.elevationMetres <= 0 ? this.reader.slipperySteps(piece) : 0;
   }
 
   ledgeBehind(id: string): boolean {

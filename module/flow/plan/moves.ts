@@ -103,10 +103,17 @@ function destination(layout: Layout, creature: Creature, here: Point, movement: 
   }
 }
 
+/** Off the map, a push is told and not made. */
+function told({ id, body }: Creature, metres: number): Move {
+  return body.immune
+    ? { push: { metres: 0 } }
+    : { push: { metres }, results: [about(id, "check.pushTold", { metres })] };
+}
+
 export function planMove(layout: Layout, movement: Movement & { who: string }): Move {
   const creature = layout.creature(movement.who);
   const position = layout.board.pieces.get(movement.who)?.position;
-  if (!creature || !position) return {};
+  if (!creature || !position) return creature && movement.kind === "push" ? told(creature, movement.metres) : {};
   const move = destination(layout, creature, position, movement);
   return move.to ? { ...move, from: creature.saddle ? { saddle: creature.saddle } : { position } } : move;
 }

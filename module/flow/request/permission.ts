@@ -7,9 +7,10 @@ import type { Unchecked } from "../resolve/preview.ts";
 import type { Card } from "../card/card.ts";
 import type { Sender } from "../ports.ts";
 
-/** A player acts with his own token, and may also take a blow on his own from anybody. */
+/** A player acts with his own token, and may also take a blow or a check on his own from anybody. */
 export function mayDeclare(sender: Sender, { scene, action, actor, targets }: Unchecked): boolean {
   const owns = (token: string): boolean => sender.owns(scene, token);
+  if (action === "callCheck") return sender.isGM || targets.every(owns);
   return sender.isGM || (actor !== undefined && owns(actor)) || (action === "blow" && targets.every(owns));
 }
 

@@ -12,6 +12,11 @@ export function isToken(subject: Subject): subject is TokenDocument.Implementati
   return subject.documentName === "Token";
 }
 
+/** The scene in view, or for a user whose canvas is off, the active one. */
+export function sceneInPlay(): Scene.Implementation | undefined {
+  return canvas.scene ?? game.scenes.active ?? undefined;
+}
+
 /** The tokens on a scene that are linked to the actor. */
 export function linkedTokens(
   actor: Actor.Implementation,
@@ -32,7 +37,7 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
   if (actor.token) return actor.token;
   // An import keeps its id, which it then shares with the compendium's actor.
   if (actor.pack) return undefined;
-  const own = linkedTokens(actor, canvas.scene);
+  const own = linkedTokens(actor, sceneInPlay());
   const selected = canvas.tokens?.controlled
     .map((token) => token.document)
     .find((token) => own.some(({ id }) => id === token.id));
@@ -67,7 +72,12 @@ export function creatureOf(
   ruleSet: RuleSet = activeRuleSet(),
   lookups = new Lookups(),
 ): Creature | undefined {
-  const [actor, token] = isToken(subject) ? [subject.actor, subject] : [subject, tokenOf(subject)];
+  return creatureAs(isToken(subject) ? subject : (tokenOf(subject) ?? subject), ruleSet, lookups);
+}
+
+/** An actor is read as itself, whatever tokens it has. */
+export function creatureAs(subject: Subject, ruleSet: RuleSet, lookups: Lookups): Creature | undefined {
+  const [actor, token] = isToken(subject) ? [subject.actor, subject] : [subject, undefined];
   const facts = actor && footing().readActor(actor, ruleSet);
   if (!actor || !facts) return undefined;
   const { round = 0, turn = "over" } = lookups.turnOf(subject) ?? {};

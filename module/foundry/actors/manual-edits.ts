@@ -11,7 +11,9 @@ import { emptyTranscript } from "../../rules/core/transcript.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { legBearing } from "../../rules/legs/bearing.ts";
 import { BY_WRITER, surroundingsOf } from "../board/scene-reader.ts";
-import { heirsOf, linkedTokens, tokenOf } from "./creatures.ts";
+import { heirsOf, linkedTokens, type Subject, tokenOf } from "./creatures.ts";
+import { sceneIdOf } from "./subjects.ts";
+import { combatOf } from "./turn-order.ts";
 import { declare } from "../chat/declare.ts";
 import { activeRuleSet, type ActorFacts, footing, type Status } from "../package.ts";
 import { rulesOf } from "../settings.ts";
@@ -22,38 +24,39 @@ type AnyActor = Actor.Implementation;
 
 const WATCHED: Status[] = ["prone", "kneeling", "unconscious", "dead"];
 
-function anyTokenOf(actor: AnyActor): TokenDocument.Implementation | undefined {
+/** One with no token is followed up only in a combat: outside one, the GM is writing its sheet. */
+function subjectFor(actor: AnyActor): Subject | undefined {
   const scenes = [canvas.scene, game.scenes.active, ...game.scenes.contents];
-  return tokenOf(actor) ?? scenes.flatMap((scene) => linkedTokens(actor, scene))[0];
+  return (
+    tokenOf(actor) ??
+    scenes.flatMap((scene) => linkedTokens(actor, scene))[0] ??
+    (!actor.pack && combatOf(actor) ? actor : undefined)
+  );
 }
 
-function followUp(
-  token: TokenDocument.Implementation,
-  action: string,
-  inputs: Values,
-  reverts?: Operation[],
-): Promise<unknown> {
+function followUp(subject: Subject, action: string, inputs: Values, reverts?: Operation[]): Promise<unknown> {
   // Another game system's damage may come of a private roll, so there the user's roll mode holds.
   const isPublic = footing().kind === "system" || action === "aftermath";
   const audience = isPublic ? { whisper: [], blind: false } : undefined;
-  return declare({ action, actor: token, targets: [], inputs, audience, reverts });
+  return declare({ action, actor: subject, targets: [], inputs, audience, reverts });
 }
 
-function leadsToAnything(token: TokenDocument.Implementation): boolean {
-  if (!token.parent || !token.id) return false;
+function leadsToAnything(subject: Subject): boolean {
+  const { id } = subject;
+  if (!id) return false;
   const rules = rulesOf();
-  const event = { ruleSet: rules.ruleSet.id, action: "aftermath", scene: "", actor: token.id, targets: [], inputs: {} };
-  const { play, script } = prepareRun(rules, event, surroundingsOf(token.parent), {
+  const event = { ruleSet: rules.ruleSet.id, action: "aftermath", scene: "", actor: id, targets: [], inputs: {} };
+  const { play, script } = prepareRun(rules, event, surroundingsOf(game.scenes.get(sceneIdOf(subject))), {
     transcript: emptyTranscript(),
     notes: [],
   });
-  return play.exists(token.id) && ("open" in dryRun(script) || play.consequences.length > 0);
+  return play.exists(id) && ("open" in dryRun(script) || play.consequences.length > 0);
 }
 
 async function applyAftermath(actor: AnyActor, reverts?: Operation[]): Promise<void> {
-  const token = anyTokenOf(actor);
-  if (token) {
-    if (leadsToAnything(token)) await followUp(token, "aftermath", {}, reverts);
+  const subject = subjectFor(actor);
+  if (subject) {
+    if (leadsToAnything(subject)) await followUp(subject, "aftermath", {}, reverts);
     return;
   }
   // Its unlinked tokens would inherit the posture, whatever their own legs are like.
@@ -102,8 +105,8 @@ async function edited(actor: AnyActor, before: ActorFacts): Promise<void> {
   const after = factsOf(actor);
   if (isBeast(actor) && before.body.legCount !== 4) await setStatus(actor, "kneeling", false);
   const noticed = after && noticeEdit(actor, before, after);
-  const token = noticed && anyTokenOf(actor);
-  if (noticed && token) await followUp(token, noticed.action, noticed.inputs);
+  const subject = noticed && subjectFor(actor);
+  if (noticed && subject) await followUp(subject, noticed.action, noticed.inputs);
   else if (after && !isEqual([before.body, before.injuries], [after.body, after.injuries])) {
     const same: Omit<State, "body" | "injuries" | "timers"> = { posture: "standing", conditions: [], stats: {} };
     const bodyOf = ({ body, injuries, timers }: ActorFacts): State => ({ ...same, body, injuries, timers });

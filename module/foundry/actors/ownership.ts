@@ -1,7 +1,8 @@
 import type { Sender } from "../../flow/ports.ts";
+import { actorOf, subjectAt } from "./subjects.ts";
 
-export function actorAt(scene: string, token: string): Actor.Implementation | undefined {
-  return game.scenes.get(scene)?.tokens.get(token)?.actor ?? undefined;
+export function actorAt(scene: string, id: string): Actor.Implementation | undefined {
+  return actorOf(subjectAt(scene, id));
 }
 
 export function senderOf(user: User.Implementation): Sender {

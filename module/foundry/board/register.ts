@@ -1,12 +1,14 @@
 import { footing } from "../package.ts";
 import { registerLedge } from "./ledge.ts";
 import { movementHooks, registerForcedMovement } from "./move.ts";
+import { registerSlippery } from "./slippery.ts";
 import { mayMove, mayTurn, noteRiderLeading, registerKneelingCost } from "./walk.ts";
 import { registerMissedWalks } from "./walks.ts";
 
 /** Call in `init`. */
 export function registerBoard(): void {
   registerLedge();
+  registerSlippery();
   registerForcedMovement();
   // A game system sets its own costs in `init`, which may run after a module's.
   if (footing().kind === "system") registerKneelingCost();

@@ -1,3 +1,4 @@
+import type { Board } from "../../board/types.ts";
 import { activeRuleSet } from "../package.ts";
 import { Draft } from "../../flow/plan/draft.ts";
 import type { SceneReader } from "../../flow/ports.ts";
@@ -5,7 +6,9 @@ import type { Marks } from "../../flow/resolve/upkeep.ts";
 import type { Point } from "../../rules/core/creature.ts";
 import type { RuleSet } from "../../rules/core/rule-set.ts";
 import { metresPerUnitOf, readBoard } from "./read.ts";
-import { creatureOf, Lookups } from "../actors/creatures.ts";
+import { slipperyStepsAt } from "./slippery.ts";
+import { creatureAs, Lookups, type Subject } from "../actors/creatures.ts";
+import { actorOf, isHidden, NO_MAP, nameOf, stillExists } from "../actors/subjects.ts";
 import { ledgerOf, type StoredLedger } from "../actors/ledger-flag.ts";
 import { flagsOf } from "../flags.ts";
 import { isNewer } from "../migration/newer.ts";
@@ -21,30 +24,58 @@ export interface ActorFlags {
 /** The option on an actor update that says it is the writer's and no edit by hand. */
 export const BY_WRITER = "footingWriter";
 
-export function sceneReaderOf(scene: Scene.Implementation): SceneReader {
-  const actorOf = (id: string): Actor.Implementation | undefined => scene.tokens.get(id)?.actor ?? undefined;
+const NO_BOARD: Board = {
+  grid: { kind: "gridless", size: 1, metresPerCell: 1 },
+  bounds: { x: 0, y: 0, width: 0, height: 0 },
+  walls: [],
+  ledges: [],
+  pieces: new Map(),
+  snap: (_piece, position) => position,
+};
+
+/** Without a scene, there are only the world's actors and an empty board. */
+export function sceneReaderOf(scene: Scene.Implementation | null | undefined): SceneReader {
+  const subjectOf = (id: string): Subject | undefined => scene?.tokens.get(id) ?? game.actors.get(id);
+  const actorAt = (id: string): Actor.Implementation | undefined => actorOf(subjectOf(id));
   const keys = new Map<string, string | undefined>();
   const lookups = new Lookups();
   return {
-    id: scene.id ?? "",
-    board: () => readBoard(scene),
+    id: scene?.id ?? NO_MAP,
+    board: () => (scene ? readBoard(scene) : NO_BOARD),
     creature(id, ruleSet) {
-      const token = scene.tokens.get(id);
-      return token?.actor && !isNewer("actor", token.actor) ? creatureOf(token, ruleSet, lookups) : undefined;
+      const subject = subjectOf(id);
+      const actor = actorOf(subject);
+      return subject && actor && !isNewer("actor", actor) ? creatureAs(subject, ruleSet, lookups) : undefined;
     },
-    actorKey: (id) => (keys.has(id) ? keys : keys.set(id, actorOf(id)?.uuid)).get(id),
-    name: (id) => scene.tokens.get(id)?.name,
-    measure: (metres) => ({ distance: metres / metresPerUnitOf(scene), units: scene.grid.units.slice(0, 20) }),
-    isHidden: (id) => scene.tokens.get(id)?.hidden ?? false,
+    actorKey: (id) => (keys.has(id) ? keys : keys.set(id, actorAt(id)?.uuid)).get(id),
+    name(id) {
+      const subject = subjectOf(id);
+      return subject && nameOf(subject);
+    },
+    measure: (metres) =>
+      scene
+        ? { distance: metres / metresPerUnitOf(scene), units: scene.grid.units.slice(0, 20) }
+        : { distance: metres, units: "m" },
+    slipperySteps: (piece) => (scene ? slipperyStepsAt(scene, piece) : 0),
+    isHidden: (id) => isHidden(subjectOf(id)),
     ledger(id, ruleSet) {
-      const actor = actorOf(id);
+      const actor = actorAt(id);
       return actor && ledgerOf(actor, ruleSet);
     },
-    mark: (id) => flagsOf<ActorFlags>(actorOf(id) ?? {}).mark,
+    mark: (id) => flagsOf<ActorFlags>(actorAt(id) ?? {}).mark,
   };
 }
 
+/** Undefined if an event's scene has been deleted. */
+export function readerOf(scene: string): SceneReader | undefined {
+  return stillExists(scene) ? sceneReaderOf(game.scenes.get(scene)) : undefined;
+}
+
 /** The scene as the rules see it now. Use it at once: it does not follow later changes. */
-export function surroundingsOf(scene: Scene.Implementation, ruleSet: RuleSet = activeRuleSet(), origin?: Point): Draft {
+export function surroundingsOf(
+  scene: Scene.Implementation | null | undefined,
+  ruleSet: RuleSet = activeRuleSet(),
+  origin?: Point,
+): Draft {
   return new Draft(sceneReaderOf(scene), ruleSet, origin);
 }

@@ -1,5 +1,6 @@
 // What a user can do with a card.
 import { type Card, isLive, revealsHidden } from "../../flow/card/card.ts";
+import { Draft } from "../../flow/plan/draft.ts";
 import { rollFor } from "../../flow/resolve/drive.ts";
 import { mayAnswerFor } from "../../flow/request/permission.ts";
 import { fieldsUnder } from "../../flow/resolve/dry-run.ts";
@@ -8,7 +9,7 @@ import type { Field, Values } from "../../rules/core/field.ts";
 import type { Answer, Part } from "../../rules/core/question.ts";
 import { amended } from "../../rules/core/rulings.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
-import { surroundingsOf } from "../board/scene-reader.ts";
+import { readerOf } from "../board/scene-reader.ts";
 import { gmIds } from "../compat.ts";
 import { FoundryDice } from "./rolls.ts";
 import { audienceOf, cardOf, type Message, requestOf, requestsWaitingFor } from "./messages.ts";
@@ -75,6 +76,12 @@ export async function answer(
   }
 }
 
+/** The GM makes the recommended roll for everybody who has still to answer. */
+export async function answerForAll(message: Message): Promise<void> {
+  const runs = cardOf(message)?.runs ?? [];
+  for (const run of runs.keys()) if (cardOf(message)?.runs[run]?.question?.asks === "owner") await answer(message, run);
+}
+
 async function asGM(message: Message, request: (card: string) => Request): Promise<void> {
   const { id, card } = required(message);
   if (!game.user.isGM) throw new Refusal(text("refusal.gmOnly"));
@@ -96,9 +103,9 @@ export function decide(message: Message, offer: string, accept: boolean): Promis
 /** The values that a run has under these rulings, as far as its dice go. */
 export function fieldsAsRuled(card: Card | undefined, run: number, rulings?: Values): Field[] {
   const rules = card && rulesById(card.event.ruleSet);
-  const scene = card && game.scenes.get(card.event.scene);
-  return card && rules && scene
-    ? fieldsUnder(rules, card, surroundingsOf(scene, rules.ruleSet, card.event.origin), run, rulings)
+  const reader = card && readerOf(card.event.scene);
+  return card && rules && reader
+    ? fieldsUnder(rules, card, new Draft(reader, rules.ruleSet, card.event.origin), run, rulings)
     : [];
 }
 

@@ -9,11 +9,13 @@ import {
   type Unchecked,
 } from "../../flow/resolve/preview.ts";
 import { drive, rollFor } from "../../flow/resolve/drive.ts";
+import { type Forecast, forecast } from "../../flow/resolve/forecast.ts";
 import { heldUp, mayDeclare, objectionTo } from "../../flow/request/permission.ts";
+import type { Draft } from "../../flow/plan/draft.ts";
 import type { Rules } from "../../flow/ports.ts";
 import { actionOf } from "../../flow/resolve/scripts.ts";
 import type { Operation } from "../../rules/core/consequence.ts";
-import type { Weapon } from "../../rules/core/creature.ts";
+import type { Point, Weapon } from "../../rules/core/creature.ts";
 import type { GameEvent } from "../../rules/core/event.ts";
 import type { Surroundings } from "../../rules/core/play.ts";
 import type { Answer } from "../../rules/core/question.ts";
@@ -21,7 +23,8 @@ import { Replay } from "../../rules/core/replay.ts";
 import { Refusal, type Text, text } from "../../rules/core/text.ts";
 import { surroundingsOf } from "../board/scene-reader.ts";
 import { chosenAudience } from "../compat.ts";
-import { creatureOf, isToken, type Subject, tokenOf } from "../actors/creatures.ts";
+import { creatureOf, isToken, type Subject, sceneInPlay } from "../actors/creatures.ts";
+import { actingToken, actorOf, cannotStandIn, NO_MAP } from "../actors/subjects.ts";
 import { FoundryDice } from "./rolls.ts";
 import type { Message } from "./messages.ts";
 import { isNewer } from "../migration/newer.ts";
@@ -37,9 +40,9 @@ export { actionsOf } from "../../rules/core/shared-actions.ts";
 export interface Declaration {
   action: string;
   actor?: Subject;
-  /** Where the blow comes from, if no creature strikes it. */
-  from?: TokenDocument.Implementation;
-  targets: TokenDocument.Implementation[];
+  /** Where it comes from, if no creature does it. */
+  from?: Subject | Point;
+  targets: Subject[];
   weapon?: Weapon;
   inputs: Record<string, unknown>;
   /** Left out: the world's. */
@@ -59,7 +62,7 @@ interface Framed {
   unplaced: Text | undefined;
 }
 
-/** An actor without a token has nobody around it. */
+/** An actor that cannot take part, such as a compendium's, can still roll a stat. */
 function alone(actor: Subject, { ruleSet }: Rules): Surroundings {
   return {
     creature: (id) => (id === actor.id ? creatureOf(actor, ruleSet) : undefined),
@@ -69,42 +72,66 @@ function alone(actor: Subject, { ruleSet }: Rules): Surroundings {
   };
 }
 
-/** Freezes a declaration into an event. */
-function frame({ action, actor, from, targets, weapon, inputs, ruleSet, reverts }: Declaration): Framed {
+const isSubject = (given: Subject | Point): given is Subject => "documentName" in given;
+
+/** Freezes a declaration into an event. An actor takes part through its token, or as itself if it has none. */
+function frame({ action, actor, from, targets: aimedAt, weapon, inputs, ruleSet, reverts }: Declaration): Framed {
   const rules = ruleSet === undefined ? rulesOf() : rulesById(ruleSet);
   if (!rules) throw new Refusal(text("refusal.unknownRuleSet"));
-  const { usesWeapon, local } = actionOf(rules.ruleSet, action);
+  const { usesWeapon, local, needsTokens } = actionOf(rules.ruleSet, action);
   const { unarmed } = rules.ruleSet;
-  const subject = actor && (isToken(actor) ? actor : (tokenOf(actor) ?? actor));
+  const inView = [actor ?? [], aimedAt].flat().find(isToken)?.parent ?? sceneInPlay();
+  const placed = (each: Subject): Subject => actingToken(each, inView) ?? each;
+  const whyNot = (each: Subject): Text | undefined => (isToken(each) ? undefined : cannotStandIn(each, inView));
+  const [subject, targets] = [actor && placed(actor), aimedAt.map(placed)];
   const unchecked: Unchecked = {
     ruleSet: rules.ruleSet.id,
     action,
-    scene: "",
+    scene: NO_MAP,
     actor: subject?.id ?? undefined,
     targets: [],
     weapon: usesWeapon ? (weapon ?? (unarmed && { ...unarmed, name: translate(text(unarmed.name)) })) : undefined,
     inputs,
     reverts,
   };
-  if (subject && !isToken(subject)) {
-    const unplaced = local ? undefined : text("refusal.noToken", { name: { plain: subject.name } });
-    return { rules, unchecked, surroundings: alone(subject, rules), subject, unplaced };
-  }
-  const scene = (subject ?? targets[0])?.parent ?? canvas.scene;
-  if (!scene?.id) throw new Refusal(text("refusal.noTarget"));
-  if (targets.some((target) => target.parent?.id !== scene.id)) throw new Refusal(text("refusal.otherScene"));
-  if ([subject, ...targets].some((token) => token?.actor && isNewer("actor", token.actor)))
+  const absent = subject && whyNot(subject);
+  if (subject && absent)
+    return { rules, unchecked, surroundings: alone(subject, rules), subject, unplaced: local ? undefined : absent };
+  const everyone = [subject ?? [], targets].flat();
+  const tokens = everyone.filter(isToken);
+  const scene = tokens[0]?.parent;
+  const refusal = targets.map(whyNot).find(Boolean);
+  if (refusal) throw new Refusal(refusal);
+  if (tokens.some(({ parent }) => parent?.id !== scene?.id)) throw new Refusal(text("refusal.otherScene"));
+  if (everyone.flatMap((each) => actorOf(each) ?? []).some((each) => isNewer("actor", each)))
     throw new Refusal(text("upgrade.refused"));
   const draft = surroundingsOf(scene, rules.ruleSet);
-  const source = (subject ?? from)?.id;
-  const piece = source && targets.length > 0 ? draft.board.pieces.get(draft.footprint(source)) : undefined;
-  draft.origin = piece && centreOf(piece);
-  const placed = {
-    scene: scene.id,
+  const source = subject ?? (from && isSubject(from) ? placed(from) : from);
+  if (source && targets.length > 0) draft.origin = isSubject(source) ? centreOn(draft, source) : source;
+  const framed = {
+    ...unchecked,
+    scene: draft.reader.id,
     origin: draft.origin,
     targets: [...new Set(targets.map((target) => target.id ?? ""))],
   };
-  return { rules, unchecked: { ...unchecked, ...placed }, surroundings: draft, subject, unplaced: undefined };
+  const unplaced = needsTokens && tokens.length < everyone.length ? text("check.needsTokens") : undefined;
+  return { rules, unchecked: framed, surroundings: draft, subject, unplaced };
+}
+
+function centreOn(draft: Draft, { id }: Subject): Point | undefined {
+  const piece = draft.board.pieces.get(draft.footprint(id ?? ""));
+  return piece && centreOf(piece);
+}
+
+/** Nothing, for an event that would be refused. */
+export function forecastOf(declaration: Declaration): Forecast[] {
+  const { rules, unchecked, surroundings, unplaced } = frame(declaration);
+  try {
+    return unplaced ? [] : forecast(rules, admit(rules, unchecked, surroundings).event, surroundings);
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
 }
 
 export function describe(declaration: Declaration): Description {
@@ -145,7 +172,7 @@ export async function declare(declaration: Declaration): Promise<Message | undef
   const { rules, unchecked, surroundings, subject, unplaced } = framed;
   if (unplaced) throw new Refusal(unplaced);
   const { event, action } = admit(rules, unchecked, surroundings);
-  const isAllowed = subject && !isToken(subject) ? subject.isOwner : mayDeclare(senderOf(game.user), event);
+  const isAllowed = action.local && subject ? subject.isOwner : mayDeclare(senderOf(game.user), event);
   if (!isAllowed) throw new Refusal(text("refusal.notOwner"));
   const wait = heldUp([...openCards().values()], action, event);
   if (wait) throw new Refusal(wait);

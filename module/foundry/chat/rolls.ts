@@ -1,5 +1,6 @@
 import type { Audience } from "../../flow/card/card.ts";
 import type { Dice, Throw } from "../../flow/ports.ts";
+import { subjectAt } from "../actors/subjects.ts";
 import { twinId } from "../../flow/request/request.ts";
 import type { GameEvent } from "../../rules/core/event.ts";
 import { LIMITS, type Values } from "../../rules/core/field.ts";
@@ -71,13 +72,12 @@ export class FoundryDice implements Dice {
   }
 
   announce({ hook, who, part, values }: Announcement, event: GameEvent): Values | null {
-    const tokens = game.scenes.get(event.scene)?.tokens;
     const declared = game.messages.get(twinId(this.#options.card ?? ""))?.rolls[0];
     const info: RollInfo = {
       ...values,
       ruleSet: event.ruleSet,
-      attacker: tokens?.get(event.actor ?? ""),
-      target: tokens?.get(who),
+      attacker: subjectAt(event.scene, event.actor ?? ""),
+      target: subjectAt(event.scene, who),
       ...(part !== undefined && { roll: this.#byPart.get(part) ?? declared }),
     };
     if (hook === "preCheck") return Hooks.call("footing.preCheck", info) ? changedValues(values, info) : null;

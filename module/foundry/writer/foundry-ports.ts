@@ -1,7 +1,7 @@
 import type { Audience } from "../../flow/card/card.ts";
 import { RequestQueue } from "../../flow/request/queue.ts";
 import type { Ports } from "../../flow/ports.ts";
-import { sceneReaderOf } from "../board/scene-reader.ts";
+import { readerOf } from "../board/scene-reader.ts";
 import { FoundryDice } from "../chat/rolls.ts";
 import { actorAt } from "../actors/ownership.ts";
 import { activeRuleSet, footing } from "../package.ts";
@@ -24,10 +24,7 @@ export const ports: Ports = {
   rules: rulesById,
   activeRuleSet: () => activeRuleSet().id,
   weaponFields: (ruleSet) => footing().weaponFields?.(ruleSet),
-  reader(id) {
-    const scene = game.scenes.get(id);
-    return scene && sceneReaderOf(scene);
-  },
+  reader: readerOf,
   write: writePlan,
   dice: (card) => new FoundryDice({ card }),
   cards,

@@ -17,6 +17,7 @@ import {
 } from "../chat/messages.ts";
 import { openCards } from "../chat/open-cards.ts";
 import { senderOf } from "../actors/ownership.ts";
+import { stillExists } from "../actors/subjects.ts";
 import { reasonOf } from "../i18n.ts";
 import { ports, requestQueue } from "./foundry-ports.ts";
 import { queueUpkeep } from "./upkeep.ts";
@@ -106,7 +107,7 @@ export function sweep(): void {
   fileDeclarations(game.messages.filter(isFolded).flatMap(({ id }) => id ?? [])).catch(warnIfStillWriter);
   for (const message of game.messages.contents) takeIn(message).catch(warnIfStillWriter);
   for (const [id, { event, runs }] of openCards()) {
-    if (game.scenes.has(event.scene) && !runs.some((run) => run.question))
+    if (stillExists(event.scene) && !runs.some((run) => run.question))
       requestQueue.resumeCard(id).catch(warnIfStillWriter);
   }
 }

@@ -1,23 +1,29 @@
 // Keeps open prompts in step with their creatures and with the turn.
 import type { Subject } from "../actors/creatures.ts";
+import { actorOf, stillExists, subjectAt } from "../actors/subjects.ts";
 import { actorKeyOf } from "../actors/turn-order.ts";
 import type { TokenDoc } from "../board/source.ts";
 import { openCards } from "../chat/open-cards.ts";
 import { checkOnWriter, isWriter, warnIfStillWriter } from "./election.ts";
 import { requestQueue } from "./foundry-ports.ts";
 
-function openCardsAbout(isConcerned: (token: TokenDoc | undefined, id: string) => boolean): string[] {
-  return [...openCards()].flatMap(([id, card]) => {
-    const tokens = game.scenes.get(card.event.scene)?.tokens;
-    return tokens && Object.keys(card.names).some((token) => isConcerned(tokens.get(token), token)) ? id : [];
-  });
+function openCardsAbout(isConcerned: (subject: Subject | undefined, id: string) => boolean): string[] {
+  return [...openCards()].flatMap(
+    ([
+      id,
+      {
+        event: { scene },
+        names,
+      },
+    ]) => (stillExists(scene) && Object.keys(names).some((who) => isConcerned(subjectAt(scene, who), who)) ? id : []),
+  );
 }
 
 /** A prompt does not outlive its turn: it is rolled automatically. */
 export function rollOpenPrompts(subjects: Subject[]): void {
   if (!isWriter() || openCards().size === 0) return;
   const keys = new Set(subjects.map(actorKeyOf));
-  for (const id of openCardsAbout((token) => !!token && keys.has(actorKeyOf(token))))
+  for (const id of openCardsAbout((subject) => !!subject && keys.has(actorKeyOf(subject))))
     requestQueue.resumeCard(id, { turnEnded: true }).catch(warnIfStillWriter);
 }
 
@@ -46,7 +52,7 @@ function refreshFor({
 }): void {
   // An actor, its item or effect, or its item's effect.
   const uuids = [uuid, parent?.uuid, parent?.parent?.uuid];
-  refresh(openCardsAbout((token) => !!token?.actor && uuids.includes(token.actor.uuid)));
+  refresh(openCardsAbout((subject) => uuids.includes(actorOf(subject)?.uuid ?? "")));
 }
 
 export function registerPromptRefresh(): void {
@@ -54,7 +60,11 @@ export function registerPromptRefresh(): void {
   for (const change of ["create", "update", "delete"] as const) {
     Hooks.on(`${change}ActiveEffect`, refreshFor);
     Hooks.on(`${change}Item`, refreshFor);
+    // The ground may have become slippery.
+    Hooks.on(`${change}Region`, refreshAllPrompts);
+    Hooks.on(`${change}RegionBehavior`, refreshAllPrompts);
   }
+  Hooks.on("deleteActor", (actor) => refresh(openCardsAbout((_, id) => id === actor.id)));
   for (const hook of ["updateToken", "deleteToken"] as const)
     Hooks.on(hook, (token: TokenDoc) => refresh(openCardsAbout((_, id) => id === token.id)));
 }

@@ -3,9 +3,9 @@ import { isEqual } from "../../rules/core/paths.ts";
 import { isFighting } from "../../rules/core/rising.ts";
 import { text } from "../../rules/core/text.ts";
 import { gmIds } from "../compat.ts";
-import { creatureOf, Lookups } from "../actors/creatures.ts";
-import { awayFrom, runningCombats } from "../actors/turn-order.ts";
-import type { TokenDoc } from "../board/source.ts";
+import { creatureOf, isToken, Lookups, type Subject } from "../actors/creatures.ts";
+import { isHidden } from "../actors/subjects.ts";
+import { awayFrom, runningCombats, subjectsOf } from "../actors/turn-order.ts";
 import { activeRuleSet } from "../package.ts";
 import { ensureWriter, isWriter, warnIfStillWriter } from "./election.ts";
 import { flagsOf, withFlags } from "../flags.ts";
@@ -17,14 +17,15 @@ const SIDES: Record<number, string> = { [-2]: "secret", [-1]: "hostile", 0: "neu
 
 async function announceBeaten(combat: Combat.Implementation): Promise<void> {
   const [ruleSet, lookups] = [activeRuleSet(), new Lookups()];
-  const tokens = combat.combatants.contents.flatMap(({ token }) => token ?? []);
+  const subjects = subjectsOf(combat);
+  const sideOf = (subject: Subject): number => (isToken(subject) ? subject : subject.prototypeToken).disposition;
   // The first who still fights settles it for his side, so few creatures are read.
-  const anyOn = (side: number, test: (creature: Creature, token: TokenDoc) => boolean): boolean =>
-    tokens.some((token) => {
-      const creature = token.disposition === side && creatureOf(token, ruleSet, lookups);
-      return creature && test(creature, token);
+  const anyOn = (side: number, test: (creature: Creature, subject: Subject) => boolean): boolean =>
+    subjects.some((subject) => {
+      const creature = sideOf(subject) === side && creatureOf(subject, ruleSet, lookups);
+      return creature && test(creature, subject);
     });
-  const dispositions = [...new Set(tokens.map(({ disposition }) => disposition))].sort((a, b) => a - b);
+  const dispositions = [...new Set(subjects.map(sideOf))].sort((a, b) => a - b);
   const sides = dispositions.filter((side) => anyOn(side, () => true));
   const beaten = sides.filter((side) => sides.length > 1 && !anyOn(side, isFighting));
   const told = flagsOf<{ beaten: number[] }>(combat).beaten ?? [];
@@ -33,7 +34,7 @@ async function announceBeaten(combat: Combat.Implementation): Promise<void> {
   await combat.update(withFlags({ beaten }));
   for (const side of beaten.filter((each) => !told.includes(each))) {
     const headline = { text: text("flow.beaten", { side: text(`flow.side.${SIDES[side]}`) }), tone: "bad" } as const;
-    const isSecret = anyOn(side, (_, token) => token.hidden);
+    const isSecret = anyOn(side, (_, subject) => isHidden(subject));
     await postReport({ headline, notes: [], names: {} }, { whisper: isSecret ? gmIds() : [], blind: false });
   }
 }

@@ -1,6 +1,9 @@
 // Turns planned changes into updates of actors and tokens.
 import type { Change } from "../../flow/plan/change.ts";
 import { patched } from "../../flow/ledger/patch.ts";
+import { isToken, type Subject } from "../actors/creatures.ts";
+import { actorAt } from "../actors/ownership.ts";
+import { actorOf, stillExists, subjectAt } from "../actors/subjects.ts";
 import { ledgerOf, withLedger } from "../actors/ledger-flag.ts";
 import { isPlainObject, withValueAt } from "../../rules/core/paths.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
@@ -33,13 +36,13 @@ function dataUpdate(changes: (Change & { kind: "data" })[]): Update {
   return replacing(tree("from"), tree("to")) as Update;
 }
 
-function writesFor(token: TokenDocument.Implementation, change: Change): Promise<unknown>[] {
-  const { actor } = token;
+function writesFor(subject: Subject, change: Change): Promise<unknown>[] {
+  const actor = actorOf(subject);
   switch (change.kind) {
     case "position":
-      return [forceMove(token, change.to, change.pushed ? "push" : "place")];
+      return isToken(subject) ? [forceMove(subject, change.to, change.pushed ? "push" : "place")] : [];
     case "saddle":
-      return [writeSaddle(token, change.to)];
+      return isToken(subject) ? [writeSaddle(subject, change.to)] : [];
     case "posture":
       return actor ? setPosture(actor, change.to) : [];
     case "condition":
@@ -65,12 +68,12 @@ async function updateActor(actor: Actor.Implementation, changes: Change[], flags
 
 /** One update per actor, and everything at once. `flagsByToken` ride along with that actor's data. */
 export async function writeChanges(
-  scene: Scene.Implementation,
+  scene: string,
   changes: Change[],
   flagsByToken: Map<string, Partial<ActorFlags>>,
 ): Promise<void> {
   ensureWriter();
-  const actorKey = (id: string): string | undefined => scene.tokens.get(id)?.actor?.uuid;
+  const actorKey = (id: string): string | undefined => actorAt(scene, id)?.uuid;
   const byActor = new Map([...flagsByToken].map(([id, flags]) => [actorKey(id), { id, flags }]));
   const changesByActor = new Map<string | undefined, Change[]>();
   for (const change of changes) {
@@ -78,20 +81,20 @@ export async function writeChanges(
     changesByActor.set(key, [...(changesByActor.get(key) ?? []), change]);
   }
   const updates = [...byActor].flatMap(([key, { id, flags }]) => {
-    const actor = scene.tokens.get(id)?.actor;
+    const actor = actorAt(scene, id);
     return actor ? [updateActor(actor, changesByActor.get(key) ?? [], flags)] : [];
   });
   // An unlinked token may have no delta until its actor is first written to, and two writes must not both make one.
   const updated = Promise.allSettled(updates);
   const firstWrites = new Map([...flagsByToken.keys()].map((id): [string, unknown] => [id, updated]));
   const others = changes.flatMap((change) => {
-    const token = scene.tokens.get(change.who);
-    if (!token) return [];
-    if (token.actorLink || token._source.delta || !["posture", "condition"].includes(change.kind))
-      return writesFor(token, change);
+    const subject = subjectAt(scene, change.who);
+    if (!subject) return [];
+    const lacksDelta = isToken(subject) && !subject.actorLink && !subject._source.delta;
+    if (!lacksDelta || !["posture", "condition"].includes(change.kind)) return writesFor(subject, change);
     const inTurn = Promise.resolve(firstWrites.get(change.who))
       .then(ensureWriter)
-      .then(() => Promise.all(writesFor(token, change)));
+      .then(() => Promise.all(writesFor(subject, change)));
     firstWrites.set(change.who, inTurn);
     return [inTurn];
   });
@@ -99,30 +102,11 @@ export async function writeChanges(
   if (failure) throw failure.reason;
 }
 
-function statusWrites(actor: Actor.Implementation, change: Change): Promise<unknown>[] {
-  if (change.kind === "posture") return setPosture(actor, change.to);
-  return change.kind === "condition" ? [setStatus(actor, change.condition, change.to)] : [];
-}
-
-/** For an actor that has no token. */
-export async function writeActor(
-  actor: Actor.Implementation,
-  changes: Change[],
-  flags?: Partial<ActorFlags>,
-): Promise<void> {
-  ensureWriter();
-  await Promise.all([
-    flags && updateActor(actor, changes, flags),
-    ...changes.flatMap((change) => statusWrites(actor, change)),
-  ]);
-}
-
 export function flagsForData(changes: Change[], flags: Partial<ActorFlags>): Map<string, Partial<ActorFlags>> {
   return new Map(changes.filter(({ kind }) => kind === "data" || kind === "ledger").map(({ who }) => [who, flags]));
 }
 
-export async function writePlan(sceneId: string, changes: Change[], mark: string): Promise<void> {
-  const scene = game.scenes.get(sceneId);
-  if (!scene) throw new Refusal(text("refusal.sceneGone"));
+export async function writePlan(scene: string, changes: Change[], mark: string): Promise<void> {
+  if (!stillExists(scene)) throw new Refusal(text("refusal.sceneGone"));
   await writeChanges(scene, changes, flagsForData(changes, { mark }));
 }

@@ -1,10 +1,19 @@
 // A footing check with no blow. Each rule set writes its own for `play.target`; this lets any script call for one.
 import { canLoseFooting, type RuleTypes } from "./creature.ts";
-import type { Field } from "./field.ts";
+import type { Field, NumberRange } from "./field.ts";
 import type { Headline, Play, Script } from "./play.ts";
 import { about } from "./text.ts";
 
 type PushDistance = Parameters<Play["push"]>[1];
+
+export const PRESETS = ["easy", "ordinary", "hard", "severe"] as const;
+
+/** A rule set's units for a check with no blow. */
+export interface CheckScale {
+  presets: Record<(typeof PRESETS)[number], number>;
+  range: NumberRange;
+  modifier?: NumberRange;
+}
 
 export interface FootingCall {
   who: string;

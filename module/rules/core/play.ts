@@ -72,12 +72,14 @@ export interface Surroundings<K extends RuleTypes = RuleTypes> {
   walledOff?(from: string, to: string, byMissile: boolean): boolean;
   /** Whether the smallest push away from the event's actor would end at a ledge. */
   ledgeBehind(id: string): boolean;
+  /** How slippery the ground under it is, from 0 to 3. */
+  slipperySteps?(id: string): number;
   /** Left out where there is no board. */
   move?(movement: Movement & { who: string }): Move;
 }
 
 export interface View<K extends RuleTypes = RuleTypes>
-  extends Omit<Surroundings<K>, "creature" | "move" | "walledOff"> {
+  extends Omit<Surroundings<K>, "creature" | "move" | "walledOff" | "slipperySteps"> {
   readonly event: GameEvent<K>;
   readonly house: K["house"];
   /** The creature as it is now, with this script's own consequences so far. Read it anew after each question. */

@@ -1,6 +1,6 @@
 import type { Carried, Condition, Creature, RuleTypes, Weapon } from "./creature.ts";
 import type { Field, Values } from "./field.ts";
-import type { FootingCall, FootingResult } from "./footing-check.ts";
+import type { CheckScale, FootingCall, FootingResult } from "./footing-check.ts";
 import type { HouseTable } from "./house.ts";
 import type { Play, Script, Surroundings, View } from "./play.ts";
 import type { Odds } from "./question.ts";
@@ -32,6 +32,8 @@ export interface Action<K extends RuleTypes = RuleTypes, Opening = unknown> {
   anonymous?: boolean;
   /** Changes nothing and needs no token or GM: it is rolled and posted by whoever declares it, like a stat roll. */
   local?: boolean;
+  /** It keeps something on tokens, so actors cannot stand in for them. */
+  needsTokens?: boolean;
   /** Gets a card only if it has a headline. */
   quiet?: boolean;
   /** Its card asks the GM whether the actor is to come back to life. */
@@ -72,7 +74,8 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
    */
   actions: Record<string, Action<K>>;
   /** The check with no blow, for any creature in any script. It gives nothing where no check is made. */
-  footingCheck?(play: Play<K>, call: FootingCall): Script<FootingResult | undefined>;
+  footingCheck(play: Play<K>, call: FootingCall): Script<FootingResult | undefined>;
+  checkScale: CheckScale;
   /** Each runs exactly once per combatant and round, with him as the actor. `combatEnd` clears his debts. */
   upkeep?: Partial<Record<Moment | "combatEnd", (play: Play<K>) => Script>>;
   movement?: {

@@ -1,3 +1,4 @@
+import { callCheck } from "./call-check.ts";
 import { type Creature, GAITS, type Gait, has, type RuleTypes, SIZES } from "./creature.ts";
 import { choiceField, type Field, flagField } from "./field.ts";
 import type { View } from "./play.ts";
@@ -34,6 +35,7 @@ const mountIn = <K extends RuleTypes>(ruleSet: RuleSet<K>): Action<K> => ({
   label: "shared.mount",
   icon: "fa-solid fa-horse",
   targets: "one",
+  needsTokens: true,
   offered: ({ saddle, rider, body }) => !saddle && rider === undefined && body.legCount === 2,
   fields: (view) => saddleFields(mountOf(view)?.militarySaddle ?? false, "walk"),
   preview: (view) => ({
@@ -139,6 +141,7 @@ export function actionsOf<K extends RuleTypes>(ruleSet: RuleSet<K>): Record<stri
     mount: priced(mountIn(ruleSet), ruleSet),
     dismount: priced(dismount as Action<K>, ruleSet),
     ...(!ruleSet.guest && { revive: reviveIn(ruleSet) }),
+    callCheck: callCheck(ruleSet),
     gait,
     rest,
     aftermath,

@@ -1,11 +1,18 @@
 import { fell } from "../core/aftermath.ts";
 import type { RuleTypes } from "../core/creature.ts";
-import { type FootingCheck, footingCheckOf } from "../core/footing-check.ts";
+import { type CheckScale, type FootingCheck, footingCheckOf } from "../core/footing-check.ts";
 import type { Play } from "../core/play.ts";
 import { about } from "../core/text.ts";
+import { DIFFICULTY_RANGE } from "./dice.ts";
 import type { GritHouse } from "./house.ts";
-import { type Bodies, reflex } from "./reflex.ts";
+import { type Bodies, MODIFIER_DICE, reflex } from "./reflex.ts";
 import { keepSaddle } from "./saddle.ts";
+
+export const checkScale: CheckScale = {
+  presets: { easy: 4, ordinary: 6, hard: 8, severe: 9 },
+  range: DIFFICULTY_RANGE,
+  modifier: MODIFIER_DICE,
+};
 
 /** Dexterity + Athletics, or Dexterity + Ride for a rider, or he falls. */
 export function footingCheckOn<K extends RuleTypes & { house: GritHouse }>(

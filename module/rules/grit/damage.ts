@@ -1,5 +1,6 @@
 // Damage that comes without an attack: a blow from a macro or a chat roll, and boxes ticked on the sheet.
 import { BLOW, damageTypeField, locationField } from "../core/blow-fields.ts";
+import { footingModifierField } from "../core/circumstances.ts";
 import { has } from "../core/creature.ts";
 import { choiceField } from "../core/field.ts";
 import type { Action, DamageType, RuleSet } from "../core/rule-set.ts";
@@ -8,11 +9,18 @@ import { checkFooting } from "./footing.ts";
 import { HEALTH_STATES, type Health, healthOf, marked, PENALTIES } from "./health.ts";
 import type { GritTypes } from "./types.ts";
 import { bodiesOf } from "./pools.ts";
+import { MODIFIER_DICE } from "./reflex.ts";
 import { damageField, GM_SAYS, takeHit, woundHeadline } from "./hit.ts";
 
 export const blow: Action<GritTypes, void> = {
   ...BLOW,
-  fields: () => [damageField(1), damageTypeField("blunt"), locationField("chest"), ...GM_SAYS],
+  fields: () => [
+    damageField(1),
+    damageTypeField("blunt"),
+    locationField("chest"),
+    footingModifierField(MODIFIER_DICE),
+    ...GM_SAYS,
+  ],
   // Having a beginning freezes the attacker, whose size and Strength decide the knockback.
   *begin() {},
   *against(play) {

@@ -1,6 +1,7 @@
 import { bonusTerms } from "../core/bonus.ts";
+import { gmModifier, slipperySteps } from "../core/circumstances.ts";
 import type { RuleTypes } from "../core/creature.ts";
-import { choiceField } from "../core/field.ts";
+import { choiceField, type NumberRange } from "../core/field.ts";
 import type { Note, Play, Script } from "../core/play.ts";
 import { type Odds, plainRoll } from "../core/question.ts";
 import { about, namedTerms, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
@@ -72,6 +73,9 @@ export interface Reflex {
   odds?: (pool: number, difficulty: number) => Odds;
 }
 
+/** The range of the GM's modifier to a footing pool. */
+export const MODIFIER_DICE: NumberRange = { min: -10, max: 10, step: 1 };
+
 const prompted = new WeakMap<object, string[]>();
 
 /** Only a creature's first footing roll in a script is put to its player; any further ones follow by themselves. */
@@ -86,11 +90,13 @@ export function* reflex(play: Play, check: Reflex): Script<Tally | null> {
   const { id, who, results = PASS_OR_FAIL, odds = passOdds } = check;
   const creature = play.creature(who);
   const own = { ...check.pool, ...bonusTerms(creature, creature.saddle ? "saddle" : "footing") };
-  const asked = { pool: sum(own), difficulty: sum(check.difficulty) };
+  const slippery = slipperySteps(play, who, id);
+  const called = { ...check.difficulty, slippery };
+  const asked = { pool: sum(own), difficulty: sum(called) };
   const heard = yield* play.check(id, who, asked);
   if (!heard) return null;
-  const pool = { ...own, modifier: heard.pool - asked.pool };
-  const difficulty = ruledDifficulty(play, id, { ...check.difficulty, modifier: heard.difficulty - asked.difficulty });
+  const pool = { ...own, ...gmModifier(play, who, MODIFIER_DICE), modifier: heard.pool - asked.pool };
+  const difficulty = ruledDifficulty(play, id, { ...called, modifier: heard.difficulty - asked.difficulty });
 
   const name = text(`grit.roll.${id}`);
   const field = choiceField(`${id}Outcome`, "", "rolled", ["rolled", ...Object.keys(results), "waived"], "grit.odds");
@@ -99,11 +105,15 @@ export function* reflex(play: Play, check: Reflex): Script<Tally | null> {
 
   const count = poolSize(pool);
   const against = heldDifficulty(sum(difficulty));
+  const counted = withoutZeros({
+    ...namedTerms(pool),
+    slippery: { name: text("check.slipperyDifficulty"), value: slippery },
+  });
   const [answer] = yield* play.ask({
     who,
     asks: count > 0 && takePrompt(play, who) ? "owner" : "nobody",
     title: about(who, `grit.ask.${id}`, { difficulty: against }),
-    parts: [{ ...plainRoll(id, name, count, FACES, odds(count, against)), terms: namedTerms(pool) }],
+    parts: [{ ...plainRoll(id, name, count, FACES, odds(count, against)), terms: counted }],
   });
   const dice = answer?.dice ?? [];
   const result = tally(dice, against);

@@ -3,6 +3,7 @@ import { helplessness } from "../core/rising.ts";
 import type { RuleSet } from "../core/rule-set.ts";
 import { text } from "../core/text.ts";
 import { attack, UNARMED } from "./attack.ts";
+import { checkScale, footingCheckOn } from "./called-check.ts";
 import { check } from "./check.ts";
 import { blow, healthEdit, noticeEdit } from "./damage.ts";
 import { ceiling, incapacity } from "./health.ts";
@@ -25,6 +26,8 @@ export const gritRules: RuleSet<GritTypes> = {
   summariseGear,
   initiative: ({ stats }) => `1d10 + ${stats.dexterity} + ${stats.wits}`,
   actions: { attack, shove, blow, stand, getOff, getFree, check, health: healthEdit },
+  footingCheck: footingCheckOn(bodiesOf),
+  checkScale,
   upkeep: { roundStart: renewActions, combatEnd: renewActions },
   movement: {
     refusal: (creature, { metres }) => helplessness(creature) ?? (metres > 0 ? cannotMove(creature) : undefined),

@@ -1,4 +1,5 @@
 import { BLOW, damageField, damageTypeField, locationField } from "../core/blow-fields.ts";
+import { footingModifierField } from "../core/circumstances.ts";
 import { choiceField } from "../core/field.ts";
 import type { Script } from "../core/play.ts";
 import { helplessness } from "../core/rising.ts";
@@ -75,7 +76,7 @@ export const attack: Action<GroundTypes, { striker: Fighter; roll: number }> = {
 
 export const blow: Action<GroundTypes> = {
   ...BLOW,
-  fields: () => [damageField(0), damageTypeField("blunt"), locationField("chest")],
+  fields: () => [damageField(0), damageTypeField("blunt"), locationField("chest"), footingModifierField()],
   *against(play) {
     const { inputs } = play.event;
     yield* takeHit(play, {

@@ -1,7 +1,13 @@
-import { footingCheckOf } from "../core/footing-check.ts";
+import { LIMITS } from "../core/field.ts";
+import { type CheckScale, footingCheckOf } from "../core/footing-check.ts";
 import { about } from "../core/text.ts";
 import { withstand } from "./knockdown.ts";
 import type { GroundTypes } from "./types.ts";
+
+export const checkScale: CheckScale = {
+  presets: { easy: 6, ordinary: 9, hard: 12, severe: 16 },
+  range: { min: 0, max: LIMITS.damage },
+};
 
 /** The difficulty is a force. Whoever it takes off his feet is pushed one hex. */
 export const footingCheck = footingCheckOf<GroundTypes>(function* (play, force) {

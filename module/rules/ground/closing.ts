@@ -31,7 +31,9 @@ function cannotCloseWith(view: GroundView, target: Fighter): Text | undefined {
   if (has(target, "dead")) return about(target.id, "refusal.dead");
   if (areClosed(view, actor, target.id))
     return about(actor.id, "ground.refusal.alreadyClosed", { target: { token: target.id } });
-  if (!view.neighbours(actor.id).includes(target.id)) return about(target.id, "ground.refusal.notAdjacent");
+  // With no map there is no distance, and anybody can be reached.
+  if (view.distance(actor.id, target.id).cells > 0 && !view.neighbours(actor.id).includes(target.id))
+    return about(target.id, "ground.refusal.notAdjacent");
   return inSaddle(target);
 }
 

@@ -1,4 +1,5 @@
 import { bonusTerms, scoreTerms } from "../core/bonus.ts";
+import { circumstances } from "../core/circumstances.ts";
 import { canLoseFooting } from "../core/creature.ts";
 import { choiceField } from "../core/field.ts";
 import type { Script } from "../core/play.ts";
@@ -11,6 +12,7 @@ import { drain } from "./costs.ts";
 import type { GroundPlay } from "./types.ts";
 
 const OUTCOMES = ["rolled", "steady", "reeling", "knockedDown"] as const;
+const PER_SLIPPERY_STEP = -2;
 /** Lost from his next turn, however often he has been knocked down since his last. */
 export const KNOCKDOWN_POINTS = 3;
 
@@ -29,6 +31,7 @@ export function* withstand(play: GroundPlay, who: string, given: number): Script
     ...scoreTerms(victim, "strength"),
     base: house.balance,
     ...bonusTerms(victim, victim.saddle ? "saddle" : "footing"),
+    ...circumstances(play, who, PER_SLIPPERY_STEP),
   };
   const values = yield* play.check("knockdown", who, {
     force: given,

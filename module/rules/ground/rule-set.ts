@@ -2,6 +2,7 @@ import { has, isHelpless } from "../core/creature.ts";
 import type { Action, RuleSet } from "../core/rule-set.ts";
 import { about, text } from "../core/text.ts";
 import { attack, blow } from "./attack.ts";
+import { checkScale, footingCheck } from "./called-check.ts";
 import { check } from "./check.ts";
 import { dropBrokenLinks, linksOf, partnersOf } from "./closed.ts";
 import { breakAway, closeIn } from "./closing.ts";
@@ -37,6 +38,8 @@ export const groundRules: RuleSet<GroundTypes> = {
   initiative: () => "1d100",
   keys: { wrestle: { key: "KeyG", label: "ground.action.wrestle" }, stand: { key: "KeyH", label: "action.stand" } },
   actions: { attack, shove, blow, closeIn, wrestle, breakAway, ward, stand, check, healthEdited },
+  footingCheck,
+  checkScale,
   upkeep,
   movement,
   *aftermath(play, who) {

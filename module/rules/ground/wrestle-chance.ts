@@ -4,6 +4,7 @@ import { GROUND_HOUSE, type GroundHouse } from "./house.ts";
 
 const PER_STRENGTH = 5;
 const REELING = 20;
+const PER_SLIPPERY_STEP = 10;
 const PER_FRIEND = -4;
 const LEAST_CHANCE = 10;
 
@@ -25,6 +26,8 @@ export interface Thrown extends Wrestler {
   reeling?: boolean;
   /** How many stand at his shoulder. */
   friends?: number;
+  /** How slippery the ground under him is. */
+  slipperySteps?: number;
 }
 
 function checked(field: string, wrestler: Wrestler): Required<Wrestler> {
@@ -48,6 +51,8 @@ export function wrestleChance(
   const open = {
     baseChance: house.wrestleBase,
     targetReeling: optionalFlag("target.reeling", input.target.reeling) ? REELING : 0,
+    slippery:
+      PER_SLIPPERY_STEP * optionalNumber("target.slipperySteps", input.target.slipperySteps, { min: 0, whole: true }),
     ownWounds: -thrower.woundPenalty,
     winded: optionalFlag("thrower.winded", input.thrower.winded) ? house.winded : 0,
     modifier: optionalNumber("modifier", input.modifier),

@@ -1,3 +1,4 @@
+import { slipperySteps } from "../core/circumstances.ts";
 import { has, isHelpless } from "../core/creature.ts";
 import type { Script } from "../core/play.ts";
 import { plainRoll } from "../core/question.ts";
@@ -42,6 +43,7 @@ export function throwChance(view: GroundView, thrower: Fighter, target: Fighter)
     defence: -sum(guard),
     reeling: has(target, "reeling"),
     friends: friendsOf(view, target, thrower.id),
+    slipperySteps: slipperySteps(view, target.id, "throw"),
   };
   const chance = wrestleChance(
     { thrower: { ...wrestler(thrower), winded: isWinded(thrower, house) }, target: thrown },

@@ -1,8 +1,14 @@
-import { footingCheckOf } from "../core/footing-check.ts";
+import { LIMITS } from "../core/field.ts";
+import { type CheckScale, footingCheckOf } from "../core/footing-check.ts";
 import { about } from "../core/text.ts";
 import { footingPart, knockbackFor, stagger } from "./hit.ts";
 import type { ImpactTypes } from "./types.ts";
 import { fallFromSaddle } from "./wounding.ts";
+
+export const checkScale: CheckScale = {
+  presets: { easy: 6, ordinary: 9, hard: 12, severe: 15 },
+  range: { min: 0, max: LIMITS.damage },
+};
 
 /** The knockback roll against a difficulty, with no damage type or location. */
 export const footingCheck = footingCheckOf<ImpactTypes>(function* (play, difficulty, pushes) {

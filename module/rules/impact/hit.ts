@@ -1,5 +1,6 @@
 import { BLOW, damageField, damageTypeField, locationField } from "../core/blow-fields.ts";
 import { bonusTerms } from "../core/bonus.ts";
+import { circumstances, footingModifierField } from "../core/circumstances.ts";
 import { canLoseFooting, isHelpless } from "../core/creature.ts";
 import { choiceField, LIMITS, numberField } from "../core/field.ts";
 import type { Play, Script } from "../core/play.ts";
@@ -12,7 +13,15 @@ import { woundAt } from "../legs/trunk.ts";
 import { diceCounts, FACES } from "./dice.ts";
 import type { ImpactTypes } from "./types.ts";
 import { bestDiceCount, type Knockback, knockback, odds } from "./knockback.ts";
-import { EFFECTS, effectOf, type KnockbackOutcome, OUTCOMES, outcomeText, type Upset } from "./outcomes.ts";
+import {
+  EFFECTS,
+  effectOf,
+  type KnockbackOutcome,
+  OUTCOMES,
+  outcomeText,
+  PER_SLIPPERY_STEP,
+  type Upset,
+} from "./outcomes.ts";
 import { pointsOf, spend } from "./points.ts";
 import { statTerms, tickedTerms, ticksFor } from "./specialisms.ts";
 import { fallFromSaddle, soakPart, wound } from "./wounding.ts";
@@ -39,7 +48,11 @@ export function* knockbackFor(play: Play<ImpactTypes>, hit: Hit | Pick<Hit, "dam
     damage: play.ruled(numberField("difficulty", "field.difficulty", Math.max(0, check.difficulty), range)),
     strength: sum(strength) - sum(namedTerms(strength)),
     skill: sum(skill) - sum(namedTerms(skill)),
-    extra: { ...namedTerms({ ...strength, ...skill }), ...bonusTerms(victim, mounted ? "saddle" : "footing") },
+    extra: {
+      ...namedTerms({ ...strength, ...skill }),
+      ...bonusTerms(victim, mounted ? "saddle" : "footing"),
+      ...circumstances(play, victim.id, PER_SLIPPERY_STEP),
+    },
     mounted,
     impairment: impairment(victim.stats),
     modifier: check.modifier,
@@ -146,7 +159,7 @@ export function* takeHit(play: Play<ImpactTypes>, hit: Hit, damagePart?: string)
 
 export const blow: Action<ImpactTypes> = {
   ...BLOW,
-  fields: () => [damageField(0), damageTypeField("blunt"), locationField("chest")],
+  fields: () => [damageField(0), damageTypeField("blunt"), locationField("chest"), footingModifierField()],
   *against(play) {
     const given = play.event.inputs as Hit;
     const hit: Hit = {

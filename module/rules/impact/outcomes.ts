@@ -13,6 +13,8 @@ export const EFFECTS: Record<KnockbackOutcome, { pushMetres: number; cost: numbe
   knockedOver: { pushMetres: 1, cost: 2, tone: "bad" },
 };
 
+export const PER_SLIPPERY_STEP = -2;
+
 const BY_DAMAGE_TYPE: Record<DamageType, number> = { impaling: 2, cutting: 0, blunt: -2 };
 
 /** What the blow's kind and place add to the victim's value. */

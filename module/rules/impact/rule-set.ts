@@ -7,6 +7,7 @@ import type { Action, RuleSet, Stride } from "../core/rule-set.ts";
 import { about, sum, text } from "../core/text.ts";
 import { attack, PUNCH } from "./attack.ts";
 import { blow } from "./hit.ts";
+import { checkScale, footingCheck } from "./called-check.ts";
 import { check } from "./check.ts";
 import type { ImpactHouse } from "./house.ts";
 import type { ImpactTypes } from "./types.ts";
@@ -77,6 +78,8 @@ export const impactRules: RuleSet<ImpactTypes> = {
   summariseGear,
   initiative: (fighter) => `${sum(impaired(fighter, statTerms(fighter, "tactics", "perception")))}`,
   actions: { attack, shove, blow, stand, check, succumb },
+  footingCheck,
+  checkScale,
   noticeEdit: (before, after) =>
     after.wounds.mortal > before.wounds.mortal ? { action: "succumb", inputs: {} } : undefined,
   incapacity: ({ wounds }) => (wounds.mortal > 0 ? "dead" : undefined),

@@ -7,6 +7,7 @@ import { storedItem } from "../data/stored.ts";
 import { weaponFor } from "../perform-item.ts";
 import { weaponOf } from "../weapons.ts";
 import { weaponSummary } from "./item-summary.ts";
+import { mayJoinCombat } from "./join-combat.ts";
 import { sortedItems } from "./kit.ts";
 import { localize } from "./rows.ts";
 
@@ -63,6 +64,7 @@ export function actionButtons(actor: Actor.Implementation): object {
   const hindrance = weapons.every(({ refusal }) => refusal === weapons[0]?.refusal) && weapons[0]?.refusal;
   return {
     hindrance,
+    mayJoinCombat: mayJoinCombat(actor),
     weapons: weapons.map((weapon) => ({ ...weapon, terse: !!hindrance })),
     actions: offeredActions(actor)
       .filter((action) => action !== "attack")

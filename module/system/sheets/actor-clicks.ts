@@ -4,6 +4,7 @@ import { save, sectionOf, storedActor } from "../data/stored.ts";
 import { effective, effectiveStats } from "../effects/effective.ts";
 import { performWithItem } from "../perform-item.ts";
 import { EFFECT_CLICKS } from "./effects.ts";
+import { joinCombat } from "./join-combat.ts";
 import { createItem, deleteItem, toggleEquipped } from "./kit.ts";
 import { heal, injure, toggleSpine } from "./treatment.ts";
 
@@ -36,6 +37,7 @@ export const CLICKS: Record<string, Click> = {
     const stats = (): object => sectionOf(storedActor(actor), rules.id);
     await dialogs?.[data.dialog ?? ""]?.(stats, data, (changes) => save(actor, changes, `system.${rules.id}.`));
   },
+  joinCombat,
   createItem: (actor, { type = "gear" }) => createItem(actor, type),
   equipItem: (actor, { itemId = "" }) => toggleEquipped(actor.items.get(itemId)),
   deleteItem: (actor, { itemId = "" }) => deleteItem(actor, itemId),
@@ -46,4 +48,4 @@ export const CLICKS: Record<string, Click> = {
 };
 
 /** These build on the stored value, so each waits for the one before: three quick clicks count three times. */
-export const COUNTED_CLICKS = ["command", "step", "equipItem", "switchEffect", "toggleSpine"];
+export const COUNTED_CLICKS = ["command", "step", "equipItem", "switchEffect", "toggleSpine", "joinCombat"];

@@ -1,5 +1,5 @@
 import { type Card, isLive } from "../../flow/card/card.ts";
-import { correctableFields, decide, retry, undo } from "../../foundry/chat/card-actions.ts";
+import { answerForAll, correctableFields, decide, retry, undo } from "../../foundry/chat/card-actions.ts";
 import { warn } from "../../foundry/i18n.ts";
 import { correctRun } from "../dialogs/correction.ts";
 import { button, type Content, element, icon, translateUi } from "../dom.ts";
@@ -8,8 +8,13 @@ import type { Reader } from "./reader.ts";
 type Message = ChatMessage.Implementation;
 
 /** A button that locks its whole group until its work is done. */
-function control(name: string, symbol: string, work: () => Promise<unknown>): HTMLElement {
-  const made = button({ "data-control": name }, onClick, icon(symbol), translateUi(`control.${name}`));
+function control(
+  name: string,
+  symbol: string,
+  work: () => Promise<unknown>,
+  label = translateUi(`control.${name}`),
+): HTMLElement {
+  const made = button({ "data-control": name }, onClick, icon(symbol), label);
   function onClick(): void {
     const group = made.closest("fieldset") ?? made;
     group.disabled = true;
@@ -42,14 +47,19 @@ export function offerList(message: Message, { offers = [] }: Card, reader: Reade
 export function correctButton(message: Message, card: Card, run: number, reader: Reader): Content {
   if (!game.user.isGM || card.pending || !isLive(card) || correctableFields(message, run).length === 0)
     return undefined;
-  return control("correct", "pen", async () => correctRun(message, run, reader));
+  const label = card.runs[run]?.question && translateUi("control.adjust");
+  return control("correct", "pen", async () => correctRun(message, run, reader), label);
 }
 
-export function cardButtons(message: Message, { state, pending }: Card, correct: Content): Content {
+export function cardButtons(message: Message, { state, pending, runs }: Card, correct: Content): Content {
   if (pending || state === "undone" || state === "cancelled") return undefined;
+  // A card with one target has that prompt's own buttons right above.
+  const isAskingSeveral =
+    state === "waiting" && runs.length > 2 && runs.some(({ question }) => question?.asks === "owner");
   return element(
     "fieldset",
     "footing-buttons",
+    isAskingSeveral && control("rollForAll", "dice", () => answerForAll(message)),
     state === "applied" && control("undo", "rotate-left", () => undo(message)),
     (state === "waiting" || state === "held") && control("cancel", "ban", () => undo(message)),
     (state === "rolledBack" || state === "held") && control("retry", "rotate-right", () => retry(message)),

@@ -44,7 +44,7 @@ function outcomeLine({ card, reader }: Drawing, run: Run, tag: "p" | "span"): Co
 }
 
 function goneLine({ reader }: Drawing, { target }: Run): Content {
-  if (!target || reader.token(target)) return undefined;
+  if (!target || reader.subject(target)) return undefined;
   return banner("notice", "ghost", reader.nodes(about(target, "refusal.tokenGone")));
 }
 
@@ -69,13 +69,14 @@ function targetBlock(drawing: Drawing, run: Run, index: number): HTMLElement {
   const name = about(run.target ?? "", `ui.card.${outcome}`);
   const summary = outcomeLine(drawing, run, "span") || element("span", "footing-headline", reader.plain(name));
   const correct = correctButton(message, card, index, reader);
-  const folded = element("div", "footing-stack", account(drawing, run), correct);
+  const folded = element("div", "footing-stack", account(drawing, run), !run.question && correct);
   return element(
     "li",
     { "data-target": run.target },
     element("details", "", element("summary", "", summary), folded),
     goneLine(drawing, run),
     question(drawing, run, index),
+    run.question && correct,
   );
 }
 
@@ -119,7 +120,7 @@ export function drawCard(message: ChatMessage.Implementation, card: Card): HTMLE
   const reader = new Reader(card, card.event.scene);
   // A token that was hidden only afterwards has been seen here already, and just loses its name.
   const unseen = card.hidden?.filter((id) => reader.isUnseen(id)) ?? [];
-  const owned = Object.keys(card.names).filter((id) => reader.token(id)?.isOwner);
+  const owned = Object.keys(card.names).filter((id) => reader.subject(id)?.isOwner);
   const drawing = { message, card: redacted(card, unseen, owned), reader };
   return element(
     "article",

@@ -1,3 +1,5 @@
+import type { Subject } from "../../foundry/actors/creatures.ts";
+import { actorOf, nameOf } from "../../foundry/actors/subjects.ts";
 import type { TokenDoc } from "../../foundry/board/source.ts";
 import { translate } from "../../foundry/i18n.ts";
 import type { Text } from "../../rules/core/text.ts";
@@ -27,20 +29,28 @@ export class Reader {
     return this.#scenes.find((scene) => scene.tokens.has(id))?.tokens.get(id);
   }
 
+  /** Its token, or the actor itself where the event had no token of it. */
+  subject(id: string): Subject | undefined {
+    return this.token(id) ?? game.actors.get(id);
+  }
+
   isUnseen(id: string): boolean {
     const token = this.token(id);
     return !game.user.isGM && !token?.isOwner && !!(token?.hidden || this.#cast.hidden?.includes(id));
   }
 
   knowsNumbers(id: string | undefined): boolean {
-    return id === undefined || (!this.isUnseen(id) && knowsNumbers(this.token(id)?.actor ?? game.actors.get(id)));
+    return id === undefined || (!this.isUnseen(id) && knowsNumbers(actorOf(this.subject(id))));
   }
 
   #name(id: string, opensSentence: boolean): Content {
     if (this.isUnseen(id)) return translateUi(opensSentence ? "card.unseenFirst" : "card.unseen");
     const token = this.token(id);
+    const subject = this.subject(id);
     const name =
-      this.#cast.names[id] ?? token?.name ?? translateUi(opensSentence ? "card.unknownFirst" : "card.unknown");
+      this.#cast.names[id] ??
+      (subject && nameOf(subject)) ??
+      translateUi(opensSentence ? "card.unknownFirst" : "card.unknown");
     const made = element("span", "footing-name", name);
     if (token) highlightOnHover(made, token);
     return made;

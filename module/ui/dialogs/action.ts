@@ -1,3 +1,4 @@
+import { actorOf, nameOf } from "../../foundry/actors/subjects.ts";
 import { type Declaration, describe } from "../../foundry/chat/declare.ts";
 import { translate } from "../../foundry/i18n.ts";
 import type { Field, Values } from "../../rules/core/field.ts";
@@ -6,11 +7,12 @@ import { text } from "../../rules/core/text.ts";
 import { banner, type Content, element, uiText, translateUi } from "../dom.ts";
 import { figureBlock, oddsBar, oddsLegend } from "../figures.ts";
 import { knowsNumbers } from "../tokens.ts";
+import { forecastBlock } from "./forecast.ts";
 import type { Form } from "./form.ts";
 import { FormDialog } from "./form-dialog.ts";
 
 export function knowsTargets({ targets }: Declaration): boolean {
-  return targets.every((target) => knowsNumbers(target.actor));
+  return targets.every((target) => knowsNumbers(actorOf(target)));
 }
 
 /** The inputs that this user is asked for. */
@@ -42,7 +44,7 @@ function readout(preview: Preview, knowsTarget: boolean): Content {
 }
 
 function intro({ actor, targets }: Declaration): string {
-  const names = { plain: targets.map((target) => target.name).join(", ") };
+  const names = { plain: targets.map(nameOf).join(", ") };
   if (targets.length === 0) return actor?.name ?? "";
   return translateUi(actor ? "action.versus" : "action.targets", {
     name: { plain: actor?.name ?? "" },
@@ -63,11 +65,12 @@ export function actionForm(declaration: Declaration): Form {
       : intro(declaration),
     button: label,
     assess(typed) {
-      const { fields, inputs, preview } = describe({ ...declaration, inputs: { ...declaration.inputs, ...typed } });
+      const asTyped = { ...declaration, inputs: { ...declaration.inputs, ...typed } };
+      const { fields, inputs, preview } = describe(asTyped);
       return {
         rows: askedFields(action, fields),
         values: inputs,
-        readout: readout(preview, knowsTargets(declaration)),
+        readout: [declaration.action === "blow" && forecastBlock(asTyped), readout(preview, knowsTargets(declaration))],
         blocked: !!preview.refusal,
         button: preview.tooFar && translateUi(game.user.isGM ? "action.allow" : "action.askGm"),
       };

@@ -1,38 +1,29 @@
-import type { TokenDoc } from "../../foundry/board/source.ts";
-import { surroundingsOf } from "../../foundry/board/scene-reader.ts";
-import { creatureOf } from "../../foundry/actors/creatures.ts";
+import { isToken, type Subject } from "../../foundry/actors/creatures.ts";
+import { nameOf } from "../../foundry/actors/subjects.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
+import { candidates, nearestFirst } from "../candidates.ts";
 import { element, translateUi } from "../dom.ts";
-import { highlightOnHover, visibleToken } from "../tokens.ts";
+import { highlightOnHover } from "../tokens.ts";
 import { FormDialog } from "./form-dialog.ts";
 
-function visibleCreatures(): TokenDoc[] {
-  const tokens = canvas.ready ? (canvas.scene?.tokens.contents ?? []) : [];
-  return tokens.filter((token) => visibleToken(token) && creatureOf(token));
-}
-
-function targetButton(token: TokenDoc, metres: number | undefined): HTMLElement {
+function targetButton(subject: Subject, metres: number | undefined): HTMLElement {
+  const { texture } = isToken(subject) ? subject : subject.prototypeToken;
   const made = element(
     "button",
-    { type: "button", class: "footing-target", "data-action": "pick", "data-pick": token.id ?? "" },
-    element("img", { src: token.texture.src ?? undefined, "aria-hidden": "true" }),
-    element("span", "", token.name),
-    metres !== undefined &&
-      element("span", "footing-soft", translateUi("target.metres", { metres: Math.round(metres * 10) / 10 })),
+    { type: "button", class: "footing-target", "data-action": "pick", "data-pick": subject.id ?? "" },
+    element("img", { src: texture.src ?? undefined, "aria-hidden": "true" }),
+    element("span", "", nameOf(subject)),
+    metres !== undefined && element("span", "footing-soft", translateUi("target.metres", { metres })),
   );
-  highlightOnHover(made, token);
+  if (isToken(subject)) highlightOnHover(made, subject);
   return made;
 }
 
 /** Asks for one of `among`, or of all the creatures that this user can see, nearest first. */
-export async function askForTarget(from: TokenDoc | undefined, among: TokenDoc[] = []): Promise<TokenDoc | undefined> {
-  const around = from?.parent && surroundingsOf(from.parent);
-  const candidates = (among.length > 0 ? among : visibleCreatures())
-    .filter((token) => token !== from)
-    .map((token) => ({ token, metres: around?.distance(from?.id ?? "", token.id ?? "").metres }))
-    .toSorted((a, b) => (a.metres ?? 0) - (b.metres ?? 0));
-  if (candidates.length === 0) throw new Refusal(text("refusal.noTarget"));
-  const readout = candidates.map(({ token, metres }) => targetButton(token, metres));
+export async function askForTarget(from: Subject | undefined, among: Subject[] = []): Promise<Subject | undefined> {
+  const others = (among.length > 0 ? among : candidates(from)).filter((subject) => subject !== from);
+  if (others.length === 0) throw new Refusal(text("refusal.noTarget"));
+  const readout = nearestFirst(from, others).map(({ subject, metres }) => targetButton(subject, metres));
   const answer = await FormDialog.ask({
     kind: "target",
     title: translateUi("target.title"),
@@ -40,5 +31,5 @@ export async function askForTarget(from: TokenDoc | undefined, among: TokenDoc[]
     intro: translateUi(among.length > 0 ? "target.onlyOne" : "target.none"),
     assess: () => ({ rows: [], values: {}, readout }),
   });
-  return candidates.find(({ token }) => token.id === answer?.pick)?.token;
+  return others.find(({ id }) => id === answer?.pick);
 }

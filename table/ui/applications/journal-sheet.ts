@@ -3,7 +3,7 @@ import { clean } from "../clean.ts";
 import { html, refill } from "../dom.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import type { Data, RenderOptions } from "./options.ts";
-import { enrichHTML } from "./text-editor.ts";
+import { enrichHTML, renderEnriched } from "./text-editor.ts";
 
 /** Shows a journal's text pages, one at a time. */
 export class JournalSheet extends DocumentSheetV2 {
@@ -40,6 +40,7 @@ export class JournalSheet extends DocumentSheetV2 {
   /** An anchor is made from a heading's text, and from nothing else. */
   override async _onRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    renderEnriched(this.element);
     const headings = [...this.element.querySelectorAll("article :is(h2, h3, h4)")];
     const slugOf = ({ textContent }: Element) => textContent?.trim().toLowerCase().replaceAll(/\s+/g, "-");
     if (options.pageId) this.element.querySelector("article")?.scrollTo(0, 0);
