@@ -2,6 +2,7 @@
 import type { Part } from "../rules/core/question.ts";
 import { Refusal, text } from "../rules/core/text.ts";
 import * as rules from "../rules/index.ts";
+import { withBlasts } from "./api-blast.ts";
 import { carriedWeapon } from "./actors/carried-weapon.ts";
 import { isToken, type Subject } from "./actors/creatures.ts";
 import { actorOf, subjectAt } from "./actors/subjects.ts";
@@ -115,5 +116,5 @@ export function publish(members: Record<string, unknown>): void {
 }
 
 export function registerApi(): void {
-  publish(functions);
+  publish({ ...functions, blow: withBlasts(functions.blow) });
 }

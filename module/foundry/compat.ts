@@ -10,6 +10,11 @@ export function removal(path: string): Record<string, unknown> {
   return isV14() ? { [path]: Reflect.get(globalThis, "_del") } : { [path.replace(/[^.]+$/, "-=$&")]: null };
 }
 
+/** The id of the level in view. Only v14 has levels. */
+export function viewedLevel(): string | undefined {
+  return isV14() ? (canvas as { level?: { id: string } | null }).level?.id : undefined;
+}
+
 export function gmIds(): string[] {
   return game.users.filter((user) => user.isGM).map((user) => user.id);
 }

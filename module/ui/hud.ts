@@ -4,6 +4,7 @@ import { activeRuleSet, footing } from "../foundry/package.ts";
 import { translate } from "../foundry/i18n.ts";
 import { text } from "../rules/core/text.ts";
 import { actionButton, offeredActions } from "./action-button.ts";
+import { blastButton } from "./blast.ts";
 import { askForCheck } from "./dialogs/call-check.ts";
 import { button, type Content, element, fill, icon } from "./dom.ts";
 import { type ActionRequest, perform } from "./perform.ts";
@@ -57,6 +58,7 @@ function drawButtons(): void {
     panel,
     [...attacks(actor), ...offeredActions(actor).map((action) => ({ action, actor }))].map(hudButton),
     checkButton(actor),
+    blastButton(actor),
   );
   // Measured once Foundry has put the HUD in its place.
   requestAnimationFrame(() => {

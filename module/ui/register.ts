@@ -3,6 +3,7 @@ import "./parts.css";
 import { publish } from "../foundry/api.ts";
 import { footing } from "../foundry/package.ts";
 import { registerBlowMenu } from "./apply-blow.ts";
+import { registerBlastTool } from "./blast.ts";
 import { registerChat } from "./card/chat.ts";
 import { registerCheckLink } from "./check-link.ts";
 import { askForCheck } from "./dialogs/call-check.ts";
@@ -18,6 +19,7 @@ import { registerTracker } from "./tracker.ts";
 export function registerInterface(): void {
   registerChat();
   registerBlowMenu();
+  registerBlastTool();
   registerHud();
   registerCheckLink();
   publish({ askForCheck: () => askForCheck() });

@@ -1,9 +1,11 @@
 name: Sample fights
-caption: <p>Two short fights for learning Footing.</p>
+caption: <p>Three short fights for learning Footing.</p>
 description: >-
   <p><strong>The broken bridge.</strong> Brannoc and Isolde hold a bridge against a troll and three skeletons, with a
-  mounted knight riding to their aid. Mind the hole in the span.</p>
+  mounted knight riding to their aid. Mind the hole in the span, and the sweep of the troll's club.</p>
   <p><strong>The lists.</strong> On hexes, for the Ground rule set: swords do little against a man in plate, so close
   in, throw him, and use a dagger. His wolf will not wait for you.</p>
+  <p><strong>The tourney field.</strong> Two knights meet: set a gait of Gallop, and strike with the lance. Then click Blast in the token
+  tools, and the brazier among the skeletons. One of them is behind the wall.</p>
   <p>Give Brannoc and Isolde to your players, target a foe, open a sheet and click a weapon.</p>
-scenes: [bridge.yaml, lists.yaml]
+scenes: [bridge.yaml, lists.yaml, field.yaml]

@@ -1,5 +1,6 @@
 /** `canvas`, less the drawing: it knows the scene that this tab views and no other. */
-import { send } from "./connection.ts";
+import { DEFAULT_LEVEL } from "../hierarchy.ts";
+import { isV14, send } from "./connection.ts";
 import type { Scene } from "./documents/scene.ts";
 import type { TokenDocument } from "./documents/token.ts";
 import { game } from "./game.ts";
@@ -44,6 +45,10 @@ export const canvas = {
   tokens,
   interface: undefined as unknown,
   hud: undefined as unknown,
+  /** The table shows all levels at once, and calls the first the one in view. */
+  get level(): { id: string } | null | undefined {
+    return isV14() ? canvas.scene && { id: DEFAULT_LEVEL } : undefined;
+  },
   get grid(): Grid | null {
     return canvas.scene?.grid ?? null;
   },

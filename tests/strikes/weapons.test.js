@@ -155,6 +155,16 @@ test("in Grit a shove goes as far as was chosen, or puts down on the spot", asyn
   ]);
 });
 
+test("in Ground a shove parts two who were closed", async () => {
+  const { gm, token, act } = await arena("ground", { Brannoc: [1000, 1000], Skeleton: [1100, 1000] });
+  const links = () => ["Brannoc", "Skeleton"].flatMap((name) => Object.keys(token(name).actor.system.ground.closed));
+  loadDice(gm, ALL_LOW);
+  await act("closeIn", "Brannoc", ["Skeleton"]);
+  expect(links()).toHaveLength(2);
+  await act("shove", "Brannoc", ["Skeleton"]);
+  expect(links()).toEqual([]);
+});
+
 describe("a thrown weapon", () => {
   const RANGE = { Brannoc: [1000, 1000], Skeleton: [1100, 1000], Isolde: [1000, 1600] };
 

@@ -1,8 +1,10 @@
 // A request comes from another client, so its shape, its sender and its dice are all checked before it is believed.
+import { BLAST_RADIUS } from "../../rules/core/blast.ts";
 import type { Operation } from "../../rules/core/consequence.ts";
 import { POSTURES, type Weapon } from "../../rules/core/creature.ts";
 import type { Point } from "../../rules/core/creature.ts";
-import { LIMITS, readField } from "../../rules/core/field.ts";
+import type { Blast } from "../../rules/core/event.ts";
+import { type Field, LIMITS, readField, readNumber } from "../../rules/core/field.ts";
 import { isPlainObject } from "../../rules/core/paths.ts";
 import type { Answer, Question } from "../../rules/core/question.ts";
 import { emptyTranscript } from "../../rules/core/transcript.ts";
@@ -64,6 +66,19 @@ function checkedEvent(event: unknown): Unchecked {
   };
 }
 
+/** Its sender has found the targets, as he would name those of any blow. */
+function checkedBlast(blast: unknown, { action, targets }: Unchecked, fields: Field[]): Blast | undefined {
+  if (blast === undefined) return undefined;
+  const field = fields.find(({ id }) => id === "damage");
+  if (!isPlainObject(blast) || action !== "blow" || !field) throw malformed("blast");
+  const { radius, damage } = blast;
+  const shares = isPlainObject(damage) && targets.map((id) => [id, readField(field, damage[id])]);
+  return {
+    radius: readNumber(radius, text("blast.radius"), BLAST_RADIUS),
+    ...(shares && { damage: Object.fromEntries(shares) }),
+  };
+}
+
 /** An edit's way back touches only the body, the injuries and the statuses of its own actor. */
 function checkedReverts(reverts: unknown): Operation[] | undefined {
   if (reverts === undefined) return undefined;
@@ -119,13 +134,14 @@ export function newCard(ports: Ports, request: { event: unknown; answers: unknow
   if (wait) throw new Refusal(wait);
   const overreach = fields.find(({ id, gmOnly, initial }) => gmOnly && event.inputs[id] !== initial);
   if (overreach && !sender.isGM) throw new Refusal(text("refusal.gmField", { field: overreach.label }));
+  const blast = checkedBlast((request.event as Unchecked).blast, event, fields);
   const objection = objectionTo(sender, event, preview, rules.ruleSet, draft);
   const question = openingQuestion(rules, event, draft);
   const transcript = { ...emptyTranscript(), answers: question ? checkedAnswers(question, request.answers) : {} };
   const targets = event.targets.map((target): Run => ({ target, transcript: emptyTranscript(), notes: [] }));
   return {
     format: CARD_FORMAT,
-    event: objection ? { ...event, tooFar: true, objection } : event,
+    event: { ...event, ...(blast && { blast }), ...(objection && { tooFar: true, objection }) },
     state: "waiting",
     revision: 0,
     runs: [{ transcript, notes: [] }, ...targets],

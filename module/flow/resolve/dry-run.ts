@@ -1,4 +1,5 @@
 // Replays that change nothing and roll nothing.
+import { eventFor } from "../../rules/core/blast.ts";
 import type { Field, Values } from "../../rules/core/field.ts";
 import { clone } from "../../rules/core/paths.ts";
 import type { Surroundings } from "../../rules/core/play.ts";
@@ -15,7 +16,8 @@ function replay(
   run: Run,
   opening?: Opening,
 ): { fields: Field[]; opening?: Opening } {
-  const { play, script } = prepareRun(rules, event, around, { ...run, transcript: clone(run.transcript) }, opening);
+  const copy = { ...run, transcript: clone(run.transcript) };
+  const { play, script } = prepareRun(rules, eventFor(event, run.target), around, copy, opening);
   const end = dryRun(script);
   return { fields: play.fields, opening: "result" in end ? end.result : undefined };
 }

@@ -1,4 +1,5 @@
 // One run, replayed as far as it goes. Answering, refreshing a prompt and correcting are all this one step.
+import { blastNote, eventFor } from "../../rules/core/blast.ts";
 import { brinks } from "../../rules/core/ledges.ts";
 import { isEqual } from "../../rules/core/paths.ts";
 import type { Question } from "../../rules/core/question.ts";
@@ -58,7 +59,10 @@ export async function resolveRun(
   const { transcript, question: before } = run;
   const waitedAt = transcript.stages.find(({ order }) => order === undefined)?.checkpoint;
   const surroundings = fightSeenBy(job.draft, { source: sourceOf(job.id, index), affected: run.affected });
-  const { play, script } = prepareRun(job.rules, job.card.event, surroundings, run, opening);
+  const event = eventFor(job.card.event, run.target);
+  const { play, script } = prepareRun(job.rules, event, surroundings, run, opening);
+  if (event.blast && !opening)
+    play.note({ text: blastNote(event.blast, job.draft.reader.measure(event.blast.radius)) });
   const end = await drive(play, script, driverFor(job, index, options));
   const question = "question" in end ? end.question : undefined;
   apply(job, index, run, play, question);

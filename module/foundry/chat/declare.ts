@@ -51,6 +51,8 @@ export interface Declaration {
   audience?: Audience;
   /** What takes back the edit by hand that it follows from. */
   reverts?: Operation[];
+  /** A blast has an origin of its own, wherever its actor stands. */
+  burst?: Required<Pick<GameEvent, "origin" | "blast">>;
 }
 
 interface Framed {
@@ -182,5 +184,5 @@ export async function declare(declaration: Declaration): Promise<Message | undef
   const answers: Record<string, Answer> = {};
   for (const part of openingQuestion(rules, event, surroundings)?.parts ?? [])
     answers[part.id] = await rollFor(dice, part, part.automatic);
-  return submit({ kind: "declare", event, answers }, audience, dice.rolls);
+  return submit({ kind: "declare", event: { ...event, ...declaration.burst }, answers }, audience, dice.rolls);
 }

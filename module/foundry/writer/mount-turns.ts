@@ -1,4 +1,5 @@
 // A ridden mount acts on its rider's turn.
+import { valueAt } from "../../rules/core/paths.ts";
 import { riderOf } from "../board/mounts.ts";
 import { warn } from "../i18n.ts";
 import { footing } from "../package.ts";
@@ -20,6 +21,6 @@ export function registerMountTurns(): void {
   });
   // Being mounted takes it into the combat.
   Hooks.on("updateToken", (_token, changes) => {
-    if (game.combats.size > 0 && foundry.utils.getProperty(changes, `flags.${footing().id}.saddle`)) void keepUp();
+    if (game.combats.size > 0 && valueAt(changes, `flags.${footing().id}.saddle`)) void keepUp();
   });
 }

@@ -3,6 +3,14 @@ import type { Point, RuleTypes, Weapon } from "./creature.ts";
 import type { Values } from "./field.ts";
 import type { Text } from "./text.ts";
 
+/** A blow that has found its own targets, around the event's origin. */
+export interface Blast {
+  /** Metres. */
+  radius: number;
+  /** By target, where the damage falls off. */
+  damage?: Record<string, number>;
+}
+
 /** Something that a creature does or suffers, frozen when it is declared. Creatures are named by token id. */
 export interface GameEvent<K extends RuleTypes = RuleTypes> {
   ruleSet: string;
@@ -13,6 +21,7 @@ export interface GameEvent<K extends RuleTypes = RuleTypes> {
   /** The centre of the actor's token when it was declared. */
   origin?: Point;
   targets: string[];
+  blast?: Blast;
   weapon?: Weapon<K>;
   /** The values of the action's fields. */
   inputs: Values;

@@ -27,7 +27,7 @@ export function sizeSteps(attacker: Creature, victim: Creature): number {
   return SIZES.indexOf(attacker.body.size) - SIZES.indexOf(victim.body.size);
 }
 
-type Situations = Record<"deliberate" | "bigger" | "light" | "ledge", boolean>;
+type Situations = Record<"blast" | "deliberate" | "bigger" | "light" | "ledge", boolean>;
 
 /** The situations as the tokens and the scene show them, and then as the GM rules. */
 function situationsOf(play: FootingPlay, contact: Contact): Situations {
@@ -39,6 +39,7 @@ function situationsOf(play: FootingPlay, contact: Contact): Situations {
   const ledge = house.ledgeChecks && !victim.saddle && play.ledgeBehind(victim.id);
   return {
     deliberate: contact.deliberate ?? false,
+    blast: play.event.blast !== undefined,
     bigger: holds("muchBigger", contact.muchBigger || bigger),
     light: holds("veryLight", house.lightTargets && victim.body.light && contact.strength >= house.strongFrom),
     ledge: holds("pushMatters", contact.pushMatters || ledge),
@@ -60,7 +61,7 @@ function push(play: FootingPlay, who: string, times = 1): void {
 function* knockRider(play: FootingPlay, bodies: Bodies, contact: Contact, holding: Situations): Script {
   const who = contact.victim.id;
   if (holding.light && (yield* lightFalls(play, contact))) unhorse(play, bodies, who);
-  else if (holding.bigger || holding.deliberate) {
+  else if (holding.bigger || holding.deliberate || holding.blast) {
     const check = { id: "bigger", who, pool: bodies.pool(who, "reins"), difficulty: blowTerms(play, contact) } as const;
     if ((yield* keepSaddle(play, bodies, check)) === undefined) return;
   } else return;
@@ -94,7 +95,7 @@ function* putDown(play: FootingPlay, who: string): Script {
   tell(play, who, "putDown", "bad");
 }
 
-/** Settles the four situations in which a blow moves its victim. Gives back whether he is pushed. */
+/** Settles the situations in which a blow moves its victim. Gives back whether he is pushed. */
 export function* knockBack(play: FootingPlay, bodies: Bodies, arrival: Contact): Script<boolean> {
   const who = arrival.victim.id;
   play.checkpoint("knockback");
@@ -109,7 +110,7 @@ export function* knockBack(play: FootingPlay, bodies: Bodies, arrival: Contact):
     if (mayRoll) yield* knockRider(play, bodies, contact, holding);
     return false;
   }
-  if (!holding.deliberate && !holding.bigger && !holding.light) {
+  if (!holding.blast && !holding.deliberate && !holding.bigger && !holding.light) {
     return holding.ledge && mayRoll && (yield* resistPush(play, bodies, who));
   }
 
@@ -120,7 +121,7 @@ export function* knockBack(play: FootingPlay, bodies: Bodies, arrival: Contact):
 
   const values = yield* play.check("push", who, { pushed: true });
   const pushed = play.ruled<boolean>(flagField("pushed", "grit.field.pushed", values?.pushed ?? false));
-  const cause = (["deliberate", "bigger", "light"] as const).find((situation) => holding[situation]);
+  const cause = (["blast", "deliberate", "bigger", "light"] as const).find((situation) => holding[situation]);
   if (pushed) {
     push(play, who, contact.times);
     play.note({ text: text(`grit.knockback.${cause}`) });

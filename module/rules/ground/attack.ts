@@ -6,6 +6,7 @@ import { helplessness } from "../core/rising.ts";
 import type { Action, DamageType } from "../core/rule-set.ts";
 import { chargeDamage, isMissile, needsOwnRoll, overreach } from "../core/strikes.ts";
 import { about, type Text, text } from "../core/text.ts";
+import { pushOneHex } from "./closed.ts";
 import { type Cost, cannotAfford, costText, pay } from "./costs.ts";
 import { takeHit } from "./hit.ts";
 import { type Fighter, type GroundPlay, type GroundTypes, type GroundView, UNARMED } from "./types.ts";
@@ -79,11 +80,13 @@ export const blow: Action<GroundTypes> = {
   fields: () => [damageField(0), damageTypeField("blunt"), locationField("chest"), footingModifierField()],
   *against(play) {
     const { inputs } = play.event;
+    const mounted = play.target.saddle !== undefined;
     yield* takeHit(play, {
       who: play.target.id,
       damage: Number(inputs.damage),
       damageType: inputs.damageType as DamageType,
       location: play.ruled<string>(locationField(String(inputs.location))),
     });
+    if (play.event.blast && !inputs.push && !mounted) pushOneHex(play, play.target.id);
   },
 };

@@ -60,3 +60,13 @@ export function dropBrokenLinks(play: GroundPlay, who: string): void {
   const fighter = play.creature(who);
   for (const id of linksOf(fighter)) if (!areClosed(play, fighter, id)) unlink(play, who, id);
 }
+
+/** Pushes him one hex, which parts him from those whom he is then no longer next to. */
+export function pushOneHex(play: GroundPlay, who: string): void {
+  if (play.push(who, { metres: 1, cells: 1 }).metres === 0) return;
+  for (const id of linksOf(play.creature(who))) {
+    // The neighbours that the script has read are those from before the push.
+    const isNear = play.gauge(`stillNear:${who}:${id}`, (around) => Number(around.neighbours(who).includes(id)));
+    if (!isNear) unlink(play, who, id);
+  }
+}

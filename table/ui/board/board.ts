@@ -11,6 +11,8 @@ import { placeActorNear } from "./free-place.ts";
 import { tokenHud } from "./hud.ts";
 import { makeRoomForSheets } from "./make-room.ts";
 import { drawMap } from "./map.ts";
+import { packageTools } from "./package-tools.ts";
+import { offerStage } from "./stage.ts";
 import { toggleTarget, tool } from "./pointer.ts";
 import { showTokens } from "./tokens.ts";
 import { fit, pan, surface, toScene, zoom } from "./view.ts";
@@ -51,6 +53,7 @@ function toolbar(): HTMLElement {
     for (const each of tools) each.ariaPressed = String((each.dataset.tool === "target") === targeting);
   }
   choose(false);
+  Hooks.once("canvasReady", () => tools.at(-1)?.after(...packageTools()));
   return html(
     "div",
     { id: "scene-controls", role: "toolbar", "aria-label": "Board tools" },
@@ -75,6 +78,7 @@ export function board(): Element[] {
   Hooks.on("deleteToken", (deleted: unknown) => deleted === tokenHud.document && tokenHud.close());
   watch(drawMap, ["Scene", "Wall", "Region"], ["canvasReady"]);
   watch(() => tokenHud.render(), ["Token", "Actor", "ActiveEffect", "Combatant"], ["controlToken", "targetToken"]);
+  offerStage();
   showTokens();
   makeRoomForSheets();
   return [toolbar(), surface, tokenHud.element];

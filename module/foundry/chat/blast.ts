@@ -1,0 +1,47 @@
+// A blow that finds its own targets.
+import { caughtIn } from "../../board/blast.ts";
+import { centreOf } from "../../board/footprint.ts";
+import { BLAST_RADIUS, fallenOff } from "../../rules/core/blast.ts";
+import { type Point, partnersOf } from "../../rules/core/creature.ts";
+import { readNumber } from "../../rules/core/field.ts";
+import { Refusal, text } from "../../rules/core/text.ts";
+import { surroundingsOf } from "../board/scene-reader.ts";
+import type { TokenDoc } from "../board/source.ts";
+import { viewedLevel } from "../compat.ts";
+import { type Declaration, describe } from "./declare.ts";
+
+export interface BlastCall {
+  /** A point is in pixels, on the viewed scene. */
+  origin: TokenDoc | Point;
+  /** Metres. */
+  radius: unknown;
+  falloff?: boolean;
+  attacker?: TokenDoc;
+  inputs: Record<string, unknown>;
+}
+
+/** The blow on all whom the blast reaches, who may be nobody. A blast around its attacker spares him and his mount. */
+export function blastDeclaration({ origin, radius: given, falloff, attacker, inputs }: BlastCall): Declaration {
+  const radius = readNumber(given, text("blast.radius"), BLAST_RADIUS);
+  const source = origin instanceof TokenDocument ? origin : undefined;
+  const scene = source ? source.parent : canvas.scene;
+  if (!scene) throw new Refusal(text("blast.noScene"));
+  const around = surroundingsOf(scene);
+  const piece = source?.id ? around.board.pieces.get(around.footprint(source.id)) : undefined;
+  const centre = piece ? centreOf(piece) : { x: origin.x, y: origin.y };
+  const level = piece ? piece.level : viewedLevel();
+  const maker = source?.id && source === attacker ? around.creature(source.id) : undefined;
+  const spared = maker ? [maker.id, ...partnersOf(maker)] : [];
+  const caught = caughtIn(around.board, { centre, radius, level, elevationMetres: piece?.elevationMetres }).filter(
+    ([id]) => !spared.includes(id),
+  );
+  const targets = caught.flatMap(([id]) => scene.tokens.get(id) ?? []);
+  const blow: Declaration = { action: "blow", actor: attacker, targets, inputs };
+  if (!falloff) return { ...blow, burst: { origin: centre, blast: { radius } } };
+
+  const described = describe(blow);
+  const field = described.fields.find(({ id }) => id === "damage");
+  const step = field?.kind === "number" ? field.step : undefined;
+  const damage = caught.map(([id, metres]) => [id, fallenOff(Number(described.inputs.damage), metres, radius, step)]);
+  return { ...blow, burst: { origin: centre, blast: { radius, damage: Object.fromEntries(damage) } } };
+}
