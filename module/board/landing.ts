@@ -13,7 +13,7 @@ import {
   wallsNear,
 } from "./footprint.ts";
 import { latticeStep } from "./lattice.ts";
-import { inLedge, ledgesFor, stepsToLedge } from "./ledges.ts";
+import { inLedge, ledgesFor, ledgesUnder, stepsToLedge } from "./ledges.ts";
 import type { Board, Piece, Point } from "./types.ts";
 import { apart, hullOf, hullToSegment, least, minus, plus, rounded, times } from "./vector.ts";
 
@@ -55,6 +55,8 @@ export function planLanding(board: Board, riderId: string, mountId: string, from
   const walls = wallsNear(board, mount, (span + 1) * grid.size);
   const creatures = [mount, ...blockersNear(board, mount, (span + 1) * grid.size, [riderId])];
   const ledges = ledgesFor(board, mount);
+  // One whose mount has gone over stays down there with it.
+  const pits = ledgesUnder(board, mount);
 
   const isOpen = (position: Point): boolean => {
     if (overhang(board, rider, position) > 0 || creatures.some((other) => overlaps(grid, rider, position, other)))
@@ -67,6 +69,7 @@ export function planLanding(board: Board, riderId: string, mountId: string, from
       !wallBetween(walls, centre, start) &&
       !wallBetween(walls, start, end) &&
       walls.every((wall) => hullToSegment(body, wall.from, wall.to) >= clearanceOf(grid, rider) - SLACK) &&
+      pits.every((pit) => cells.every((cell) => pit.covers(cell, rider))) &&
       !cells.some((cell) => inLedge(ledges, rider, cell)) &&
       stepsToLedge(ledges, rider, start, times(minus(end, start), 1 / steps), steps) === undefined
     );

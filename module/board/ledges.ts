@@ -14,6 +14,20 @@ export function inLedge(ledges: readonly Ledge[], piece: Piece, point: Point): b
   return ledges.some((ledge) => ledge.contains(point, piece));
 }
 
+export function deepest(ledges: readonly Ledge[]): number | undefined {
+  return Math.max(0, ...ledges.map(({ depthMetres = 0 }) => depthMetres)) || undefined;
+}
+
+/** The ledges that the piece is over, or down in. */
+export function ledgesUnder(board: Board, piece: Piece): Ledge[] {
+  return board.ledges.filter((ledge) => ledge.covers(centreOf(piece), piece));
+}
+
+/** How far it is from a flyer to the ground, or to the bottom of the ledge that he is over. */
+export function dropBelow(board: Board, piece: Piece): number {
+  return piece.elevationMetres - (piece.floorMetres ?? 0) + (deepest(ledgesUnder(board, piece)) ?? 0);
+}
+
 /** After how many steps, fractions included, a point is first over a ledge, if it is within `count` of them. */
 export function stepsToLedge(
   ledges: readonly Ledge[],

@@ -12,9 +12,9 @@ import {
   wallsNear,
 } from "./footprint.ts";
 import type { Board, Piece, Point } from "./types.ts";
-import { hullOf, hullToSegment, minus, plus, pointToSegment } from "./vector.ts";
+import { apart, hullOf, hullToSegment, least, minus, plus, pointToSegment } from "./vector.ts";
 
-export type Obstacle = "wall" | "creature" | "edge";
+export type Obstacle = { stoppedBy: "wall" | "edge" } | { stoppedBy: "creature"; blocker: string };
 /** What keeps a piece from going straight from where it stands to a position. */
 export type ObstacleTest = (position: Point) => Obstacle | undefined;
 
@@ -46,9 +46,9 @@ export function obstaclesFor(
     );
   };
 
-  const meetsCreature = (position: Point): boolean => {
+  const creatureMet = (position: Point): Piece | undefined => {
     const shift = minus(position, piece.position);
-    return creatures.some(({ other, gap }) => {
+    const met = creatures.filter(({ other, gap }) => {
       if (separation(grid, piece, position, other) < Math.min(gap, 1) - 1e-6) return true;
       // On the way it may brush past, as on any diagonal step, but not pass through.
       const through = (radiusOf(grid, piece) + radiusOf(grid, other)) / 2 - SLACK;
@@ -56,11 +56,13 @@ export function obstaclesFor(
         cells.some((cell) => pointToSegment(theirs, cell, plus(cell, shift)) < through),
       );
     });
+    return least(met, ({ other }) => apart(centreOf(other), centreOf(piece, position)))?.other;
   };
 
   return (position) => {
-    if (meetsWall(position)) return "wall";
-    if (overhang(board, piece, position) > outside + HAIR) return "edge";
-    return meetsCreature(position) ? "creature" : undefined;
+    if (meetsWall(position)) return { stoppedBy: "wall" };
+    if (overhang(board, piece, position) > outside + HAIR) return { stoppedBy: "edge" };
+    const other = creatureMet(position);
+    return other && { stoppedBy: "creature", blocker: other.id };
   };
 }

@@ -1,6 +1,6 @@
 import { blockersNear, cellsOf, centreOf, facingOf, overlaps, pieceOf, radiusOf, SLACK } from "./footprint.ts";
 import { neighbourSteps } from "./lattice.ts";
-import { inLedge, ledgesFor, narrow, stepsToLedge } from "./ledges.ts";
+import { deepest, inLedge, ledgesFor, narrow, stepsToLedge } from "./ledges.ts";
 import { type ObstacleTest, obstaclesFor } from "./obstacles.ts";
 import type { Board, Piece, Point, Push } from "./types.ts";
 import { apart, dot, least, lengthOf, minus, plus, rounded, times } from "./vector.ts";
@@ -24,7 +24,7 @@ interface Course {
   ignoring: readonly string[];
 }
 
-type Stop = Pick<Push, "stoppedBy" | "beyond"> & { steps: number };
+type Stop = Pick<Push, "stoppedBy" | "blocker" | "beyond" | "depthMetres"> & { steps: number };
 
 /** Where a push ends: straight away from its source, by whole cells on a grid, and short of whatever is in the way. */
 export function planPush(board: Board, pieceId: string, { from, metres, cells, ignoring = [] }: Shove): Push {
@@ -40,7 +40,9 @@ export function planPush(board: Board, pieceId: string, { from, metres, cells, i
   const clear = advance(course, count, obstaclesFor(board, piece, (count + 1) * grid.size, ignoring));
   const fall = planFall(course, count, clear.steps);
   const { steps, ...ending } = fall && fall.steps <= clear.steps ? fall : clear;
-  return { position: positionAfter(course, steps), metres: Number((steps * grid.metresPerCell).toFixed(3)), ...ending };
+  const inMetres = (length: number): number => Number((length * grid.metresPerCell).toFixed(3));
+  const lostMetres = ending.stoppedBy === "wall" || ending.blocker ? inMetres(count - steps) : undefined;
+  return { position: positionAfter(course, steps), metres: inMetres(steps), lostMetres, ...ending };
 }
 
 function stepAway({ grid }: Board, piece: Piece, from: Point | undefined): Point {
@@ -66,12 +68,12 @@ function advance(course: Course, count: number, obstacleAt: ObstacleTest): Stop 
   const stride = course.gridless ? 0.25 : 1;
   for (let steps = 0; steps < count; steps += stride) {
     const next = Math.min(count, steps + stride);
-    let stoppedBy = obstacleAt(exactlyAfter(course, next));
-    if (!stoppedBy) continue;
-    if (!course.gridless) return { steps, stoppedBy };
+    const obstacle = obstacleAt(exactlyAfter(course, next));
+    if (!obstacle) continue;
+    if (!course.gridless) return { steps, ...obstacle };
     const [free, blocked] = narrow(steps, next, (value) => obstacleAt(exactlyAfter(course, value)) !== undefined);
-    stoppedBy = obstacleAt(exactlyAfter(course, blocked)) ?? stoppedBy;
-    return { steps: free * course.board.grid.size < SLACK ? 0 : free, stoppedBy };
+    const first = obstacleAt(exactlyAfter(course, blocked)) ?? obstacle;
+    return { steps: free * course.board.grid.size < SLACK ? 0 : free, ...first };
   }
   return { steps: count };
 }
@@ -117,5 +119,11 @@ function planFall(course: Course, count: number, clearSteps: number): Stop | und
   );
   const beyond = least(free, (position) => -depth(position));
   const steps = gridless ? Math.max(0, entry - rim) : first - 1;
-  return beyond ? { steps, stoppedBy: "ledge", beyond } : { steps, stoppedBy: "creature" };
+  if (!beyond) return { steps, stoppedBy: "creature" };
+  // A crevice may be too narrow to lie under any of its cells.
+  const crossed = ledges.filter((ledge) =>
+    points(piece.position).some((point) => stepsToLedge([ledge], piece, point, step, first) !== undefined),
+  );
+  const under = ledges.filter((ledge) => points(beyond).some((point) => ledge.contains(point, piece)));
+  return { steps, stoppedBy: "ledge", beyond, depthMetres: deepest(under.length ? under : crossed) };
 }

@@ -29,6 +29,10 @@ export interface Piece {
   /** Tokens on different levels, or far apart in height, do not meet. */
   level?: string;
   elevationMetres: number;
+  /** The elevation of the ground under it. Left out: 0. */
+  floorMetres?: number;
+  /** It is set to fly, however low it is. */
+  hasWings?: boolean;
   /** What it rides. While it sits there, the mount takes up the room for both. */
   mount?: string;
 }
@@ -44,7 +48,12 @@ export interface Wall {
 }
 
 export interface Ledge {
+  /** Left out, the fall is the GM's affair. */
+  depthMetres?: number;
+  /** Whether the piece would fall there. A flyer would not. */
   contains(point: Point, piece: Piece): boolean;
+  /** Whether the point is within its outline, at whatever height the piece is. */
+  covers(point: Point, piece: Piece): boolean;
 }
 
 export interface Board {
@@ -62,6 +71,11 @@ export interface Push {
   position: Point;
   metres: number;
   stoppedBy?: "wall" | "creature" | "edge" | "ledge";
-  /** After a stop at a ledge: where the piece ends if the GM sends it over. */
+  /** The creature that stopped it. */
+  blocker?: string;
+  /** What was left of the push when a wall or a creature stopped it. */
+  lostMetres?: number;
+  /** After a stop at a ledge: where the piece ends if the GM sends it over, and how far down that is. */
   beyond?: Point;
+  depthMetres?: number;
 }

@@ -21,6 +21,7 @@ import {
   tokenOrActor,
   word,
 } from "./api-arguments.ts";
+import { push } from "./api-push.ts";
 import { checkDeclaration } from "./chat/call-check.ts";
 import { answer, correct, decide, retry, undo } from "./chat/card-actions.ts";
 import { declare } from "./chat/declare.ts";
@@ -62,6 +63,7 @@ const BLOW = optionsAndInputs({ attacker: optional(tokenOrActor), target: list(t
   "damageType",
   "location",
   "modifier",
+  "push",
 ]);
 
 const ACT = options({
@@ -86,6 +88,7 @@ const functions = {
   callCheck: apiFunction({ check: CHECK }, ({ check: { target, ...call } }) =>
     declare(checkDeclaration({ targets: target, ...call })),
   ),
+  push,
   act: apiFunction({ act: ACT }, ({ act: { action, actor, targets = [], item, inputs = {} } }) =>
     declare({ action, actor, targets, weapon: item === undefined ? undefined : carriedWeapon(actor, item), inputs }),
   ),

@@ -32,7 +32,7 @@ export function actionButton(request: ActionRequest): ActionButton {
     if (!(error instanceof Refusal)) throw error;
     preview = { refusal: error.reason };
   }
-  const { cost, odds, refusal, tooFar, warnings = [] } = preview;
+  const { cost, odds, refusal, tooFar, warnings = [], pushes = [] } = preview;
   const tooltip = element(
     "div",
     "footing footing-tooltip",
@@ -40,6 +40,7 @@ export function actionButton(request: ActionRequest): ActionButton {
     cost && element("p", "", translate(uiText("action.cost", { cost }))),
     figureBlock(preview, knowsTargets(declaration)),
     odds && [oddsBar(odds), oddsLegend(odds.outcomes, odds.chances)],
+    pushes.map((line) => element("p", "", translate(line))),
     [refusal, tooFar, ...warnings].map((line) => line && element("p", "", element("b", "", translate(line)))),
   );
   return {

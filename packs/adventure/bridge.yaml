@@ -7,7 +7,7 @@ walls:
   - [[6, 2], [14, 2]]
   - [[2, 8], [14, 8]]
 ledges:
-  The broken span: [[4, 2], [6, 2], [6, 5], [4, 5]]
+  The broken span: { depth: 6, corners: [[4, 2], [6, 2], [6, 5], [4, 5]] }
 tokens:
   # One push from the troll leaves Brannoc on the brink.
   - { actor: Brannoc, at: [7, 4] }

@@ -9,7 +9,21 @@ const NORTH_WEST = { x: 450, y: 450 };
 function push({ layout = "square", man = {}, others = {}, from = WEST, metres = 1, cells, ignoring, ...scene } = {}) {
   return planPush(plainBoard(layout, { man: [5, 5, man], ...others }, scene), "man", { from, metres, cells, ignoring });
 }
-const ends = (x, y, metres, stoppedBy) => ({ position: { x, y }, metres, stoppedBy });
+const ends = (x, y, metres, stoppedBy) => ({
+  position: { x, y },
+  metres,
+  stoppedBy,
+  ...(stoppedBy === "creature" && { blocker: expect.any(String) }),
+  ...(["wall", "creature"].includes(stoppedBy) && { lostMetres: expect.any(Number) }),
+});
+
+test("a stop says who was in the way and how much of the push is lost, or how deep the ledge is", () => {
+  const others = { near: [7, 5], far: [8, 5] };
+  expect(push({ metres: 4, others })).toMatchObject({ blocker: "near", lostMetres: 3 });
+  expect(push({ metres: 4, metresPerCell: 2, walls: [wall(700, 0, 700, 900)] }).lostMetres).toBe(2);
+  expect(push({ ledges: [ledge(600, 0, 900, 900, 3), ledge(600, 0, 900, 900, 8)] }).depthMetres).toBe(8);
+  expect(push({ ledges: [ledge(590, 0, 610, 900, 3)] }).depthMetres).toBe(3);
+});
 
 describe("direction", () => {
   test.each([

@@ -25,6 +25,6 @@ browserTest("Grit's headline claims no movement for one who is stopped at the br
   expect((await gm.tokenState(["Skeleton", 1])).x).toBe(600);
   expect(await words(gm)).toContain("stops at the brink");
   expect(await lastCard(gm).locator(".footing-headline").innerText()).toMatch(
-    /^Skeleton is shoved( and knocked down)?\.$/,
+    /^Skeleton (teeters|goes down) at the brink\.$/,
   );
 });

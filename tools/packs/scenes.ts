@@ -18,7 +18,7 @@ export interface SceneSource {
   /** Width and height in metres. Walls and ledges are lists of corners, also in metres. */
   size: [number, number];
   walls?: Cell[][];
-  ledges?: Record<string, Cell[]>;
+  ledges?: Record<string, { depth: number; corners: Cell[] }>;
   tokens: TokenSource[];
 }
 
@@ -58,12 +58,12 @@ function walls(scene: SceneSource): object[] {
 }
 
 function ledges(scene: SceneSource): object[] {
-  return Object.entries(scene.ledges ?? {}).map(([name, corners]) => ({
+  return Object.entries(scene.ledges ?? {}).map(([name, { depth, corners }]) => ({
     _id: idOf("region", scene.name, name),
     name,
     color: "#c8553d",
     shapes: [{ type: "polygon", points: corners.flat().map(pixels), hole: false }],
-    behaviors: [{ _id: idOf("ledge", scene.name, name), name: "Ledge", type: "ledge", system: {} }],
+    behaviors: [{ _id: idOf("ledge", scene.name, name), name: "Ledge", type: "ledge", system: { depth } }],
   }));
 }
 

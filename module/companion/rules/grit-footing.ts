@@ -4,10 +4,12 @@ import { has, type RuleTypes } from "../../rules/core/creature.ts";
 import { choiceField, flagField, LIMITS, numberField } from "../../rules/core/field.ts";
 import type { HouseTable } from "../../rules/core/house.ts";
 import type { Play } from "../../rules/core/play.ts";
+import { pushField } from "../../rules/core/pushes.ts";
 import type { Action, DamageType, RuleSet } from "../../rules/core/rule-set.ts";
 import { fell } from "../../rules/core/aftermath.ts";
 import { about, text } from "../../rules/core/text.ts";
 import { checkScale, footingCheckOn } from "../../rules/grit/called-check.ts";
+import { fallNote, likelyPush } from "../../rules/grit/falls.ts";
 import { checkFooting } from "../../rules/grit/footing.ts";
 import { HEALTH_STATES, type Health } from "../../rules/grit/health.ts";
 import { GRIT_HOUSE, type GritHouse } from "../../rules/grit/house.ts";
@@ -63,6 +65,7 @@ const blow: Action<DotsTypes> = {
     numberField("damage", "companion.field.levels", 1, { min: 0, max: LIMITS.damage, step: 1 }),
     ...placeFields(view),
     footingModifierField(MODIFIER_DICE),
+    pushField(0),
     ...SITUATIONS.map((id) => flagField(id, `companion.field.${id}`)),
   ],
   // Having a beginning freezes the attacker, whose size and Strength decide the knockback.
@@ -149,6 +152,11 @@ const rules: RuleSet<DotsTypes> = {
   actions: { blow, saddleRoll, mountFalls, getClear, health, ...postureActions({ saddleMatters: true }) },
   footingCheck: footingCheckOn(bodiesOf),
   checkScale,
+  *hurtByFall(play, fall) {
+    const said = fallNote(fall, "toMark");
+    if (said) play.note({ text: said });
+  },
+  likelyPush,
   mountDown: (play, rider) => land(play, bodiesOf(play), rider),
   noticeEdit: (before, after) =>
     after.marked > before.marked && ROLLED_AT.includes(after.health)

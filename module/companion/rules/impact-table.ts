@@ -5,6 +5,7 @@ import { choiceField, LIMITS, numberField } from "../../rules/core/field.ts";
 import { type CheckScale, type FootingCheck, footingCheckOf } from "../../rules/core/footing-check.ts";
 import type { HouseTable } from "../../rules/core/house.ts";
 import type { Play, Script, View } from "../../rules/core/play.ts";
+import { COLLISION_HOUSE, givenPush, isStrike, PUSH_HOUSE, pushByBlow, pushField } from "../../rules/core/pushes.ts";
 import { type Odds, plainRoll } from "../../rules/core/question.ts";
 import type { Action, RuleSet } from "../../rules/core/rule-set.ts";
 import { fell } from "../../rules/core/aftermath.ts";
@@ -104,7 +105,8 @@ function* keepFooting(
   const outcome = OUTCOMES.find((each) => each === ruling) ?? outcomeOf(against, total, house.sixKnocksOver);
   const effect = effectOf(outcome, Infinity, mounted);
   if (loss && effect.actionPointsLost > 0) play.note({ text: about(who, loss) });
-  if (effect.pushMetres > 0) play.push(who, { metres: pushMetres });
+  if (effect.pushMetres > 0 && hit) pushByBlow(play, who, { metres: pushMetres, force: against }, givenPush(play));
+  else if (effect.pushMetres > 0) play.push(who, { metres: pushMetres });
   if (effect.falls) fell(play, who);
   play.headline({
     text: outcomeText(who, outcome, { falls: effect.falls, mounted, upset }),
@@ -123,7 +125,7 @@ function calledCheck(options: TableOptions): FootingCheck<TableTypes> {
 function blowAction(options: TableOptions): Action<TableTypes> {
   return {
     ...BLOW,
-    fields: (view) => [damageField(0), ...placeFields(view), footingModifierField()],
+    fields: (view) => [damageField(0), ...placeFields(view), footingModifierField(), pushField(options.pushMetres)],
     preview: (view) => ({ refusal: view.event.targets.map((who) => cannotRoll(view, who)).find(Boolean) }),
     *against(play) {
       const given = play.event.inputs as Hit;
@@ -153,8 +155,12 @@ export function impactTable(options: TableOptions): RuleSet {
       threshold: { initial: options.threshold, group: "table", min: 0, max: LIMITS.damage, step: 1 },
       scale: { initial: options.scale, group: "table", min: 0, max: 10 },
       sixKnocksOver: { initial: false, group: "table" },
+      ...PUSH_HOUSE,
+      ...COLLISION_HOUSE,
     },
     summariseGear: () => ({}),
+    likelyPush: (view) =>
+      isStrike(view) && view.target.posture !== "prone" ? { metres: givenPush(view) ?? options.pushMetres } : undefined,
     footingCheck: calledCheck(options),
     checkScale: { ...checkScale, presets: options.presets ?? checkScale.presets },
     actions: { blow: blowAction(options), ...postureActions({ saddleMatters: false }) },

@@ -44,7 +44,7 @@ function moveOf(changes: Change[], now: Place): Step["move"] {
   if (!saddle && (!position || now.saddle)) return undefined;
   const [from = now, to = now] = (["from", "to"] as const).map((end): Place => {
     const seat = saddle?.[end];
-    return seat ? { saddle: seat } : { position: position?.[end] ?? now.position };
+    return seat ? { saddle: seat } : { position: position ? { ...now.position, ...position[end] } : now.position };
   });
   return { from, to };
 }

@@ -1,7 +1,6 @@
 import type { Consequence } from "../../rules/core/consequence.ts";
-import type { Condition, Place, Posture, Saddle, State } from "../../rules/core/creature.ts";
+import type { Condition, Place, Position, Posture, Saddle, State } from "../../rules/core/creature.ts";
 import { differences } from "../../rules/core/differences.ts";
-import type { Point } from "../../rules/core/creature.ts";
 import { isEqual, valueAt } from "../../rules/core/paths.ts";
 import { roundFloat } from "../../rules/core/round.ts";
 import type { LedgerPatch } from "../ledger/patch.ts";
@@ -20,7 +19,7 @@ export type Change =
   | ({ kind: "posture" } & Between<Posture>)
   | ({ kind: "condition"; condition: Condition } & Between<boolean>)
   /** A token that is `pushed` slides, where other moves are instant. */
-  | ({ kind: "position"; pushed?: boolean } & Between<Point>)
+  | ({ kind: "position"; pushed?: boolean } & Between<Position>)
   | ({ kind: "saddle" } & Between<Saddle | null>)
   | ({ kind: "ledger"; ruleSet: string } & Between<LedgerPatch | null>);
 

@@ -3,13 +3,14 @@ import { seatPosition } from "../../board/landing.ts";
 import { planPush } from "../../board/push.ts";
 import type { Board, Point } from "../../board/types.ts";
 import type { Consequence, Movement } from "../../rules/core/consequence.ts";
-import { type Creature, has, type Place, partnersOf } from "../../rules/core/creature.ts";
+import { type Creature, has, type Place, type Position, partnersOf } from "../../rules/core/creature.ts";
 import { isEqual } from "../../rules/core/paths.ts";
 import type { Distance, Move, Surroundings } from "../../rules/core/play.ts";
 import type { RuleSet } from "../../rules/core/rule-set.ts";
 import type { Step } from "../ledger/ledger.ts";
 import type { SceneReader } from "../ports.ts";
 import { type Change, placeChanges } from "./change.ts";
+import { type Progress, placed, positionOf } from "./layout.ts";
 import { Ledgers, type TokenStep } from "./ledgers.ts";
 import { planMove } from "./moves.ts";
 
@@ -25,6 +26,8 @@ export class Draft implements Surroundings {
   readonly ruleSet: RuleSet;
   /** Where pushes come from. */
   origin: Point | undefined;
+  /** Set while one run of an event is planned. */
+  progressOf: ((id: string) => Progress) | undefined;
   ledgers: Ledgers;
   /** The order at which edits by hand are entered: before all that this draft plans. */
   readonly #foundAt: number;
@@ -42,7 +45,7 @@ export class Draft implements Surroundings {
   /** A copy to try things on. With an order, it is as the open ledgers stood at that point. */
   fork(order?: number): Draft {
     const copy = new Draft(this.reader, this.ruleSet, this.origin, this.#foundAt);
-    [copy.#stored, copy.ledgers] = [this.#stored, this.ledgers.fork()];
+    [copy.#stored, copy.ledgers, copy.progressOf] = [this.#stored, this.ledgers.fork(), this.progressOf];
     if (order !== undefined) copy.ledgers.rewind(order);
     return copy;
   }
@@ -57,9 +60,14 @@ export class Draft implements Surroundings {
     return (this.#stored.board ??= this.reader.board());
   }
 
+  #positionOn({ pieces }: Board, id: string): Position | undefined {
+    const piece = pieces.get(id);
+    return piece && positionOf(piece, this.reader);
+  }
+
   #storedPlace(creature: Creature): Place | undefined {
     const { id, saddle } = creature;
-    const position = saddle ? undefined : this.#storedBoard.pieces.get(id)?.position;
+    const position = saddle ? undefined : this.#positionOn(this.#storedBoard, id);
     if (!position) return saddle && { saddle };
     return isFree(this.#storedBoard, id, position, partnersOf(creature)) ? { position } : { position, crowded: true };
   }
@@ -99,23 +107,25 @@ export class Draft implements Surroundings {
     const creatures = this.ledgers.tokens.flatMap((id) => this.creature(id) ?? []);
     for (const creature of creatures) {
       const piece = pieces.get(creature.id);
-      const position = this.ledgers.placeOf(creature.id)?.position ?? piece?.position;
-      if (piece && position)
-        pieces.set(piece.id, { ...piece, position, mount: creature.saddle?.mount, blocks: !has(creature, "dead") });
+      const position = this.ledgers.placeOf(creature.id)?.position;
+      const now = piece && position ? placed(piece, position, this.reader) : piece;
+      if (now) pieces.set(now.id, { ...now, mount: creature.saddle?.mount, blocks: !has(creature, "dead") });
     }
     // A rider is wherever his mount is.
     for (const rider of new Set(creatures.flatMap(({ id, saddle, rider }) => (saddle ? id : (rider ?? []))))) {
       const piece = pieces.get(rider);
       const mount = pieces.get(piece?.mount ?? "");
-      const [was, mountWas] = [stored.pieces.get(rider), stored.pieces.get(mount?.id ?? "")];
-      if (piece && mount && (was?.mount !== mount.id || !isEqual(mount.position, mountWas?.position)))
-        pieces.set(rider, { ...piece, position: seatPosition(board, rider, mount.id) });
+      if (!piece || !mount) continue;
+      const hasMoved = !isEqual(this.#positionOn(board, mount.id), this.#positionOn(stored, mount.id));
+      const { elevationMetres } = mount;
+      if (hasMoved || stored.pieces.get(rider)?.mount !== mount.id)
+        pieces.set(rider, { ...piece, position: seatPosition(board, rider, mount.id), elevationMetres });
     }
     return (this.#board = board);
   }
 
-  position(id: string): Point | undefined {
-    return this.board.pieces.get(id)?.position;
+  position(id: string): Position | undefined {
+    return this.#positionOn(this.board, id);
   }
 
   /** The writes that turn the scene into this draft. */
@@ -124,7 +134,7 @@ export class Draft implements Surroundings {
     const riders = ledgers.tokens.flatMap((id) => this.creature(id)?.rider ?? []);
     const moves = [...new Set([...ledgers.tokens, ...riders])].flatMap((who) => {
       const [was, is] = [this.#storedCreature(who)?.saddle, this.creature(who)?.saddle];
-      const from = { saddle: was, position: this.#storedBoard.pieces.get(who)?.position };
+      const from = { saddle: was, position: this.#positionOn(this.#storedBoard, who) };
       return placeChanges(who, from, { saddle: is, position: this.position(who) }, ledgers.slides(was?.mount ?? who));
     });
     return [...ledgers.writes(), ...moves];

@@ -7,11 +7,13 @@ import type { Unchecked } from "../resolve/preview.ts";
 import type { Card } from "../card/card.ts";
 import type { Sender } from "../ports.ts";
 
-/** A player acts with his own token, and may also take a blow or a check on his own from anybody. */
+/** A player acts with his own token, and may also take a blow, a push or a check on his own from anybody. */
 export function mayDeclare(sender: Sender, { scene, action, actor, targets }: Unchecked): boolean {
   const owns = (token: string): boolean => sender.owns(scene, token);
   if (action === "callCheck") return sender.isGM || targets.every(owns);
-  return sender.isGM || (actor !== undefined && owns(actor)) || (action === "blow" && targets.every(owns));
+  return (
+    sender.isGM || (actor !== undefined && owns(actor)) || (["blow", "push"].includes(action) && targets.every(owns))
+  );
 }
 
 /** Why the GM is asked before this sender's event happens. Inside another game system, a blow is how a player attacks. */
@@ -23,8 +25,9 @@ export function objectionTo(
   around: Surroundings,
 ): Text | undefined {
   if (sender.isGM) return undefined;
-  const isFreeBlow =
-    event.action === "blow" && !ruleSet.guest && !event.targets.every((id) => sender.owns(event.scene, id));
+  const other = event.targets.find((id) => !sender.owns(event.scene, id));
+  if (event.action === "push" && other !== undefined) return about(other, "push.freePush");
+  const isFreeBlow = event.action === "blow" && !ruleSet.guest && other !== undefined;
   return isFreeBlow ? objectionToBlow(event, around) : preview.tooFar;
 }
 

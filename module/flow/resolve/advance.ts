@@ -3,6 +3,7 @@ import { about, Refusal, text } from "../../rules/core/text.ts";
 import { type Card, ordersOf, type Run } from "../card/card.ts";
 import { openingOf } from "./dry-run.ts";
 import { type CardJob, offerWaking } from "./job.ts";
+import { farthestFirst } from "./order.ts";
 import { describeEvent } from "./preview.ts";
 import { type AdvanceOptions, resolveRun } from "./run.ts";
 import { actionOf, type Opening } from "./scripts.ts";
@@ -42,9 +43,12 @@ export async function advance(job: CardJob, options: AdvanceOptions & { only?: n
   const [first] = card.runs;
   try {
     const opening = first && (await begin(job, first, options));
-    for (const [index, run] of card.runs.entries()) {
-      if (opening && index > 0 && !run.resolved && (options.only ?? index) === index)
-        await reach(job, index, run, opening, options);
+    const ahead: number[] = [];
+    for (const index of farthestFirst(job)) {
+      const run = card.runs[index];
+      if (!opening || !run || run.resolved) continue;
+      if ((options.only ?? index) === index) await reach(job, index, run, opening, { ...options, ahead });
+      if (!run.resolved) ahead.push(index);
     }
     card.state = card.runs.every((run) => run.resolved) ? "applied" : "waiting";
   } catch (error) {

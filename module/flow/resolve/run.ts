@@ -1,19 +1,23 @@
 // One run, replayed as far as it goes. Answering, refreshing a prompt and correcting are all this one step.
 import { blastNote, eventFor } from "../../rules/core/blast.ts";
 import { brinks } from "../../rules/core/ledges.ts";
-import { isEqual } from "../../rules/core/paths.ts";
+import { clone, isEqual } from "../../rules/core/paths.ts";
 import type { Question } from "../../rules/core/question.ts";
 import type { Replay } from "../../rules/core/replay.ts";
-import { about } from "../../rules/core/text.ts";
+import { about, type Text } from "../../rules/core/text.ts";
 import { type Run, revealsHidden, sourceOf } from "../card/card.ts";
+import { MustWait } from "../plan/pushes.ts";
 import { type Driver, drive } from "./drive.ts";
 import { addOffer, type CardJob, dropOffers } from "./job.ts";
+import { progressFor } from "./order.ts";
 import { fightSeenBy, record } from "./record.ts";
 import { type Opening, prepareRun } from "./scripts.ts";
 
 export interface AdvanceOptions {
   /** Nobody is asked any more. */
   turnEnded?: boolean;
+  /** The open runs that come before this one. A push that meets one of their targets waits for it. */
+  ahead?: number[];
 }
 
 function driverFor({ card, draft, ports, audience, dice }: CardJob, index: number, options: AdvanceOptions): Driver {
@@ -28,9 +32,39 @@ function driverFor({ card, draft, ports, audience, dice }: CardJob, index: numbe
 function offerLedges(job: CardJob, run: number, play: Replay, isResolved: boolean): void {
   const open = isResolved ? brinks(play).filter(({ who }) => !(who in play.transcript.overEdge)) : [];
   dropOffers(job, (offer) => offer.kind === "ledge" && offer.run === run && !open.some(({ who }) => who === offer.who));
-  for (const { who } of open) {
+  for (const { who, offer: text } of open) {
     if (job.card.offers?.some((offer) => offer.kind === "ledge" && offer.run === run && offer.who === who)) continue;
-    addOffer(job, { kind: "ledge", run, who, text: about(who, "offer.ledge"), consequences: [] });
+    addOffer(job, { kind: "ledge", run, who, text, consequences: [] });
+  }
+}
+
+function resultsOf({ caused, transcript }: Replay): Text[] {
+  return caused.flatMap(({ consequence: { who }, move: { results = [], stop, brink } = {} }) => {
+    const end = brink && transcript.overEdge[who] ? undefined : stop;
+    return end ? [...results, end] : results;
+  });
+}
+
+/** Plays the script on. If a push has to wait, nothing is kept of that but the dice. */
+async function driveOrWait(
+  job: CardJob,
+  index: number,
+  run: Run,
+  { play, script }: ReturnType<typeof prepareRun>,
+  options: AdvanceOptions,
+): Promise<{ question: Question } | { result: Opening } | undefined> {
+  const { ahead = [] } = options;
+  const before = ahead.length > 0 ? clone(run.transcript) : run.transcript;
+  job.draft.progressOf = progressFor(job, run, ahead);
+  try {
+    return await drive(play, script, driverFor(job, index, options));
+  } catch (error) {
+    if (!(error instanceof MustWait)) throw error;
+    const { answers, heard } = run.transcript;
+    Object.assign(run, { transcript: { ...before, answers, heard }, question: undefined, headline: undefined });
+    return undefined;
+  } finally {
+    job.draft.progressOf = undefined;
   }
 }
 
@@ -44,7 +78,7 @@ function apply(job: CardJob, index: number, run: Run, play: Replay, question: Qu
   const [target] = job.draft.open([run.target ?? []].flat());
   if (target && !question && !job.draft.ledgers.keep(target)) run.stood ??= job.draft.ledgers.placeOf(target);
   run.changes = job.draft.ledgers.changesBy(run.affected, (step) => step.source === source);
-  run.results = play.caused.flatMap(({ move }) => move?.results ?? []);
+  run.results = resultsOf(play);
   offerLedges(job, index, play, !question);
 }
 
@@ -63,7 +97,8 @@ export async function resolveRun(
   const { play, script } = prepareRun(job.rules, event, surroundings, run, opening);
   if (event.blast && !opening)
     play.note({ text: blastNote(event.blast, job.draft.reader.measure(event.blast.radius)) });
-  const end = await drive(play, script, driverFor(job, index, options));
+  const end = await driveOrWait(job, index, run, { play, script }, options);
+  if (!end) return undefined;
   const question = "question" in end ? end.question : undefined;
   apply(job, index, run, play, question);
 

@@ -5,6 +5,7 @@ import { Replay, type Setting } from "../../rules/core/replay.ts";
 import type { Action, RuleSet } from "../../rules/core/rule-set.ts";
 import { aftermath } from "../../rules/core/aftermath.ts";
 import { goOverLedges } from "../../rules/core/ledges.ts";
+import { meetObstacles } from "../../rules/core/pushes.ts";
 import { actionsOf } from "../../rules/core/shared-actions.ts";
 import { about, Refusal, text } from "../../rules/core/text.ts";
 import type { Run } from "../card/card.ts";
@@ -41,6 +42,7 @@ function* beginning(play: Replay, ruleSet: RuleSet): Script<Opening> {
   const action = actionOf(ruleSet, id);
   if (tooFar) yield* askForReach(play);
   const value = action.begin && (yield* action.begin(play));
+  yield* meetObstacles(play, ruleSet);
   yield* aftermath(play, ruleSet, actor !== undefined && action.targets === "none" ? [actor] : []);
   yield* goOverLedges(play, ruleSet);
   // An anonymous action may come from something that is no creature.
@@ -51,6 +53,7 @@ function* beginning(play: Replay, ruleSet: RuleSet): Script<Opening> {
 function* course(play: Replay, ruleSet: RuleSet, opening: Opening): Script<Opening> {
   const { against } = actionOf(ruleSet, play.event.action);
   if (against) yield* against(play, opening.value);
+  yield* meetObstacles(play, ruleSet);
   yield* aftermath(play, ruleSet, [play.target.id]);
   yield* goOverLedges(play, ruleSet);
   return opening;

@@ -1,5 +1,6 @@
 import { CONDITIONS, type Creature } from "../../rules/core/creature.ts";
 import type { RuleSet } from "../../rules/core/rule-set.ts";
+import { isFlying } from "../board/height.ts";
 import { ridersOn, saddleOf } from "../board/mounts.ts";
 import { withoutEnded } from "./inherited.ts";
 import { activeRuleSet, footing } from "../package.ts";
@@ -90,6 +91,7 @@ export function creatureAs(subject: Subject, ruleSet: RuleSet, lookups: Lookups)
     nextTurn: turn === "ahead" ? round : round + 1,
     saddle: token && saddleOf(token),
     rider: (token && lookups.riderOf(token)?.id) ?? undefined,
+    flying: (token && isFlying(token)) || undefined,
     militarySaddle: carriesMilitarySaddle(actor) || undefined,
     ...withoutEnded(facts),
   };

@@ -5,6 +5,7 @@ import { Refusal, text } from "../../rules/core/text.ts";
 import { statusId } from "../actors/statuses.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { warn } from "../i18n.ts";
+import { floorOf, hasWings } from "./height.ts";
 import { readLedges } from "./ledge.ts";
 import { saddleOf } from "./mounts.ts";
 import { idOf, sourceOf } from "./source.ts";
@@ -92,6 +93,8 @@ function readPieces(scene: Scene, grid: Grid, unit: number): Map<string, Piece> 
       rotation,
       level,
       elevationMetres: elevation * unit,
+      floorMetres: floorOf(token) * unit,
+      hasWings: hasWings(token),
       mount: saddleOf(token)?.mount,
       // Only the few tokens near a move are asked, which spares reading every actor.
       get blocks() {

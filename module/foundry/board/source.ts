@@ -14,6 +14,7 @@ interface TokenSource extends Place {
   shape: CONST.TOKEN_SHAPES;
   rotation: number;
   sort: number;
+  movementAction?: string | null;
   flags: Record<string, Record<string, unknown> | undefined>;
 }
 

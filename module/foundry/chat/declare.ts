@@ -10,6 +10,7 @@ import {
 } from "../../flow/resolve/preview.ts";
 import { drive, rollFor } from "../../flow/resolve/drive.ts";
 import { type Forecast, forecast } from "../../flow/resolve/forecast.ts";
+import { pushesAhead } from "../../flow/resolve/push-ahead.ts";
 import { heldUp, mayDeclare, objectionTo } from "../../flow/request/permission.ts";
 import type { Draft } from "../../flow/plan/draft.ts";
 import type { Rules } from "../../flow/ports.ts";
@@ -143,7 +144,8 @@ export function describe(declaration: Declaration): Description {
   const refusal = unplaced ?? heldUp([...openCards().values()], description.action, unchecked);
   const { preview } = description;
   const tooFar = objectionTo(senderOf(game.user), unchecked, preview, rules.ruleSet, surroundings) ?? preview.tooFar;
-  return { ...description, preview: { ...preview, tooFar, refusal: refusal ?? preview.refusal } };
+  const pushes = pushesAhead(rules, { ...unchecked, inputs: description.inputs }, surroundings, isUnseen);
+  return { ...description, preview: { ...preview, pushes, tooFar, refusal: refusal ?? preview.refusal } };
 }
 
 /** A roll that changes nothing is posted by whoever makes it. */

@@ -24,8 +24,8 @@ function renewalOf(actor: Actor.Implementation): string {
 
 function placeOf(step: OldStep): Place {
   const token = tokenOf(step);
-  const { x = 0, y = 0 } = token ? sourceOf(token) : {};
-  return { saddle: token && saddleOf(token), position: { x, y } };
+  const { x = 0, y = 0, elevation = 0 } = token ? sourceOf(token) : {};
+  return { saddle: token && saddleOf(token), position: { x, y, ...(elevation !== 0 && { elevation }) } };
 }
 
 async function seed(actor: Actor.Implementation, steps: OldStep[]): Promise<void> {

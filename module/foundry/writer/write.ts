@@ -1,4 +1,5 @@
 // Turns planned changes into updates of actors and tokens.
+import { rounded } from "../../board/vector.ts";
 import type { Change } from "../../flow/plan/change.ts";
 import { patched } from "../../flow/ledger/patch.ts";
 import { isToken, type Subject } from "../actors/creatures.ts";
@@ -8,7 +9,7 @@ import { ledgerOf, withLedger } from "../actors/ledger-flag.ts";
 import { isPlainObject, withValueAt } from "../../rules/core/paths.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { type ActorFlags, BY_WRITER } from "../board/scene-reader.ts";
-import { forceMove } from "../board/move.ts";
+import { forceAlong } from "../board/move.ts";
 import { writeSaddle } from "../board/mounts.ts";
 import { removal } from "../compat.ts";
 import { ensureWriter } from "./election.ts";
@@ -39,8 +40,11 @@ function dataUpdate(changes: (Change & { kind: "data" })[]): Update {
 function writesFor(subject: Subject, change: Change): Promise<unknown>[] {
   const actor = actorOf(subject);
   switch (change.kind) {
-    case "position":
-      return isToken(subject) ? [forceMove(subject, change.to, change.pushed ? "push" : "place")] : [];
+    case "position": {
+      const [from, elevation] = [change.from.elevation ?? 0, change.to.elevation ?? 0];
+      const end = { ...rounded(change.to), ...(elevation !== from && { elevation }) };
+      return isToken(subject) ? [forceAlong(subject, [end], change.pushed ? "push" : "place")] : [];
+    }
     case "saddle":
       return isToken(subject) ? [writeSaddle(subject, change.to)] : [];
     case "posture":

@@ -35,6 +35,13 @@ function giveWay(play: Play, ruleSet: Pick<RuleSet, "guest">, who: string): void
   play.headline({ text: about(who, posture === "kneeling" ? "legs.kneels" : "legs.falls", { lasting }), tone: "bad" });
 }
 
+/** The GM has sent it over a ledge, and the script has yet to get there. Its rider stays on until it does. */
+function isAboutToFall({ transcript, caused }: Pick<Replay, "transcript" | "caused">, who: string): boolean {
+  const own = caused.filter(({ consequence }) => consequence.who === who);
+  const isAtBrink = own.some(({ move }) => move?.brink);
+  return !!transcript.overEdge[who] && isAtBrink && !own.some(({ consequence }) => consequence.kind === "overEdge");
+}
+
 function* aftermathFor<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, who: string): Script {
   giveWay(play, ruleSet, who);
   freeFrom(play, who);
@@ -43,7 +50,7 @@ function* aftermathFor<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>
     play.cause({ kind: "dismount", who });
     if (!play.outcome) play.headline({ text: about(who, "shared.unhorsed"), tone: "bad" });
   }
-  if (rider !== undefined && posture === "prone" && play.exists(rider)) {
+  if (rider !== undefined && posture === "prone" && play.exists(rider) && !isAboutToFall(play, who)) {
     if (ruleSet.mountDown) yield* ruleSet.mountDown(play, rider);
     if (play.exists(rider) && play.creature(rider).saddle && play.creature(who).posture === "prone") {
       fell(play, rider);

@@ -3,6 +3,7 @@ import {
   type Condition,
   type Creature,
   type Place,
+  type Point,
   type Posture,
   type Saddle,
   type State,
@@ -26,12 +27,14 @@ export type Operation =
 
 /** What happens to its token. The board decides where that ends. */
 export type Movement =
-  /** Straight away from the event's origin. Give `cells` to push by cells on a grid and by `metres` without one. */
-  | { kind: "push"; metres: number; cells?: number }
+  /** Straight away from `from`, or else from the event's origin. Give `cells` to push by cells on a grid and by `metres` without one. */
+  | { kind: "push"; metres: number; cells?: number; from?: Point }
   | { kind: "mount"; saddle: Saddle }
   /** Leaves the saddle, or a fallen mount, for a free cell beside it unless he `stays`. The posture is a consequence of its own. */
   | { kind: "dismount"; stays?: boolean }
   | { kind: "overEdge"; to: Place }
+  /** A flyer is knocked down. He does not move, but the board says where he would land. */
+  | { kind: "stall" }
   /** To this place, or to the nearest free one. */
   | { kind: "place"; to: Place };
 
@@ -42,7 +45,7 @@ export type Consequence = (Operation | Movement) & {
 };
 
 export function isMovement(consequence: Operation | Movement): consequence is Movement {
-  return ["push", "mount", "dismount", "overEdge", "place"].includes(consequence.kind);
+  return ["push", "mount", "dismount", "overEdge", "stall", "place"].includes(consequence.kind);
 }
 
 function adjust<S extends State>(state: S, { path, by, max = Infinity, overflow }: Operation & { kind: "adjust" }): S {
@@ -85,7 +88,7 @@ export function applyOperation<S extends State>(state: S, operation: Operation):
 export function project<C extends Creature>(creature: C, consequence: Consequence): C {
   const { who } = consequence;
   if (!isMovement(consequence)) return who === creature.id ? applyOperation(creature, consequence) : creature;
-  if (consequence.kind === "push" || consequence.kind === "overEdge") return creature;
+  if (["push", "overEdge", "stall"].includes(consequence.kind)) return creature;
   const { saddle } = consequence.kind === "place" ? consequence.to : "saddle" in consequence ? consequence : {};
   if (who === creature.id) return { ...creature, saddle };
   if (saddle?.mount === creature.id) return { ...creature, rider: who };

@@ -58,6 +58,11 @@ export interface Point {
   y: number;
 }
 
+/** A token's corner in pixels, and its elevation in the scene's units unless that is 0. */
+export interface Position extends Point {
+  elevation?: number;
+}
+
 export interface Saddle {
   mount: string;
   military: boolean;
@@ -88,6 +93,7 @@ export interface Creature<K extends RuleTypes = RuleTypes> {
   nextTurn: number;
   saddle?: Saddle;
   rider?: string;
+  flying?: true;
   /** It carries a military saddle, which a rider is then offered. */
   militarySaddle?: boolean;
   /** With its effects. */
@@ -103,7 +109,7 @@ export type State = Pick<Creature, "body" | "posture" | "conditions" | "injuries
 /** In a saddle, or else at a position. */
 export interface Place {
   saddle?: Saddle;
-  position?: Point;
+  position?: Position;
   /** It shared those cells with another token, so it may go back there. */
   crowded?: true;
 }

@@ -27,6 +27,9 @@ export const LIMITS = {
   damage: 1000,
   modifier: 100,
   targets: 50,
+  /** In metres, like `depth`. */
+  push: 100,
+  depth: 1000,
   nameLength: 200,
   notesLength: 20_000,
 } as const;

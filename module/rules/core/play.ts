@@ -1,5 +1,5 @@
 import type { Consequence, Movement } from "./consequence.ts";
-import type { Creature, Place, RuleTypes } from "./creature.ts";
+import type { Creature, Place, Point, RuleTypes } from "./creature.ts";
 import type { GameEvent } from "./event.ts";
 import type { Field, Value, Values } from "./field.ts";
 import type { Announcement, Answer, Question, Tone } from "./question.ts";
@@ -43,12 +43,54 @@ export interface Distance {
   metres: number;
 }
 
+export interface Push {
+  metres: number;
+  /** Takes the place of `metres` on a grid. */
+  cells?: number;
+  /** Where it comes from, if not from the event's origin. */
+  from?: Point;
+  /** What the blow behind it came to, in the unit of a footing check. Whoever is run into has to stand part of it. */
+  force?: number;
+}
+
+export interface Length {
+  metres: number;
+  /** In the scene's units. */
+  text: Text;
+}
+
+/** A creature that has stopped a push. */
+export interface Blocker {
+  who: string;
+  /** The centre of the one who ran into it. */
+  from: Point;
+  hidden?: true;
+  /** The same event has pushed it on, so there is no collision. */
+  moving?: true;
+}
+
 export interface PushResult {
   /** How far it went. */
   metres: number;
   stoppedBy?: "wall" | "creature" | "edge" | "ledge";
-  /** After a stop at a ledge: where it ends if the GM sends it over. */
-  beyond?: Place;
+  blocker?: Blocker;
+  /** What was left of it when a wall or a creature stopped it. */
+  lost?: Length;
+}
+
+export interface Pushed extends Pick<Push, "force"> {
+  who: string;
+  result: PushResult;
+}
+
+/** A fall that waits for the GM's word. */
+export interface Brink {
+  to: Place;
+  /** Left out, what the fall does is up to the GM. */
+  depth?: Length;
+  offer: Text;
+  /** What the card says if he falls. */
+  falls: Text;
 }
 
 /** What the board makes of a movement. One that comes to nothing has no places. */
@@ -58,8 +100,11 @@ export interface Move {
   /** Shown as a slide, where other moves are instant. */
   slides?: true;
   push?: PushResult;
+  brink?: Brink;
   /** For the card. */
   results?: Text[];
+  /** What stopped it, in words. */
+  stop?: Text;
 }
 
 /** What the rules may ask about the fight. */
@@ -109,8 +154,8 @@ export interface Play<K extends RuleTypes = RuleTypes> extends View<K> {
   /** A value that the GM may correct on the card: the field's initial value, until she does. */
   ruled<V extends Value>(field: Field): V;
   cause(...consequences: Consequence[]): void;
-  /** Causes a push, and tells where it ended. */
-  push(who: string, by: { metres: number; cells?: number }): PushResult;
+  /** Causes a push, and tells where it ended. What he meets is played once the rule is done, and may replace its headline. */
+  push(who: string, by: Push): PushResult;
   /**
    * Marks where the next question's preparation begins. If somebody has to answer it, all that was caused before this
    * is applied meanwhile, and all that is read after it is read as it is when he answers. Cause nothing in between.

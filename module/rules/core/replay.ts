@@ -4,7 +4,7 @@ import { differences } from "./differences.ts";
 import type { GameEvent } from "./event.ts";
 import type { Field, Value, Values } from "./field.ts";
 import { isEqual } from "./paths.ts";
-import type { Distance, Headline, Move, Note, Play, PushResult, Script, Surroundings } from "./play.ts";
+import type { Distance, Headline, Move, Note, Play, Push, Pushed, PushResult, Script, Surroundings } from "./play.ts";
 import { type Announcement, type Answer, plainRoll, type Question } from "./question.ts";
 import { heldDown } from "./rising.ts";
 import { about, Refusal, text } from "./text.ts";
@@ -36,6 +36,7 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
   readonly transcript: Transcript;
   readonly notes: Note[] = [];
   readonly caused: Caused[] = [];
+  readonly pushes: Pushed[] = [];
   /** What the GM may correct, each with its present value. */
   readonly fields: Field[] = [];
   /** The stages that the script has entered. */
@@ -229,9 +230,11 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
     }
   }
 
-  push(who: string, by: { metres: number; cells?: number }): PushResult {
+  push(who: string, { force, ...by }: Push): PushResult {
     this.cause({ kind: "push", who, ...by });
-    return this.caused.at(-1)?.move?.push ?? { metres: by.metres };
+    const result = this.caused.at(-1)?.move?.push ?? { metres: by.metres };
+    this.pushes.push({ who, force, result });
+    return result;
   }
 
   note(note: Note, ruling?: string): void {

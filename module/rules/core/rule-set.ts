@@ -2,7 +2,7 @@ import type { Carried, Condition, Creature, RuleTypes, Weapon } from "./creature
 import type { Field, Values } from "./field.ts";
 import type { CheckScale, FootingCall, FootingResult } from "./footing-check.ts";
 import type { HouseTable } from "./house.ts";
-import type { Play, Script, Surroundings, View } from "./play.ts";
+import type { Play, Push, Script, Surroundings, View } from "./play.ts";
 import type { Odds } from "./question.ts";
 import type { Terms, Text } from "./text.ts";
 
@@ -13,6 +13,8 @@ export interface Preview {
   refusal?: Text;
   /** Why it needs the GM's word: it is out of reach, through a wall, or with a stowed weapon. */
   tooFar?: Text;
+  /** Where a push would end, for each target that it would run into something. */
+  pushes?: Text[];
   /** What to know first, such as who gets a free blow. */
   warnings?: Text[];
   /** The number that is rolled on or under, with all that makes it up. */
@@ -60,6 +62,15 @@ export interface Stride {
   metres: number;
 }
 
+export interface Fall {
+  who: string;
+  /** A wall hurts like a fall of the distance that it takes off a push. */
+  kind: "fall" | "wall";
+  metres: number;
+  /** The two above in words, to begin a note with. */
+  cause: Text;
+}
+
 export interface RuleSet<K extends RuleTypes = RuleTypes> {
   id: string;
   house: HouseTable<K["house"]>;
@@ -95,6 +106,10 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   cannotMount?(view: View<K>): Text | undefined;
   /** What getting into or out of the saddle costs. Left out, it is free. */
   mounting?: { price(view: View<K>): Pick<Preview, "cost" | "refusal">; pay(play: Play<K>): void };
+  /** Left out, the harm is a note on the card. It starts no footing check. */
+  hurtByFall?(play: Play<K>, fall: Fall): Script;
+  /** How far this action would push a target, if it can push at all. Dialogs and tooltips say where that would end. */
+  likelyPush?(view: View<K>): Push | undefined;
   /** How a rider leaves a mount that has gone down, if he does not simply land prone. */
   mountDown?(play: Play<K>, rider: string): Script;
   /** Runs for each creature that an event has touched, after the rules that all rule sets share. */

@@ -2,6 +2,7 @@ import { callCheck } from "./call-check.ts";
 import { type Creature, GAITS, type Gait, has, type RuleTypes, SIZES } from "./creature.ts";
 import { choiceField, type Field, flagField } from "./field.ts";
 import type { View } from "./play.ts";
+import { push } from "./push-action.ts";
 import { ARMS_LENGTH, outOfReach } from "./reach.ts";
 import { helplessness } from "./rising.ts";
 import type { Action, RuleSet } from "./rule-set.ts";
@@ -143,6 +144,7 @@ export function actionsOf<K extends RuleTypes>(ruleSet: RuleSet<K>): Record<stri
     ...(!ruleSet.guest && { revive: reviveIn(ruleSet) }),
     callCheck: callCheck(ruleSet),
     gait,
+    push,
     rest,
     aftermath,
   } as Record<string, Action<K>>;

@@ -3,6 +3,7 @@ import { BLOW, damageTypeField, locationField } from "../core/blow-fields.ts";
 import { footingModifierField } from "../core/circumstances.ts";
 import { has } from "../core/creature.ts";
 import { choiceField } from "../core/field.ts";
+import { pushField } from "../core/pushes.ts";
 import type { Action, DamageType, RuleSet } from "../core/rule-set.ts";
 import { about } from "../core/text.ts";
 import { checkFooting } from "./footing.ts";
@@ -19,6 +20,7 @@ export const blow: Action<GritTypes, void> = {
     damageTypeField("blunt"),
     locationField("chest"),
     footingModifierField(MODIFIER_DICE),
+    pushField(0),
     ...GM_SAYS,
   ],
   // Having a beginning freezes the attacker, whose size and Strength decide the knockback.

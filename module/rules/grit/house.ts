@@ -1,4 +1,5 @@
 import { type HouseRule, toggle, whole } from "../core/house.ts";
+import { PUSH_HOUSE } from "../core/pushes.ts";
 import { chargeScale, STRIKE_RULES } from "../core/strikes.ts";
 import { TRUNK_RULES } from "../legs/trunk.ts";
 
@@ -46,6 +47,8 @@ export const GRIT_HOUSE = {
   ...STRIKE_RULES,
   chargeScale: chargeScale(0.5),
   ...TRUNK_RULES,
+  ...PUSH_HOUSE,
+  collisionDifficulty: whole(5, "pushes", 2, 10),
 };
 
 export type GritHouse = { [Key in keyof typeof GRIT_HOUSE]: (typeof GRIT_HOUSE)[Key]["initial"] };

@@ -6,6 +6,7 @@ import { GRIT_HOUSE, type GritHouse } from "./house.ts";
 import { LEVELS, type Level } from "./types.ts";
 import { footingTerms, INJURED, type Injured, type Landing, landingOf } from "./tables.ts";
 
+export { fallDamage } from "./falls.ts";
 export type { GritHouse, Injured, Landing, Level, Tally };
 
 const LARGEST_POOL = 1000;

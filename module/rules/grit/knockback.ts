@@ -1,6 +1,7 @@
 import { type Creature, canLoseFooting, has, isHelpless, SIZES } from "../core/creature.ts";
 import { flagField } from "../core/field.ts";
 import type { Script } from "../core/play.ts";
+import { givenPush, pushByBlow } from "../core/pushes.ts";
 import type { Tone } from "../core/question.ts";
 import { fell } from "../core/aftermath.ts";
 import { about, text } from "../core/text.ts";
@@ -38,7 +39,7 @@ function situationsOf(play: FootingPlay, contact: Contact): Situations {
   const bigger = house.biggerAttackers && contact.sizeSteps >= house.biggerSteps;
   const ledge = house.ledgeChecks && !victim.saddle && play.ledgeBehind(victim.id);
   return {
-    deliberate: contact.deliberate ?? false,
+    deliberate: contact.deliberate || !!givenPush(play),
     blast: play.event.blast !== undefined,
     bigger: holds("muchBigger", contact.muchBigger || bigger),
     light: holds("veryLight", house.lightTargets && victim.body.light && contact.strength >= house.strongFrom),
@@ -54,7 +55,7 @@ function tell(play: FootingPlay, who: string, key: string, tone: Tone): void {
 
 function push(play: FootingPlay, who: string, times = 1): void {
   const cells = play.house.pushCells * times;
-  play.push(who, { metres: cells, cells });
+  pushByBlow(play, who, { metres: cells, cells }, givenPush(play) || undefined);
   slideOff(play, who);
 }
 

@@ -8,9 +8,11 @@ import { check } from "./check.ts";
 import { blow, healthEdit, noticeEdit } from "./damage.ts";
 import { ceiling, incapacity } from "./health.ts";
 import type { GritTypes } from "./types.ts";
+import { hurtByFall, likelyPush } from "./falls.ts";
 import { summariseGear } from "./gear.ts";
 import { GRIT_HOUSE } from "./house.ts";
 import { bodiesOf } from "./pools.ts";
+import { isPush, pushOf } from "./push.ts";
 import { getFree, getOff, mounting, stand } from "./recover.ts";
 import { land, slideOff } from "./saddle.ts";
 import { cannotMove, renew, slotState } from "./turn.ts";
@@ -28,6 +30,8 @@ export const gritRules: RuleSet<GritTypes> = {
   actions: { attack, shove, blow, stand, getOff, getFree, check, health: healthEdit },
   footingCheck: footingCheckOn(bodiesOf),
   checkScale,
+  hurtByFall,
+  likelyPush: (view) => likelyPush(view, isPush(view) ? pushOf(view).times : 1),
   upkeep: { roundStart: renewActions, combatEnd: renewActions },
   movement: {
     refusal: (creature, { metres }) => helplessness(creature) ?? (metres > 0 ? cannotMove(creature) : undefined),

@@ -2,12 +2,13 @@ import { BLOW, damageField, damageTypeField, locationField } from "../core/blow-
 import { footingModifierField } from "../core/circumstances.ts";
 import { choiceField } from "../core/field.ts";
 import type { Script } from "../core/play.ts";
+import { pushField } from "../core/pushes.ts";
 import { helplessness } from "../core/rising.ts";
 import type { Action, DamageType } from "../core/rule-set.ts";
 import { chargeDamage, isMissile, needsOwnRoll, overreach } from "../core/strikes.ts";
 import { about, type Text, text } from "../core/text.ts";
-import { pushOneHex } from "./closed.ts";
 import { type Cost, cannotAfford, costText, pay } from "./costs.ts";
+import { pushAfterBlow } from "./falls.ts";
 import { takeHit } from "./hit.ts";
 import { type Fighter, type GroundPlay, type GroundTypes, type GroundView, UNARMED } from "./types.ts";
 import { chancePreview, d100, MODIFIER } from "./percentile.ts";
@@ -77,7 +78,13 @@ export const attack: Action<GroundTypes, { striker: Fighter; roll: number }> = {
 
 export const blow: Action<GroundTypes> = {
   ...BLOW,
-  fields: () => [damageField(0), damageTypeField("blunt"), locationField("chest"), footingModifierField()],
+  fields: () => [
+    damageField(0),
+    damageTypeField("blunt"),
+    locationField("chest"),
+    footingModifierField(),
+    pushField(0),
+  ],
   *against(play) {
     const { inputs } = play.event;
     const mounted = play.target.saddle !== undefined;
@@ -87,6 +94,6 @@ export const blow: Action<GroundTypes> = {
       damageType: inputs.damageType as DamageType,
       location: play.ruled<string>(locationField(String(inputs.location))),
     });
-    if (play.event.blast && !inputs.push && !mounted) pushOneHex(play, play.target.id);
+    if (!mounted) pushAfterBlow(play);
   },
 };

@@ -1,5 +1,5 @@
 import { has } from "../core/creature.ts";
-import type { Surroundings } from "../core/play.ts";
+import type { Push, Surroundings } from "../core/play.ts";
 import type { Fighter, GroundTypes, GroundPlay, GroundView } from "./types.ts";
 
 export function linksOf(fighter: Fighter): string[] {
@@ -61,9 +61,11 @@ export function dropBrokenLinks(play: GroundPlay, who: string): void {
   for (const id of linksOf(fighter)) if (!areClosed(play, fighter, id)) unlink(play, who, id);
 }
 
-/** Pushes him one hex, which parts him from those whom he is then no longer next to. */
-export function pushOneHex(play: GroundPlay, who: string): void {
-  if (play.push(who, { metres: 1, cells: 1 }).metres === 0) return;
+export const ONE_HEX: Push = { metres: 1, cells: 1 };
+
+/** Pushes him, by one hex unless told otherwise, which parts him from those whom he is then no longer next to. */
+export function pushApart(play: GroundPlay, who: string, by: Push = ONE_HEX): void {
+  if (play.push(who, by).metres === 0) return;
   for (const id of linksOf(play.creature(who))) {
     // The neighbours that the script has read are those from before the push.
     const isNear = play.gauge(`stillNear:${who}:${id}`, (around) => Number(around.neighbours(who).includes(id)));

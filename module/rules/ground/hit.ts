@@ -52,7 +52,7 @@ function legSeverity(wound: number, house: GroundHouse): Severity | undefined {
   return wound >= house.numbingDamage ? "jarring" : undefined;
 }
 
-function* injureLegs(play: GroundPlay, { who, damageType, location, scope }: Hit, wound: number): Script {
+export function* injureLegs(play: GroundPlay, { who, damageType, location, scope }: Hit, wound: number): Script {
   const { house } = play;
   const severity = legSeverity(wound, house);
   if (!severity || !house.legInjuries) return;

@@ -1,4 +1,5 @@
 import { type HouseRule, type HouseTable, toggle, whole } from "../core/house.ts";
+import { COLLISION_HOUSE, PUSH_HOUSE } from "../core/pushes.ts";
 import { paceRules } from "../core/pace.ts";
 import { chargeScale, STRIKE_RULES } from "../core/strikes.ts";
 import { TRUNK_RULES } from "../legs/trunk.ts";
@@ -49,6 +50,11 @@ const RULES = {
   cripplingDamage: { ...whole(8, "wounds", 1), atMost: "maimingDamage" },
   maimingDamage: whole(14, "wounds", 1),
   riseToKnee: toggle(false, "wounds"),
+
+  ...PUSH_HOUSE,
+  ...COLLISION_HOUSE,
+  fallMetresPerDie: whole(2, "pushes", 1),
+  fallMostDice: whole(20, "pushes", 1, 50),
 
   strokePoints: whole(4, "costs"),
   strokeWind: whole(10, "costs"),

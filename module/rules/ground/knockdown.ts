@@ -16,11 +16,15 @@ const PER_SLIPPERY_STEP = -2;
 /** Lost from his next turn, however often he has been knocked down since his last. */
 export const KNOCKDOWN_POINTS = 3;
 
+export function forceOf(damage: number, damageType: DamageType, house: GroundPlay["house"]): number {
+  return roundFloat(damage * (damageType === "blunt" ? house.bluntForce : 1));
+}
+
 /** `damage` is before armour. */
 export function* knockdown(play: GroundPlay, who: string, damage: number, damageType: DamageType): Script {
   const { house } = play;
   if (house.knockdown && canLoseFooting(play.creature(who)))
-    yield* withstand(play, who, roundFloat(damage * (damageType === "blunt" ? house.bluntForce : 1)));
+    yield* withstand(play, who, forceOf(damage, damageType, house));
 }
 
 /** A force against his balance. Gives back the outcome, unless the check is called off. */

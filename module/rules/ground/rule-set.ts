@@ -9,6 +9,7 @@ import { breakAway, closeIn } from "./closing.ts";
 import { type Cost, cannotAfford, costText, pay } from "./costs.ts";
 import { putOut } from "./hit.ts";
 import { type GroundTypes, POOLS, UNARMED } from "./types.ts";
+import { hurtByFall, likelyPush } from "./falls.ts";
 import { summariseGear } from "./gear.ts";
 import { GROUND_HOUSE, type GroundHouse } from "./house.ts";
 import { stand } from "./stand.ts";
@@ -40,6 +41,8 @@ export const groundRules: RuleSet<GroundTypes> = {
   actions: { attack, shove, blow, closeIn, wrestle, breakAway, ward, stand, check, healthEdited },
   footingCheck,
   checkScale,
+  hurtByFall,
+  likelyPush,
   upkeep,
   movement,
   *aftermath(play, who) {

@@ -5,7 +5,7 @@ import { SHOVE, tooBigToShove } from "../core/shove.ts";
 import { about, type Text, text } from "../core/text.ts";
 import { suffer } from "../core/timers.ts";
 import type { Chance } from "./chance.ts";
-import { pushOneHex } from "./closed.ts";
+import { pushApart } from "./closed.ts";
 import { cannotAfford, cannotBeUpAndDoing, costText, pay } from "./costs.ts";
 import { chancePreview, d100, succeeds } from "./percentile.ts";
 import { type Fighter, type GroundTypes, UNARMED } from "./types.ts";
@@ -53,6 +53,6 @@ export const shove: Action<GroundTypes, { chance: Chance; roll: number }> = {
     });
     if (!isShoved) return;
     suffer(play, who, "reeling", 1);
-    pushOneHex(play, who);
+    pushApart(play, who);
   },
 };

@@ -4,6 +4,7 @@ import { circumstances, footingModifierField } from "../core/circumstances.ts";
 import { canLoseFooting, isHelpless } from "../core/creature.ts";
 import { choiceField, LIMITS, numberField } from "../core/field.ts";
 import type { Play, Script } from "../core/play.ts";
+import { givenPush, isStrike, pushByBlow, pushField } from "../core/pushes.ts";
 import type { Answer, Choice, Part } from "../core/question.ts";
 import { type Action, type DamageType, type HitLocation } from "../core/rule-set.ts";
 import { about, namedTerms, sum, text } from "../core/text.ts";
@@ -118,7 +119,9 @@ export function stagger(play: Play<ImpactTypes>, input: Knockback, answer?: Answ
     play.note({ text: about(who, "impact.pointsLost", { points: actionPointsLost }) });
   if (falls && outcome !== "knockedOver") play.note({ text: about(who, "impact.cannotPay") });
   spend(play, who, actionPointsLost);
-  if (pushMetres > 0) play.push(who, { metres: pushMetres });
+  if (pushMetres > 0 && upset === "hit")
+    pushByBlow(play, who, { metres: pushMetres, force: input.damage }, givenPush(play));
+  else if (pushMetres > 0) play.push(who, { metres: pushMetres, force: isStrike(play) ? input.damage : undefined });
   play.headline({
     text: outcomeText(who, outcome, { falls, mounted: input.mounted ?? false, upset }),
     tone: falls ? "bad" : EFFECTS[outcome].tone,
@@ -159,7 +162,13 @@ export function* takeHit(play: Play<ImpactTypes>, hit: Hit, damagePart?: string)
 
 export const blow: Action<ImpactTypes> = {
   ...BLOW,
-  fields: () => [damageField(0), damageTypeField("blunt"), locationField("chest"), footingModifierField()],
+  fields: () => [
+    damageField(0),
+    damageTypeField("blunt"),
+    locationField("chest"),
+    footingModifierField(),
+    pushField(1),
+  ],
   *against(play) {
     const given = play.event.inputs as Hit;
     const hit: Hit = {

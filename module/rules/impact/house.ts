@@ -1,4 +1,5 @@
 import { type HouseRule, type HouseTable, toggle, whole } from "../core/house.ts";
+import { COLLISION_HOUSE, PUSH_HOUSE } from "../core/pushes.ts";
 import { paceRules } from "../core/pace.ts";
 import { STRIKE_RULES } from "../core/strikes.ts";
 import { TRUNK_RULES } from "../legs/trunk.ts";
@@ -30,6 +31,8 @@ const RULES = {
   ...STRIKE_RULES,
   ...paceRules(3, 5, 7),
   ...TRUNK_RULES,
+  ...PUSH_HOUSE,
+  ...COLLISION_HOUSE,
 };
 
 export type ImpactHouse = { [Key in keyof typeof RULES]: (typeof RULES)[Key]["initial"] };

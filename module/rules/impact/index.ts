@@ -1,3 +1,4 @@
 export { bestDiceCount, type Knockback, type KnockbackResult, knockback, odds } from "./knockback.ts";
+export { fallDamage } from "./falls.ts";
 export type { ImpactHouse } from "./house.ts";
 export type { KnockbackOutcome } from "./outcomes.ts";

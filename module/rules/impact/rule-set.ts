@@ -11,6 +11,7 @@ import { checkScale, footingCheck } from "./called-check.ts";
 import { check } from "./check.ts";
 import type { ImpactHouse } from "./house.ts";
 import type { ImpactTypes } from "./types.ts";
+import { hurtByFall, likelyPush } from "./falls.ts";
 import { summariseGear } from "./gear.ts";
 import { IMPACT_HOUSE } from "./house.ts";
 import { statTerms } from "./specialisms.ts";
@@ -80,6 +81,8 @@ export const impactRules: RuleSet<ImpactTypes> = {
   actions: { attack, shove, blow, stand, check, succumb },
   footingCheck,
   checkScale,
+  hurtByFall,
+  likelyPush,
   noticeEdit: (before, after) =>
     after.wounds.mortal > before.wounds.mortal ? { action: "succumb", inputs: {} } : undefined,
   incapacity: ({ wounds }) => (wounds.mortal > 0 ? "dead" : undefined),

@@ -25,7 +25,7 @@ export function tooFarLabel({ tooFar }: Preview): string | undefined {
 }
 
 function readout(preview: Preview, knowsTarget: boolean): Content {
-  const { cost, odds, refusal, warnings = [] } = preview;
+  const { cost, odds, refusal, warnings = [], pushes = [] } = preview;
   const figure = figureBlock(preview, knowsTarget);
   return [
     (figure || odds || cost) &&
@@ -36,6 +36,7 @@ function readout(preview: Preview, knowsTarget: boolean): Content {
         odds && [oddsBar(odds), oddsLegend(odds.outcomes, odds.chances)],
         cost && element("p", "footing-cost", translate(uiText("action.cost", { cost }))),
       ),
+    pushes.map((line) => banner("notice", "person-falling", translate(line))),
     [tooFarLabel(preview), ...warnings.map((warning) => translate(warning))].map(
       (words) => words && banner("warning", "triangle-exclamation", words),
     ),

@@ -1,0 +1,92 @@
+// What the board makes of a push, and of a flyer who is knocked down.
+import { centreOf } from "../../board/distance.ts";
+import { pieceOf } from "../../board/footprint.ts";
+import { dropBelow } from "../../board/ledges.ts";
+import { planPush } from "../../board/push.ts";
+import type { Piece, Point } from "../../board/types.ts";
+import type { Movement } from "../../rules/core/consequence.ts";
+import { type Creature, partnersOf } from "../../rules/core/creature.ts";
+import type { Brink, Length, Move, PushResult } from "../../rules/core/play.ts";
+import { obstacleOf } from "../../rules/core/pushes.ts";
+import { about, text } from "../../rules/core/text.ts";
+import { type Layout, onFoot, positionOf } from "./layout.ts";
+
+/** A push has met one whose own part in the same event is still open. It is planned again once that is settled. */
+export class MustWait extends Error {}
+
+function measured({ reader }: Layout, metres: number): { distance: number; units: { plain: string } } {
+  const { distance, units } = reader.measure(metres);
+  return { distance: Math.round(distance * 100) / 100, units: { plain: units } };
+}
+
+function lengthOf(layout: Layout, exact: number): Length | undefined {
+  const metres = Number(exact.toFixed(3));
+  return metres > 0 ? { metres, text: text("push.length", measured(layout, exact)) } : undefined;
+}
+
+function brinkAt(layout: Layout, piece: Piece, position: Point, metres: number, kind: "ledge" | "flyer"): Brink {
+  const depth = lengthOf(layout, metres);
+  const landed = { ...piece, position, elevationMetres: piece.elevationMetres - metres };
+  const to = { position: positionOf(landed, layout.reader) };
+  if (!depth) return { to, offer: about(piece.id, "offer.ledge"), falls: about(piece.id, "result.over") };
+  const args = { length: depth.text };
+  return {
+    to,
+    depth,
+    offer: about(piece.id, `push.offer.${kind}`, args),
+    falls: about(piece.id, `push.falls.${kind}`, args),
+  };
+}
+
+function blockerOf(layout: Layout, who: string, from: Point): PushResult["blocker"] {
+  const progress = layout.progressOf?.(who);
+  if (progress === "undecided") throw new MustWait();
+  return { who, from, hidden: layout.reader.isHidden(who) || undefined, moving: progress === "moving" || undefined };
+}
+
+export function push(layout: Layout, creature: Creature, by: Movement & { kind: "push" }): Move {
+  const who = creature.id;
+  if (creature.saddle || creature.body.immune) return { push: { metres: 0 } };
+  const piece = pieceOf(layout.board, who);
+  const shove = { metres: by.metres, cells: by.cells, from: by.from ?? layout.origin, ignoring: partnersOf(creature) };
+  const {
+    position,
+    metres,
+    stoppedBy,
+    blocker,
+    lostMetres = 0,
+    beyond,
+    depthMetres = 0,
+  } = planPush(layout.board, who, shove);
+  const result: PushResult = {
+    metres,
+    stoppedBy,
+    lost: lengthOf(layout, lostMetres),
+    blocker: blocker === undefined ? undefined : blockerOf(layout, blocker, centreOf(piece, position)),
+  };
+  const { obstacle, args } = obstacleOf(result);
+  return {
+    ...(metres > 0 && {
+      to: onFoot(layout, creature, positionOf({ ...piece, position }, layout.reader)),
+      slides: true,
+      results: [about(who, "result.pushed", measured(layout, metres))],
+    }),
+    push: result,
+    stop: obstacle && about(who, STOPS[obstacle], args),
+    brink: beyond && brinkAt(layout, piece, beyond, depthMetres, "ledge"),
+  };
+}
+
+const STOPS = {
+  wall: "result.stopped.wall",
+  creature: "push.stoppedBy",
+  something: "result.stopped.creature",
+  edge: "result.stopped.edge",
+  ledge: "result.stopped.ledge",
+};
+
+export function stall(layout: Layout, { id }: Creature): Move {
+  const piece = pieceOf(layout.board, id);
+  const metres = dropBelow(layout.board, piece);
+  return metres > 0.01 ? { brink: brinkAt(layout, piece, piece.position, metres, "flyer") } : {};
+}

@@ -1,0 +1,36 @@
+// "Know before you strike": where a push would end, as far as the one who strikes can see.
+import type { Board } from "../../board/types.ts";
+import type { GameEvent } from "../../rules/core/event.ts";
+import type { Surroundings } from "../../rules/core/play.ts";
+import { obstacleOf } from "../../rules/core/pushes.ts";
+import { Replay } from "../../rules/core/replay.ts";
+import { about, type Text } from "../../rules/core/text.ts";
+import { Draft } from "../plan/draft.ts";
+import type { Layout } from "../plan/layout.ts";
+import { push } from "../plan/pushes.ts";
+import type { Rules } from "../ports.ts";
+
+/** A sentence for each target whose push would meet something. Unseen creatures are not in the way. */
+export function pushesAhead(
+  { ruleSet, house }: Rules,
+  event: GameEvent,
+  draft: Surroundings,
+  isUnseen: (id: string) => boolean,
+): Text[] {
+  if (!(draft instanceof Draft) || event.targets.length === 0) return [];
+  const pieces = new Map([...draft.board.pieces].filter(([id]) => !isUnseen(id)));
+  const board: Board = Object.create(draft.board, { pieces: { value: pieces } });
+  const reader = { measure: (metres: number) => draft.reader.measure(metres), isHidden: isUnseen };
+  const layout: Layout = { board, reader, origin: draft.origin, creature: (id) => draft.creature(id) };
+  return event.targets.flatMap((who) => {
+    const creature = pieces.has(who) ? draft.creature(who) : undefined;
+    const by = creature && ruleSet.likelyPush?.(new Replay({ event, house, surroundings: draft, target: who }));
+    if (!creature || !by) return [];
+    // Whether it can be pushed at all is on its sheet, which the reader may not know.
+    const move = push(layout, { ...creature, body: { ...creature.body, immune: false } }, { kind: "push", ...by });
+    const { obstacle, args } = obstacleOf(move.push ?? { metres: 0 });
+    const depth = move.brink?.depth;
+    if (depth) return about(who, "push.ahead.fall", { length: depth.text });
+    return obstacle ? about(who, `push.ahead.${obstacle}`, args) : [];
+  });
+}

@@ -1,0 +1,21 @@
+// Who is up in the air. Foundry has no one mark for it, so Footing goes by the usual two.
+import { sourceOf } from "./source.ts";
+
+interface Levels {
+  levels?: { _id: string; elevation?: { bottom?: number | null } }[];
+}
+
+/** The elevation of the ground under a token, in the scene's units: 0, or on v14 the bottom of its level. */
+export function floorOf(token: TokenDocument): number {
+  const { levels = [] } = (token.parent?._source ?? {}) as Levels;
+  return levels.find(({ _id }) => _id === sourceOf(token).level)?.elevation?.bottom ?? 0;
+}
+
+/** Whether its movement action is set to flying. */
+export function hasWings(token: TokenDocument): boolean {
+  return sourceOf(token).movementAction === "fly";
+}
+
+export function isFlying(token: TokenDocument): boolean {
+  return hasWings(token) || sourceOf(token).elevation > floorOf(token);
+}

@@ -1,0 +1,44 @@
+import { expectHouse, expectNumber, expectObject } from "../core/expect.ts";
+import { isHelpless, type RuleTypes } from "../core/creature.ts";
+import type { Push, View } from "../core/play.ts";
+import type { Fall, RuleSet } from "../core/rule-set.ts";
+import { givenPush, isStrike } from "../core/pushes.ts";
+import { about, type Text } from "../core/text.ts";
+import { markDamage } from "./health.ts";
+import { woundHeadline } from "./hit.ts";
+import { GRIT_HOUSE, type GritHouse } from "./house.ts";
+import type { GritTypes } from "./types.ts";
+
+const METRES_PER_LEVEL = 3;
+const MOST_LEVELS = 10;
+const LETHAL_PAST = 30;
+
+/** The health levels that a fall costs. They are not soaked. */
+export function fallDamage(input: { metres: number }, house?: Partial<GritHouse>): { levels: number; lethal: boolean } {
+  const metres = expectNumber("metres", expectObject("input", input).metres, { min: 0 });
+  expectHouse(GRIT_HOUSE, house);
+  return { levels: Math.min(MOST_LEVELS, Math.floor(metres / METRES_PER_LEVEL)), lethal: metres > LETHAL_PAST };
+}
+
+/** What a fall costs, in words. A bump against a wall that does nothing is not worth a line. */
+export function fallNote({ who, kind, metres, cause }: Fall, marks: "marked" | "toMark"): Text | undefined {
+  const { levels, lethal } = fallDamage({ metres });
+  if (levels > 0) return about(who, `push.harm.${marks}.${lethal ? "lethal" : "bashing"}`, { cause, levels });
+  return kind === "fall" ? about(who, "push.harm.none", { cause }) : undefined;
+}
+
+export const hurtByFall: RuleSet<GritTypes>["hurtByFall"] = function* (play, fall) {
+  const { levels, lethal } = fallDamage({ metres: fall.metres });
+  const said = fallNote(fall, "marked");
+  if (said) play.note({ text: said });
+  if (levels === 0) return;
+  markDamage(play, fall.who, levels, lethal ? "lethal" : "bashing");
+  const victim = play.creature(fall.who);
+  if (isHelpless(victim)) play.headline(woundHeadline(victim));
+};
+
+export function likelyPush(view: View<RuleTypes & { house: GritHouse }>, times = 1): Push | undefined {
+  const [given, cells] = [givenPush(view), view.house.pushCells * times];
+  if (given) return { metres: given };
+  return isStrike(view) ? { metres: cells, cells } : undefined;
+}
