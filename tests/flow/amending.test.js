@@ -143,3 +143,32 @@ describe.each([13, 14])("v%i", (generation) => {
     expect(offersOf(card)).toEqual(["offer.tooOld"]);
   });
 });
+
+describe.each([13, 14])("a rider on v%d", (generation) => {
+  async function ride(...actions) {
+    const fight = await open({ generation });
+    const [actor, horse] = [fight.gm.token("Knight"), fight.gm.token("Warhorse")];
+    const cards = [];
+    for (const action of actions) {
+      const targets = action === "mount" ? [horse] : [];
+      const inputs = action === "gait" ? { gait: "gallop" } : {};
+      cards.push(await fight.run(fight.gm.game.footing.act({ action, actor, targets, inputs })));
+    }
+    return { ...fight, cards, rides: () => !!actor.flags.footing.saddle };
+  }
+
+  test("is not kept in the saddle by a change of gait when his mounting is undone", async () => {
+    const { cards, undo, rides } = await ride("dismount", "mount", "gait");
+    await undo(cards[1]);
+    expect([rides(), offersOf(cards[1])]).toEqual([false, []]);
+  });
+
+  test("whom the GM has sent back by one card is asked about by an earlier one", async () => {
+    const { cards, undo, decide, rides } = await ride("dismount", "mount", "dismount", "mount");
+    await undo(cards[1]);
+    await decide(cards[1], true);
+    for (const index of [3, 2, 0]) await undo(cards[index]);
+    await decide(cards[0], true);
+    expect(rides()).toBe(true);
+  });
+});

@@ -139,9 +139,9 @@ class Fights {
       return !placed.has(id) && !isDeepStrictEqual(saddle ?? position, home[id].saddle ?? home[id].position);
     };
     for (let tries = 0; tries < 40; tries += 1) {
-      // A step aside is taken back before the move that it was made from.
+      // A step aside is taken back before the move that it was made from, unless its place stays taken.
       const asking = cards.filter((card) => recordOf(card).offers?.length);
-      const card = asking.find((each) => !recordOf(each).offers[0].asOf) ?? this.pick(asking);
+      const card = asking.find((each) => !recordOf(each).offers[0].asOf === tries < 20) ?? this.pick(asking);
       if (!card) return;
       const [{ kind, who }] = recordOf(card).offers;
       assert.notEqual(kind, "revert", "a card of this fight is beyond the ledger");

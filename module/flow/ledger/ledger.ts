@@ -45,6 +45,11 @@ export function samePlace(a: Place | undefined, b: Place | undefined): boolean {
   return isEqual([a?.saddle, a?.position], [b?.saddle, b?.position]);
 }
 
+/** A change of gait leaves a rider in his saddle. It does not put him there. */
+export function isGait({ move, source }: Step): boolean {
+  return source !== BY_HAND && !!move?.from.saddle && move.from.saddle.mount === move.to.saddle?.mount;
+}
+
 function bounded(state: State, operation: Operation, { ceiling }: FoldRules): State {
   const max = operation.kind === "adjust" ? { max: ceiling?.(state.stats, operation.path) } : {};
   return applyOperation(state, { ...operation, ...max });
@@ -61,7 +66,8 @@ function enforced(before: State, after: State, { saddle }: Place, rules: FoldRul
 /** Each number stops at the ceiling that it has at this point, and what follows from the result follows. */
 export function applyStep({ state, places }: Snapshot, step: Step, rules: FoldRules): Snapshot {
   const after = step.operations.reduce((each, operation) => bounded(each, operation, rules), state);
-  const moved = step.move ? { ...places, [step.token]: step.move.to } : places;
+  const isMoot = isGait(step) && places[step.token]?.saddle?.mount !== step.move?.to.saddle?.mount;
+  const moved = step.move && !isMoot ? { ...places, [step.token]: step.move.to } : places;
   return { state: step.exact ? after : enforced(state, after, moved[step.token] ?? {}, rules), places: moved };
 }
 

@@ -6,6 +6,7 @@ import { BY_HAND, samePlace } from "../ledger/ledger.ts";
 import { advance } from "./advance.ts";
 import { enforceInvariants } from "./invariants.ts";
 import { addOffer, type CardJob, dropOffers } from "./job.ts";
+import { pin } from "./places.ts";
 import { playNow } from "./record.ts";
 
 /** The run goes on, with a stage that happens now. */
@@ -34,6 +35,8 @@ async function carryOut(job: CardJob, offer: Offer): Promise<void> {
     play.cause(...consequences);
   });
   const wanted = consequences.findLast((each) => each.kind === "place");
+  const made = draft.ledgers.stepsOf(who).find(({ order }) => order > before.ledgers.lastOrder);
+  if (kind === "place" && made?.source === BY_HAND && made.move) pin(job, who, made.move.to, made);
   if (wanted && !samePlace(draft.ledgers.placeOf(who), wanted.to))
     addOffer(job, { ...offer, kind: "place", text: about(who, "offer.steppedAside"), consequences: [wanted] });
   await enforceInvariants(job, offer.run, before);

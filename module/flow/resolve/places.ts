@@ -1,8 +1,9 @@
 // A place is not a sum: a token goes where its ledger says only if that is possible. Otherwise the GM is asked.
+import type { Place } from "../../rules/core/creature.ts";
 import { isEqual } from "../../rules/core/paths.ts";
 import { about } from "../../rules/core/text.ts";
 import { sourceOf } from "../card/card.ts";
-import { BY_HAND, type Step, samePlace } from "../ledger/ledger.ts";
+import { BY_HAND, isGait, type Step, samePlace } from "../ledger/ledger.ts";
 import type { Draft } from "../plan/draft.ts";
 import { cannotSeat, hasRoomAt } from "../plan/moves.ts";
 import { addOffer, type CardJob, dropOffers } from "./job.ts";
@@ -14,15 +15,22 @@ function isBlocked(draft: Draft, who: string): boolean {
   return !!place.position && !place.crowded && !hasRoomAt(draft, creature, place.position);
 }
 
+/** Sets a token's place whatever came before, so that Undo of any earlier move has to ask. */
+export function pin({ draft, ports }: CardJob, who: string, place: Place, replaced?: Step): void {
+  const order = ports.nextOrder(draft.ledgers.lastOrder);
+  const step = { who, order, source: BY_HAND, operations: [], move: { from: place, to: place } };
+  draft.amend([who], (each) => each === replaced, [step]);
+}
+
 /** Keeps each token that cannot go to its new place where it was. One that stays may be in the way of the next. */
-export function holdBlocked({ draft, ports }: CardJob, before: Draft): void {
+export function holdBlocked(job: CardJob, before: Draft): void {
+  const { draft } = job;
   for (;;) {
     const hasMoved = (id: string): boolean => !samePlace(draft.ledgers.placeOf(id), before.ledgers.placeOf(id));
     const who = before.ledgers.tokens.find((id) => hasMoved(id) && isBlocked(draft, id));
     const place = who === undefined ? undefined : before.ledgers.placeOf(who);
     if (who === undefined || !place) return;
-    const order = ports.nextOrder(draft.ledgers.lastOrder);
-    draft.amend([], () => false, [{ who, order, source: BY_HAND, operations: [], move: { from: place, to: place } }]);
+    pin(job, who, place);
   }
 }
 
@@ -50,7 +58,7 @@ export function offerPlace(job: CardJob, run: number, who: string, before: Draft
   const [was, is] = [movesBy(job, before, who), movesBy(job, draft, who)];
   for (const asOf of [...was, ...is].map(({ order }) => order).sort((a, b) => a - b)) {
     const to = draft.fork(asOf).ledgers.placeOf(who);
-    const next = draft.ledgers.stepsOf(who).find(({ order, move }) => move && order > asOf)?.move;
+    const next = draft.ledgers.stepsOf(who).find((step) => step.move && !isGait(step) && step.order > asOf)?.move;
     if (!to || !next || samePlace(next.from, to) || samePlace(draft.ledgers.placeOf(who), to)) continue;
     const text = about(who, is.length > 0 ? "offer.overtaken" : "offer.changedSince");
     return addOffer(job, { kind: "place", run, who, text, asOf, consequences: [{ kind: "place", who, to }] });
