@@ -8,6 +8,8 @@ walls:
   - [[2, 8], [14, 8]]
 ledges:
   The broken span: { depth: 6, corners: [[4, 2], [6, 2], [6, 5], [4, 5]] }
+slippery:
+  Black ice: { steps: 3, corners: [[12, 2], [14, 2], [14, 8], [12, 8]] }
 tokens:
   # One push from the troll leaves Brannoc on the brink.
   - { actor: Brannoc, at: [7, 4] }

@@ -19,6 +19,7 @@ export interface SceneSource {
   size: [number, number];
   walls?: Cell[][];
   ledges?: Record<string, { depth: number; corners: Cell[] }>;
+  slippery?: Record<string, { steps: number; corners: Cell[] }>;
   tokens: TokenSource[];
 }
 
@@ -67,6 +68,18 @@ function ledges(scene: SceneSource): object[] {
   }));
 }
 
+function slippery(scene: SceneSource): object[] {
+  return Object.entries(scene.slippery ?? {}).map(([name, { steps, corners }]) => ({
+    _id: idOf("region", scene.name, name),
+    name,
+    color: "#7fc4e0",
+    shapes: [{ type: "polygon", points: corners.flat().map(pixels), hole: false }],
+    behaviors: [
+      { _id: idOf("slippery", scene.name, name), name: "Slippery ground", type: "slippery", system: { steps } },
+    ],
+  }));
+}
+
 export function scene(source: SceneSource, order: number, actors: Record<string, ActorDocument>): PackDocument {
   const map = asset(`maps/${source.map}`);
   return {
@@ -85,6 +98,6 @@ export function scene(source: SceneSource, order: number, actors: Record<string,
     ownership: { default: 2 },
     tokens: tokens(source, actors),
     walls: walls(source),
-    regions: ledges(source),
+    regions: [...ledges(source), ...slippery(source)],
   };
 }
