@@ -174,8 +174,9 @@ export class Draft implements Surroundings {
   }
 
   slipperySteps(id: string): number {
-    const piece = this.board.pieces.get(this.footprint(id));
-    return piece && piece.elevationMetres <= 0 ? this.reader.slipperySteps(piece) : 0;
+    const standing = this.footprint(id);
+    const piece = this.board.pieces.get(standing);
+    return piece && !this.creature(standing)?.flying ? this.reader.slipperySteps(piece) : 0;
   }
 
   ledgeBehind(id: string): boolean {

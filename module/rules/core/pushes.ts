@@ -100,7 +100,7 @@ function* keepFeet<K extends RuleTypes>(
   const earlier = play.pushes.length;
   const pushes = (pushed: string, by: Push): void => void play.push(pushed, { ...by, from });
   const call = { who, difficulty, pushes, scope: `runInto-${who}` };
-  const result = ruleSet.footingCheck && (yield* ruleSet.footingCheck(play, call));
+  const result = yield* ruleSet.footingCheck(play, call);
   if (result) play.headline(result.headline);
   for (const push of play.pushes.slice(earlier)) tellOfStop(play, push);
 }
