@@ -1,6 +1,6 @@
 // The long run of the random fights: npm run soak -- [fights] [first seed]
 import { ACTIONS } from "../tests/support/random-actions.js";
-import { playRandomFights } from "../tests/support/random-fight.js";
+import { FEATURES, playRandomFights } from "../tests/support/random-fight.js";
 
 const FIGHTS_PER_TABLE = 50;
 const [fights = 10_000, firstSeed = 1] = process.argv.slice(2).map(Number);
@@ -23,7 +23,7 @@ for (let table = 0; table * FIGHTS_PER_TABLE < fights; table += 1) {
   }
   console.log(JSON.stringify(total));
 }
-const actions = new Set(Object.values(ACTIONS).flatMap(Object.keys));
-const missing = [...actions].filter((action) => !total[`action.${action}`]);
-if (missing.length > 0) console.error(`Never taken: ${missing.join(", ")}`);
+const actions = new Set(["attack", "blow", "callCheck", "push", ...Object.values(ACTIONS).flatMap(Object.keys)]);
+const missing = [...Array.from(actions, (id) => `action.${id}`), ...Object.keys(FEATURES)].filter((key) => !total[key]);
+if (missing.length > 0) console.error(`Never seen: ${missing.join(", ")}`);
 process.exitCode = total.failedTables > 0 || missing.length > 0 ? 1 : 0;

@@ -17,7 +17,7 @@ export const ROUND_BOUND = /\b(actionPoints|moved|action[AB]|defences|wind|freeB
 export const recordOf = (message) => message.flags.footing.card;
 
 export function snapshotOf(scene) {
-  const entries = scene.tokens.contents.map(({ id, name, actor, flags, _source: { x, y } }) => {
+  const entries = scene.tokens.contents.map(({ id, name, actor, flags, _source: { x, y, elevation } }) => {
     const { mount, military, gait } = flags.footing?.saddle ?? {};
     const statuses = actor.effects.contents
       .flatMap((effect) => [...effect.statuses])
@@ -26,7 +26,7 @@ export function snapshotOf(scene) {
       id,
       {
         name,
-        position: { x, y },
+        position: { x, y, elevation },
         saddle: mount && { mount, military, gait },
         statuses,
         system: actor._source.system,
@@ -67,7 +67,9 @@ function isCutByWall(token, { c: [x0, y0, x1, y1] }, { x, y } = token._source) {
 }
 
 function cellsOf(token, position) {
-  return token.getOccupiedGridSpaceOffsets({ ...token._source, ...position }).map(({ i, j }) => `${i},${j}`);
+  return token
+    .getOccupiedGridSpaceOffsets({ ...token._source, ...position })
+    .map(({ i, j }) => `${i},${j},${token._source.elevation}`);
 }
 
 export function hasRoomAt(token, position) {

@@ -15,6 +15,7 @@ const SHARED = {
   gait: rides,
   rest: ({ actor }) => !actor.inCombat && Object.keys(actor.system.timers).length > 0,
   check: (actor) => actor.name === "Brannoc",
+  shove: (actor, other) => isUp(actor) && isUp(other) && !rides(actor),
 };
 export const ACTIONS = {
   impact: SHARED,
@@ -27,8 +28,8 @@ export const ACTIONS = {
     ward: isUp,
   },
 };
-const TARGETED = ["mount", "closeIn", "wrestle"];
-const WEIGHTS = { check: 1, gait: 2, ward: 2, dismount: 2, breakAway: 10, closeIn: 8 };
+const TARGETED = ["mount", "closeIn", "wrestle", "shove"];
+const WEIGHTS = { check: 1, shove: 2, gait: 2, ward: 2, dismount: 2, breakAway: 10, closeIn: 8 };
 const SELDOM = 30;
 
 const gap = (a, b) => {
@@ -47,19 +48,37 @@ function manoeuvre({ pick, ruleSet }, tab, own, tokens) {
   });
   if (open.length === 0) return undefined;
   const [action, actor, other] = pick(open);
-  return { action, done: tab.game.footing.act({ action, actor, targets: TARGETED.includes(action) ? [other] : [] }) };
+  const targets = TARGETED.includes(action) ? [other] : [];
+  const inputs = action === "gait" ? { gait: pick(["walk", "canter", "gallop"]) } : {};
+  return { action, done: tab.game.footing.act({ action, actor, targets, inputs }) };
 }
 
-function strike({ pick, below, random, heaviest }, tab, actor, tokens, focus) {
+/** What befalls creatures with no weapon in it: a called check, a push or a blast, from a point beside the first. */
+function upheaval({ pick, below, heaviest }, { game, canvas }, target) {
+  const { x, y } = target[0].getCenterPoint(target[0]._source);
+  const from = { x: x + pick([-100, 0, 100]), y: y + pick([-100, 60, 100]) };
+  // A point would be taken to lie on the viewed scene.
+  const origin = canvas.scene === target[0].parent ? from : target[0];
+  const { callCheck, push, blow } = game.footing;
+  return pick([
+    () => callCheck({ target, difficulty: pick(["ordinary", "severe"]), from: pick([from, undefined]) }),
+    () => push({ target, from, metres: 1 + below(6) }),
+    () => blow({ origin, radius: 1 + below(3), falloff: below(2) === 0, damage: below(heaviest) }),
+  ])();
+}
+
+function strike(fights, tab, actor, tokens, focus) {
+  const { pick, below, random, heaviest } = fights;
   const others = tokens
     .filter((token) => token !== actor)
     .map((token) => [token === focus ? -9 : gap(actor, token) + 1.5 * random(), token])
     .sort(([a], [b]) => a - b)
     .map(([, token]) => token);
-  const targets = others.slice(0, pick([1, 1, 1, 2, 3]));
+  const targets = others.slice(0, actor.name === "Troll" ? pick([1, 2, 3]) : pick([1, 1, 1, 2, 3]));
   const { blow, act } = tab.game.footing;
+  if (tab.game.user.isGM && below(4) === 0) return { action: "upheaval", done: upheaval(fights, tab, targets) };
   if (below(5) < 2) {
-    const item = actor.actor.items.find(({ type }) => type === "weapon");
+    const item = pick(actor.actor.items.filter(({ type }) => type === "weapon"));
     return { action: "attack", done: act({ action: "attack", actor, targets, item }) };
   }
   const [damageType, location] = [pick(["blunt", "cutting", "impaling"]), pick(["chest", "leg", "arm"])];

@@ -21,6 +21,17 @@ import { Meddling } from "./random-meddling.js";
 const RULE_SETS = ["impact", "grit", "ground"];
 const HEAVIEST = { impact: 26, grit: 9, ground: 24 };
 
+/** What a long run has to show besides the actions, and how a card's text gives it away. */
+export const FEATURES = {
+  blast: /"blast":/,
+  sweep: /^(?=.*"targets":\["\w+",").*"sweep":true/,
+  charge: /"charge":[1-9]/,
+  collision: /"key":"push\.runsInto"/,
+  overLedge: /"overEdge":\{[^}]*true/,
+  slippery: /"slippery:[^"]+":[1-9]/,
+};
+
+const featuresOf = (card) => Object.keys(FEATURES).filter((name) => FEATURES[name].test(JSON.stringify(card)));
 const isCard = (message) => message.flags.footing?.card;
 
 class Fights {
@@ -65,7 +76,7 @@ class Fights {
     const { gm, table } = this;
     await table.settle();
     await table.run(gm.game.settings.set("footing", "ruleSet", this.ruleSet));
-    this.sceneId = gm.game.scenes.contents[this.below(3) === 0 ? 1 : 0].id;
+    this.sceneId = gm.game.scenes.contents[this.pick([0, 0, 0, 1, 1, 2])].id;
     await table.run(this.effects.give(gm, this.sceneOf(gm)));
     if (this.below(4) === 0) return;
     const combat = await table.run(gm.Combat.create({ scene: this.sceneId, active: true }));
@@ -196,7 +207,9 @@ class Fights {
     checkCards(this.gm.game.messages.contents);
     if (!meddling.hasRevised)
       checkSums(cards.map(recordOf), before, after, (path) => !meddling.hasSpent || !ROUND_BOUND.test(path));
-    for (const { event, state } of cards.map(recordOf)) if (state !== "cancelled") this.count(`action.${event.action}`);
+    for (const card of cards.map(recordOf))
+      if (card.state !== "cancelled")
+        for (const key of [`action.${card.event.action}`, ...featuresOf(card)]) this.count(key);
 
     await this.#undoAll(cards, before, meddling);
     const restored = snapshotOf(this.sceneOf(this.gm));

@@ -5,6 +5,7 @@ const RULINGS = {
   damageType: ["blunt", "cutting", "impaling"],
   location: ["chest", "body", "leg", "arm"],
   difficulty: [0, 8, 20],
+  modifier: [-3, 2],
   outcome: ["steady", "knockedBack", "knockedOver", "reeling", "knockedDown"],
   hit: ["hit", "miss"],
   result: ["succeeds", "fails"],
@@ -41,7 +42,7 @@ export class Meddling {
 
   async step() {
     const { below, pick } = this.#fights;
-    if (this.#revises) this.#decide();
+    this.#decide();
     if (this.#steps.length > 0 && below(2) === 0) await pick(this.#steps).call(this);
   }
 
