@@ -28,7 +28,10 @@ async function axeBlow(gm) {
 
 browserTest("the damage that the dialog shows is the damage that is applied", async (table) => {
   const gm = await table.seat("gm");
-  const applied = async () => (await lastRun(gm)).notes.findLast(({ roll }) => roll?.against).roll.against;
+  async function applied() {
+    const { notes, target } = await lastRun(gm);
+    return notes.findLast(({ roll, of }) => of === target && roll?.against).roll.against;
+  }
   await axeBlow(gm);
   await open(gm);
   const toChest = Number(await field(gm, "damage").inputValue());
