@@ -163,6 +163,19 @@ describe.each([13, 14])("a rider on v%d", (generation) => {
     expect([rides(), offersOf(cards[1])]).toEqual([false, []]);
   });
 
+  test.each([false, true])("whose fall is corrected away is not left beside his horse by Undo", async (isDecided) => {
+    const { gm, run, blow, correct, undo, decide, rides } = await ride();
+    const [card, horse] = [await blow("Knight", 30), gm.token("Warhorse")];
+    expect(rides()).toBe(false);
+    await run(horse.actor.toggleStatusEffect("prone"));
+    await correct(card, { damage: 0 });
+    await run(horse.actor.toggleStatusEffect("prone"));
+    if (isDecided) await decide(card, true);
+    await undo(card);
+    if (!isDecided) await decide(card, true);
+    expect(rides()).toBe(true);
+  });
+
   test("whom the GM has sent back by one card is asked about by an earlier one", async () => {
     const { cards, undo, decide, rides } = await ride("dismount", "mount", "dismount", "mount");
     await undo(cards[1]);

@@ -1,5 +1,5 @@
 import { about, text } from "../../rules/core/text.ts";
-import { ordersOf } from "../card/card.ts";
+import { ordersOf, sourceOf } from "../card/card.ts";
 import { BY_HAND } from "../ledger/ledger.ts";
 import { consequencesFor, inverse } from "../plan/change.ts";
 import { enforceInvariants } from "./invariants.ts";
@@ -24,14 +24,15 @@ export async function undoCard(job: CardJob): Promise<void> {
   const changes = card.runs.flatMap((run) => run.changes ?? []);
   const before = draft.fork();
   const held = tokens.filter((who) => !forgotten.includes(who));
-  draft.amend(held, ({ source }) => source.startsWith(`${id}/`));
+  // A correction may have taken a move away already. The question about it, or the GM's answer, then stands.
+  draft.amend(held, ({ source }) => source.startsWith(`${id}/`) && source !== sourceOf(id, "place"));
 
   const { actor: who = "", reverts = [] } = card.event;
   await playNow(job, card.event, BY_HAND, function* (play) {
     if (reverts.length > 0 && play.exists(who)) play.cause(...reverts.map((operation) => ({ ...operation, who })));
   });
 
-  card.offers = [];
+  card.offers = card.offers?.filter(({ asOf }) => asOf !== undefined) ?? [];
   for (const run of card.runs) run.question = undefined;
   const didAnything = card.state === "applied" || changes.length > 0 || reverts.length > 0;
   Object.assign(card, didAnything ? { state: "undone" } : { state: "cancelled", notice: text("flow.cancelled") });
