@@ -34,7 +34,9 @@ export function boardWith({ board, reader }: Layout, who: string, position: Posi
 }
 
 export function isFreeAt(layout: Layout, who: string, position: Position, ignoring: string[]): boolean {
-  return isFree(boardWith(layout, who, position), who, position, ignoring);
+  const piece = layout.board.pieces.get(who);
+  const isLevel = piece && positionOf(piece, layout.reader).elevation === position.elevation;
+  return isFree(isLevel ? layout.board : boardWith(layout, who, position), who, position, ignoring);
 }
 
 export function onFoot(layout: Layout, { id, rider }: Creature, position: Position): Place {
