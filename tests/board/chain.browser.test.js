@@ -27,7 +27,9 @@ browserTest("a troll's sweep sends one into another and her over the ledge, and 
 
   await gm.target("Brannoc", ["Skeleton", 1]);
   const sheet = await gm.openSheet("Troll");
-  await sheet.getByRole("button", { name: "Great club" }).first().click();
+  const club = sheet.getByRole("button", { name: "Great club" }).first();
+  await soon(() => club.evaluate((button) => button.outerHTML)).toContain("A push would drive Brannoc into Isolde.");
+  await club.click();
   await soon(() => dialog(gm).innerText()).toContain("A push would drive Brannoc into Isolde.");
   await dialog(gm).getByRole("button", { name: "Attack" }).click();
   await settled(gm);

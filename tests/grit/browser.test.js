@@ -99,13 +99,13 @@ browserTest("the troll's parried blows push a man to the brink, and no farther",
   const { x, y } = await gm.tokenState("Brannoc");
   const brink = { x: x - (await gm.evaluate(() => canvas.grid.size)), y, statuses: [] };
   const before = await fightOf(gm);
-  async function parriedBlow() {
+  async function parriedBlow(headline = "Brannoc parries, but is shoved.") {
     await gm.rollNext([9]);
     await attack(gm, "Troll", "Great club", "Brannoc");
     await player.rollNext([9, ...times(5, 2), 6]);
     await cardOf(player).getByRole("button", { name: "Parry" }).click();
     await cardOf(player).getByRole("button", { name: "Roll 6d10" }).click();
-    await says(player, "Brannoc parries, but is shoved.");
+    await says(player, headline);
   }
 
   await parriedBlow();
@@ -114,7 +114,7 @@ browserTest("the troll's parried blows push a man to the brink, and no farther",
 
   await parriedBlow();
   await becomes(gm, "Brannoc", brink);
-  await parriedBlow();
+  await parriedBlow("Brannoc teeters at the brink.");
   await cardOf(gm).locator('[data-control="ledgeAccept"]').waitFor();
   expect(await cardOf(player).locator('[data-control="ledgeAccept"]').count()).toBe(0);
   await becomes(gm, "Brannoc", brink);
