@@ -46,7 +46,7 @@ describe.each([13, 14])("as v%i", (generation) => {
       expect([macro.name, macro.command, macro.isOwner]).toEqual([shipped.name, shipped.command, true]);
     }
     const inWorld = player.game.macros.filter((macro) => !macro.isOwner);
-    expect(inWorld.map((macro) => macro.testUserPermission(player.game.user, "OBSERVER"))).toEqual(Array(4).fill(true));
+    expect(inWorld.map((macro) => macro.testUserPermission(player.game.user, "OBSERVER"))).toEqual(Array(5).fill(true));
   });
 
   test("a macro that has outlived its rule set or its weapon says so, with no id", async () => {
