@@ -56,7 +56,10 @@ function picksFor(message: Message, run: number, given: unknown): Record<string,
   const asked = cardOf(message)?.runs[run]?.question?.parts.map(({ id }) => id) ?? [];
   const pick = optional(options({ choice: word, count: input }));
   const schema = Object.fromEntries([...asked, ...PROMPT_PARTS].map((id) => [id, pick]));
-  return options(schema)(given, "picks") as Record<string, Part["automatic"]>;
+  const picks = options(schema)(given, "picks") as Record<string, Part["automatic"] | undefined>;
+  // The id of a bystander's roll begins with whose it is.
+  const found = asked.map((id) => [id, picks[id] ?? picks[id.slice(id.lastIndexOf("-") + 1)]]);
+  return Object.fromEntries(found.filter(([, each]) => each));
 }
 
 const BLOW = optionsAndInputs({ attacker: optional(tokenOrActor), target: list(tokenOrActor), damage: input }, [
