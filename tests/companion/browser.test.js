@@ -111,10 +111,10 @@ browserTest(
 
     const hud = await gm.openHud("Hero");
     const offered = () => expect.poll(() => hud.locator(".footing-hud button").allInnerTexts(), { timeout: 30_000 });
-    await offered().toEqual(["Resolve a blow"]);
+    await offered().toEqual(["Resolve a blow", "Keep your feet!"]);
     await gm.evaluate(() => canvas.scene.tokens.find(({ name }) => name === "Horse").object.setTarget(true));
     await hud.getByRole("button", { name: "Mount" }).click();
     await expect.poll(() => appliedCard(gm).innerText(), { timeout: 30_000 }).toContain("Hero mounts Horse.");
-    await offered().toEqual(["Resolve a blow", "Dismount"]);
+    await offered().toEqual(["Resolve a blow", "Keep your feet!", "Dismount"]);
   },
 );

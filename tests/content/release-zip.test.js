@@ -98,7 +98,7 @@ describe.each(PACKAGES)("the zip of $id, unpacked into a clean folder", ({ id, m
   test("holds one script, which imports nothing, and its source map", () => {
     expect(fs.readdirSync(folder).filter((name) => name.includes(".mjs"))).toEqual([`${id}.mjs`, `${id}.mjs.map`]);
     expect(manifest.esmodules).toEqual([`${id}.mjs`]);
-    expect(read(`${id}.mjs`).match(/\bimport(\(|\{| *["`].\/)/g)).toBeNull();
+    expect(read(`${id}.mjs`).match(/(?<![.\w])import(\(|\{| *["`].\/)/g)).toBeNull();
   });
 });
 

@@ -49,9 +49,10 @@ describe.each(
     const { gm, run, prompt, startCombat } = await openFight(options);
     const victim = gm.token("Brannoc");
     await startCombat(gm.token("Troll"), victim, gm.token("Skeleton", 1));
-    const before = systemOf(victim);
+    const unhurt = systemOf(victim);
     const card = await prompt("Brannoc");
     await run(gm.game.settings.set("footing", "ruleSet", next));
+    const before = { ...unhurt, [next]: systemOf(victim)[next] };
     await run(gm.game.footing.answer(card));
     expect([recordOf(card).state, systemOf(victim)[next]]).toEqual(["applied", before[next]]);
     expect(statusesOf(victim)).toContain("prone");

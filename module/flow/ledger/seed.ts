@@ -2,7 +2,7 @@
 import { applyOperation, type Consequence, isMovement, type Operation } from "../../rules/core/consequence.ts";
 import type { Place, State } from "../../rules/core/creature.ts";
 import { sourceOf } from "../card/card.ts";
-import { changesOf, type OldCard, type OldChange } from "../card/upgrade.ts";
+import { changesOf, type OldCard, type OldChange } from "../card/to-format-2.ts";
 import { type Change, consequencesFor, inverse } from "../plan/change.ts";
 import { amend, compact, type FoldRules, fold, type Ledger, type Step, samePlace } from "./ledger.ts";
 import { reconcile } from "./reconcile.ts";

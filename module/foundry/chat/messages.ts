@@ -1,7 +1,7 @@
 // Reading Footing's three kinds of chat message: cards, requests and reports.
 import type { Audience, Card } from "../../flow/card/card.ts";
 import { cardIdOf, isOpen, type Request } from "../../flow/request/request.ts";
-import { readFormat1, upgradeCard } from "../../flow/card/upgrade.ts";
+import { readFormat1, upgradeCard } from "../../flow/card/to-format-2.ts";
 import type { CardHook } from "../../flow/ports.ts";
 import { isPlainObject } from "../../rules/core/paths.ts";
 import type { Headline, Note } from "../../rules/core/play.ts";

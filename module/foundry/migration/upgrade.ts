@@ -2,7 +2,7 @@ import { text } from "../../rules/core/text.ts";
 import { footing } from "../package.ts";
 import { asHtml, translate } from "../i18n.ts";
 import { type Entry, upgradeWorld, type World } from "./runner.ts";
-import { seedLedgers } from "./ledgers.ts";
+import { seedLedgers } from "./seed-ledgers.ts";
 import { PLAN } from "./steps.ts";
 
 const NAMES_SHOWN = 5;

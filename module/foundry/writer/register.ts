@@ -5,7 +5,7 @@ import { footing } from "../package.ts";
 import { adoptCards, registerAdoption } from "./adoption.ts";
 import { freeEntangled, registerEntangled } from "./entangled.ts";
 import { requestQueue } from "./foundry-ports.ts";
-import { chargeMissedMoves, registerMoves } from "./moves.ts";
+import { chargeMissedMoves, registerMoves } from "./after-move.ts";
 import { cancelStranded, registerInbox, resume, sweep } from "./inbox.ts";
 import { mendPairs, registerPairs } from "./pair.ts";
 import { refreshAllPrompts, registerPromptRefresh } from "./prompts.ts";

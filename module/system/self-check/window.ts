@@ -2,7 +2,7 @@ import { onBecomeWriter } from "../../foundry/writer/election.ts";
 import { activeRuleSet } from "../../foundry/package.ts";
 import { warn } from "../../foundry/i18n.ts";
 import { localize } from "../sheets/rows.ts";
-import { removeScratch, runChecks } from "./checks/run.ts";
+import { removeScratch, runChecks } from "./checks/run-checks.ts";
 import { isScratch, type Result } from "./types.ts";
 import "./window.css";
 

@@ -1,4 +1,3 @@
-// The checks are a script of their own, which play never loads.
 import { footing } from "../../../foundry/package.ts";
 import { checkOnWriter, isWriter } from "../../../foundry/writer/election.ts";
 import {} from "../../../foundry/package.ts";

@@ -1,5 +1,5 @@
 // Gives the creatures on cards of format 1 the ledgers that Undo and Correct need. It runs before those cards are upgraded.
-import { readFormat1 } from "../../flow/card/upgrade.ts";
+import { readFormat1 } from "../../flow/card/to-format-2.ts";
 import { type OldStep, oldStepsOf, seedLedger } from "../../flow/ledger/seed.ts";
 import { type Place, stateOf } from "../../rules/core/creature.ts";
 import { creatureOf } from "../actors/creatures.ts";

@@ -1,0 +1,132 @@
+// Whom a push runs into, and what a drop does.
+import { describe, expect, test } from "vitest";
+import { FELLING, recordOf, statusesOf } from "../support/fight.js";
+import { positionOf, saddleOf } from "./stage.js";
+import { wallAt, chasm, elevationOf, everything, harmOf, yard } from "./yard.js";
+
+describe("a collision", () => {
+  const line = { Brannoc: [300, 500], Skeleton: [400, 500], Isolde: [500, 500] };
+  const rolls = (card) => recordOf(card).runs.flatMap(({ notes }) => notes.flatMap(({ roll }) => roll?.against ?? []));
+
+  test("is against half the blow's damage, and a chain ends with the third creature", async () => {
+    const tokens = { ...line, Knight: [600, 500], Warhorse: [700, 500] };
+    const { blow, weaken, house, call, set } = await yard({ tokens });
+    await weaken("Isolde", "Knight");
+    await set("Skeleton", { impact: { hide: 20 } });
+    const card = await blow("Skeleton", { damage: 18 });
+    expect(rolls(card)).toEqual([18, 9, 9]);
+    await call("undo", card);
+    await house({ collisionChecks: false });
+    expect(rolls(await blow("Skeleton", { damage: 18 }))).toEqual([18]);
+  });
+
+  test("takes a macro's picks for whoever is run into", async () => {
+    const { table, gm, push, call } = await yard({ tokens: line });
+    await table.run(gm.game.settings.set("footing", "askPlayerCharacters", "ask"));
+    const card = await push("Skeleton", 1);
+    await call("answer", card, { footing: { choice: "roll", count: 1 } });
+    expect(
+      Object.values(recordOf(card).runs[1].transcript.answers).map(({ dice, automatic }) => [dice.length, automatic]),
+    ).toEqual([[1, undefined]]);
+  });
+
+  test.each([{ size: "huge" }, { immune: true }])("with one who is %j is one with a wall", async (body) => {
+    const { token, push, weaken, set } = await yard({ tokens: line });
+    await weaken("Skeleton");
+    await set("Isolde", { body });
+    expect(rolls(await push("Skeleton", 1))).toEqual([]);
+    expect(harmOf(token("Skeleton"), "impact")).toBe("light");
+  });
+
+  test("does not happen with one who is moving away, in whichever order they are targeted", async () => {
+    const { x, push, call } = await yard({ tokens: line, walls: [wallAt(800)] });
+    for (const names of [
+      ["Skeleton", "Isolde"],
+      ["Isolde", "Skeleton"],
+    ]) {
+      const card = await push(names, 3);
+      expect([x("Skeleton"), x("Isolde"), rolls(card)]).toEqual([600, 700, []]);
+      await call("undo", card);
+    }
+  });
+
+  test.each([
+    ["gives way", 3, [500, 600], 2],
+    ["holds", 30, [400, 500], 3],
+  ])("waits for the farther one's prompt, who %s", async (_, athletics, places, rollCount) => {
+    const { table, gm, x, blow, call, set } = await yard({ tokens: line });
+    await set("Isolde", { impact: { athletics, strength: 0, hide: 20 } });
+    await table.run(gm.game.settings.set("footing", "askPlayerCharacters", "ask"));
+    const card = await blow(["Skeleton", "Isolde"], { damage: 15 });
+    expect([recordOf(card).state, x("Skeleton")]).toEqual(["waiting", 400]);
+    const { footing } = recordOf(card).runs[1].transcript.answers;
+    while (recordOf(card).state === "waiting") await call("answer", card);
+    expect([[x("Skeleton"), x("Isolde")], rolls(card).length]).toEqual([places, rollCount]);
+    expect(recordOf(card).runs[1].transcript.answers.footing).toEqual(footing);
+  });
+});
+
+describe("a fall", () => {
+  const tokens = { Brannoc: [400, 500], Skeleton: [500, 500] };
+
+  test("over a ledge with no depth, or with the rule off, does no harm", async () => {
+    const { table, scene, token, push, call, house, headline } = await yard({ tokens, regions: [chasm(600, null)] });
+    const over = async () => {
+      const card = await push("Skeleton", 1);
+      await call("decide", card, true);
+      const skeleton = token("Skeleton");
+      const result = [headline(card), elevationOf(skeleton), statusesOf(skeleton), harmOf(skeleton, "impact")];
+      await call("undo", card);
+      return result;
+    };
+    expect(await over()).toEqual(["Skeleton goes over the edge.", 0, ["prone"], ""]);
+    await table.run(scene.regions.contents[0].behaviors.contents[0].update({ "system.depth": 30 }));
+    await house({ fallDamage: false });
+    expect(await over()).toEqual(["Skeleton goes over the edge and falls 30 m.", -30, ["prone"], ""]);
+  });
+
+  test("takes the rider of a mount that was knocked down at the brink", async () => {
+    const { token, mount, blow, call, set, lines } = await yard({
+      tokens: { Brannoc: [400, 500], Warhorse: [500, 500, { width: 1, height: 1 }], Knight: [500, 400] },
+      regions: [chasm(600, 2)],
+    });
+    await set("Warhorse", { impact: { hide: 20 } });
+    await mount();
+    const card = await blow("Warhorse", { damage: 25 });
+    expect([saddleOf(token("Knight")), elevationOf(token("Knight"))]).toEqual([null, 0]);
+    await call("decide", card, true);
+    expect([elevationOf(token("Knight")), positionOf(token("Knight")).x >= 600]).toEqual([-2, true]);
+    expect(lines(card).join()).not.toContain("falls from the saddle");
+  });
+
+  test.each([
+    [13, { elevation: 2 }, 8],
+    [14, { movementAction: "fly" }, 6],
+  ])(
+    "on v%i is offered when a flyer (%j) is knocked down, who passes over a ledge",
+    async (generation, flying, metres) => {
+      const { gm, token, x, push, blow, call, offers } = await yard({
+        generation,
+        tokens: { ...tokens, Skeleton: [500, 500, flying] },
+        regions: [chasm(600, 6)],
+      });
+      expect([offers(await push("Skeleton", 1)), x("Skeleton")]).toEqual([[], 600]);
+      const before = everything(gm);
+      const card = await blow("Skeleton", { damage: FELLING.impact });
+      expect(offers(card)).toEqual([`Skeleton is knocked down in the air. Is that a fall of ${metres} m?`]);
+      await call("decide", card, true);
+      expect([x("Skeleton"), elevationOf(token("Skeleton"))]).toEqual([700, -6]);
+      await call("undo", card);
+      expect(everything(gm)).toEqual(before);
+    },
+  );
+
+  test("from a tower starts at the tower's height", async () => {
+    const { token, push, call } = await yard({
+      tokens: { Skeleton: [500, 500, { elevation: 4 }] },
+      regions: [{ ...chasm(600, 4), elevation: { bottom: 3, top: 5 } }],
+    });
+    await call("decide", await push("Skeleton", 1), true);
+    expect(elevationOf(token("Skeleton"))).toBe(0);
+  });
+});
