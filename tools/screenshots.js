@@ -12,15 +12,20 @@ async function strikeBrannoc(gm, damage) {
 
 async function fight(table) {
   const gm = await table.seat("gm");
-  await gm.target("Brannoc");
+  await gm.evaluate(async () => {
+    await canvas.scene.tokens.getName("Isolde").update({ x: 600, y: 400 });
+    await game.settings.set("footing", "askPlayerCharacters", "automatic");
+    const clumsy = { athletics: 0, acrobatics: 0, combat: 0, hide: 6 };
+    for (const name of ["Brannoc", "Isolde"]) await game.actors.getName(name).update({ system: { impact: clumsy } });
+    CONFIG.Dice.randomUniform = () => 0.4;
+  });
+  await gm.target("Brannoc", ["Skeleton", 1]);
   const sheet = await gm.openSheet("Troll");
-  await gm.rollNext([6, 5, 5, 4, 4, 3, 3, 2]);
   await sheet.locator("[data-perform=attack]", { hasText: "Great club" }).click({ modifiers: ["Shift"] });
   await gm.closeWindows();
-  await gm.getByLabel("Dice for Dodge").selectOption("No dice");
-  await gm.getByRole("button", { name: /^Dodge/ }).click();
-  await gm.getByRole("button", { name: /^2d6/ }).click();
-  await gm.getByRole("button", { name: "Correct" }).waitFor();
+  await gm.getByRole("button", { name: "Send over" }).click();
+  await gm.waitForTimeout(1000);
+  await gm.getByText("Brannoc slams into Isolde").first().click();
   await gm.mouse.move(0, 0);
   await gm.waitForTimeout(3000);
   await gm.shot("docs/images/fight.png");
