@@ -18,7 +18,8 @@ function isBlocked(draft: Draft, who: string): boolean {
 /** Sets a token's place whatever came before, so that Undo of any earlier move has to ask. */
 export function pin({ draft, ports }: CardJob, who: string, place: Place, replaced?: Step): void {
   const order = ports.nextOrder(draft.ledgers.lastOrder);
-  const step = { who, order, source: BY_HAND, operations: [], move: { from: place, to: place } };
+  const operations = replaced?.operations ?? [];
+  const step = { who, order, source: BY_HAND, operations, move: { from: place, to: place } };
   draft.amend([who], (each) => each === replaced, [step]);
 }
 
