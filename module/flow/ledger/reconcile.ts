@@ -1,7 +1,7 @@
 // Healing, a status from the token HUD and a drag are not announced. They are found as the difference between a
 // creature and its ledger, and become steps like any other.
 import type { Operation } from "../../rules/core/consequence.ts";
-import type { Place, State } from "../../rules/core/creature.ts";
+import { isHelpless, type Place, type State } from "../../rules/core/creature.ts";
 import { differences } from "../../rules/core/differences.ts";
 import { valueAt } from "../../rules/core/paths.ts";
 import { amend, applyStep, BY_HAND, type FoldRules, fold, type Ledger, type Step, samePlace } from "./ledger.ts";
@@ -42,9 +42,12 @@ export function reconcile(stored: Ledger | undefined, sighting: Sighting, rules:
   const isBounded = (operation: Operation): number =>
     Number(operation.kind === "adjust" && rules.ceiling?.(state.stats, operation.path) !== undefined);
   // Numbers move by their difference, after their ceilings have, so that healing stops at whole once a wound is undone.
-  const operations = differences(expected.state, state)
+  const operations: Operation[] = differences(expected.state, state)
     .filter(({ kind }) => kind !== "posture")
     .sort((a, b) => isBounded(a) - isBounded(b));
+  // The fold does not lay another system's helpless down, so the step has to say that he lies.
+  if (rules.guest && isHelpless(state) && !isHelpless(expected.state) && state.posture === "prone")
+    operations.push({ kind: "posture", posture: "prone" });
   const move = from && place && !samePlace(from, place) ? { from, to: place } : undefined;
   const edit: Step[] = operations.length > 0 || move ? [{ order, source: BY_HAND, token, operations, move }] : [];
 
