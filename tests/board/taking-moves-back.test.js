@@ -76,7 +76,9 @@ describe.each(CASES)("the cost of a move in $ruleSet on v$generation", (options)
       if (isAway) gm.leave();
       await table.settle();
       await drag(player, leader, { x: 700, y: 500 });
-      await table.run(player.game.combat.update({ round: player.game.combat.round + 1, turn: 0 }));
+      const { combat } = player.game;
+      const turn = combat.turns.findIndex(({ token }) => token.name === leader);
+      await table.run(combat.update({ round: combat.round + 1, turn }));
       for (const y of [600, 700, 900]) await drag(player, leader, { x: 700, y });
       await ctrlZ(player);
       if (isAway) {

@@ -52,7 +52,8 @@ describe.each(
     const unhurt = systemOf(victim);
     const card = await prompt("Brannoc");
     await run(gm.game.settings.set("footing", "ruleSet", next));
-    const before = { ...unhurt, [next]: systemOf(victim)[next] };
+    // Grit's wound is applied before its prompt.
+    const before = { ...systemOf(victim), ...(options.ruleSet === "grit" && { grit: unhurt.grit }) };
     await run(gm.game.footing.answer(card));
     expect([recordOf(card).state, systemOf(victim)[next]]).toEqual(["applied", before[next]]);
     expect(statusesOf(victim)).toContain("prone");

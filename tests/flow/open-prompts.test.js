@@ -45,7 +45,7 @@ describe.each([13, 14])("v%i", (generation) => {
     const { gm, run } = fight;
     const player = await fight.join("player1");
     await fight.startCombat(gm.token("Troll"), gm.token("Brannoc"));
-    await fight.set(gm.token("Troll"), { impact: { actionPoints: { value: 20 } } });
+    await fight.set(gm.token("Troll"), { impact: { actionPoints: { value: 20, max: 20 } } });
     const attack = (modifier = 10) =>
       run(
         gm.game.footing.act({
