@@ -115,6 +115,6 @@ browserTest(
     await gm.evaluate(() => canvas.scene.tokens.find(({ name }) => name === "Horse").object.setTarget(true));
     await hud.getByRole("button", { name: "Mount" }).click();
     await expect.poll(() => appliedCard(gm).innerText(), { timeout: 30_000 }).toContain("Hero mounts Horse.");
-    await offered().toEqual(["Resolve a blow", "Keep your feet!", "Dismount"]);
+    await offered().toEqual(["Resolve a blow", "Dismount", "Keep your feet!"]);
   },
 );

@@ -77,7 +77,8 @@ export const VALUES = {
     ],
     stackedCorrected: "prone, reeling, floored 1, health 19, points 5, reeling 1, wind 96",
     healed: ["health 30", "health 30", ""],
-    dragged: { open: "x 900, y +200, prone", back: "x 500, rides Dragged mount" },
+    // Undo in 0.1.0 left him lying until the GM had answered.
+    dragged: { open: "x 900, y +200", openInFormat1: "x 900, y +200, prone", back: "x 500, rides Dragged mount" },
     opened: { Answered: "prone", "Answered foe": "points 5, wind 85", "Waiting foe": "points 5, wind 85" },
     answered: { Waiting: "prone", Distant: "health 32" },
     picks: { Distant: { reach: { choice: "allow", count: 0 } } },

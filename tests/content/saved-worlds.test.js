@@ -13,6 +13,7 @@ test("every game has a saved world", () => {
 describe.each(SAVED_WORLDS)("$game as v$generation, from $path", (saved) => {
   const values = VALUES[saved.game];
   const { light, felled, grazed, stacked, healed, answered, dragged = { open: "x 900", back: "" } } = values;
+  const draggedOpen = (saved.path.includes("format-1") && dragged.openInFormat1) || dragged.open;
   // Ground pushes nobody, so it has no ledge either.
   const pushes = saved.game !== "ground";
   const pushed = join(pushes && "x 500", felled);
@@ -49,7 +50,7 @@ describe.each(SAVED_WORLDS)("$game as v$generation, from $path", (saved) => {
     // What a waiting card has done so far is left open: it may be applied as soon as a GM is there.
     expect(without(changed(), waiting)).toEqual({
       ...(grazed && { Corrected: grazed }),
-      Dragged: dragged.open,
+      Dragged: draggedOpen,
       Crowd: pushed,
       "Crowd 2": pushedAslant,
       "Crowd 3": pushedAslant,
@@ -126,7 +127,7 @@ describe.each(SAVED_WORLDS)("$game as v$generation, from $path", (saved) => {
   test("a no leaves things as they are; its rider rides on; a new round rolls what waits", async () => {
     const { table, gm, look, cardsOn, stateOf, decide, undo } = await openSaved(saved);
     for (const name of pushes ? ["Dragged", "Brink"] : ["Dragged"]) await decide(cardsOn(name)[0], false);
-    expect(look("Dragged")).toBe(dragged.open);
+    expect(look("Dragged")).toBe(draggedOpen);
     if (pushes) expect(look("Brink")).toBe(felled);
 
     await table.run(gm.token("Rider mount").update({ x: 600 }));
