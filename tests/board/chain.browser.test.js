@@ -40,6 +40,14 @@ browserTest("a troll's sweep sends one into another and her over the ledge, and 
   await soon(isolde).toMatchObject({ place: [500, 400, -6], statuses: ["prone"] });
   expect(Object.values((await isolde()).wounds)).toContain(1);
   await soon(() => lastCard(player).textContent()).toContain("Isolde goes over the edge and falls 6 m.");
+  expect(await lastCard(player).locator(".footing-news").allInnerTexts()).toEqual([
+    "Isolde goes over the edge and falls 6 m.",
+  ]);
+  const footings = await lastCard(gm)
+    .locator("[data-target]", { hasText: "Brannoc slams" })
+    .locator(".footing-note-text", { hasText: /Footing, short|points lost/ })
+    .allTextContents();
+  expect(footings.map((line) => line.startsWith("Isolde: "))).toEqual([false, true]);
 
   await lastCard(gm).getByRole("button", { name: "Undo" }).click();
   await soon(() => fightOf(player)).toEqual(before);

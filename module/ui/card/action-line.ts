@@ -11,8 +11,9 @@ export function actionLine(event: GameEvent, reader: Reader, beside: Content, ta
   const ruleSet = ruleSetById(event.ruleSet);
   const action = ruleSet && actionsOf(ruleSet)[actionId];
   const isArmed = weapon && !(actor && reader.isUnseen(actor));
+  const label = action && (event.blast ? "blast.title" : actionId === "blow" ? "action.blow" : action.label);
   const attempt = uiText(`card.action${actor ? "By" : ""}${isArmed ? "With" : ""}`, {
-    action: action ? text(actionId === "blow" ? "action.blow" : action.label) : uiText("card.event"),
+    action: label ? text(label) : uiText("card.event"),
     ...(actor && { name: { token: actor } }),
     ...(isArmed && { weapon: { plain: weapon.name } }),
   });

@@ -51,15 +51,25 @@ export function correctButton(message: Message, card: Card, run: number, reader:
   return control("correct", "pen", async () => correctRun(message, run, reader), label);
 }
 
-export function cardButtons(message: Message, { state, pending, runs }: Card, correct: Content): Content {
-  if (pending || state === "undone" || state === "cancelled") return undefined;
-  // A card with one target has that prompt's own buttons right above.
+export function rollForAllButton(message: Message, { state, pending, runs }: Card): Content {
+  // A card with one target has that prompt's own buttons.
   const isAskingSeveral =
     state === "waiting" && runs.length > 2 && runs.some(({ question }) => question?.asks === "owner");
+  if (!game.user.isGM || !isAskingSeveral) return undefined;
+  // It keeps its place while a target is applied, so that the prompts beneath do not jump.
+  const group = { class: "footing-buttons footing-for-all", disabled: !!pending };
+  return element(
+    "fieldset",
+    group,
+    control("rollForAll", "dice", () => answerForAll(message)),
+  );
+}
+
+export function cardButtons(message: Message, { state, pending }: Card, correct: Content): Content {
+  if (pending || state === "undone" || state === "cancelled") return undefined;
   return element(
     "fieldset",
     "footing-buttons",
-    isAskingSeveral && control("rollForAll", "dice", () => answerForAll(message)),
     state === "applied" && control("undo", "rotate-left", () => undo(message)),
     (state === "waiting" || state === "held") && control("cancel", "ban", () => undo(message)),
     (state === "rolledBack" || state === "held") && control("retry", "rotate-right", () => retry(message)),

@@ -7,8 +7,9 @@ import { banner, type Content, element, icon, translateUi } from "../dom.ts";
 import { rulesLink } from "../rules-link.ts";
 import { namesOf, playersAsked } from "./awaited.ts";
 import { changeList } from "./change-list.ts";
-import { cardButtons, correctButton, offerList } from "./controls.ts";
+import { cardButtons, correctButton, offerList, rollForAllButton } from "./controls.ts";
 import { actionLine } from "./action-line.ts";
+import { newsLines } from "./news.ts";
 import { headlineLine, noteList } from "./notes.ts";
 import { prompt } from "./prompt.ts";
 import { Reader } from "./reader.ts";
@@ -50,7 +51,8 @@ function goneLine({ reader }: Drawing, { target }: Run): Content {
 
 function account({ card, reader }: Drawing, run: Run): Content {
   const sides = [card.event.actor, ...(run.target ? [run.target] : card.event.targets)];
-  return [rulingList(card, run, reader), noteList(run.notes, reader, sides), changeList(run, reader)];
+  const notes = noteList(run.notes, reader, sides, run.target ?? card.event.actor);
+  return [rulingList(card, run, reader), notes, changeList(run, reader)];
 }
 
 function question({ message, card, reader }: Drawing, run: Run, index: number): Content {
@@ -73,7 +75,7 @@ function targetBlock(drawing: Drawing, run: Run, index: number): HTMLElement {
   return element(
     "li",
     { "data-target": run.target },
-    element("details", "", element("summary", "", summary), folded),
+    element("details", "", element("summary", "", summary, newsLines(run, reader)), folded),
     goneLine(drawing, run),
     question(drawing, run, index),
     run.question && correct,
@@ -87,6 +89,7 @@ function withheld(drawing: Drawing): Content {
     banner("notice", "eye-slash", translateUi("state.private")),
     card.runs.map((run, index) => run.question?.asks === "gm" && question(drawing, run, index)),
     !card.pending && offerList(message, card, reader),
+    rollForAllButton(message, card),
     cardButtons(message, card, undefined),
   ];
 }
@@ -96,17 +99,23 @@ function inFull(drawing: Drawing): Content {
   const hasSeveral = card.runs.filter((run) => run.target).length > 1;
   const rule = card.runs.findLast((run) => run.headline?.rule)?.headline?.rule;
   const plainRuns = hasSeveral ? card.runs.slice(0, 1) : card.runs;
+  const action = actionLine(card.event, reader, rulesLink(card.event.ruleSet, rule));
+  const outcomes = plainRuns.map((run) => [
+    outcomeLine(drawing, run, "p"),
+    newsLines(run, reader),
+    goneLine(drawing, run),
+  ]);
   return [
-    plainRuns.map((run) => [outcomeLine(drawing, run, "p"), goneLine(drawing, run)]),
+    hasSeveral ? [action, outcomes] : [outcomes, action],
+    plainRuns.map((run) => account(drawing, run)),
+    plainRuns.map((run, index) => question(drawing, run, index)),
+    rollForAllButton(message, card),
     hasSeveral &&
       element(
         "ul",
         "footing-targets",
         card.runs.map((run, index) => !!run.target && targetBlock(drawing, run, index)),
       ),
-    actionLine(card.event, reader, rulesLink(card.event.ruleSet, rule)),
-    plainRuns.map((run) => account(drawing, run)),
-    plainRuns.map((run, index) => question(drawing, run, index)),
     game.user.isGM
       ? [
           !card.pending && offerList(message, card, reader),

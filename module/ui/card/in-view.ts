@@ -22,8 +22,12 @@ function itemsOf({ id }: Message): HTMLElement[] {
 function scrollToQuestion(item: HTMLElement, log: Element): void {
   const prompt = item.querySelector(".footing-prompt:enabled") ?? item;
   const [box, view] = [prompt.getBoundingClientRect(), log.getBoundingClientRect()];
-  const end = item.getBoundingClientRect().bottom;
-  log.scrollTop += Math.min(Math.max(0, end - view.bottom), box.top - view.top);
+  const { top, bottom } = item.getBoundingClientRect();
+  // Several targets share a heading, which stays in view if the question fits beneath it.
+  const withHeading = item.querySelector(".footing-targets")
+    ? Math.max(top - view.top, box.bottom - view.bottom)
+    : Infinity;
+  log.scrollTop += Math.min(Math.max(0, bottom - view.bottom), box.top - view.top, withHeading);
 }
 
 /** Foundry puts an item in the log some time after it is drawn, and it has no size while the log is hidden. */

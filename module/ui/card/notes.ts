@@ -1,8 +1,9 @@
 import type { Headline, Note } from "../../rules/core/play.ts";
 import type { Tone } from "../../rules/core/question.ts";
+import { about } from "../../rules/core/text.ts";
 import { type Content, element, icon, numeral, translateUi } from "../dom.ts";
 import { termList } from "../figures.ts";
-import type { Reader } from "./reader.ts";
+import { type Reader, subjectOf } from "./reader.ts";
 
 type Rolled = NonNullable<Note["roll"]>;
 
@@ -45,8 +46,18 @@ function score({ total, against, pool }: Rolled): HTMLElement {
   );
 }
 
-function noteLine({ text, of, roll, terms }: Note, reader: Reader, knowsBothSides: boolean): HTMLElement {
+/** A line with no name is read as the `owner`'s, so anybody else's is given one. */
+function wordsOf({ text, of }: Note, reader: Reader, owner: string | undefined): HTMLElement {
   const words = element("span", "footing-note-text", reader.nodes(text));
+  const whose = of ?? subjectOf(text);
+  if (!owner || !whose || whose === owner || words.querySelector(".footing-name") || reader.isUnseen(whose))
+    return words;
+  return element("span", "footing-note-text", reader.nodes(about(whose, "ui.card.whose", { line: text })));
+}
+
+function noteLine(note: Note, reader: Reader, knowsBothSides: boolean, owner: string | undefined): HTMLElement {
+  const { of, roll, terms } = note;
+  const words = wordsOf(note, reader, owner);
   const isOpen = reader.knowsNumbers(of);
   if (!roll)
     return element(
@@ -65,10 +76,10 @@ function noteLine({ text, of, roll, terms }: Note, reader: Reader, knowsBothSide
   return element("li", "", element("details", "", element("summary", "", line), lists[0], heading, lists[1]));
 }
 
-export function noteList(notes: Note[], reader: Reader, sides: (string | undefined)[] = []): Content {
+export function noteList(notes: Note[], reader: Reader, sides: (string | undefined)[] = [], owner?: string): Content {
   const knowsBothSides = sides.every((id) => reader.knowsNumbers(id));
   const lines = notes
     .filter(({ secret, of }) => !secret || (of === undefined ? game.user.isGM : reader.knowsNumbers(of)))
-    .map((note) => noteLine(note, reader, knowsBothSides));
+    .map((note) => noteLine(note, reader, knowsBothSides, owner));
   return lines.length > 0 && element("ol", "footing-notes", lines);
 }

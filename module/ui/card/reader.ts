@@ -14,6 +14,12 @@ export interface Cast {
   hidden?: string[];
 }
 
+/** The token that a sentence is `about`. */
+export function subjectOf({ args }: Text): string | undefined {
+  const name = args?.name;
+  return typeof name === "object" && "token" in name ? name.token : undefined;
+}
+
 /** Puts a record into words as this user may know it. */
 export class Reader {
   readonly #cast: Cast;

@@ -10,17 +10,18 @@ import { FormDialog } from "./form-dialog.ts";
 
 export function correctRun(message: ChatMessage.Implementation, run: number, reader: Reader): void {
   const fields = correctableFields(message, run);
-  const { target, rulings: before } = cardOf(message)?.runs[run] ?? {};
+  const { target, question, rulings: before } = cardOf(message)?.runs[run] ?? {};
+  const purpose = question ? "adjust" : "correct";
   const rulingsOf = (typed: Values): Values => {
     const inputs = fields.map(({ id }) => [id, `${typed[id] ?? ""}`.trim() ? typed[id] : null]);
     return amended(fields, Object.fromEntries(inputs), before);
   };
   const dialog = new FormDialog({
     kind: "correct",
-    title: translateUi("correct.title"),
+    title: translateUi(`${purpose}.title`),
     icon: "fa-solid fa-pen",
-    intro: target ? reader.plain(about(target, "ui.correct.introFor")) : translateUi("correct.intro"),
-    button: translateUi("correct.button"),
+    intro: target ? reader.plain(about(target, `ui.${purpose}.introFor`)) : translateUi(`${purpose}.intro`),
+    button: translateUi(`${purpose}.button`),
     width: 400,
     typed: before,
     assess(typed) {

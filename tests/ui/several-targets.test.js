@@ -1,0 +1,48 @@
+import { expect } from "vitest";
+import { browserTest } from "../support/browser.js";
+import { areaBlow, dialog, lastCard, settled, soon, updateToken } from "./support.js";
+
+const news = (seat) => lastCard(seat).locator(".footing-news:visible").allInnerTexts();
+
+browserTest("a folded row tells of a thrown rider, unless he is hidden", async (table) => {
+  const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
+  await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.85));
+  await areaBlow(gm, ["Warhorse", "Skeleton"], 40);
+  await soon(() => news(player)).toContain("Knight is out of the saddle.");
+  await lastCard(gm).getByRole("button", { name: "Undo" }).click();
+  await settled(gm, "undone");
+
+  await updateToken(gm, "Knight", { hidden: true });
+  await areaBlow(gm, ["Warhorse", "Skeleton"], 40);
+  await settled(player);
+  await soon(() => news(gm)).toContain("Knight is out of the saddle.");
+  expect(await news(player)).toEqual([]);
+});
+
+browserTest(
+  "a waiting blast shows the GM its name and the button that rolls for all, and can be adjusted",
+  { viewport: { width: 1280, height: 720 } },
+  async (table) => {
+    const gm = await table.seat("gm");
+    await gm.evaluate(async () => {
+      await game.settings.set("footing", "askOthers", "ask");
+      await game.footing.blow({ attacker: canvas.scene.tokens.getName("Troll"), radius: 6, damage: 12 });
+    });
+    const isInView = (selector) =>
+      lastCard(gm)
+        .locator(selector)
+        .evaluate((part) => {
+          const { x, y, width, height } = part.getBoundingClientRect();
+          return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        });
+    await soon(() => lastCard(gm).locator(".footing-prompt").count()).toBeGreaterThan(3);
+    expect(await lastCard(gm).innerText()).toMatch(/^Troll: Blast/);
+    for (const part of [".footing-action-line", "[data-control=rollForAll]"])
+      await soon(() => isInView(part)).toBe(true);
+    await lastCard(gm).locator("[data-control=cancel]").scrollIntoViewIfNeeded();
+    expect(await isInView("[data-control=rollForAll]")).toBe(true);
+
+    await lastCard(gm).getByRole("button", { name: "Adjust" }).first().click();
+    await soon(() => dialog(gm).innerText()).toMatch(/Adjust before the roll.*Apply the adjustment/s);
+  },
+);
