@@ -53,10 +53,11 @@ export function* hurt<K extends RuleTypes>(
   play: Replay<K>,
   ruleSet: RuleSet<K>,
   who: string,
-  kind: "fall" | "wall",
+  by: "fall" | "wall" | "creature",
   length: Length,
 ): Script {
-  const cause = text(`push.cause.${kind}`, { length: length.text });
+  const cause = text(`push.cause.${by}`, { length: length.text });
+  const kind = by === "fall" ? by : "wall";
   if (ruleSet.hurtByFall) yield* ruleSet.hurtByFall(play, { who, kind, metres: length.metres, cause });
   else play.note({ text: about(who, "push.harm.host", { cause, length: length.text }) });
 }
@@ -114,7 +115,8 @@ function* meet<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, push: 
   if (!stoppedBy || !play.exists(who)) return;
   const other = blocker && !blocker.moving && play.exists(blocker.who) ? blocker : undefined;
   if (stoppedBy === "wall" || (other && isLikeWall(play, who, other.who))) {
-    if (lost && play.house.wallDamage) yield* hurt(play, ruleSet, who, "wall", lost);
+    if (lost && play.house.wallDamage)
+      yield* hurt(play, ruleSet, who, stoppedBy === "wall" ? "wall" : "creature", lost);
     return;
   }
   if (!other || !play.house.collisionChecks || chain.length >= LONGEST_CHAIN || chain.includes(other.who)) return;
