@@ -29,7 +29,9 @@ browserTest(
     await gm.closeWindows();
     await (await gm.showPanel("actors")).getByRole("button", { name: "Ada", exact: true }).click();
     await sheet.getByRole("button", { name: /^Melee\s*8/ }).waitFor();
-    expect((await sheet.innerText()).match(/Ada acts through a token/g)).toHaveLength(1);
+    // With no token she fights as herself.
+    expect(await sheet.innerText()).not.toContain("acts through a token");
+    expect(await sheet.locator("[data-perform=attack]", { hasText: "Battle axe" }).isEnabled()).toBe(true);
   },
 );
 
