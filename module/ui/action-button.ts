@@ -5,8 +5,8 @@ import { actionsOf, describe } from "../foundry/chat/declare.ts";
 import { translate } from "../foundry/i18n.ts";
 import type { Preview } from "../rules/core/rule-set.ts";
 import { Refusal, text } from "../rules/core/text.ts";
-import { knowsTargets } from "./dialogs/action.ts";
-import { element, uiText } from "./dom.ts";
+import { costSentence, knowsTargets } from "./dialogs/action.ts";
+import { element } from "./dom.ts";
 import { figureBlock, oddsBar, oddsLegend } from "./figures.ts";
 import { type ActionRequest, evidentTargets, untargeted } from "./perform.ts";
 
@@ -37,7 +37,7 @@ export function actionButton(request: ActionRequest): ActionButton {
     "div",
     "footing footing-tooltip",
     element("p", "footing-part", request.weapon?.name ?? label),
-    cost && element("p", "", translate(uiText("action.cost", { cost }))),
+    cost && element("p", "", costSentence(preview)),
     figureBlock(preview, knowsTargets(declaration)),
     odds && [oddsBar(odds), oddsLegend(odds.outcomes, odds.chances)],
     pushes.map((line) => element("p", "", translate(line))),

@@ -10,6 +10,7 @@ import { footing } from "../foundry/package.ts";
 import { BLAST_RADIUS } from "../rules/core/blast.ts";
 import { type Field, flagField, type Values } from "../rules/core/field.ts";
 import { Refusal, text } from "../rules/core/text.ts";
+import { distinctName } from "./candidates.ts";
 import { type Form, fixedRows } from "./dialogs/form.ts";
 import { FormDialog } from "./dialogs/form-dialog.ts";
 import { banner, button, type Content, element, icon, numeral } from "./dom.ts";
@@ -41,8 +42,8 @@ function victims({ targets, burst, inputs }: Declaration): Content {
   if (targets.length === 0) return banner("refusal", "ban", translate(text("blast.nobody")));
   const lines = targets.toReversed().map((target) => {
     const damage = numeral(burst?.blast.damage?.[target.id ?? ""] ?? Number(inputs.damage));
-    const line = element("li", "", element("span", "", target.name), element("b", "", damage));
-    if (target instanceof TokenDocument) highlightOnHover(line, target);
+    const line = element("li", "", element("span", "", distinctName(target)), element("b", "", damage));
+    highlightOnHover(line, target);
     return line;
   });
   const heading = element("p", "footing-part", translate(text("blast.reaches")));
@@ -60,7 +61,7 @@ async function askAndDeclare(source: Source): Promise<void> {
     return blastDeclaration({ ...source, radius: metres, falloff: falloff === true, inputs: { damage } });
   };
   const title = translate(text("blast.title"));
-  const name = source.attacker && { plain: source.attacker.name };
+  const name = source.attacker && { plain: distinctName(source.attacker) };
   const form: Form = {
     kind: "blast",
     title,

@@ -1,3 +1,4 @@
+import { isToken, type Subject } from "../foundry/actors/creatures.ts";
 import type { TokenDoc } from "../foundry/board/source.ts";
 import { footing } from "../foundry/package.ts";
 
@@ -27,7 +28,8 @@ export function visibleToken(token: TokenDoc | undefined): TokenDoc["object"] | 
   return placed?.isVisible ? placed : undefined;
 }
 
-export function highlightOnHover(source: HTMLElement, token: TokenDoc): void {
+export function highlightOnHover(source: HTMLElement, token: Subject): void {
+  if (!isToken(token)) return;
   let lit: Hoverable | undefined;
   const light = (event: Event): void => {
     lit = visibleToken(token) as Hoverable | undefined;

@@ -34,6 +34,7 @@ browserTest("a blast among six spares the one behind the wall, and is undone", {
   await tool.click();
   await gm.mouse.click(...brazier);
   await soon(() => dialog(gm).locator(".footing-victims li").count()).toBe(5);
+  expect(new Set(await dialog(gm).locator(".footing-victims li").allInnerTexts()).size).toBe(5);
   await dialog(gm).getByLabel("Damage").fill("12");
   await gm.keyboard.press("Enter");
   await settled(gm);

@@ -9,6 +9,8 @@ import type { Terms, Text } from "./text.ts";
 /** What an action would come to. Buttons, tooltips, the dialog and the writer's checks all read this. */
 export interface Preview {
   cost?: Text;
+  /** The cost as a sentence, where it is no amount. */
+  spends?: Text;
   /** Why it cannot be done. */
   refusal?: Text;
   /** Why it needs the GM's word: it is out of reach, through a wall, or with a stowed weapon. */
@@ -105,7 +107,7 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   /** Why the actor may not get into the saddle just now, beyond what holds in every rule set. */
   cannotMount?(view: View<K>): Text | undefined;
   /** What getting into or out of the saddle costs. Left out, it is free. */
-  mounting?: { price(view: View<K>): Pick<Preview, "cost" | "refusal">; pay(play: Play<K>): void };
+  mounting?: { price(view: View<K>): Pick<Preview, "cost" | "spends" | "refusal">; pay(play: Play<K>): void };
   /** Left out, the harm is a note on the card. It starts no footing check. */
   hurtByFall?(play: Play<K>, fall: Fall): Script;
   /** How far this action would push a target, if it can push at all. Dialogs and tooltips say where that would end. */

@@ -127,8 +127,8 @@ function priced<K extends RuleTypes>(action: Action<K>, { mounting }: RuleSet<K>
   return {
     ...action,
     preview(view) {
-      const [own, { cost, refusal }] = [action.preview?.(view), mounting.price(view)];
-      return { ...own, cost, refusal: own?.refusal ?? refusal };
+      const [own, { cost, spends, refusal }] = [action.preview?.(view), mounting.price(view)];
+      return { ...own, cost, spends, refusal: own?.refusal ?? refusal };
     },
     *begin(play) {
       mounting.pay(play);

@@ -112,6 +112,7 @@ export const attack: Action<GritTypes, Swing> = {
     return {
       ...dice,
       cost: text("grit.slot.actionA"),
+      spends: text("grit.takes", { action: text("grit.slot.actionA") }),
       refusal: helplessness(actor) ?? entanglement(actor) ?? slotRefusal(actor, "actionA") ?? dice.refusal,
       tooFar: overreach(view, weaponOf(view)) ?? (isPush(view) ? tooBigToShove(view) : undefined),
     };

@@ -33,6 +33,7 @@ function actionRefusal(view: View<GritTypes>): Text | undefined {
 function partPreview(view: View<GritTypes>, refusal: Text | undefined): Preview {
   return {
     cost: text("grit.partOf", { action: text(`grit.slot.${slotOf(view)}`) }),
+    spends: text("grit.takesPart", { action: text(`grit.slot.${slotOf(view)}`) }),
     refusal: refusal ?? actionRefusal(view),
   };
 }
@@ -112,6 +113,7 @@ export const getFree: Action<GritTypes, void> = {
     return {
       ...dice,
       cost: text(`grit.slot.${slotOf(view)}`),
+      spends: text("grit.takes", { action: text(`grit.slot.${slotOf(view)}`) }),
       refusal: unless(view, "pinned") ?? actionRefusal(view) ?? dice.refusal,
     };
   },

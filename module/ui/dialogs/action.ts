@@ -24,8 +24,13 @@ export function tooFarLabel({ tooFar }: Preview): string | undefined {
   return tooFar && translate(uiText(game.user.isGM ? "action.tooFarGm" : "action.tooFarPlayer", { reason: tooFar }));
 }
 
+export function costSentence({ cost, spends }: Preview): string | undefined {
+  return cost && translate(spends ?? uiText("action.cost", { cost }));
+}
+
 function readout(preview: Preview, knowsTarget: boolean): Content {
-  const { cost, odds, refusal, warnings = [], pushes = [] } = preview;
+  const { odds, refusal, warnings = [], pushes = [] } = preview;
+  const cost = costSentence(preview);
   const figure = figureBlock(preview, knowsTarget);
   return [
     (figure || odds || cost) &&
@@ -34,7 +39,7 @@ function readout(preview: Preview, knowsTarget: boolean): Content {
         "footing-preview footing-stack",
         figure,
         odds && [oddsBar(odds), oddsLegend(odds.outcomes, odds.chances)],
-        cost && element("p", "footing-cost", translate(uiText("action.cost", { cost }))),
+        cost && element("p", "footing-cost", cost),
       ),
     pushes.map((line) => banner("notice", "person-falling", translate(line))),
     [tooFarLabel(preview), ...warnings.map((warning) => translate(warning))].map(
@@ -57,8 +62,10 @@ export function actionForm(declaration: Declaration): Form {
   const { action } = describe(declaration);
   const label = translate(text(action.label));
   const weapon = declaration.weapon?.name;
+  const isBlow = declaration.action === "blow";
   return {
     kind: "action",
+    width: isBlow ? 460 : undefined,
     title: label,
     icon: action.icon,
     intro: weapon
@@ -71,7 +78,7 @@ export function actionForm(declaration: Declaration): Form {
       return {
         rows: askedFields(action, fields),
         values: inputs,
-        readout: [declaration.action === "blow" && forecastBlock(asTyped), readout(preview, knowsTargets(declaration))],
+        readout: [readout(preview, knowsTargets(declaration)), isBlow && forecastBlock(asTyped)],
         blocked: !!preview.refusal,
         button: preview.tooFar && translateUi(game.user.isGM ? "action.allow" : "action.askGm"),
       };

@@ -1,5 +1,5 @@
 import { creatureOf, type Subject } from "../../foundry/actors/creatures.ts";
-import { actorOf, nameOf } from "../../foundry/actors/subjects.ts";
+import { actorOf } from "../../foundry/actors/subjects.ts";
 import { checkDeclaration, presetNamed } from "../../foundry/chat/call-check.ts";
 import { type Declaration, declare, describe } from "../../foundry/chat/declare.ts";
 import { translate, warn } from "../../foundry/i18n.ts";
@@ -7,11 +7,11 @@ import { activeRuleSet, footing } from "../../foundry/package.ts";
 import type { Value } from "../../rules/core/field.ts";
 import { PRESETS } from "../../rules/core/footing-check.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
-import { candidates } from "../candidates.ts";
+import { candidates, distinctName } from "../candidates.ts";
 import { banner, uiText } from "../dom.ts";
 import { targetedTokens } from "../tokens.ts";
 import { askedFields } from "./action.ts";
-import { forecastBlock } from "./forecast.ts";
+import { outlooks } from "./forecast.ts";
 import type { Assessment, Row, Typed } from "./form.ts";
 import { FormDialog } from "./form-dialog.ts";
 
@@ -53,7 +53,7 @@ async function askAndDeclare(given?: string): Promise<void> {
   const { offered, ticked } = roster();
   if (offered.length === 0) throw new Refusal(text("check.nobodyThere"));
   const sources = [...new Set([...selectedTokens(), ...candidates()])];
-  const fromNames = Object.fromEntries(sources.map((source) => [source.id, nameOf(source)]));
+  const fromNames = Object.fromEntries(sources.map((source) => [source.id, distinctName(source)]));
   const preset = presetRow(given === undefined ? "ordinary" : (presetNamed(given) ?? CUSTOM));
   const from = namedChoices("from", "check.from", NOWHERE, {
     [NOWHERE]: translate(text("check.nowhere")),
@@ -63,7 +63,8 @@ async function askAndDeclare(given?: string): Promise<void> {
     (subject): Row => ({
       kind: "flag",
       id: rowId(subject),
-      label: uiText("card.target", { name: { plain: nameOf(subject) } }),
+      label: uiText("card.target", { name: { plain: distinctName(subject) } }),
+      subject,
       initial: ticked.includes(subject),
       group: translate(text("check.who")),
     }),
@@ -88,16 +89,19 @@ async function askAndDeclare(given?: string): Promise<void> {
       .filter(({ id }) => id !== "difficulty" || values.preset === CUSTOM)
       .map((field) => (field.id === "difficulty" ? { ...field, label: text("check.ownDifficulty") } : field));
     const refusal = declaration.targets.length === 0 ? text("check.nobodyTicked") : preview.refusal;
+    const { lines, legend } = outlooks(declaration);
     return {
       rows: [preset, ...numbers, from, ...who],
       values: { ...values, ...inputs },
-      readout: refusal ? banner("refusal", "ban", translate(refusal)) : forecastBlock(declaration),
+      readout: refusal ? banner("refusal", "ban", translate(refusal)) : legend,
+      beside: Object.fromEntries(lines.map(([target, content]) => [rowId(target), content])),
       blocked: !!refusal,
     };
   }
 
   const values = await FormDialog.ask({
     kind: "call-check",
+    width: 460,
     title: translate(text("check.call")),
     icon: "fa-solid fa-shoe-prints",
     button: translate(text("check.button")),

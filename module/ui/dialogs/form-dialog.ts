@@ -4,6 +4,7 @@ import type { Value, Values } from "../../rules/core/field.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { banner, fill, translateUi } from "../dom.ts";
 import { restoreFocus } from "../focus.ts";
+import { highlightOnHover } from "../tokens.ts";
 import { type Form, type Reading, type AnyRow, readForm, type Typed } from "./form.ts";
 import "./dialog.css";
 
@@ -89,8 +90,9 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override async _onRender(): Promise<void> {
-    for (const { id } of this.#reading.rows) {
+    for (const { id, subject } of this.#reading.rows) {
       const input = this.#input(id);
+      if (subject && input?.parentElement) highlightOnHover(input.parentElement, subject);
       input?.addEventListener("input", () => this.#edit(id, input.type === "checkbox" ? input.checked : input.value));
       input?.addEventListener("keydown", (event) => this.#onKey(id, event));
     }
@@ -155,7 +157,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #show(): void {
-    const { rows, values, faults, readout, button = this.#form.button } = this.#reading;
+    const { rows, values, faults, readout, beside, button = this.#form.button } = this.#reading;
     for (const row of rows) {
       const input = this.#input(row.id);
       if (!input) continue;
@@ -169,7 +171,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       const range = row.kind === "number" && translateUi("dialog.range", { min: row.min, max: row.max });
       const { defaults } = this.#form;
       line?.classList.toggle("changed", row.ruled ?? (!!defaults && values[row.id] !== defaults[row.id]));
-      fill(line?.querySelector(".footing-soft") ?? null, row.hint ?? range);
+      fill(line?.querySelector(".footing-soft") ?? null, beside?.[row.id] ?? row.hint ?? range);
       fill(line?.querySelector(".footing-fault") ?? null, fault && translate(fault));
     }
     fill(this.element.querySelector(".footing-readout"), readout);

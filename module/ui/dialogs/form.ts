@@ -1,3 +1,4 @@
+import type { Subject } from "../../foundry/actors/creatures.ts";
 import { type Field, readFields, type Values } from "../../rules/core/field.ts";
 import { Refusal, type Text } from "../../rules/core/text.ts";
 import type { Content } from "../dom.ts";
@@ -8,6 +9,8 @@ export type Row<Kind = Field> = Kind & {
   group?: string;
   hint?: string;
   ruled?: boolean;
+  /** The creature that the row is about. */
+  subject?: Subject;
   /** Words for the choices that have no language key, such as tokens. */
   names?: Record<string, string>;
 };
@@ -20,6 +23,8 @@ export interface Assessment {
   values: Values;
   /** What follows from the values, such as the odds. */
   readout?: Content;
+  /** What follows for a single row, by its id. */
+  beside?: Record<string, Content>;
   /** The readout says why the form cannot be sent. */
   blocked?: boolean;
   /** In place of the form's own button label. */
@@ -70,7 +75,8 @@ export function readForm(form: Form, typed: Typed, known: AnyRow[] = form.assess
     const { [id]: _unsound, ...rest } = typed;
     const reading = readForm(form, rest, known);
     // What was typed into a field that has since gone away is nobody's fault.
-    if (reading.rows.some((row) => row.id === id)) reading.faults = { [id]: error.reason, ...reading.faults };
-    return reading;
+    if (!reading.rows.some((row) => row.id === id)) return reading;
+    // Whatever was worked out rests on a value that nobody typed.
+    return { ...reading, readout: undefined, beside: undefined, faults: { [id]: error.reason, ...reading.faults } };
   }
 }

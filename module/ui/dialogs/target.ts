@@ -15,7 +15,7 @@ function targetButton(subject: Subject, metres: number | undefined): HTMLElement
     element("span", "", nameOf(subject)),
     metres !== undefined && element("span", "footing-soft", translateUi("target.metres", { metres })),
   );
-  if (isToken(subject)) highlightOnHover(made, subject);
+  highlightOnHover(made, subject);
   return made;
 }
 
