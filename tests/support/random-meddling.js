@@ -133,7 +133,7 @@ export class Meddling {
     );
   }
 
-  /** One step onto free cells. Nothing is on its way meanwhile, or the GM herself could put one token on another. */
+  /** One step onto free cells of the map. Nothing is on its way meanwhile, or the GM herself could put one token on another. */
   async #move() {
     const fights = this.#fights;
     await fights.table.settle();
@@ -149,7 +149,9 @@ export class Meddling {
       y: from.y + size * Math.sin(angle),
     });
     const to = { x: Math.round(x), y: Math.round(y) };
-    if (!hasRoomAt(token, to)) return;
+    const { width, height } = token.getSize();
+    const isOnMap = to.x >= 0 && to.y >= 0 && to.x + width <= scene.width && to.y + height <= scene.height;
+    if (!isOnMap || !hasRoomAt(token, to)) return;
     await fights.table.run(token.move(to, { method: "dragging" }));
     // A wall may have been in the way.
     if (token._source.x === from.x && token._source.y === from.y) return;
