@@ -176,6 +176,17 @@ describe.each([13, 14])("a rider on v%d", (generation) => {
     expect(rides()).toBe(true);
   });
 
+  test("whom Undo takes out of the saddle can be put back", async () => {
+    const { gm, run, cards, undo, decide, stand, rides } = await ride("dismount");
+    const fall = await run(gm.game.footing.callCheck({ target: gm.token("Knight"), difficulty: 60 }));
+    const up = await stand("Knight");
+    for (const card of [cards[0], up]) await undo(card);
+    expect([rides(), offersOf(up)]).toEqual([false, ["offer.gotDown"]]);
+    await undo(fall);
+    await decide(up, true);
+    expect(rides()).toBe(true);
+  });
+
   test("whom the GM has sent back by one card is asked about by an earlier one", async () => {
     const { cards, undo, decide, rides } = await ride("dismount", "mount", "dismount", "mount");
     await undo(cards[1]);

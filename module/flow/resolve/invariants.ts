@@ -59,6 +59,13 @@ export async function enforceInvariants(job: CardJob, index: number, before: Dra
     yield* aftermath(play, isUndone ? { ...rules.ruleSet, mountDown: getDown } : rules.ruleSet, touched);
   });
   const affected = play.consequences.map(({ who }) => who);
+  // No card is left whose Undo would put him back.
+  for (const { consequence, move } of isUndone ? play.caused : []) {
+    const [{ who }, to] = [consequence, move?.from];
+    if (!to?.saddle) continue;
+    const consequences: Consequence[] = [{ kind: "place", who, to }];
+    addOffer(job, { kind: "place", run: index, who, text: about(who, "offer.gotDown"), consequences });
+  }
 
   for (const who of changed.flatMap((each) => inTheWay(draft, each, before))) {
     const position = draft.position(who);
