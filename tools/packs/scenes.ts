@@ -58,25 +58,24 @@ function walls(scene: SceneSource): object[] {
   );
 }
 
-function ledges(scene: SceneSource): object[] {
-  return Object.entries(scene.ledges ?? {}).map(([name, { depth, corners }]) => ({
-    _id: idOf("region", scene.name, name),
-    name,
-    color: "#c8553d",
-    shapes: [{ type: "polygon", points: corners.flat().map(pixels), hole: false }],
-    behaviors: [{ _id: idOf("ledge", scene.name, name), name: "Ledge", type: "ledge", system: { depth } }],
-  }));
-}
+const REGIONS = {
+  ledge: { label: "Ledge", color: "#c8553d" },
+  slippery: { label: "Slippery ground", color: "#7fc4e0" },
+};
 
-function slippery(scene: SceneSource): object[] {
-  return Object.entries(scene.slippery ?? {}).map(([name, { steps, corners }]) => ({
+/** One region for each area, with a behaviour that takes all but the area's corners as its data. */
+function regions(
+  scene: SceneSource,
+  type: keyof typeof REGIONS,
+  areas: Record<string, { corners: number[][] }> = {},
+): object[] {
+  const { label, color } = REGIONS[type];
+  return Object.entries(areas).map(([name, { corners, ...system }]) => ({
     _id: idOf("region", scene.name, name),
     name,
-    color: "#7fc4e0",
+    color,
     shapes: [{ type: "polygon", points: corners.flat().map(pixels), hole: false }],
-    behaviors: [
-      { _id: idOf("slippery", scene.name, name), name: "Slippery ground", type: "slippery", system: { steps } },
-    ],
+    behaviors: [{ _id: idOf(type, scene.name, name), name: label, type, system }],
   }));
 }
 
@@ -98,6 +97,6 @@ export function scene(source: SceneSource, order: number, actors: Record<string,
     ownership: { default: 2 },
     tokens: tokens(source, actors),
     walls: walls(source),
-    regions: [...ledges(source), ...slippery(source)],
+    regions: [...regions(source, "ledge", source.ledges), ...regions(source, "slippery", source.slippery)],
   };
 }
