@@ -1,8 +1,11 @@
+import { metresPerUnit } from "../board/units.ts";
 import { Refusal, type Text, type TextArgument, text } from "../rules/core/text.ts";
 
 export interface Reveal {
   token(id: string): string;
   plain(words: string, of?: string): string;
+  /** Whose units a length is shown in, if not those of the scene in view. */
+  scene?: Scene.Implementation | undefined;
 }
 
 export function isSecret(token: TokenDocument.Implementation | undefined): boolean {
@@ -21,16 +24,42 @@ const AS_THIS_USER_KNOWS: Reveal = {
   plain: (words, of) => (of !== undefined && isSecret(findToken(of)) ? translate(text("flow.something")) : words),
 };
 
+export function formatNumber(value: number, options: Intl.NumberFormatOptions = {}): string {
+  const usual = { maximumFractionDigits: 2, useGrouping: false, signDisplay: "negative" } as const;
+  return new Intl.NumberFormat(game.i18n.lang, { ...usual, ...options }).format(value);
+}
+
+export function formatList(items: string[], type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat(game.i18n.lang, { type }).format(items);
+}
+
+/** Units that name no known length are read as metres, as they are on the board. */
+export function formatLength(metres: number, scene: Scene.Implementation | null = canvas.scene ?? null): string {
+  const units = scene?.grid.units || "m";
+  return `${formatNumber(metres / (metresPerUnit(units) ?? 1))} ${units}`;
+}
+
 function translateArgument(argument: TextArgument, reveal: Reveal): string {
-  if (typeof argument !== "object" || argument === null) return `${Math.round(argument * 100) / 100}`;
+  if (typeof argument !== "object" || argument === null) return formatNumber(argument);
   if ("token" in argument) return reveal.token(argument.token);
-  return "plain" in argument ? reveal.plain(argument.plain, argument.of) : translate(argument, reveal);
+  if ("plain" in argument) return reveal.plain(argument.plain, argument.of);
+  if ("metres" in argument) return formatLength(argument.metres, reveal.scene);
+  if (!("list" in argument)) return translate(argument, reveal);
+  const items = argument.list.map((item) => translateArgument(item, reveal));
+  return formatList(items, argument.or ? "disjunction" : "conjunction");
+}
+
+/** The plural form that `count` calls for, if the sentence has any. */
+function formOf(key: string, count: TextArgument | undefined): string {
+  if (typeof count !== "number") return key;
+  const forms = [new Intl.PluralRules(game.i18n.lang).select(count), "other"];
+  return forms.map((form) => `${key}.${form}`).find((form) => game.i18n.has(form)) ?? key;
 }
 
 /** Plain text, never HTML. */
 export function translate({ key, args = {} }: Text, reveal: Reveal = AS_THIS_USER_KNOWS): string {
   const data = Object.entries(args).map(([name, argument]) => [name, translateArgument(argument, reveal)]);
-  return game.i18n.format(`FOOTING.${key}`, Object.fromEntries(data));
+  return game.i18n.format(formOf(`FOOTING.${key}`, args.count), Object.fromEntries(data));
 }
 
 /** Text as HTML. A word joiner breaks up what Foundry would take for an inline roll or a link. */

@@ -20,9 +20,10 @@ const STAT_TERMS = [ATTRIBUTES, ABILITIES, CHARACTERISTICS, SKILLS, SPECIALISMS,
 /** The types allow these, and the rules do not. */
 const IMPOSSIBLE = ["rider.knockedOver", "falls.steady", "stays.knockedOver"].map((end) => `impact.headline.${end}`);
 
+const isPlural = (value) => Object.keys(value).toSorted().join() === "one,other";
 const keysOf = (strings) =>
   Object.entries(strings).flatMap(([key, value]) =>
-    typeof value === "string" ? key : keysOf(value).map((rest) => `${key}.${rest}`),
+    typeof value === "string" || isPlural(value) ? key : keysOf(value).map((rest) => `${key}.${rest}`),
   );
 const strings = JSON.parse(fs.readFileSync("dist/footing/lang/en.json", "utf8")).FOOTING;
 const known = keysOf(strings);

@@ -1,6 +1,6 @@
 /** A sentence that is put into words, and stripped of secrets, only when it is shown. */
 export interface Text {
-  /** A language key below `FOOTING.`. */
+  /** A language key below `FOOTING.`. With a number as `count`, it may stand for `key.one`, `key.other` and so on. */
   key: string;
   args?: Record<string, TextArgument>;
 }
@@ -11,7 +11,11 @@ export type TextArgument =
   /** A creature, shown by its token's name unless the reader may not know it. */
   | { token: string }
   /** Words that a user typed. With `of`, they are as secret as that creature's name. */
-  | { plain: string; of?: string };
+  | { plain: string; of?: string }
+  /** "A, B and C" in the reader's language, or "A, B or C". */
+  | { list: TextArgument[]; or?: true }
+  /** A length, shown with its unit in the scene's own units: "1.5 m", "5 ft". */
+  | { metres: number };
 
 /** A term that brings its own name, such as an item's. A user's words cannot be a key: Foundry splits keys at dots. */
 export interface NamedTerm {

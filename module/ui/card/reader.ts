@@ -67,6 +67,7 @@ export class Reader {
     const slot = (draw: (typeof slots)[number]): string => `\uE000${slots.push(draw) - 1}\uE001`;
     const pieces = translate(sentence, {
       token: (id) => slot((opensSentence) => this.#name(id, opensSentence)),
+      scene: this.#scenes.length === 1 ? this.#scenes[0] : undefined,
       plain: (words, of) => slot(() => (of && this.isUnseen(of) ? translateUi("card.something") : words)),
     }).split(SLOT);
     return pieces.map((piece, index) =>
