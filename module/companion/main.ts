@@ -7,10 +7,19 @@ import { resolveBlow } from "../ui/apply-blow.ts";
 import { registerInterface } from "../ui/register.ts";
 import { controlledToken } from "../ui/tokens.ts";
 import { MODULE_ID } from "./adapter.ts";
-import { activeAdapter, adapters, registerChoice } from "./choice.ts";
 import { factsOf } from "./facts.ts";
 import { registerFormulaForm } from "./generic/formula-form.ts";
+import { HOSTS } from "./hosts/index.ts";
 import { registerNotice } from "./notice.ts";
+import { activeAdapter, adapters, attempt, registerHost, startAdapters } from "./registry.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "footing.registerHosts": () => void;
+    }
+  }
+}
 
 function stayIdle(): void {
   Hooks.once("ready", () => {
@@ -19,6 +28,9 @@ function stayIdle(): void {
 }
 
 function start(): void {
+  publish({ registerHost });
+  for (const host of HOSTS) registerHost(host);
+  Hooks.callAll("footing.registerHosts");
   const all = adapters();
   definePackage({
     id: MODULE_ID,
@@ -26,8 +38,13 @@ function start(): void {
     dataPath: `flags.${MODULE_ID}`,
     ruleSets: all.map(({ rules }) => rules),
     activeRuleSet: () => activeAdapter().rules,
-    readActor: (actor, ruleSet) => factsOf(actor, all.find(({ rules }) => rules === ruleSet) ?? activeAdapter()),
-    isPlayerCharacter: (actor) => activeAdapter().isPlayerCharacter(actor),
+    readActor(actor, ruleSet) {
+      const adapter = all.find(({ rules }) => rules === ruleSet) ?? activeAdapter();
+      return attempt(adapter, () => factsOf(actor, adapter));
+    },
+    isPlayerCharacter: (actor) =>
+      attempt(activeAdapter(), () => activeAdapter().isPlayerCharacter?.(actor)) ?? actor.hasPlayerOwner,
+    postures: () => activeAdapter().postures,
     // A game system may well have a "pinned" or "shaken" that means something else.
     statusIds: {
       kneeling: "oneKnee",
@@ -35,12 +52,12 @@ function start(): void {
       pinned: "footingPinned",
       reeling: "footingReeling",
       shaken: "footingShaken",
+      ...all[0]?.statusIds,
     },
     addedStatuses: ["prone", "kneeling", ...all.flatMap(({ statuses = [] }) => statuses)],
   });
   registerNotice();
-  registerChoice();
-  for (const adapter of all) adapter.listen?.();
+  startAdapters();
   registerFooting();
   registerInterface();
   registerFormulaForm();

@@ -1,4 +1,5 @@
-import { asHtml, translate } from "../foundry/i18n.ts";
+import { asHtml, reasonOf, translate } from "../foundry/i18n.ts";
+import { valueAt } from "../rules/core/paths.ts";
 import { text } from "../rules/core/text.ts";
 import { MODULE_ID } from "./adapter.ts";
 
@@ -24,4 +25,14 @@ export async function noticeUnrecognised(): Promise<void> {
     permanent: true,
   });
   if (game.user.can("SETTINGS_MODIFY")) await game.settings.set(MODULE_ID, "unrecognised", host);
+}
+
+/** Names an adapter that is not used, by its rule set's id. In `init` there are no words or notifications yet. */
+export function noticeFault(fate: "refused" | "switchedOff", adapter: unknown, error: unknown): void {
+  const id = [valueAt(adapter, "rules.id"), game.system.id].find((each) => typeof each === "string") ?? "";
+  const said = text(`companion.adapter.${fate}`, { adapter: { plain: id }, reason: reasonOf(error) });
+  const tell = (): void => void ui.notifications.error(asHtml(translate(said)), { permanent: game.user.isGM });
+  console.error(error);
+  if (game.ready) tell();
+  else Hooks.once("ready", tell);
 }

@@ -1,9 +1,16 @@
 import type { WeaponFields } from "../flow/ports.ts";
-import type { Condition, Creature, Weapon } from "../rules/core/creature.ts";
+import type { Condition, Creature, Posture, Weapon } from "../rules/core/creature.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 
 export type ActorFacts = Pick<Creature, "body" | "injuries" | "timers" | "stats" | "gear" | "bonuses">;
 export type Status = "prone" | "kneeling" | Condition;
+
+/** Another game system's own way to keep a posture. */
+export interface Postures {
+  read(actor: Actor.Implementation): Posture;
+  /** Resolves once `read` gives the new posture. */
+  set(actor: Actor.Implementation, posture: Posture): Promise<unknown>;
+}
 
 /** What sets the system and the companion module apart. Everything else in `foundry/` and `ui/` serves both. */
 export interface FootingPackage {
@@ -22,6 +29,8 @@ export interface FootingPackage {
   isPlayerCharacter(actor: Actor.Implementation): boolean;
   /** Foundry's id for each status that is not known by its own name. */
   statusIds: Partial<Record<Status, string>>;
+  /** Where it gives nothing, a posture is a status. */
+  postures?(): Postures | undefined;
   /** The statuses that it adds where Foundry has none. Left out: all. */
   addedStatuses?: Status[];
 }

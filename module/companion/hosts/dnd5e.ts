@@ -123,6 +123,7 @@ function sparePartner(_cell: unknown, mover: { document: TokenDoc }, _options: u
 }
 
 export const dnd5e: Adapter = {
+  system: "dnd5e",
   rules,
   lifeless: ["group", "encounter", "vehicle"],
   read,

@@ -60,6 +60,7 @@ function watchHealth(): void {
 }
 
 export const generic: Adapter = {
+  system: "*",
   rules,
   read(actor) {
     try {
@@ -69,7 +70,6 @@ export const generic: Adapter = {
       return { stats: { count: 0, faces: 0, terms: {}, fault: reasonOf(error) } };
     }
   },
-  isPlayerCharacter: (actor) => actor.hasPlayerOwner,
   listen() {
     game.settings.register(MODULE_ID, "recipe", { scope: "world", config: false, type: Object, default: {} });
     watchHealth();

@@ -42,9 +42,8 @@ function read(actor: Actor.Implementation): { stats: Dots } | undefined {
 }
 
 export const worldOfDarkness: Adapter = {
+  system: "worldofdarkness",
   rules: gritFooting,
   statuses: ["astride", "pinned"],
   read,
-  // The type `PC` names a kind of sheet, which a GM uses for her own creatures too.
-  isPlayerCharacter: (actor) => actor.hasPlayerOwner,
 };

@@ -5,7 +5,7 @@ import { choiceField, LIMITS, numberField } from "../../rules/core/field.ts";
 import { type CheckScale, type FootingCheck, footingCheckOf } from "../../rules/core/footing-check.ts";
 import type { HouseTable } from "../../rules/core/house.ts";
 import type { Play, Script, View } from "../../rules/core/play.ts";
-import { COLLISION_HOUSE, givenPush, isStrike, PUSH_HOUSE, pushByBlow, pushField } from "../../rules/core/pushes.ts";
+import { givenPush, isStrike, pushByBlow, pushField } from "../../rules/core/pushes.ts";
 import { type Odds, plainRoll } from "../../rules/core/question.ts";
 import type { Action, RuleSet } from "../../rules/core/rule-set.ts";
 import { fell } from "../../rules/core/aftermath.ts";
@@ -23,8 +23,9 @@ import {
   PER_SLIPPERY_STEP,
   type Upset,
 } from "../../rules/impact/outcomes.ts";
+import { guestRules } from "./guest-rules.ts";
 import { difficultyOf, outcomeOdds, type Scaling, type Throw } from "./odds.ts";
-import { BLOW, hurtLeg, placeFields, postureActions } from "./posture.ts";
+import { BLOW, hurtLeg, placeFields } from "./posture.ts";
 
 export interface FootingRoll {
   count: number;
@@ -45,6 +46,8 @@ export interface TableOptions extends Scaling {
   /** The note that stands for lost action points. */
   loss?: string;
   house?: HouseTable;
+  /** Beside the blow, or in its place. */
+  actions?: Record<string, Action>;
   /** Left out, Impact's. */
   presets?: CheckScale["presets"];
 }
@@ -147,23 +150,18 @@ function blowAction(options: TableOptions): Action<TableTypes> {
 }
 
 export function impactTable(options: TableOptions): RuleSet {
-  const rules: RuleSet<TableTypes> = {
+  return guestRules<TableTypes>({
     id: options.id,
-    guest: true,
     house: {
       ...options.house,
       threshold: { initial: options.threshold, group: "table", min: 0, max: LIMITS.damage, step: 1 },
       scale: { initial: options.scale, group: "table", min: 0, max: 10 },
       sixKnocksOver: { initial: false, group: "table" },
-      ...PUSH_HOUSE,
-      ...COLLISION_HOUSE,
     },
-    summariseGear: () => ({}),
     likelyPush: (view) =>
       isStrike(view) && view.target.posture !== "prone" ? { metres: givenPush(view) ?? options.pushMetres } : undefined,
     footingCheck: calledCheck(options),
     checkScale: { ...checkScale, presets: options.presets ?? checkScale.presets },
-    actions: { blow: blowAction(options), ...postureActions({ saddleMatters: false }) },
-  };
-  return rules as RuleSet;
+    actions: { blow: blowAction(options), ...options.actions },
+  });
 }

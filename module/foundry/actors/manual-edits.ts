@@ -89,6 +89,13 @@ async function statusSet(actor: AnyActor, status: Status): Promise<void> {
     await applyAftermath(actor, [{ kind: "condition", condition: status, active: false }]);
 }
 
+/** For a game system whose postures are no active effects. Call it in the tab that has changed one. */
+export async function noticePosture(actor: AnyActor, was: Posture): Promise<void> {
+  if (isBeingSet(actor, statusId("prone"))) return;
+  if (depthOf(postureOf(actor)) <= depthOf(was)) holdDown(actor);
+  else await applyAftermath(actor, [{ kind: "posture", posture: was }]);
+}
+
 /** What the rules have to say to a change of stats. */
 function noticeEdit(
   actor: AnyActor,

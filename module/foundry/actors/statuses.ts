@@ -1,6 +1,6 @@
 import type { Posture } from "../../rules/core/creature.ts";
 import { addStatus } from "../compat.ts";
-import { footing, packageUrl, type Status } from "../package.ts";
+import { footing, packageUrl, type Postures, type Status } from "../package.ts";
 
 /** Foundry brings prone, unconscious and dead. */
 const OWN_STATUSES: Status[] = ["kneeling", "reeling", "shaken", "astride", "pinned"];
@@ -26,9 +26,11 @@ export function registerStatuses(): void {
   }
 }
 
-export function postureOf({ statuses }: Actor.Implementation): Posture {
-  if (statuses.has(statusId("prone"))) return "prone";
-  return statuses.has(statusId("kneeling")) ? "kneeling" : "standing";
+export function postureOf(actor: Actor.Implementation): Posture {
+  const own = footing().postures?.()?.read(actor);
+  if (own) return own;
+  if (actor.statuses.has(statusId("prone"))) return "prone";
+  return actor.statuses.has(statusId("kneeling")) ? "kneeling" : "standing";
 }
 
 const beingSet = new Set<string>();
@@ -56,6 +58,18 @@ export async function setStatus(actor: Actor.Implementation, status: Status, act
   }
 }
 
-export function setPosture(actor: Actor.Implementation, posture: string): Promise<void>[] {
+async function setOwnPosture(postures: Postures, actor: Actor.Implementation, posture: Posture): Promise<void> {
+  const keys = [statusId("prone"), statusId("kneeling")].map((id) => `${actor.uuid} ${id}`);
+  for (const key of keys) beingSet.add(key);
+  try {
+    if (postureOf(actor) !== posture) await postures.set(actor, posture);
+  } finally {
+    for (const key of keys) beingSet.delete(key);
+  }
+}
+
+export function setPosture(actor: Actor.Implementation, posture: Posture): Promise<void>[] {
+  const postures = footing().postures?.();
+  if (postures) return [setOwnPosture(postures, actor, posture)];
   return [setStatus(actor, "prone", posture === "prone"), setStatus(actor, "kneeling", posture === "kneeling")];
 }

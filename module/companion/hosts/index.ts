@@ -1,0 +1,6 @@
+import type { Adapter } from "../adapter.ts";
+import { dnd5e } from "./dnd5e.ts";
+import { worldOfDarkness } from "./world-of-darkness.ts";
+
+/** The adapters that come with the module. */
+export const HOSTS: Adapter[] = [dnd5e, worldOfDarkness];

@@ -1,0 +1,21 @@
+import { COLLISION_HOUSE, PUSH_HOUSE } from "../../rules/core/pushes.ts";
+import type { RuleTypes } from "../../rules/core/creature.ts";
+import type { RuleSet } from "../../rules/core/rule-set.ts";
+import { postureActions } from "./posture.ts";
+
+export type GuestOptions<K extends RuleTypes> = Omit<RuleSet<K>, "guest" | "summariseGear">;
+
+/**
+ * Rules of a game system's own, with what every game system gets: standing up, mounting, healing legs, and the house
+ * rules for pushes. Its actions must include `blow`.
+ */
+export function guestRules<K extends RuleTypes>(own: GuestOptions<K>): RuleSet {
+  const { house, actions, ...rest } = own as GuestOptions<RuleTypes>;
+  return {
+    ...rest,
+    guest: true,
+    summariseGear: () => ({}),
+    house: { ...house, ...PUSH_HOUSE, ...COLLISION_HOUSE, ...house },
+    actions: { ...actions, ...postureActions({ saddleMatters: false }), ...actions },
+  };
+}
