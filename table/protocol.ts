@@ -17,11 +17,18 @@ export interface Manifest extends Data {
   version?: string;
   esmodules?: string[];
   styles?: (string | { src: string })[];
-  languages?: { lang: string; path: string }[];
+  languages?: { lang: string; name?: string; path: string }[];
   documentTypes?: Record<string, Record<string, { htmlFields?: string[] }>>;
   packs?: { name: string; label: string; type: string; path: string }[];
   socket?: boolean;
   grid?: Data;
+}
+
+/** One package's strings in one language. */
+export interface Translation {
+  lang: string;
+  name: string;
+  strings: Data;
 }
 
 export interface PackInfo {
@@ -53,7 +60,7 @@ export interface Welcome {
   generation: Generation;
   system: Manifest;
   modules: Manifest[];
-  translations: Data[];
+  translations: Translation[];
   packs: PackInfo[];
   world: WorldData;
   activeUsers: string[];

@@ -8,7 +8,7 @@ import { DocumentCollection } from "./documents/document-collection.ts";
 import { game, socketListeners, worldCollections } from "./game.ts";
 import { installGlobals } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
-import { addTranslations } from "./i18n.ts";
+import { setLanguage } from "./i18n.ts";
 import type { Layer } from "./layer.ts";
 import { CompendiumCollection } from "./packs.ts";
 import { type ClientStorage, useStorage } from "./settings.ts";
@@ -22,6 +22,7 @@ export interface BootOptions {
   layer: Layer;
   /** Keeps the client's own settings. */
   storage?: ClientStorage;
+  lang?: string;
 }
 
 function load(collection: DocumentCollection): void {
@@ -70,7 +71,7 @@ function receive(message: Broadcast): void {
 }
 
 /** Joins the table and starts the packages, in Foundry's order. */
-export async function boot({ transport, user, layer, storage }: BootOptions): Promise<void> {
+export async function boot({ transport, user, layer, storage, lang = "en" }: BootOptions): Promise<void> {
   await connect(transport, user, layer);
   const { system, modules, translations, audit } = welcome();
   if (storage) useStorage(storage);
@@ -84,7 +85,7 @@ export async function boot({ transport, user, layer, storage }: BootOptions): Pr
   }
 
   Hooks.callAll("init");
-  translations.forEach(addTranslations);
+  setLanguage(lang, translations);
   Hooks.callAll("i18nInit");
   loadWorld();
   Hooks.callAll("setup");

@@ -9,6 +9,7 @@ import { offerClass } from "./surface.ts";
 
 export interface HeadlessHost {
   transport: Transport;
+  lang?: string;
   user: string;
   /** Dice have their own stream, so that they do not shift when a script makes one more id. */
   diceSeed: number;
@@ -73,8 +74,8 @@ function install(host: HeadlessHost): void {
 }
 
 export function start(host: HeadlessHost): Promise<void> {
-  const { transport, user, loadScript } = host;
+  const { transport, user, lang, loadScript } = host;
   seed(host.diceSeed);
   const createSheet = (document: unknown): ApplicationV2 => new ApplicationV2({ document });
-  return boot({ transport, user, layer: { install: () => install(host), loadScript, createSheet } });
+  return boot({ transport, user, lang, layer: { install: () => install(host), loadScript, createSheet } });
 }

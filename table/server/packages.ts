@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } fr
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { isPlain } from "../data.ts";
-import type { Data, Manifest, PackInfo, Source } from "../protocol.ts";
+import type { Data, Manifest, PackInfo, Source, Translation } from "../protocol.ts";
 
 export interface Pack extends PackInfo {
   documents: Source[];
@@ -13,7 +13,7 @@ export interface Package {
   kind: "system" | "module";
   folder: string;
   manifest: Manifest;
-  translations: Data[];
+  translations: Translation[];
   packs: Pack[];
 }
 
@@ -42,9 +42,11 @@ export async function loadPackage(kind: Package["kind"], path: string): Promise<
   const manifestPath = join(folder, `${kind}.json`);
   if (!existsSync(manifestPath)) throw new Error(`There is no ${manifestPath}. Has "npm run build" been run?`);
   const manifest = readJson<Manifest>(manifestPath);
-  const translations = (manifest.languages ?? [])
-    .filter(({ lang }) => lang === "en")
-    .map((language) => readJson<Data>(join(folder, language.path)));
+  const translations = (manifest.languages ?? []).map(({ lang, name = lang, path }) => ({
+    lang,
+    name,
+    strings: readJson<Data>(join(folder, path)),
+  }));
   const packs: Pack[] = [];
   for (const { name, label, type, path } of manifest.packs ?? []) {
     const documents = await readPack(join(folder, path));

@@ -16,7 +16,7 @@ import { renderMessage } from "./sidebar/message.ts";
 import { sidebar } from "./sidebar/sidebar.ts";
 import { applyTheme } from "./theme.ts";
 import { startTooltips } from "./tooltips.ts";
-import { currentSeat, topBar } from "./top-bar.ts";
+import { currentLanguage, currentSeat, topBar } from "./top-bar.ts";
 
 const RETRY_MS = 1500;
 const showOnly = (text: string) =>
@@ -52,6 +52,7 @@ try {
   await boot({
     transport: await openSocket(`ws://${location.host}/socket`),
     user: currentSeat(),
+    lang: currentLanguage(),
     layer,
     storage: localStorage,
   });

@@ -1,5 +1,5 @@
 import { canvas } from "../client/canvas.ts";
-import { request } from "../client/connection.ts";
+import { request, welcome } from "../client/connection.ts";
 import { game } from "../client/game.ts";
 import type { Generation } from "../protocol.ts";
 import { SEATS } from "../seats.ts";
@@ -14,6 +14,14 @@ import { watch } from "./watch.ts";
 /** The seat is part of the address, so each tab has its own and a reload keeps it. */
 export const currentSeat = (): string =>
   SEATS.find(({ seat }) => seat === new URLSearchParams(location.search).get("seat"))?.seat ?? "gm";
+
+export const currentLanguage = (): string => new URLSearchParams(location.search).get("lang") ?? "en";
+
+function reloadWith(name: "seat" | "lang", value: string): void {
+  const query = new URLSearchParams(location.search);
+  query.set(name, value);
+  location.assign(`?${query}`);
+}
 
 const labelled = (label: string, control: HTMLElement) => html("label", {}, html("span", {}, label), control);
 const picker = (
@@ -37,7 +45,7 @@ function seatPicker(): Child[] {
   const other = currentSeat() === "gm" ? "player1" : "gm";
   const label = `Open ${other === "gm" ? "the GM's" : "a player's"} seat in another tab`;
   return [
-    picker("Seat", seats, currentSeat(), (seat) => location.assign(`?seat=${seat}`)),
+    picker("Seat", seats, currentSeat(), (seat) => reloadWith("seat", seat)),
     iconButton(label, "up-right-from-square", () => open(`?seat=${other}`, "_blank", "noopener")),
   ];
 }
@@ -46,6 +54,11 @@ function ruleSetPicker(): Child {
   const id = `${game.system.id}.ruleSet`;
   const setting = game.settings.settings.get(id) as Setting | undefined;
   return setting && labelled("Rules", Object.assign(settingControl(id, setting), { disabled: !game.user.isGM }));
+}
+
+function languagePicker(): Child {
+  const names = new Map(welcome().translations.map(({ lang, name }) => [lang, name]));
+  return names.size > 1 && picker("Language", [...names], game.i18n.lang, (lang) => reloadWith("lang", lang));
 }
 
 async function reset(): Promise<void> {
@@ -70,6 +83,7 @@ export function topBar(): HTMLElement {
       picker("Imitate", versions, String(game.release.generation), (value) =>
         request({ type: "generation", generation: Number(value) as Generation }),
       ),
+      languagePicker(),
       picker("Theme", Object.entries(THEMES), currentTheme(), chooseTheme),
       iconButton("Show the first steps", "circle-question", showHint),
       button("Reset", "arrow-rotate-left", () => attempt(reset)),

@@ -12,7 +12,7 @@
  * `browserTest` opens a fresh table and closes it. The options, which may be left out, are those of `startTable`
  * (table/server/http.ts), and `theme` and `viewport`. A script calls `openTable(options)` and `table.close()` itself.
  *
- * `table.seat("gm" | "gm2" | "player1" | "player2")` opens a tab: a Playwright page with the helpers in `helpersFor`.
+ * `table.seat("gm" | "gm2" | "player1" | "player2", lang)` opens a tab: a Playwright page with the helpers in `helpersFor`.
  * A token is given by its name, by `[name, index]` when several share it, or by its id.
  * An uncaught error or a console error in any tab fails the test, unless `table.takeErrors()` has taken it.
  * With no Chrome, Chromium or Edge the tests are skipped and say so; where CI is set they fail.
@@ -157,14 +157,14 @@ export async function openTable({ theme = "light", viewport = { width: 1440, hei
     url: running.url,
     server: running.server,
     takeErrors,
-    async seat(seat) {
+    async seat(seat, lang) {
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.push(`${seat}: ${error.stack ?? error}`));
       page.on(
         "console",
         (line) => line.type() === "error" && errors.push(`${seat}: ${line.text()} (${line.location().url})`),
       );
-      await page.goto(`${running.url}?seat=${seat}`);
+      await page.goto(`${running.url}?seat=${seat}${lang ? `&lang=${lang}` : ""}`);
       await page.waitForSelector("body[data-ready], .standby [role=alert]");
       if (await page.isVisible(".standby")) throw new Error(await page.innerText(".standby"));
       return Object.assign(page, helpersFor(page));

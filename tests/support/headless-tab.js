@@ -37,7 +37,7 @@ function timersOn(clock) {
   };
 }
 
-export async function openTab({ user, seed, transport, clock, packages }) {
+export async function openTab({ user, lang, seed, transport, clock, packages }) {
   const tab = vm.createContext(vm.constants.DONT_CONTEXTIFY);
   const timers = timersOn(clock);
   const random = seededRandom(seed);
@@ -83,6 +83,7 @@ export async function openTab({ user, seed, transport, clock, packages }) {
   (await (client ??= compileClient())).runInContext(tab);
   const ready = tab.practiceTable.start({
     user,
+    lang,
     diceSeed: seed + 1,
     transport: { ...transport, listen: (onText) => transport.listen(onText, timers.stop) },
     loadScript: scriptLoader(tab, packages),

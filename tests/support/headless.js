@@ -91,12 +91,13 @@ class HeadlessTable {
   }
 
   /** Opens a tab and waits until it is ready and, unless `settle` is false, until the table is quiet. */
-  async join(user, { settle = true } = {}) {
+  async join(user, { settle = true, lang } = {}) {
     const [near, far] = memoryTransports();
     this.server.accept(far);
     const seed = Math.floor(this.#random() * 2 ** 32);
     const { tab, ready } = await openTab({
       user,
+      lang,
       seed,
       transport: near,
       clock: this.#clock,

@@ -3,7 +3,7 @@ import { compilePacks } from "../packs/compile.ts";
 import { credits, drawings } from "./art.ts";
 import { bundle } from "./bundle.ts";
 import { filesIn, readData, write, writeJson } from "./files.ts";
-import { mergeLanguage } from "./language.ts";
+import { languageCodes, languageEntry, stringsOf } from "./language.ts";
 import { type PackageSource, ships } from "./packages.ts";
 
 export interface Manifest {
@@ -17,7 +17,8 @@ export interface Manifest {
 /** Builds one package and resolves to its folder. `extra` is added to its manifest. */
 export async function buildPackage(source: PackageSource, extra: object = {}, root = "dist"): Promise<string> {
   const folder = `${root}/${source.id}`;
-  const manifest = { ...readData<Manifest>(source.manifest), ...extra };
+  const languages = languageCodes().map(languageEntry);
+  const manifest = { ...readData<Manifest>(source.manifest), languages, ...extra };
   const shipped = (path: string): boolean => ships(source, path);
   rmSync(folder, { recursive: true, force: true });
   writeJson(`${folder}/${source.manifest}`, manifest);
@@ -25,8 +26,7 @@ export async function buildPackage(source: PackageSource, extra: object = {}, ro
   const copied = ["LICENSE", ...filesIn("templates"), ...filesIn("assets").filter((path) => !path.endsWith(".yaml"))];
   for (const path of copied.filter(shipped)) write(`${folder}/${path}`, readFileSync(path));
 
-  const languageFiles = filesIn("lang/en").filter(shipped);
-  writeJson(`${folder}/lang/en.json`, mergeLanguage(Object.fromEntries(languageFiles.map((f) => [f, readData(f)]))));
+  for (const { lang, path } of languages) writeJson(`${folder}/${path}`, stringsOf(lang, shipped));
 
   const art = drawings().filter(({ path }) => shipped(path));
   for (const { path, svg } of art) write(`${folder}/${path}`, svg);

@@ -1,6 +1,8 @@
+import { filesIn, readData } from "./files.ts";
+
 type Strings = { [key: string]: string | Strings };
 
-function flatten(strings: Strings, prefix = ""): [string, string][] {
+export function flatten(strings: Strings, prefix = ""): [string, string][] {
   return Object.entries(strings).flatMap(([key, value]): [string, string][] =>
     typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
   );
@@ -29,4 +31,21 @@ export function mergeLanguage(files: Record<string, Strings>): Strings {
     }
   }
   return merged;
+}
+
+/** The folders of `lang/`, English first. */
+export function languageCodes(): string[] {
+  return [...new Set(["en", ...filesIn("lang").flatMap((path) => path.split("/").slice(1, -1))])];
+}
+
+/** A language as a manifest lists it, under its own name. */
+export function languageEntry(lang: string): { lang: string; name: string; path: string } {
+  const name = new Intl.DisplayNames(lang, { type: "language" }).of(lang) ?? lang;
+  return { lang, name: name.replace(/^./u, (first) => first.toLocaleUpperCase(lang)), path: `lang/${lang}.json` };
+}
+
+/** A language's files as one. A file goes wherever its English namesake is `shipped`. */
+export function stringsOf(lang: string, shipped: (path: string) => boolean): Strings {
+  const files = filesIn(`lang/${lang}`).filter((path) => shipped(path.replace(`lang/${lang}/`, "lang/en/")));
+  return mergeLanguage(Object.fromEntries(files.map((path) => [path, readData(path)])));
 }
