@@ -35,6 +35,7 @@ function start(): void {
   definePackage({
     id: MODULE_ID,
     kind: "module",
+    capabilities: [],
     dataPath: `flags.${MODULE_ID}`,
     ruleSets: all.map(({ rules }) => rules),
     activeRuleSet: () => activeAdapter().rules,

@@ -12,10 +12,27 @@ export interface Postures {
   set(actor: Actor.Implementation, posture: Posture): Promise<unknown>;
 }
 
+/** What falls to Footing in its own game system, and is left to any other. */
+export const CAPABILITIES = [
+  /** It decides what the senseless and the dead do, and all of an actor's data is its own. */
+  "ownActors",
+  /** It deals the damage of a blow. */
+  "dealDamage",
+  /** It has a say in the order of turns, in sides and in the tracker. */
+  "runCombat",
+  /** Statuses, costs of movement and what blocks a token are its to set. No game system sets them after it. */
+  "setUpBoard",
+  /** It has the hotbar, and all the room that it wants on the token HUD. */
+  "fillInterface",
+] as const;
+export type Capability = (typeof CAPABILITIES)[number];
+
 /** What sets the system and the companion module apart. Everything else in `foundry/` and `ui/` serves both. */
 export interface FootingPackage {
   id: string;
+  /** Only for the names that Foundry derives from it. Behaviour goes by `can`. */
   kind: "system" | "module";
+  capabilities: readonly Capability[];
   /** Where an actor keeps `injuries`, `timers` and a section per rule set: `system`, or the package's flags. */
   dataPath: string;
   ruleSets: RuleSet[];
@@ -26,6 +43,7 @@ export interface FootingPackage {
   readWeapon?(item: Item.Implementation, ruleSet: RuleSet): Weapon | undefined;
   /** The ranges that the writer holds the weapon in a request to. */
   weaponFields?(ruleSet: RuleSet): WeaponFields;
+  carriesMilitarySaddle?(actor: Actor.Implementation): boolean;
   isPlayerCharacter(actor: Actor.Implementation): boolean;
   /** Foundry's id for each status that is not known by its own name. */
   statusIds: Partial<Record<Status, string>>;
@@ -46,6 +64,10 @@ export function footing(): FootingPackage {
   return current;
 }
 
+export function can(capability: Capability): boolean {
+  return footing().capabilities.includes(capability);
+}
+
 export function activeRuleSet(): RuleSet {
   return footing().activeRuleSet();
 }
@@ -57,4 +79,10 @@ export function ruleSetById(id: string): RuleSet | undefined {
 /** The URL of a file in the package's folder. */
 export function packageUrl(path: string): string {
   return `${footing().kind}s/${footing().id}/${path}`;
+}
+
+/** The full name of a document type in the manifest. Foundry puts a module's id before those that it declares. */
+export function documentType(name: string): string {
+  const { id, kind } = footing();
+  return kind === "system" ? name : `${id}.${name}`;
 }

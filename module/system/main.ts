@@ -1,5 +1,5 @@
 import { publish } from "../foundry/api.ts";
-import { definePackage } from "../foundry/package.ts";
+import { CAPABILITIES, definePackage } from "../foundry/package.ts";
 import { registerFooting } from "../foundry/register.ts";
 import { registerInterface } from "../ui/register.ts";
 import { activePresentation, registerRuleSetSetting } from "./active.ts";
@@ -18,12 +18,15 @@ Hooks.once("init", () => {
   definePackage({
     id: "footing",
     kind: "system",
+    capabilities: CAPABILITIES,
     dataPath: "system",
     ruleSets: Object.values(PRESENTATIONS).map(({ rules }) => rules),
     activeRuleSet: () => activePresentation().rules,
     readActor,
     readWeapon: (item, ruleSet) => ((item.type as string) === "weapon" ? weaponOf(item, ruleSet) : undefined),
     weaponFields,
+    carriesMilitarySaddle: ({ items }) =>
+      items.some((item) => (item.type as string) === "saddle" && Reflect.get(item.system, "military") === true),
     isPlayerCharacter: (actor) => (actor.type as string) === "character",
     statusIds: { kneeling: "oneKnee" },
   });

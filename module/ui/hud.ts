@@ -1,6 +1,6 @@
 import type { TokenDoc } from "../foundry/board/source.ts";
 import { creatureOf } from "../foundry/actors/creatures.ts";
-import { activeRuleSet, footing } from "../foundry/package.ts";
+import { activeRuleSet, can, footing } from "../foundry/package.ts";
 import { translate } from "../foundry/i18n.ts";
 import { text } from "../rules/core/text.ts";
 import { actionButton, offeredActions } from "./action-button.ts";
@@ -16,7 +16,7 @@ let open: { panel: HTMLElement; token: TokenDoc } | undefined;
 function hudButton(request: ActionRequest): Content {
   const { action, label, icon: symbol, cost, tooltip, refusal } = actionButton(request);
   // A guest cannot tell who might ride, so it waits until a mount is targeted.
-  if (action === "mount" && footing().kind === "module" && (refusal || game.user.targets.size === 0)) return undefined;
+  if (action === "mount" && !can("fillInterface") && (refusal || game.user.targets.size === 0)) return undefined;
   // It stays clickable when refused, so that the keyboard too can get at the reason.
   return button(
     {

@@ -1,7 +1,7 @@
 import "./theme.css";
 import "./parts.css";
 import { publish } from "../foundry/api.ts";
-import { footing } from "../foundry/package.ts";
+import { can } from "../foundry/package.ts";
 import { registerBlowMenu } from "./apply-blow.ts";
 import { registerBlastTool } from "./blast.ts";
 import { registerChat } from "./card/chat.ts";
@@ -27,8 +27,6 @@ export function registerInterface(): void {
   registerFocus();
   registerScrollingText();
   registerHouseEditor();
-  // A guest leaves the tracker and the hotbar to its host.
-  if (footing().kind === "module") return;
-  registerTracker();
-  registerHotbar();
+  if (can("runCombat")) registerTracker();
+  if (can("fillInterface")) registerHotbar();
 }

@@ -60,14 +60,6 @@ export class Lookups {
   }
 }
 
-function carriesMilitarySaddle(actor: Actor.Implementation): boolean {
-  const isSaddle = (item: Item.Implementation): boolean => (item.type as string) === "saddle";
-  return (
-    footing().kind === "system" &&
-    actor.items.some((item) => isSaddle(item) && Reflect.get(item.system, "military") === true)
-  );
-}
-
 export function creatureOf(
   subject: Subject,
   ruleSet: RuleSet = activeRuleSet(),
@@ -92,7 +84,7 @@ export function creatureAs(subject: Subject, ruleSet: RuleSet, lookups: Lookups)
     saddle: token && saddleOf(token),
     rider: (token && lookups.riderOf(token)?.id) ?? undefined,
     flying: (token && isFlying(token)) || undefined,
-    militarySaddle: carriesMilitarySaddle(actor) || undefined,
+    militarySaddle: footing().carriesMilitarySaddle?.(actor) || undefined,
     ...withoutEnded(facts),
   };
 }

@@ -3,7 +3,7 @@ import type { TurnState } from "../../flow/resolve/upkeep.ts";
 import { mountOf } from "../board/mounts.ts";
 import type { TokenDoc } from "../board/source.ts";
 import { flagsOf } from "../flags.ts";
-import { footing } from "../package.ts";
+import { can } from "../package.ts";
 
 type Subject = TokenDoc | Actor.Implementation;
 
@@ -54,7 +54,7 @@ export function turnOrder(): Map<string, Turn> {
       order.set(key, { combat, subject, round, turn: index > now ? "ahead" : index === now ? "now" : "over" });
     }
   }
-  if (footing().kind === "system") for (const turn of Array.from(order.values())) addMount(order, turn);
+  if (can("runCombat")) for (const turn of Array.from(order.values())) addMount(order, turn);
   return order;
 }
 

@@ -1,11 +1,9 @@
 import type { Ledge, Piece } from "../../board/types.ts";
 import { LIMITS } from "../../rules/core/field.ts";
-import { footing } from "../package.ts";
+import { documentType } from "../package.ts";
 
-/** Foundry puts a module's id before the types that it declares. */
 export function ledgeType(): string {
-  const { id, kind } = footing();
-  return kind === "system" ? "ledge" : `${id}.ledge`;
+  return documentType("ledge");
 }
 
 function ledgeSchema() {

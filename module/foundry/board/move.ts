@@ -1,7 +1,7 @@
 import type { Point } from "../../board/types.ts";
 import { rounded } from "../../board/vector.ts";
 import { about, Refusal } from "../../rules/core/text.ts";
-import { footing } from "../package.ts";
+import { can } from "../package.ts";
 import { idOf, isAt, type Place } from "./source.ts";
 
 export type Forcing = "push" | "place";
@@ -80,7 +80,7 @@ export async function forceAlong(token: TokenDocument, path: (Point & Partial<Pl
   const constrainOptions = {
     ignoreWalls: true,
     ignoreCost: true,
-    ...(footing().kind === "module" && { ignoreTokens: true }),
+    ...(!can("setUpBoard") && { ignoreTokens: true }),
   };
   try {
     const waypoints = path.map((place) => ({ ...place, action: ACTIONS[how] }));

@@ -1,4 +1,4 @@
-import { footing } from "../package.ts";
+import { can } from "../package.ts";
 import { registerLedge } from "./ledge.ts";
 import { movementHooks, registerForcedMovement } from "./move.ts";
 import { registerSlippery } from "./slippery.ts";
@@ -11,7 +11,7 @@ export function registerBoard(): void {
   registerSlippery();
   registerForcedMovement();
   // A game system sets its own costs in `init`, which may run after a module's.
-  if (footing().kind === "system") registerKneelingCost();
+  if (can("setUpBoard")) registerKneelingCost();
   else Hooks.once("i18nInit", registerKneelingCost);
 
   movementHooks().on("preMoveToken", mayMove);

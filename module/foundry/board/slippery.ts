@@ -2,13 +2,11 @@
 import { centreOf } from "../../board/footprint.ts";
 import type { Piece } from "../../board/types.ts";
 import { MOST_SLIPPERY_STEPS } from "../../rules/core/circumstances.ts";
-import { footing } from "../package.ts";
+import { documentType } from "../package.ts";
 import { sourceOf } from "./source.ts";
 
-/** Foundry puts a module's id before the types that it declares. */
 function slipperyType(): string {
-  const { id, kind } = footing();
-  return kind === "system" ? "slippery" : `${id}.slippery`;
+  return documentType("slippery");
 }
 
 function slipperySchema() {

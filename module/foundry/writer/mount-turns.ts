@@ -2,7 +2,7 @@
 import { valueAt } from "../../rules/core/paths.ts";
 import { riderOf } from "../board/mounts.ts";
 import { warn } from "../i18n.ts";
-import { footing } from "../package.ts";
+import { can, footing } from "../package.ts";
 import { keepUp } from "./combat.ts";
 import { isWriter } from "./election.ts";
 
@@ -14,7 +14,7 @@ function isMountsTurn({ combatant, turns }: Combat.Implementation): boolean {
 
 /** Another game system keeps its own order of turns. */
 export function registerMountTurns(): void {
-  if (footing().kind !== "system") return;
+  if (!can("runCombat")) return;
   Hooks.on("combatTurnChange", (combat, prior, current) => {
     const step = (current.round ?? 0) - (prior.round ?? 0) || (current.turn ?? 0) - (prior.turn ?? 0);
     if (step > 0 && isWriter() && isMountsTurn(combat)) combat.nextTurn().catch(warn);
