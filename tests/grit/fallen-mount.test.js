@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { openFight, placeOf, statusesOf } from "../support/fight.js";
+import { loadDice, openFight, placeOf, recordOf, statusesOf } from "../support/fight.js";
 
 const CASES = ["astride", "pinned"].flatMap((status) => [13, 14].map((generation) => ({ status, generation })));
 
@@ -56,4 +56,17 @@ describe.each(CASES)("a rider who is $status, on v$generation,", ({ status, gene
     await run(gm.token("Troll").delete());
     expect(statusesOf(man)).toEqual([status]);
   });
+});
+
+test("a landing that is ruled a botch asks the GM how it ends, with the rider back in the saddle", async () => {
+  const { gm, run } = await openFight({ ruleSet: "grit" });
+  const { blow, correct, answer } = gm.game.footing;
+  const [rider, mount] = [gm.token("Knight"), gm.token("Warhorse")];
+  loadDice(gm, 0.25);
+  const card = await run(blow({ target: mount, damage: 30, damageType: "cutting" }));
+  expect([statusesOf(rider), rider.flags.footing.saddle ?? null]).toEqual([[], null]);
+  await run(correct(card, { landingOutcome: "botched" }, mount));
+  expect([recordOf(card).state, recordOf(card).offers ?? []]).toEqual(["waiting", []]);
+  await run(answer(card, { botch: { choice: "pinned", count: 0 } }));
+  expect(statusesOf(rider)).toEqual(["pinned", "prone"]);
 });

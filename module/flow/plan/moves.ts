@@ -32,12 +32,16 @@ export function hasRoomAt(layout: Layout, creature: Creature, position: Position
   return isFreeAt(layout, creature.id, position, [...partnersOf(creature), ...sharing.map(({ id }) => id)]);
 }
 
+export function isSeatTaken(mount: Creature, rider: string): boolean {
+  return (mount.rider ?? rider) !== rider || !!mount.saddle;
+}
+
 /** Why a rider cannot be in this mount's saddle. */
 export function cannotSeat(layout: Layout, rider: Creature, mountId: string): Text | undefined {
   const isDown = (creature: Creature): boolean => isHelpless(creature) || creature.posture === "prone";
   const mount = layout.creature(mountId);
   if (!mount) return about(mountId, "refusal.tokenGone");
-  if ((mount.rider ?? rider.id) !== rider.id || mount.saddle) return about(mountId, "refusal.mountTaken");
+  if (isSeatTaken(mount, rider.id)) return about(mountId, "refusal.mountTaken");
   if (isDown(mount) || legBearing(mount).posture === "prone") return about(mountId, "refusal.mountDown");
   return isDown(rider) ? about(rider.id, "refusal.notStanding") : undefined;
 }

@@ -11,7 +11,7 @@ import { merged } from "../plan/change.ts";
 import type { Draft } from "../plan/draft.ts";
 import { needsRoom, overlapping } from "../plan/moves.ts";
 import { addOffer, type CardJob, dropOffers } from "./job.ts";
-import { holdBlocked, movedOtherwise, offerPlace, withdrawPlaces } from "./places.ts";
+import { holdBlocked, movedOtherwise, offerPlace, stillAsked, withdrawPlaces } from "./places.ts";
 import { playNow } from "./record.ts";
 
 /** If wounds no longer put a creature out, waking it is the GM's call. If they do again, that follows at once. */
@@ -50,9 +50,7 @@ export async function enforceInvariants(job: CardJob, index: number, before: Dra
   holdBlocked(job, before);
 
   const changed = draft.ledgers.tokens.filter((who) => !isEqual(before.creature(who), draft.creature(who)));
-  // A rider whose landing is still to be rolled stays in the saddle until it is.
-  const asked = card.runs.flatMap(({ question }) => (question ? [question.who, draft.footprint(question.who)] : []));
-  const touched = changed.filter((who) => !asked.includes(who));
+  const touched = changed.filter((who) => !stillAsked(job).includes(who));
   const source = isUndone ? BY_HAND : sourceOf(id, "aftermath");
   const play = await playNow(job, card.event, source, function* (play) {
     play.cause(...changed.flatMap((who) => weighWounds(job, index, who, before)));

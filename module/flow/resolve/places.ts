@@ -5,12 +5,20 @@ import { about } from "../../rules/core/text.ts";
 import { sourceOf } from "../card/card.ts";
 import { BY_HAND, isGait, type Step, samePlace } from "../ledger/ledger.ts";
 import type { Draft } from "../plan/draft.ts";
-import { cannotSeat, hasRoomAt } from "../plan/moves.ts";
+import { cannotSeat, hasRoomAt, isSeatTaken } from "../plan/moves.ts";
 import { addOffer, type CardJob, dropOffers } from "./job.ts";
 
-function isBlocked(draft: Draft, who: string): boolean {
+/** A rider whose landing is still to be rolled sits on his fallen mount until it is. */
+export function stillAsked({ card, draft }: CardJob): string[] {
+  return card.runs.flatMap(({ question }) => (question ? [question.who, draft.footprint(question.who)] : []));
+}
+
+function isBlocked(job: CardJob, who: string): boolean {
+  const { draft } = job;
   const [creature, place] = [draft.creature(who), draft.ledgers.placeOf(who)];
   if (!creature || !place) return false;
+  const mount = place.saddle && draft.creature(place.saddle.mount);
+  if (mount && stillAsked(job).includes(who)) return isSeatTaken(mount, who);
   if (place.saddle) return cannotSeat(draft, creature, place.saddle.mount) !== undefined;
   return !!place.position && !place.crowded && !hasRoomAt(draft, creature, place.position);
 }
@@ -28,7 +36,7 @@ export function holdBlocked(job: CardJob, before: Draft): void {
   const { draft } = job;
   for (;;) {
     const hasMoved = (id: string): boolean => !samePlace(draft.ledgers.placeOf(id), before.ledgers.placeOf(id));
-    const who = before.ledgers.tokens.find((id) => hasMoved(id) && isBlocked(draft, id));
+    const who = before.ledgers.tokens.find((id) => hasMoved(id) && isBlocked(job, id));
     const place = who === undefined ? undefined : before.ledgers.placeOf(who);
     if (who === undefined || !place) return;
     pin(job, who, place);

@@ -11,8 +11,9 @@ export function valueAt(root: unknown, path: string): unknown {
 /** A copy with one value replaced, or removed if it is null. */
 export function withValueAt<T extends object>(root: T, path: string, value: unknown): T {
   const [key = "", ...rest] = path.split(".");
-  const { [key]: child, ...others } = root as PlainObject;
-  if (rest.length === 0) return (value === null ? others : { ...root, [key]: value }) as T;
+  if (rest.length === 0 && value !== null) return { ...root, [key]: value };
+  if (rest.length === 0) return Object.fromEntries(Object.entries(root).filter(([each]) => each !== key)) as T;
+  const child = (root as PlainObject)[key];
   return { ...root, [key]: withValueAt(isPlainObject(child) ? child : {}, rest.join("."), value) };
 }
 
