@@ -132,7 +132,7 @@ class Fights {
     await this.table.advance(this.pick([0, 20, this.below(400), this.below(1500), 2500]));
   }
 
-  async #answerTheRest() {
+  async answerTheRest() {
     await this.table.settle();
     for (let tries = 0; tries < 60; tries += 1) {
       const card = this.cardsOf(this.gm).find((message) => recordOf(message).state === "waiting");
@@ -194,15 +194,16 @@ class Fights {
     // Out of five declarations, how many are something other than a strike, where there is anything.
     this.guile = this.pick([1, 2, 3, 4]);
     const meddling = new Meddling(this);
+    await meddling.open();
     for (let steps = 4 + this.below(9); steps > 0; steps -= 1) {
       await this.#step();
       await meddling.step();
       await table.until(this.effects.switchOne(this.sceneOf(this.gm)));
     }
-    await this.#answerTheRest();
+    await this.answerTheRest();
     await meddling.lookBack();
     await meddling.restoreDeleted();
-    await this.#answerTheRest();
+    await this.answerTheRest();
     const [after, cards] = [this.#check(), this.cardsOf(this.gm)];
     checkCards(this.gm.game.messages.contents);
     if (!meddling.hasRevised)

@@ -1,4 +1,5 @@
 // What a GM does between the blows of a random fight: corrections, Undo, deleting cards, moves by hand and changes of turn.
+import assert from "node:assert/strict";
 import { hasRoomAt, recordOf } from "./fight-invariants.js";
 
 const RULINGS = {
@@ -44,6 +45,25 @@ export class Meddling {
     const { below, pick } = this.#fights;
     this.#decide();
     if (this.#steps.length > 0 && below(2) === 0) await pick(this.#steps).call(this);
+  }
+
+  /** Chance alone hardly ever leaves a rider on or under his mount, so some fights in Grit open with that. */
+  async open() {
+    const { below, pick, table, gm, ruleSet, sceneOf } = this.#fights;
+    const rider = sceneOf(gm).tokens.find((token) => token.flags.footing?.saddle);
+    if (ruleSet !== "grit" || !rider || !this.#revises || below(3) > 0) return;
+    const target = sceneOf(gm).tokens.get(rider.flags.footing.saddle.mount);
+    const card = await table.run(gm.game.footing.blow({ target, damage: 30, damageType: "cutting" }));
+    await this.#fights.answerTheRest();
+    this.hasRevised = true;
+    for (const ruling of pick([
+      [{ landingOutcome: "astride" }],
+      [{ landingOutcome: "botched" }, { botch: "pinned" }],
+    ])) {
+      const corrected = gm.game.footing.correct(card, ruling, target);
+      await table.until(corrected.catch((error) => assert.equal(error.name, "Refusal")));
+      await this.#fights.answerTheRest();
+    }
   }
 
   /** Once the dust has settled, the GM goes back to cards that later ones have overtaken. */
