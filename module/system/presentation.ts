@@ -48,8 +48,7 @@ export interface Presentation<K extends RuleTypes = RuleTypes> {
   bonusRange: NumberRange;
   bars(stats: K["stats"]): Record<BarName, Bar>;
 
-  /** The rule set's part of the actor sheet, as a path in the package. It also gets `editing`. */
-  template: string;
+  /** For `fight.hbs` and `skills.hbs` in `templates/<rule set>/`, its share of those tabs. They also get `editing`. */
   context(view: PartView<K>): object;
   /** Run by `<button type="button" data-action="command" data-command="…">`, with the button's dataset. */
   commands?: Record<string, (stats: K["stats"], data: Record<string, string | undefined>) => Changes>;

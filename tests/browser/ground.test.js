@@ -159,5 +159,8 @@ browserTest("a wolf fights on three legs, but not on two", async (table) => {
   await soon(() => gm.statuses("Wolf")).toEqual([]);
   await gm.undo("Left foreleg");
   await gm.closeWindows();
-  expect(await (await gm.openSheet("Wolf")).locator('[data-leg-state="bears"]').count()).toBe(4);
+  const wolf = await gm.openSheet("Wolf");
+  expect(await wolf.locator(".body-figure").count()).toBe(0);
+  await wolf.locator("[data-action=toggleMode]").click();
+  await soon(() => wolf.locator('[data-leg-state="bears"]').count()).toBe(4);
 });

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { browserTest } from "../support/browser.js";
+import { browserTest, showTab } from "../support/browser.js";
 import { blow, dialog, lastCard, settled, soon } from "../ui/support.js";
 
 browserTest("the prompt and the card name each bonus, follow a tick, and keep a secret", async (table) => {
@@ -20,6 +20,7 @@ browserTest("the prompt and the card name each bonus, follow a tick, and keep a 
 
   const sheet = await player.openSheet("Brannoc");
   await sheet.getByRole("button", { name: "Edit", exact: true }).click();
+  await showTab(sheet, "skills");
   await sheet.getByRole("button", { name: "Add a specialism" }).click();
   await dialog(player).getByLabel("Value").fill("3");
   await dialog(player).getByLabel("Value").press("Enter");
@@ -27,7 +28,7 @@ browserTest("the prompt and the card name each bonus, follow a tick, and keep a 
   await dialog(player).getByLabel("Name").fill("Sea legs");
   await dialog(player).getByLabel("Name").press("Enter");
   await soon(() => sheet.innerText()).toContain("Sea legs");
-  expect(await sheet.innerText()).not.toContain("hex");
+  expect(await sheet.innerHTML()).not.toContain("hex");
   await player.closeWindows();
   const stats = () => player.evaluate(() => game.user.character.toObject().system);
   const before = await stats();

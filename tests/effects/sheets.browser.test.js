@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { unlisted } from "../support/api-list.js";
-import { browserTest } from "../support/browser.js";
+import { browserTest, showTab } from "../support/browser.js";
 import { dialog, soon } from "../ui/support.js";
 
 for (const generation of [13, 14]) {
@@ -12,7 +12,7 @@ for (const generation of [13, 14]) {
       const stored = () => player.evaluate(() => game.user.character.toObject().system);
       const before = await stored();
       const sheet = await player.openSheet("Brannoc");
-      const athletics = async () => Number(await sheet.locator("[data-stat=athletics] .stat-value").innerText());
+      const athletics = async () => Number(await sheet.locator("[data-stat=athletics] .stat-value").textContent());
       const own = await athletics();
 
       await sheet.getByRole("button", { name: "Add an effect" }).click();
@@ -44,7 +44,9 @@ for (const generation of [13, 14]) {
       await player.getByRole("button", { name: "Yes" }).click();
       await soon(() => row.innerText()).toBe("None.");
 
+      await showTab(sheet, "kit");
       await sheet.getByRole("button", { name: "New gear" }).click();
+      await showTab(sheet, "fight");
       const item = player.locator(".footing-item");
       await item.getByRole("button", { name: "Add a bonus" }).click();
       await dialog(player).getByLabel("Amount").fill("2");

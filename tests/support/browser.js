@@ -35,6 +35,9 @@ const FLAGS = [
 ];
 const PATIENCE_MS = 30_000;
 
+/** Turns an actor's sheet to "fight", "skills", "kit", "traits" or "biography". */
+export const showTab = (sheet, id) => sheet.locator(`nav.tabs [data-tab="${id}"]`).dispatchEvent("click");
+
 function helpersFor(page) {
   async function idOf(which) {
     const [name, index = 0] = [which].flat();

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { legInjury } from "../../module/rules/legs/injuries.ts";
-import { browserTest } from "../support/browser.js";
+import { browserTest, showTab } from "../support/browser.js";
 
 const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 
@@ -37,6 +37,7 @@ browserTest("an empty or overlong name keeps the old one, and overlong notes are
   await player.notifications().getByText("the limit is 200").waitFor();
   expect(await field(sheet, "name").inputValue()).toBe("Brannoc");
 
+  await showTab(sheet, "biography");
   await field(sheet, "system.notes").fill("n".repeat(20_001));
   await field(sheet, "system.notes").blur();
   await player.notifications().getByText("Notes was not saved").waitFor();
@@ -47,10 +48,11 @@ browserTest("a change from elsewhere neither wipes typing nor is written over", 
   const gm = await table.seat("gm");
   const sheet = await gm.openSheet("Brannoc");
   await edit(sheet);
+  await showTab(sheet, "skills");
   const before = await stored(gm, "Brannoc", "system.impact.melee");
   await field(sheet, "system.impact.melee").fill("1");
   await update(gm, "Brannoc", { "system.impact.wounds.medium": 1, "system.impact.riding": 9 });
-  await sheet.getByText("−2 to all rolls").waitFor();
+  await sheet.getByText("−2 to all rolls").waitFor({ state: "attached" });
   expect(await stored(gm, "Brannoc", "system.impact.melee")).toBe(before);
   await gm.keyboard.type("1");
   await gm.keyboard.press("Tab");
@@ -75,8 +77,10 @@ browserTest("names and notes stay text", async (table) => {
   const sheet = await gm.openSheet("Brannoc");
   await edit(sheet);
   await type(field(sheet, "name"), hostile);
+  await showTab(sheet, "biography");
   await field(sheet, "system.notes").fill(`${hostile}\nsecond line`);
   await field(sheet, "system.notes").blur();
+  await showTab(sheet, "kit");
   await button(sheet, "New weapon").click();
   const item = gm.locator(".footing-item");
   await type(field(item, "name"), hostile);
@@ -88,6 +92,7 @@ browserTest("names and notes stay text", async (table) => {
   await gm.getByText(`Delete “<img src=x onerror=`).waitFor();
   await gm.locator("dialog [data-action=no]").click();
   await button(sheet, "Done").click();
+  await showTab(sheet, "fight");
   await sheet.locator(".action-button").filter({ hasText: hostile }).hover();
   expect(await sheet.locator("h2.title").textContent()).toBe(hostile);
   expect(await sheet.locator(".notes").textContent()).toBe(`${hostile}\nsecond line`);
@@ -107,8 +112,10 @@ browserTest("items are dragged between sheets and to the hotbar, stowed and dele
   const rowIn = (sheet) => sheet.locator(".kit li").filter({ hasText: name });
   const kg = async (scope) => Number.parseFloat(await scope.textContent());
   const carried = await kg(taker.locator(".kit .aside"));
+  await showTab(giver, "kit");
   await rowIn(giver).locator("img").dragTo(taker.locator(".masthead"));
-  await taker.locator(".weapons").getByText(name).waitFor();
+  await rowIn(taker).waitFor();
+  expect(await taker.locator(".weapons").getByText(name).count()).toBe(1);
   expect(await kg(taker.locator(".kit .aside"))).toBeCloseTo(carried + (await kg(rowIn(giver).locator(".kit-weight"))));
 
   await button(taker, `Equipped: ${name}`).click();
@@ -119,6 +126,7 @@ browserTest("items are dragged between sheets and to the hotbar, stowed and dele
   await rowIn(taker).waitFor({ state: "detached" });
   expect(await rowIn(giver).count()).toBe(1);
 
+  await showTab(giver, "fight");
   const slot = gm.locator('#hotbar [data-slot="1"]');
   await giver.locator(".weapons li").first().dragTo(slot);
   await eventually(() => gm.evaluate(() => game.macros.get(game.user.hotbar[1])?.name)).toBe(name);
@@ -138,7 +146,10 @@ for (const generation of [13, 14]) {
       await gm.locator("dialog [name=injury]").selectOption(injury);
       await gm.locator("dialog [data-action=ok]").click();
     };
+    expect(await sheet.locator(".body-figure").count()).toBe(0);
+    await edit(sheet);
     await injure("Left leg", "shinBone0broken");
+    await button(sheet, "Done").click();
     await eventually(statuses).toEqual(["oneKnee"]);
     await sheet.getByText("out below the knee").waitFor();
     await sheet.locator(".actions .refused").getByText("the legs will not bear").waitFor();
@@ -157,6 +168,7 @@ for (const generation of [13, 14]) {
     await sheet.locator('[data-perform="stand"]:not(.refused)').click({ modifiers: ["Shift"] });
     await eventually(statuses).toEqual([]);
 
+    await edit(sheet);
     await button(sheet, "Injure the spine").click();
     await eventually(statuses).toEqual(["prone"]);
 
@@ -183,6 +195,7 @@ browserTest("a player rolls and counts wounds by keyboard, and sees little of a 
     await eventually(() => sheet.locator(".suffered .wound-count").textContent()).toBe(`${count}`);
   }
   await sheet.getByText("−1 to all rolls").waitFor();
+  await showTab(sheet, "skills");
   await sheet.locator('[data-stat="athletics"]').click({ modifiers: ["Shift"] });
   await player.messages().filter({ hasText: "Athletics" }).waitFor();
 
@@ -200,7 +213,9 @@ for (const name of ["Impact", "Grit", "Ground"]) {
     const gm = await table.seat("gm");
     await update(gm, "Brannoc", { "system.impact.wounds.light": 1, "system.body.spineHurt": true });
     const sheet = await gm.openSheet("Brannoc");
+    await showTab(sheet, "kit");
     await sheet.locator(".kit-name").first().press("Enter");
+    await showTab(sheet, "fight");
     const item = gm.locator(".footing-item");
     const toggle = async (label) => {
       for (const each of [sheet, item]) await button(each, label).press("Enter");

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { browserTest } from "../support/browser.js";
+import { browserTest, showTab } from "../support/browser.js";
 
 const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 const cellSize = (page) => page.evaluate(() => canvas.grid.size);
@@ -117,6 +117,7 @@ browserTest("an item is dragged from a compendium to a sheet, and from there to 
   const dagger = gm.getByText("Dagger", { exact: true });
   await packs.locator("details", { has: dagger }).locator("summary").click();
   await packs.locator(".directory-item", { has: dagger }).dragTo(sheet);
+  await showTab(sheet, "fight");
   await sheet.locator('[draggable="true"]', { hasText: "Dagger" }).first().dragTo(gm.locator('[data-slot="8"]'));
   await gm.getByRole("button", { name: /^8: .*Dagger/ }).waitFor();
 

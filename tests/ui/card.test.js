@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { browserTest } from "../support/browser.js";
+import { browserTest, showTab } from "../support/browser.js";
 import { areaBlow, blow, chooseFromMenu, dialog, lastCard, settled, soon, updateToken } from "./support.js";
 
 const headline = (seat) => lastCard(seat).locator(".footing-headline").innerText();
@@ -122,6 +122,7 @@ browserTest("a fall floats one word over the token, and the card links to its ru
 browserTest("a stat roll is reported without buttons, and an NPC's without its dice", async (table) => {
   const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
   const sheet = await gm.openSheet("Troll");
+  await showTab(sheet, "skills");
   await sheet.locator("[data-stat=athletics]").click({ modifiers: ["Shift"] });
   const report = (seat) => seat.locator(".footing-card.report");
   expect(await report(player).innerText()).toMatch(/Troll rolls \d+ on Athletics/);

@@ -1,6 +1,6 @@
 // What is drawn by each rule set's own sheets, notes and prompts, in both versions.
 import { expect } from "vitest";
-import { browserTest } from "../support/browser.js";
+import { browserTest, showTab } from "../support/browser.js";
 import { EVERYWHERE } from "../support/fight.js";
 import { blow, dialog, lastCard, settled, soon, updateToken } from "./support.js";
 
@@ -91,11 +91,13 @@ async function typedNumbers(player, ruleSet) {
   await sheet.getByRole("button", { name: "Edit", exact: true }).click();
   // Only Impact has a strength below 0.
   if (ruleSet === "impact") {
+    await showTab(sheet, "skills");
     const strength = sheet.locator('[data-field="system.impact.strength"]');
     await strength.fill("−2");
     await strength.press("Enter");
     await soon(() => player.evaluate(() => game.actors.getName("Brannoc").system.impact.strength)).toBe(-2);
   }
+  await showTab(sheet, "kit");
   await sheet.getByRole("button", { name: "New gear", exact: true }).click();
   const kg = player.locator('.footing-item [data-field="system.kg"]');
   const weight = () => player.evaluate(() => game.actors.getName("Brannoc").items.getName("Gear").system.kg);

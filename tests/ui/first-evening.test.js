@@ -1,6 +1,6 @@
 // What a new group does first, in a laptop's window.
 import { expect } from "vitest";
-import { browserTest } from "../support/browser.js";
+import { browserTest, showTab } from "../support/browser.js";
 import { blow, dialog, lastCard, settled, soon, updateToken } from "./support.js";
 
 const viewport = { width: 1366, height: 700 };
@@ -14,6 +14,7 @@ browserTest(
     await gm.getByLabel("Name").fill("Ada");
     await gm.keyboard.press("Enter");
     const sheet = gm.locator(".footing-actor");
+    await showTab(sheet, "skills");
     await sheet.getByLabel("Melee").fill("8");
 
     const packs = await gm.showPanel("compendium");
@@ -21,6 +22,7 @@ browserTest(
     await packs.getByRole("button", { name: "Battle axe" }).dragTo(sheet);
     await sheet.getByRole("button", { name: "Delete Battle axe" }).waitFor();
     await sheet.getByRole("button", { name: "Done" }).click();
+    await showTab(sheet, "fight");
     await sheet
       .locator("[data-action-id=attack]", { hasText: "Battle axe" })
       .dragTo(gm.locator('#hotbar [data-slot="1"]'));
@@ -28,8 +30,10 @@ browserTest(
 
     await gm.closeWindows();
     await (await gm.showPanel("actors")).getByRole("button", { name: "Ada", exact: true }).click();
+    await showTab(sheet, "skills");
     await sheet.getByRole("button", { name: /^Melee\s*8/ }).waitFor();
     // With no token she fights as herself.
+    await showTab(sheet, "fight");
     expect(await sheet.innerText()).not.toContain("acts through a token");
     expect(await sheet.locator("[data-perform=attack]", { hasText: "Battle axe" }).isEnabled()).toBe(true);
   },

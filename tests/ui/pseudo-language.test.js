@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect } from "vitest";
-import { browserTest } from "../support/browser.js";
+import { browserTest, showTab } from "../support/browser.js";
 import { blow, chooseFromMenu, dialog, lastCard, settled } from "./support.js";
 
 const system = fs.mkdtempSync(join(tmpdir(), "footing-pseudo-"));
@@ -104,6 +104,7 @@ for (const ruleSet of ["impact", "grit", "ground"]) {
 
     const player = await table.seat("player2");
     const sheet = await player.openSheet("Isolde");
+    await showTab(sheet, "skills");
     await sheet.locator("[data-action=roll], [data-perform=check]").first().click();
     await check(player, ".footing-dialog");
     await submit(player);
@@ -120,7 +121,9 @@ browserTest("so does every word of the settings' windows and the other dialogs",
     await checkAndClose(gm);
   }
   for (const opener of ["[data-perform=attack]", "[data-action=injure]"]) {
-    await (await gm.openSheet("Troll")).locator(opener).first().click();
+    const sheet = await gm.openSheet("Troll");
+    if (opener.includes("injure")) await sheet.locator("[data-action=toggleMode]").click();
+    await sheet.locator(opener).first().click();
     await check(gm, ".application:not(.footing-actor)");
     await gm.closeWindows();
   }

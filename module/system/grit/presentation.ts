@@ -64,7 +64,6 @@ export const grit: Presentation<GritTypes> = {
     health: { value: emptyBoxes(stats), max: boxLevels(stats).length },
     actionPoints: { value: SLOTS.filter((slot) => stats[slot] > 0).length, max: SLOTS.length },
   }),
-  template: "templates/grit/stats.hbs",
 
   context(view) {
     const { creature } = view;

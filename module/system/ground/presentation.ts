@@ -53,7 +53,6 @@ export const ground: Presentation<GroundTypes> = {
   armour: ARMOUR,
   bonusRange: { min: -100, max: 100, step: 1 },
   bars: ({ health, actionPoints }) => ({ health, actionPoints }),
-  template: "templates/ground/stats.hbs",
   context: (view) => ({
     meters: POOLS.map((pool) => view.meter(`${pool}.value`, view.creature.stats[pool].max)),
     states: states(view).map((state) => view.translate(state)),

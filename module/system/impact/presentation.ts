@@ -77,7 +77,6 @@ export const impact: Presentation<ImpactTypes> = {
     health: { value: health(stats), max: WOUND_LEVELS.length },
     actionPoints: { ...stats.actionPoints },
   }),
-  template: "templates/sheets/impact.hbs",
   context,
   commands: {
     wound({ wounds }, data) {

@@ -3,6 +3,7 @@ import { packageUrl } from "../../foundry/package.ts";
 import { houseOf } from "../../foundry/settings.ts";
 import { translate } from "../../foundry/i18n.ts";
 import type { Body } from "../../rules/core/creature.ts";
+import { legsOf } from "../../rules/legs/bearing.ts";
 import { activePresentation } from "../active.ts";
 import { ACTOR_ENTRIES } from "../data/sections.ts";
 import { storedActor } from "../data/stored.ts";
@@ -28,7 +29,7 @@ function bodyRows(rows: Rows, { legCount }: Body): object[] {
   ];
 }
 
-function traits({ size, light, immune }: Body): string[] {
+function build({ size, light, immune }: Body): string[] {
   const keys = [size !== "human" && `size.${size}`, light && "sheet.body.light", immune && "sheet.body.immune"];
   return keys.flatMap((key) => (key ? localize(key) : []));
 }
@@ -64,14 +65,21 @@ export async function actorContext(actor: Actor.Implementation, mode: Mode, part
   const face = { name: actor.name, img: actor.img };
   // Notes are left out of the limited view: a GM writes an NPC's secrets there.
   if (!creature || !part) return { ...face, limited: true };
+  const draw = (tab: string): Promise<string> =>
+    foundry.applications.handlebars.renderTemplate(packageUrl(`templates/${shown.rules.id}/${tab}.hbs`), {
+      ...part,
+      ...mode,
+    });
+  const isLame = creature.body.spineHurt || legsOf(creature).some((parts) => parts.length > 0);
   return {
     ...face,
-    traits: [game.i18n.localize(`TYPES.Actor.${actor.type}`), ...traits(creature.body)].join(" · "),
+    kind: [game.i18n.localize(`TYPES.Actor.${actor.type}`), ...build(creature.body)].join(" · "),
     ruleSet: localize(`${shown.rules.id}.name`),
     notes: stored.notes,
     bodyRows: bodyRows(new Rows(ACTOR_ENTRIES, stored, mode), stored.body),
-    figure: figureContext(creature, mode.editable && game.user.isGM),
+    figure: (isLame || mode.editing) && figureContext(creature, mode.editable && game.user.isGM),
     kit: kitContext(actor),
-    rulesHtml: await foundry.applications.handlebars.renderTemplate(packageUrl(shown.template), { ...part, ...mode }),
+    fightHtml: await draw("fight"),
+    skillsHtml: await draw("skills"),
   };
 }

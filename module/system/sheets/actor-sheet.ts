@@ -15,6 +15,13 @@ const Base = foundry.applications.api.HandlebarsApplicationMixin(
   foundry.applications.sheets.ActorSheetV2,
 ) as unknown as typeof foundry.applications.sheets.ActorSheetV2;
 
+/** Each tab's icon. Its template is named after it. */
+const TABS = { fight: "hand-fist", skills: "dice", kit: "suitcase", biography: "feather" };
+
+function templateOf(part: string): string {
+  return `systems/footing/templates/sheets/actor/${part}.hbs`;
+}
+
 function dataOf(element: HTMLElement): DOMStringMap {
   return Object.assign({}, element.closest<HTMLElement>("[data-item-id]")?.dataset, element.dataset);
 }
@@ -22,8 +29,8 @@ function dataOf(element: HTMLElement): DOMStringMap {
 export class FootingActorSheet extends Base {
   static override DEFAULT_OPTIONS = {
     classes: ["footing", "footing-sheet", "footing-actor"],
-    position: { width: 760, height: 760 },
-    window: { resizable: true },
+    position: { width: 760, height: 680 },
+    window: { resizable: true, contentClasses: ["sheet-page"] },
     form: { submitOnChange: true },
     actions: {
       ...forEachOf([...Object.keys(CLICKS), "step"], () => FootingActorSheet.#onOwnerClick),
@@ -32,7 +39,18 @@ export class FootingActorSheet extends Base {
     },
   };
 
-  static PARTS = { sheet: { template: "systems/footing/templates/sheets/actor.hbs", scrollable: [".leaves"] } };
+  static PARTS = {
+    header: { template: templateOf("header") },
+    ...forEachOf(Object.keys(TABS), (tab) => ({ template: templateOf(tab), scrollable: [""] })),
+  };
+
+  static override TABS = {
+    primary: {
+      tabs: Object.entries(TABS).map(([id, icon]) => ({ id, icon: `fa-solid fa-${icon}` })),
+      initial: "fight",
+      labelPrefix: "FOOTING.sheet.tab",
+    },
+  };
 
   readonly #typing = new Typing(this.document, ACTOR_ENTRIES);
   #editing = false;
@@ -75,6 +93,18 @@ export class FootingActorSheet extends Base {
     if (JSON.stringify(fightContext(this.document, this.#mode)) !== this.#fightShown) void this.render();
   }
 
+  override changeTab(...args: Parameters<Sheet["changeTab"]>): void {
+    super.changeTab(...args);
+    for (const tab of this.element.querySelectorAll<HTMLElement>(".tabs > a"))
+      tab.ariaCurrent = `${tab.dataset.tab === args[0]}`;
+  }
+
+  /** Shows where the item went. */
+  protected override async _onDropItem(...args: Parameters<Sheet["_onDropItem"]>): ReturnType<Sheet["_onDropItem"]> {
+    if (args[1].parent !== this.document) this.changeTab("kit", "primary");
+    return super._onDropItem(...args);
+  }
+
   protected override _initializeApplicationOptions(
     ...args: Parameters<Sheet["_initializeApplicationOptions"]>
   ): ReturnType<Sheet["_initializeApplicationOptions"]> {
@@ -91,7 +121,9 @@ export class FootingActorSheet extends Base {
     const [context] = await Promise.all([super._prepareContext(...args), loadPartials(), this.#typing.clickEnded]);
     const live = fightContext(this.document, this.#mode);
     this.#fightShown = JSON.stringify(live);
-    return Object.assign(context, this.#mode, live.fight, await actorContext(this.document, this.#mode, live.part));
+    Object.assign(context, this.#mode, live.fight, await actorContext(this.document, this.#mode, live.part));
+    // Read last: the click that was waited for may have been on a tab.
+    return Object.assign(context, { tabs: this.document.limited ? {} : this._prepareTabs("primary") });
   }
 
   protected override _replaceHTML(...args: Parameters<Sheet["_replaceHTML"]>): void {
