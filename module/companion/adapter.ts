@@ -1,5 +1,6 @@
 import type { Postures, Status } from "../foundry/package.ts";
 import type { Body } from "../rules/core/creature.ts";
+import type { Values } from "../rules/core/field.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 
 export const MODULE_ID = "footing-companion";
@@ -28,6 +29,8 @@ export interface Adapter {
   read(actor: Actor.Implementation): { stats: object; body?: Partial<Body> } | undefined;
   /** Left out: whether a player owns it. */
   isPlayerCharacter?(actor: Actor.Implementation): boolean;
+  /** Makes the roll of a part that has a `hostRoll`, with no dialog and no message. Undefined if it was called off. */
+  roll?(actor: Actor.Implementation, values: Values): Promise<Roll | undefined>;
   /** Hooks on to the game system's damage. Called in `init`. */
   listen?(guard: Guard): void;
 }

@@ -28,6 +28,7 @@ const MEMBERS: Record<string, Fits> = {
   lifeless: optional(Array.isArray),
   read: isFunction,
   isPlayerCharacter: optional(isFunction),
+  roll: optional(isFunction),
   listen: optional(isFunction),
 };
 

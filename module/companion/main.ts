@@ -45,6 +45,7 @@ function start(): void {
     },
     isPlayerCharacter: (actor) =>
       attempt(activeAdapter(), () => activeAdapter().isPlayerCharacter?.(actor)) ?? actor.hasPlayerOwner,
+    rollInHost: (actor, values) => activeAdapter().roll?.(actor, values),
     postures: () => activeAdapter().postures,
     // A game system may well have a "pinned" or "shaken" that means something else.
     statusIds: {

@@ -3,7 +3,7 @@ import type { Creature } from "../rules/core/creature.ts";
 import type { GameEvent } from "../rules/core/event.ts";
 import type { Values } from "../rules/core/field.ts";
 import type { HouseValues } from "../rules/core/house.ts";
-import type { Announcement } from "../rules/core/question.ts";
+import type { Announcement, HostRoll } from "../rules/core/question.ts";
 import type { Field } from "../rules/core/field.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 import type { Audience, Card } from "./card/card.ts";
@@ -39,6 +39,7 @@ export interface Throw {
 /** The dice and hooks of one step of one event. */
 export interface Dice {
   roll(dice: Throw): Promise<number[]>;
+  rollInHost(roll: HostRoll, secret?: boolean): Promise<{ dice: number[]; total: number }>;
   /** The values that listeners changed, or null if no footing check is to follow. */
   announce(announcement: Announcement, event: GameEvent): Values | null;
   /** Present if dice were rolled that can be shown in 3D. It resolves when they stop, or after a bounded wait. */

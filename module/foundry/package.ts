@@ -1,5 +1,6 @@
 import type { WeaponFields } from "../flow/ports.ts";
 import type { Condition, Creature, Posture, Weapon } from "../rules/core/creature.ts";
+import type { Values } from "../rules/core/field.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 
 export type ActorFacts = Pick<Creature, "body" | "injuries" | "timers" | "stats" | "gear" | "bonuses">;
@@ -49,6 +50,8 @@ export interface FootingPackage {
   statusIds: Partial<Record<Status, string>>;
   /** Where it gives nothing, a posture is a status. */
   postures?(): Postures | undefined;
+  /** Makes the roll of a part that has a `hostRoll`. */
+  rollInHost?(actor: Actor.Implementation, values: Values): Promise<Roll | undefined> | undefined;
   /** The statuses that it adds where Foundry has none. Left out: all. */
   addedStatuses?: Status[];
 }

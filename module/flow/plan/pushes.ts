@@ -46,7 +46,7 @@ function blockerOf(layout: Layout, who: string, from: Point): PushResult["blocke
 
 export function push(layout: Layout, creature: Creature, by: Movement & { kind: "push" }): Move {
   const who = creature.id;
-  if (creature.saddle || creature.body.immune) return { push: { metres: 0 } };
+  if (creature.saddle || (creature.body.immune && !by.evenIfImmune)) return { push: { metres: 0 } };
   const piece = pieceOf(layout.board, who);
   const shove = { metres: by.metres, cells: by.cells, from: by.from ?? layout.origin, ignoring: partnersOf(creature) };
   const {

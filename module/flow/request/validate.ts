@@ -98,7 +98,7 @@ function checkedReverts(reverts: unknown): Operation[] | undefined {
  */
 export function checkedAnswers({ parts }: Question, answers: unknown, hasChanged = false): Record<string, Answer> {
   const refusal = (reason: Text): Refusal => new Refusal(hasChanged ? text("refusal.promptChanged") : reason);
-  const checked = parts.flatMap(({ id, choices, stakes }): [string, Answer][] => {
+  const checked = parts.flatMap(({ id, choices, stakes, hostRoll }): [string, Answer][] => {
     const answer = isPlainObject(answers) ? answers[id] : undefined;
     if (!isPlainObject(answer) || !Array.isArray(answer.dice)) throw refusal(text("refusal.badChoice"));
     const { dice } = answer;
@@ -112,7 +112,8 @@ export function checkedAnswers({ parts }: Question, answers: unknown, hasChanged
     const faces = choice.faces ?? 0;
     if (!dice.every((face) => Number.isInteger(face) && face >= 1 && face <= faces))
       throw new Refusal(text("refusal.badFace", { faces }));
-    return [[id, { choice: choice.id, dice: [...dice], stakes }]];
+    if (hostRoll && !isWithin(answer.total, LIMITS.damage)) throw malformed("total");
+    return [[id, { choice: choice.id, dice: [...dice], stakes, ...(hostRoll && { total: Number(answer.total) }) }]];
   });
   return Object.fromEntries(checked);
 }

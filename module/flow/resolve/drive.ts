@@ -4,7 +4,7 @@ import type { Replay } from "../../rules/core/replay.ts";
 import { fit } from "../../rules/core/transcript.ts";
 import type { Dice } from "../ports.ts";
 
-type Roller = Pick<Dice, "roll">;
+type Roller = Pick<Dice, "roll" | "rollInHost">;
 
 export interface Driver {
   dice: Dice;
@@ -16,6 +16,7 @@ export interface Driver {
 }
 
 export async function rollFor(dice: Roller, part: Part, pick: Part["automatic"], kept: number[] = []): Promise<Answer> {
+  if (part.hostRoll) return { choice: pick.choice, ...(await dice.rollInHost(part.hostRoll)) };
   const faces = part.choices.find(({ id }) => id === pick.choice)?.faces;
   const count = pick.count - kept.length;
   const rolls = faces !== undefined && (count > 0 || part.plus !== undefined);
@@ -61,7 +62,10 @@ export async function drive<Result>(
     const isOpen = asked.parts.every((part) => !answers[part.id]?.automatic && !countsFor(part, answers[part.id]));
     const isForPerson = isOpen && !leavesNothingToDo(asked) && !!driver.waitsFor?.(asked);
     if (isForPerson && !driver.turnEnded) return { question: asked };
-    const dice: Roller = { roll: (thrown) => driver.dice.roll({ ...thrown, secret: driver.isSecret?.(asked) }) };
+    const dice: Roller = {
+      roll: (thrown) => driver.dice.roll({ ...thrown, secret: driver.isSecret?.(asked) }),
+      rollInHost: (roll) => driver.dice.rollInHost(roll, driver.isSecret?.(asked)),
+    };
     for (const part of asked.parts) {
       if (fit(part, answers[part.id])) continue;
       const answer = await complete(dice, part, answers[part.id]);

@@ -1,11 +1,13 @@
 import type { Audience } from "../../flow/card/card.ts";
 import type { Dice, Throw } from "../../flow/ports.ts";
-import { subjectAt } from "../actors/subjects.ts";
+import { actorOf, subjectAt } from "../actors/subjects.ts";
 import { twinId } from "../../flow/request/request.ts";
 import type { GameEvent } from "../../rules/core/event.ts";
 import { LIMITS, type Values } from "../../rules/core/field.ts";
-import type { Announcement } from "../../rules/core/question.ts";
+import type { Announcement, HostRoll } from "../../rules/core/question.ts";
+import { about, Refusal } from "../../rules/core/text.ts";
 import type { RollInfo } from "../hooks.ts";
+import { footing } from "../package.ts";
 import { isLeftOut, type Message } from "./messages.ts";
 
 /** The longest that a result waits for 3D dice. */
@@ -44,6 +46,10 @@ function formulaOf({ count, faces, plus = 0 }: Throw): string {
   return constant === 0 ? `${count}d${faces}` : `${count}d${faces} ${constant < 0 ? "-" : "+"} ${Math.abs(constant)}`;
 }
 
+function facesOf({ dice }: Roll): number[] {
+  return dice.flatMap(({ results }) => results.filter(({ active }) => active).map(({ result }) => result));
+}
+
 /** A listener may change a number or a switch, but only into another that makes sense. */
 function changedValues(before: Values, after: RollInfo): Values {
   const isSound = (old: unknown, value: unknown): boolean =>
@@ -68,7 +74,16 @@ export class FoundryDice implements Dice {
     const roll = await new Roll(formulaOf(dice)).evaluate({ allowInteractive: this.#options.byHand ?? false });
     if (!dice.secret) this.rolls.push(roll);
     this.#byPart.set(dice.part, roll);
-    return roll.dice.flatMap(({ results }) => results.filter(({ active }) => active).map(({ result }) => result));
+    return facesOf(roll);
+  }
+
+  async rollInHost({ scene, who, values }: HostRoll, secret?: boolean): Promise<{ dice: number[]; total: number }> {
+    const actor = actorOf(subjectAt(scene, who));
+    const roll = actor && (await footing().rollInHost?.(actor, values));
+    if (roll?.total === undefined) throw new Refusal(about(who, "flow.notRolled"));
+    if (!secret) this.rolls.push(roll);
+    // A roll that fails by itself may have no die.
+    return { dice: [facesOf(roll)[0] ?? 1], total: roll.total };
   }
 
   announce({ hook, who, part, values }: Announcement, event: GameEvent): Values | null {

@@ -28,7 +28,7 @@ export type Operation =
 /** What happens to its token. The board decides where that ends. */
 export type Movement =
   /** Straight away from `from`, or else from the event's origin. Give `cells` to push by cells on a grid and by `metres` without one. */
-  | { kind: "push"; metres: number; cells?: number; from?: Point }
+  | { kind: "push"; metres: number; cells?: number; from?: Point; evenIfImmune?: boolean }
   | { kind: "mount"; saddle: Saddle }
   /** Leaves the saddle, or a fallen mount, for a free cell beside it unless he `stays`. The posture is a consequence of its own. */
   | { kind: "dismount"; stays?: boolean }

@@ -14,12 +14,12 @@ export function brinks({ caused }: Pick<Replay, "caused">): (Brink & { who: stri
   return caused.flatMap(({ consequence: { who }, move }) => (move?.brink ? { who, ...move.brink } : []));
 }
 
-function stallFlyers<K extends RuleTypes>(play: Replay<K>): void {
+function stallFlyers<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>): void {
   const felled = play.consequences.flatMap((each) =>
     each.kind === "posture" && each.posture === "prone" ? each.who : [],
   );
   for (const who of new Set(felled)) {
-    const isAloft = play.exists(who) && play.creature(who).flying;
+    const isAloft = play.exists(who) && play.creature(who).flying && !ruleSet.hostDrops?.(play.creature(who));
     if (isAloft && !brinks(play).some((each) => each.who === who)) play.cause({ kind: "stall", who });
   }
 }
@@ -32,14 +32,14 @@ function* fall<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, who: s
   const isBystander = play.pushes.findIndex((push) => push.who === who) > 0;
   if (isBystander) play.note({ text: brink.falls });
   else play.headline({ text: brink.falls, tone: "bad" });
-  for (const each of fallers) fell(play, each);
+  for (const each of fallers) if (each !== who || !play.creature(who).body.immune) fell(play, each);
   if (brink.depth && play.house.fallDamage)
     for (const each of fallers) yield* aside(play, hurt(play, ruleSet, each, "fall", brink.depth));
   yield* aside(play, aftermath(play, ruleSet));
 }
 
 export function* goOverLedges<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>): Script {
-  if (play.house.flyersFall) stallFlyers(play);
+  if (play.house.flyersFall) stallFlyers(play, ruleSet);
   // In the order of the GM's answers.
   for (const [who, goesOver] of Object.entries(play.transcript.overEdge)) {
     const brink = goesOver && brinks(play).find((each) => each.who === who);

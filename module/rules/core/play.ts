@@ -51,6 +51,8 @@ export interface Push {
   from?: Point;
   /** What the blow behind it came to, in the unit of a footing check. Whoever is run into has to stand part of it. */
   force?: number;
+  /** It also moves a creature that is immune to footing checks. */
+  evenIfImmune?: boolean;
 }
 
 export interface Length {

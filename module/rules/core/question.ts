@@ -29,6 +29,14 @@ export interface Tick {
   label: Text;
 }
 
+/** A roll of one die that another game system makes with its own code, so that all its bonuses count. */
+export interface HostRoll {
+  scene: string;
+  who: string;
+  /** What its adapter needs to know, such as the ability. */
+  values: Values;
+}
+
 /** One roll or choice. Its id is unique among everything that is asked for one target. */
 export interface Part {
   id: string;
@@ -41,6 +49,7 @@ export interface Part {
   ticks?: Tick[];
   /** Added to the dice in the Foundry Roll, so that its total is the one that the card shows. */
   plus?: number;
+  hostRoll?: HostRoll;
   /** What a choice without dice is made for, such as the wound that a soak would lessen. */
   stakes?: string;
   /** What is taken when nobody is asked, and what a prompt recommends. */
@@ -61,6 +70,8 @@ export interface Question {
 export interface Answer {
   choice: string;
   dice: number[];
+  /** What a `hostRoll` came to. */
+  total?: number;
   /** Nobody chose it, so it may be chosen afresh. */
   automatic?: true;
   /** It was made for somebody who had not answered when the turn ended. */

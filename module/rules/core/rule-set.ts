@@ -104,6 +104,10 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   };
   /** It is played inside another game system, which decides for itself what its senseless and dead do. */
   guest?: boolean;
+  /** Whether that game system itself brings this flyer down once it is prone. */
+  hostDrops?(flyer: Creature<K>): boolean;
+  /** Whether the mount is the larger, by finer sizes than a body's. */
+  outsizes?(mount: Creature<K>, rider: Creature<K>): boolean;
   /** Why the actor may not get into the saddle just now, beyond what holds in every rule set. */
   cannotMount?(view: View<K>): Text | undefined;
   /** What getting into or out of the saddle costs. Left out, it is free. */

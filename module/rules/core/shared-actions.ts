@@ -16,21 +16,31 @@ function saddleFields(military: boolean, gait: Gait): Field[] {
   ];
 }
 
-function cannotCarry(mount: Creature, rider: Creature): Text | undefined {
+function cannotCarry<K extends RuleTypes>(
+  ruleSet: RuleSet<K>,
+  mount: Creature<K>,
+  rider: Creature<K>,
+): Text | undefined {
   if (mount.rider !== undefined || mount.saddle) return about(mount.id, "refusal.mountTaken");
   if (mount.posture !== "standing") return about(mount.id, "refusal.mountDown");
-  if (SIZES.indexOf(mount.body.size) <= SIZES.indexOf(rider.body.size)) return about(mount.id, "refusal.mountTooSmall");
+  const isLarger = SIZES.indexOf(mount.body.size) > SIZES.indexOf(rider.body.size) || ruleSet.outsizes?.(mount, rider);
+  if (!isLarger) return about(mount.id, "refusal.mountTooSmall");
   if (mount.side * rider.side < 0) return about(mount.id, "refusal.mountHostile");
   return helplessness(mount);
 }
 
-function cannotMount(actor: Creature, mount: Creature | undefined): Text | undefined {
+function cannotMount<K extends RuleTypes>(
+  ruleSet: RuleSet<K>,
+  actor: Creature<K>,
+  mount: Creature<K> | undefined,
+): Text | undefined {
   if (actor.saddle || actor.rider !== undefined) return about(actor.id, "refusal.mounted");
   if (actor.posture !== "standing" || has(actor, "astride")) return about(actor.id, "refusal.notStanding");
-  return mount && cannotCarry(mount, actor);
+  return mount && cannotCarry(ruleSet, mount, actor);
 }
 
-const mountOf = (view: View): Creature | undefined => (view.event.targets.length > 0 ? view.target : undefined);
+const mountOf = <K extends RuleTypes>(view: View<K>): Creature<K> | undefined =>
+  view.event.targets.length > 0 ? view.target : undefined;
 
 const mountIn = <K extends RuleTypes>(ruleSet: RuleSet<K>): Action<K> => ({
   label: "shared.mount",
@@ -40,7 +50,7 @@ const mountIn = <K extends RuleTypes>(ruleSet: RuleSet<K>): Action<K> => ({
   offered: ({ saddle, rider, body }) => !saddle && rider === undefined && body.legCount === 2,
   fields: (view) => saddleFields(mountOf(view)?.militarySaddle ?? false, "walk"),
   preview: (view) => ({
-    refusal: helplessness(view.actor) ?? cannotMount(view.actor, mountOf(view)) ?? ruleSet.cannotMount?.(view),
+    refusal: helplessness(view.actor) ?? cannotMount(ruleSet, view.actor, mountOf(view)) ?? ruleSet.cannotMount?.(view),
     tooFar: outOfReach(view, ARMS_LENGTH),
   }),
   *against(play) {
