@@ -1,25 +1,24 @@
 // Impact's table of outcomes, rolled with another game system's dice and numbers.
+import { damageField } from "../../rules/core/blow-fields.ts";
 import { circumstances, footingModifierField } from "../../rules/core/circumstances.ts";
 import { canLoseFooting, type RuleTypes } from "../../rules/core/creature.ts";
-import { choiceField, LIMITS, numberField } from "../../rules/core/field.ts";
+import { LIMITS } from "../../rules/core/field.ts";
 import { type CheckScale, type FootingCheck, footingCheckOf } from "../../rules/core/footing-check.ts";
 import type { HouseTable } from "../../rules/core/house.ts";
 import type { Play, Script, View } from "../../rules/core/play.ts";
-import { givenPush, isStrike, pushByBlow, pushField } from "../../rules/core/pushes.ts";
+import { givenPush, isStrike, pushField } from "../../rules/core/pushes.ts";
 import { type Odds, plainRoll } from "../../rules/core/question.ts";
 import type { Action, RuleSet } from "../../rules/core/rule-set.ts";
 import { fell } from "../../rules/core/aftermath.ts";
 import { about, sum, type Terms, type Text, text, withoutZeros } from "../../rules/core/text.ts";
-import { roundFloat } from "../../rules/core/round.ts";
 import { checkScale } from "../../rules/impact/called-check.ts";
-import { damageField, damageTypeField, type Hit, locationField } from "../../rules/impact/hit.ts";
+import { blowText, type Hit, pushBack, ruledDifficulty, ruledHit, ruledOutcome } from "../../rules/impact/stagger.ts";
 import {
   blowTerms,
   EFFECTS,
   effectOf,
   OUTCOMES,
   outcomeOf,
-  outcomeText,
   PER_SLIPPERY_STEP,
   type Upset,
 } from "../../rules/impact/outcomes.ts";
@@ -80,9 +79,7 @@ function* keepFooting(
   const mounted = target.saddle !== undefined;
   const check = yield* play.check("knockback", who, { ...hit, difficulty, modifier: 0 });
   if (!check) return;
-  const range = { min: 0, max: LIMITS.damage };
-  const held = Math.max(range.min, Math.min(range.max, check.difficulty));
-  const against = play.ruled<number>(numberField("difficulty", "field.difficulty", held, range));
+  const against = ruledDifficulty(play, Math.min(LIMITS.damage, check.difficulty));
   if (hit && against !== hit.damage) play.note({ text: text("companion.countsAs", { difficulty: against }) });
   const blow = hit && blowTerms(hit.damageType, hit.location, mounted);
   const counted = circumstances(play, who, PER_SLIPPERY_STEP);
@@ -98,23 +95,12 @@ function* keepFooting(
   const parts = [{ ...plainRoll("footing", label, count, faces, odds), plus, terms: counted }];
   const dice = (yield* play.ask({ who, asks: "owner", title, parts }))[0]?.dice ?? [];
   const total = dice.reduce((all, face) => all + face, plus);
-  const shortfall = roundFloat(against - total);
-  const said = text(shortfall > 0 ? "impact.footing.short" : "impact.footing.made", { shortfall });
-  play.note({ text: said, of: who, roll: { dice, faces, total, against, terms } });
-
-  const ruling = play.ruled(
-    choiceField("outcome", "field.outcome", "rolled", ["rolled", ...OUTCOMES], "impact.outcome"),
-  );
-  const outcome = OUTCOMES.find((each) => each === ruling) ?? outcomeOf(against, total, house.sixKnocksOver);
-  const effect = effectOf(outcome, Infinity, mounted);
-  if (loss && effect.actionPointsLost > 0) play.note({ text: about(who, loss) });
-  if (effect.pushMetres > 0 && hit) pushByBlow(play, who, { metres: pushMetres, force: against }, givenPush(play));
-  else if (effect.pushMetres > 0) play.push(who, { metres: pushMetres });
-  if (effect.falls) fell(play, who);
-  play.headline({
-    text: outcomeText(who, outcome, { falls: effect.falls, mounted, upset }),
-    tone: EFFECTS[outcome].tone,
-  });
+  const rolled = outcomeOf(against, total, house.sixKnocksOver);
+  const outcome = ruledOutcome(play, { dice, faces, total, against, terms }, rolled);
+  const { actionPointsLost, falls, pushMetres: steps } = effectOf(outcome, Infinity, mounted);
+  if (loss && actionPointsLost > 0) play.note({ text: about(who, loss) });
+  pushBack(play, { outcome, pushMetres: steps * pushMetres, falls, force: against, mounted, upset });
+  if (falls) fell(play, who);
 }
 
 function calledCheck(options: TableOptions): FootingCheck<TableTypes> {
@@ -131,15 +117,8 @@ function blowAction(options: TableOptions): Action<TableTypes> {
     fields: (view) => [damageField(0), ...placeFields(view), footingModifierField(), pushField(options.pushMetres)],
     preview: (view) => ({ refusal: view.event.targets.map((who) => cannotRoll(view, who)).find(Boolean) }),
     *against(play) {
-      const given = play.event.inputs as Hit;
-      const hit: Hit = {
-        damage: play.ruled(damageField(given.damage)),
-        damageType: play.ruled(damageTypeField(given.damageType)),
-        location: play.ruled(locationField(given.location)),
-      };
-      const [type, location] = [text(`damageType.${hit.damageType}`), text(`location.${hit.location}`)];
-      const key = hit.location === "chest" ? "companion.blow" : "impact.blow";
-      play.note({ text: text(key, { damage: hit.damage, type, location }) });
+      const hit = ruledHit(play);
+      play.note({ text: blowText(hit, hit.location === "chest" ? "companion.blow" : undefined) });
       yield* play.announce("damageRolled", hit);
       play.headline({ text: about(play.target.id, "impact.headline.hit"), tone: "fair" });
       const difficulty = difficultyOf(hit.damage, play.house);

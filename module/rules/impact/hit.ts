@@ -2,34 +2,25 @@ import { BLOW, damageField, damageTypeField, locationField } from "../core/blow-
 import { bonusTerms } from "../core/bonus.ts";
 import { circumstances, footingModifierField } from "../core/circumstances.ts";
 import { canLoseFooting, isHelpless } from "../core/creature.ts";
-import { choiceField, LIMITS, numberField } from "../core/field.ts";
 import type { Play, Script } from "../core/play.ts";
-import { givenPush, isStrike, pushByBlow, pushField } from "../core/pushes.ts";
+import { pushField } from "../core/pushes.ts";
 import type { Answer, Choice, Part } from "../core/question.ts";
-import { type Action, type DamageType, type HitLocation } from "../core/rule-set.ts";
+import type { Action } from "../core/rule-set.ts";
 import { about, namedTerms, sum, text } from "../core/text.ts";
-import { roundFloat } from "../core/round.ts";
 import { everyWay, splitChoice } from "../core/ticks.ts";
 import { woundAt } from "../legs/trunk.ts";
 import { diceCounts, FACES } from "./dice.ts";
 import type { ImpactTypes } from "./types.ts";
 import { bestDiceCount, type Knockback, knockback, odds } from "./knockback.ts";
-import {
-  EFFECTS,
-  effectOf,
-  type KnockbackOutcome,
-  OUTCOMES,
-  outcomeText,
-  PER_SLIPPERY_STEP,
-  type Upset,
-} from "./outcomes.ts";
+import { EFFECTS, effectOf, type KnockbackOutcome, OUTCOMES, PER_SLIPPERY_STEP, type Upset } from "./outcomes.ts";
 import { pointsOf, spend } from "./points.ts";
+import { blowText, type Hit, pushBack, ruledDifficulty, ruledHit, ruledOutcome } from "./stagger.ts";
 import { statTerms, tickedTerms, ticksFor } from "./specialisms.ts";
 import { fallFromSaddle, soakPart, wound } from "./wounding.ts";
 import { impairment, severity } from "./wounds.ts";
 
 export { damageField, damageTypeField, locationField };
-export type Hit = { damage: number; damageType: DamageType; location: HitLocation };
+export type { Hit };
 
 /** The kind and place that add nothing to the roll. */
 const NO_BLOW = { damageType: "cutting", location: "chest" } as const;
@@ -42,11 +33,10 @@ export function* knockbackFor(play: Play<ImpactTypes>, hit: Hit | Pick<Hit, "dam
   if (!check) return undefined;
   const strength = statTerms(victim, "strength");
   const skill = mounted ? statTerms(victim, "riding", "horsemanship") : statTerms(victim, "athletics", "acrobatics");
-  const range = { min: 0, max: LIMITS.damage };
   return {
     ...NO_BLOW,
     ...hit,
-    damage: play.ruled(numberField("difficulty", "field.difficulty", Math.max(0, check.difficulty), range)),
+    damage: ruledDifficulty(play, check.difficulty),
     strength: sum(strength) - sum(namedTerms(strength)),
     skill: sum(skill) - sum(namedTerms(skill)),
     extra: {
@@ -107,26 +97,15 @@ export function stagger(play: Play<ImpactTypes>, input: Knockback, answer?: Answ
   const { ticked } = splitChoice(answer?.choice);
   const { id: who, round } = play.target;
   const { total, terms, outcome: rolled } = knockback({ ...withTicked(play, input, ticked), dice }, play.house);
-  const ruling = play.ruled<string>(
-    choiceField("outcome", "field.outcome", "rolled", ["rolled", ...OUTCOMES], "impact.outcome"),
-  );
-  const outcome: KnockbackOutcome = OUTCOMES.find((candidate) => candidate === ruling) ?? rolled;
-  const { pushMetres, actionPointsLost, falls } = effectOf(outcome, input.actionPoints ?? 0, input.mounted ?? false);
-  const shortfall = roundFloat(input.damage - total);
-  const said = text(shortfall > 0 ? "impact.footing.short" : "impact.footing.made", { shortfall });
-  play.note({ text: said, of: who, roll: { dice, faces: FACES, total, against: input.damage, terms } });
+  const outcome = ruledOutcome(play, { dice, faces: FACES, total, against: input.damage, terms }, rolled);
+  const mounted = input.mounted ?? false;
+  const { pushMetres, actionPointsLost, falls } = effectOf(outcome, input.actionPoints ?? 0, mounted);
   if (round > 0 && actionPointsLost > 0)
     play.note({ text: about(who, "impact.pointsLost", { points: actionPointsLost }) });
   if (falls && outcome !== "knockedOver") play.note({ text: about(who, "impact.cannotPay") });
   spend(play, who, actionPointsLost);
-  if (pushMetres > 0 && upset === "hit")
-    pushByBlow(play, who, { metres: pushMetres, force: input.damage }, givenPush(play));
-  else if (pushMetres > 0) play.push(who, { metres: pushMetres, force: isStrike(play) ? input.damage : undefined });
-  play.headline({
-    text: outcomeText(who, outcome, { falls, mounted: input.mounted ?? false, upset }),
-    tone: falls ? "bad" : EFFECTS[outcome].tone,
-    rule: input.mounted ? "in-the-saddle" : "knockback",
-  });
+  const rule = mounted ? "in-the-saddle" : "knockback";
+  pushBack(play, { outcome, pushMetres, falls, force: input.damage, mounted, upset, rule });
   return falls;
 }
 
@@ -170,18 +149,8 @@ export const blow: Action<ImpactTypes> = {
     pushField(1),
   ],
   *against(play) {
-    const given = play.event.inputs as Hit;
-    const hit: Hit = {
-      damage: play.ruled(damageField(given.damage)),
-      damageType: play.ruled(damageTypeField(given.damageType)),
-      location: play.ruled(locationField(given.location)),
-    };
-    const args = {
-      damage: hit.damage,
-      type: text(`damageType.${hit.damageType}`),
-      location: text(`location.${hit.location}`),
-    };
-    play.note({ text: text("impact.blow", args) });
+    const hit = ruledHit(play);
+    play.note({ text: blowText(hit) });
     yield* takeHit(play, hit);
   },
 };

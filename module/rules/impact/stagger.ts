@@ -1,0 +1,63 @@
+// The steps of the knockback table that do not depend on how its dice are rolled or what its outcomes cost.
+import { damageField, damageTypeField, locationField } from "../core/blow-fields.ts";
+import { choiceField, LIMITS, numberField } from "../core/field.ts";
+import type { Note, Play } from "../core/play.ts";
+import { givenPush, isStrike, pushByBlow } from "../core/pushes.ts";
+import { roundFloat } from "../core/round.ts";
+import type { DamageType, HitLocation } from "../core/rule-set.ts";
+import { type Text, text } from "../core/text.ts";
+import { EFFECTS, type Effect, type KnockbackOutcome, OUTCOMES, outcomeText, type Upset } from "./outcomes.ts";
+
+export type Hit = { damage: number; damageType: DamageType; location: HitLocation };
+
+/** The blow that was declared, as the GM may have corrected it. */
+export function ruledHit(play: Play): Hit {
+  const given = play.event.inputs as Hit;
+  return {
+    damage: play.ruled(damageField(given.damage)),
+    damageType: play.ruled(damageTypeField(given.damageType)),
+    location: play.ruled(locationField(given.location)),
+  };
+}
+
+export function blowText({ damage, damageType, location }: Hit, key = "impact.blow"): Text {
+  return text(key, { damage, type: text(`damageType.${damageType}`), location: text(`location.${location}`) });
+}
+
+export function ruledDifficulty(play: Play, difficulty: number): number {
+  const range = { min: 0, max: LIMITS.damage };
+  return play.ruled(numberField("difficulty", "field.difficulty", Math.max(0, difficulty), range));
+}
+
+/** Puts the target's roll on the card. Gives the outcome that stands: the rolled one, or the GM's. */
+export function ruledOutcome(
+  play: Play,
+  roll: NonNullable<Note["roll"]> & { against: number },
+  rolled: KnockbackOutcome,
+): KnockbackOutcome {
+  const ruling = play.ruled(
+    choiceField("outcome", "field.outcome", "rolled", ["rolled", ...OUTCOMES], "impact.outcome"),
+  );
+  const shortfall = roundFloat(roll.against - roll.total);
+  const said = text(shortfall > 0 ? "impact.footing.short" : "impact.footing.made", { shortfall });
+  play.note({ text: said, of: play.target.id, roll });
+  return OUTCOMES.find((each) => each === ruling) ?? rolled;
+}
+
+interface Staggered extends Pick<Effect, "pushMetres" | "falls"> {
+  outcome: KnockbackOutcome;
+  /** The difficulty that was rolled against. */
+  force: number;
+  mounted: boolean;
+  upset: Upset;
+  rule?: string;
+}
+
+/** Pushes the target and gives the headline. The fall is the caller's. */
+export function pushBack(play: Play, { outcome, pushMetres: metres, force, rule, ...how }: Staggered): void {
+  const who = play.target.id;
+  if (metres > 0 && how.upset === "hit") pushByBlow(play, who, { metres, force }, givenPush(play));
+  else if (metres > 0) play.push(who, { metres, force: isStrike(play) ? force : undefined });
+  const tone = how.falls ? "bad" : EFFECTS[outcome].tone;
+  play.headline({ text: outcomeText(who, outcome, how), tone, ...(rule && { rule }) });
+}
