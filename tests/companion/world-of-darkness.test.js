@@ -127,6 +127,33 @@ describe.each([13, 14])("World of Darkness as v%i", (generation) => {
     expect(rollOf(lastCard()).terms).toEqual({ wits: 1, ride: 4 });
   });
 
+  test.each([
+    ["Trait", "Reiten", undefined, 4],
+    ["Trait", "Conduite", undefined, 4],
+    ["Ability", "Equitación", "equitación", 4],
+    ["Ability", "Conduite", "drive", undefined],
+  ])("whatever the client's language, the %s %s with the id %s gives a Ride of %s", async (type, name, id, ride) => {
+    const { gm, act, lastCard } = await open((world) => {
+      actorIn(world, "Goblin").items = [{ _id: "trait00000000000", type, name, system: { id, value: 4 } }];
+    });
+    gm.game.i18n.translations.wod = { abilities: { ride: type === "Ability" ? "Conduite" : "Ride" } };
+    await act("saddleRoll", gm.token("Goblin"), { to: "mauled" });
+    expect(rollOf(lastCard()).terms.ride || undefined).toBe(ride);
+  });
+
+  test("whoever ignores pain or is in a frenzy does not roll, until that ends", async () => {
+    const { gm, run } = await open((world) => {
+      actorIn(world, "Goblin").system.conditions = { isfrenzy: true };
+      actorIn(world, "Ogre").system.conditions = { isignoringpain: true };
+    });
+    const [goblin, ogre] = [gm.token("Goblin"), gm.token("Ogre")];
+    for (const { actor } of [goblin, ogre]) await run(actor.soak("lethal", 4));
+    await run(goblin.actor.update({ "system.conditions.isfrenzy": false }));
+    expect(cardsOf(gm)).toHaveLength(0);
+    await run(goblin.actor.soak("lethal", 1));
+    expect(cardsOf(gm).map((card) => rollOf(card).against)).toEqual([6]);
+  });
+
   test("the roll after a private soak is private too", async () => {
     const { gm, run, lastCard } = await open();
     await run(gm.game.settings.set("core", ...(generation < 14 ? ["rollMode", "gmroll"] : ["messageMode", "gm"])));

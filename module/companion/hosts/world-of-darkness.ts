@@ -18,13 +18,22 @@ function healthAt(marked: number, boxes: number[]): Health {
   return level === "injured" ? "hurt" : level;
 }
 
+/**
+ * An older sheet's Ride is a trait, named in the language of whoever made the sheet. French has one word for Ride and
+ * Drive, but on those sheets Drive is no trait.
+ */
+const RIDE_TRAITS = ["ride", "reiten", "equitación", "cavalgar", "conduite"];
+/** An ability that is made by hand takes its id from its name. */
+const RIDE_IDS = RIDE_TRAITS.filter((name) => name !== "conduite");
+
 /** A `PC` has its abilities as items. The older types have the common ones in their data, and the rest as traits. */
-function ability(actor: Actor.Implementation, id: string): number {
-  // A trait is named in the language of the world.
-  const names = [id, game.i18n.localize(`wod.abilities.${id}`).toLowerCase()];
-  const isIt = ({ type, name, system }: Item.Implementation): boolean =>
-    ["Ability", "Trait"].includes(type) && (valueAt(system, "id") === id || names.includes(name.toLowerCase()));
-  return numberAt(actor.system, `abilities.${id}.value`) ?? numberAt(actor.items.find(isIt)?.system, "value") ?? 0;
+function ability({ system, items }: Actor.Implementation, id: string): number {
+  const ids = id === "ride" ? RIDE_IDS : [id];
+  const names = [...(id === "ride" ? RIDE_TRAITS : ids), game.i18n.localize(`wod.abilities.${id}`).toLowerCase()];
+  const item =
+    items.find((each) => (each.type as string) === "Ability" && ids.includes(`${valueAt(each.system, "id")}`)) ??
+    items.find(({ type, name }) => (type as string) === "Trait" && names.includes(name.toLowerCase()));
+  return numberAt(system, `abilities.${id}.value`) ?? numberAt(item?.system, "value") ?? 0;
 }
 
 function read(actor: Actor.Implementation): { stats: Dots } | undefined {
@@ -38,7 +47,8 @@ function read(actor: Actor.Implementation): { stats: Dots } | undefined {
     ...ATTRIBUTES.map((name, index) => [name, attributes[index]]),
     ...ABILITIES.map((name) => [name, ability(actor, name)]),
   ]);
-  return { stats: { dots, marked, health: healthAt(marked, boxes) } };
+  const ignoresPain = ["isignoringpain", "isfrenzy"].some((each) => valueAt(actor.system, `conditions.${each}`));
+  return { stats: { dots, marked, health: healthAt(marked, boxes), ...(ignoresPain && { ignoresPain }) } };
 }
 
 export const worldOfDarkness: Adapter = {

@@ -25,6 +25,8 @@ export interface Dots {
   health: Health;
   /** Boxes of any kind. */
   marked: number;
+  /** Its wounds give it no penalty, so they call for no roll either. */
+  ignoresPain?: true;
 }
 
 type DotsTypes = RuleTypes & { stats: Dots; house: GritHouse };
@@ -159,7 +161,7 @@ const rules: RuleSet<DotsTypes> = {
   likelyPush,
   mountDown: (play, rider) => land(play, bodiesOf(play), rider),
   noticeEdit: (before, after) =>
-    after.marked > before.marked && ROLLED_AT.includes(after.health)
+    after.marked > before.marked && ROLLED_AT.includes(after.health) && !after.ignoresPain
       ? { action: "health", inputs: { from: before.health, to: after.health } }
       : undefined,
 };
