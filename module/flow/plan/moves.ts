@@ -4,7 +4,15 @@ import { planLanding } from "../../board/landing.ts";
 import { pieceOf } from "../../board/footprint.ts";
 import type { Point } from "../../board/types.ts";
 import type { Movement } from "../../rules/core/consequence.ts";
-import { type Creature, has, isHelpless, type Place, type Position, partnersOf } from "../../rules/core/creature.ts";
+import {
+  type Creature,
+  has,
+  isHelpless,
+  type Place,
+  type Position,
+  partnersOf,
+  type Saddle,
+} from "../../rules/core/creature.ts";
 import type { Move } from "../../rules/core/play.ts";
 import { about, Refusal, type Text } from "../../rules/core/text.ts";
 import { legBearing } from "../../rules/legs/bearing.ts";
@@ -32,16 +40,17 @@ export function hasRoomAt(layout: Layout, creature: Creature, position: Position
   return isFreeAt(layout, creature.id, position, [...partnersOf(creature), ...sharing.map(({ id }) => id)]);
 }
 
-export function isSeatTaken(mount: Creature, rider: string): boolean {
-  return (mount.rider ?? rider) !== rider || !!mount.saddle;
+export function isSeatTaken(mount: Creature, rider: string, { rideable }: Saddle): boolean {
+  return (!rideable && (mount.rider ?? rider) !== rider) || !!mount.saddle;
 }
 
 /** Why a rider cannot be in this mount's saddle. */
-export function cannotSeat(layout: Layout, rider: Creature, mountId: string): Text | undefined {
+export function cannotSeat(layout: Layout, rider: Creature, saddle: Saddle): Text | undefined {
+  const mountId = saddle.mount;
   const isDown = (creature: Creature): boolean => isHelpless(creature) || creature.posture === "prone";
   const mount = layout.creature(mountId);
   if (!mount) return about(mountId, "refusal.tokenGone");
-  if (isSeatTaken(mount, rider.id)) return about(mountId, "refusal.mountTaken");
+  if (isSeatTaken(mount, rider.id, saddle)) return about(mountId, "refusal.mountTaken");
   if (isDown(mount) || legBearing(mount).posture === "prone") return about(mountId, "refusal.mountDown");
   return isDown(rider) ? about(rider.id, "refusal.notStanding") : undefined;
 }
@@ -54,7 +63,7 @@ function beside(layout: Layout, creature: Creature, other: string, from: Point |
 
 /** The place itself, or a free cell beside whoever has taken it. */
 function nearest(layout: Layout, creature: Creature, to: Place): Place {
-  const refusal = to.saddle && cannotSeat(layout, creature, to.saddle.mount);
+  const refusal = to.saddle && cannotSeat(layout, creature, to.saddle);
   if (refusal) throw new Refusal(refusal);
   if (!to.position || to.crowded || hasRoomAt(layout, creature, to.position)) return to;
   const other = overlapping(layout, creature.id, to.position).find(needsRoom);

@@ -18,8 +18,8 @@ function isBlocked(job: CardJob, who: string): boolean {
   const [creature, place] = [draft.creature(who), draft.ledgers.placeOf(who)];
   if (!creature || !place) return false;
   const mount = place.saddle && draft.creature(place.saddle.mount);
-  if (mount && stillAsked(job).includes(who)) return isSeatTaken(mount, who);
-  if (place.saddle) return cannotSeat(draft, creature, place.saddle.mount) !== undefined;
+  if (place.saddle && mount && stillAsked(job).includes(who)) return isSeatTaken(mount, who, place.saddle);
+  if (place.saddle) return cannotSeat(draft, creature, place.saddle) !== undefined;
   return !!place.position && !place.crowded && !hasRoomAt(draft, creature, place.position);
 }
 

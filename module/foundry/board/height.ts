@@ -1,4 +1,5 @@
 // Who is up in the air. Foundry has no one mark for it, so Footing goes by the usual two.
+import { rideableMountOf } from "./mounts.ts";
 import { sourceOf } from "./source.ts";
 
 interface Levels {
@@ -11,11 +12,16 @@ export function floorOf(token: TokenDocument): number {
   return levels.find(({ _id }) => _id === sourceOf(token).level)?.elevation?.bottom ?? 0;
 }
 
+/** Rideable lifts a rider above the mount, which is not being up in the air. */
+export function elevationOf(token: TokenDocument): number {
+  return sourceOf(rideableMountOf(token) ?? token).elevation;
+}
+
 /** Whether its movement action is set to flying. */
 export function hasWings(token: TokenDocument): boolean {
   return sourceOf(token).movementAction === "fly";
 }
 
 export function isFlying(token: TokenDocument): boolean {
-  return hasWings(token) || sourceOf(token).elevation > floorOf(token);
+  return hasWings(token) || elevationOf(token) > floorOf(token);
 }

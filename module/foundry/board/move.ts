@@ -2,6 +2,7 @@ import type { Point } from "../../board/types.ts";
 import { rounded } from "../../board/vector.ts";
 import { about, Refusal } from "../../rules/core/text.ts";
 import { can } from "../package.ts";
+import { carrierOf, RIDING_MOVEMENT } from "./rideable.ts";
 import { idOf, isAt, type Place } from "./source.ts";
 
 export type Forcing = "push" | "place";
@@ -84,7 +85,9 @@ export async function forceAlong(token: TokenDocument, path: (Point & Partial<Pl
   };
   try {
     const waypoints = path.map((place) => ({ ...place, action: ACTIONS[how] }));
-    const moving = token.move(waypoints, { autoRotate: false, showRuler: false, constrainOptions });
+    // Rideable would strip the move from a familiar or a passenger.
+    const carried = carrierOf(token) && { [RIDING_MOVEMENT]: true };
+    const moving = token.move(waypoints, { autoRotate: false, showRuler: false, constrainOptions, ...carried });
     // v14 answers only after the animation, v13 as soon as the first part of the move is stored.
     const accepted = await Promise.race([moving, arrival]);
     if (accepted && !isAt(token, end)) {

@@ -5,9 +5,10 @@ import { Refusal, text } from "../../rules/core/text.ts";
 import { statusId } from "../actors/statuses.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { warn } from "../i18n.ts";
-import { floorOf, hasWings } from "./height.ts";
+import { elevationOf, floorOf, hasWings } from "./height.ts";
 import { readLedges } from "./ledge.ts";
-import { saddleOf } from "./mounts.ts";
+import { mountOf } from "./mounts.ts";
+import { carrierOf } from "./rideable.ts";
 import { idOf, sourceOf } from "./source.ts";
 
 /** By Foundry's grid type. Odd and even layouts differ only in where they begin. */
@@ -83,7 +84,7 @@ function readPieces(scene: Scene, grid: Grid, unit: number): Map<string, Piece> 
   const pieces = new Map<string, Piece>();
   const shapes: Record<string, Shape> = {};
   for (const token of scene.tokens) {
-    const { x, y, width, height, shape, rotation, elevation, level } = sourceOf(token);
+    const { x, y, width, height, shape, rotation, level } = sourceOf(token);
     const id = idOf(token);
     let blocks: boolean | undefined;
     pieces.set(id, {
@@ -92,10 +93,10 @@ function readPieces(scene: Scene, grid: Grid, unit: number): Map<string, Piece> 
       ...(shapes[`${width} ${height} ${shape}`] ??= readShape(scene, token, grid)),
       rotation,
       level,
-      elevationMetres: elevation * unit,
+      elevationMetres: elevationOf(token) * unit,
       floorMetres: floorOf(token) * unit,
       hasWings: hasWings(token),
-      mount: saddleOf(token)?.mount,
+      mount: (mountOf(token) ?? carrierOf(token))?.id ?? undefined,
       // Only the few tokens near a move are asked, which spares reading every actor.
       get blocks() {
         return (blocks ??= isLivingCreature(token));

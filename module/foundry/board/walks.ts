@@ -7,7 +7,9 @@ import { actorKeyOf, turnOrder } from "../actors/turn-order.ts";
 import { withFlags } from "../flags.ts";
 import { warn } from "../i18n.ts";
 import { isForced, type Movement, movementHooks } from "./move.ts";
+import { rideableMountOf } from "./mounts.ts";
 import { readBoard } from "./read.ts";
+import { isRidingMovement } from "./rideable.ts";
 import { idOf } from "./source.ts";
 import { strideOf, walkerOf } from "./walk.ts";
 
@@ -41,8 +43,9 @@ export interface Drag {
 /** A rider and his mount who were selected and dragged together have made one move: the mount's. */
 export function onDrag(isWanted: (user: User) => boolean, handle: (drag: Drag) => Promise<unknown>): void {
   const drags = new Map<string, Drag>();
-  movementHooks().on("moveToken", (leader, movement, _operation, user) => {
-    if (isForced(movement) || !isWanted(user)) return;
+  movementHooks().on("moveToken", (leader, movement, operation, user) => {
+    // In Rideable it is always the mount's own token that makes the move.
+    if (isForced(movement) || isRidingMovement(operation) || rideableMountOf(leader) || !isWanted(user)) return;
     const walker = walkerOf(leader);
     const earlier = drags.get(walker.uuid);
     if (earlier?.leader === leader) earlier.movements.push(movement);

@@ -1,6 +1,7 @@
 // A ridden mount acts on its rider's turn.
 import { valueAt } from "../../rules/core/paths.ts";
 import { riderOf } from "../board/mounts.ts";
+import { RIDING_FLAG } from "../board/rideable.ts";
 import { warn } from "../i18n.ts";
 import { can, footing } from "../package.ts";
 import { keepUp } from "./combat.ts";
@@ -21,6 +22,7 @@ export function registerMountTurns(): void {
   });
   // Being mounted takes it into the combat.
   Hooks.on("updateToken", (_token, changes) => {
-    if (game.combats.size > 0 && valueAt(changes, `flags.${footing().id}.saddle`)) void keepUp();
+    const mounts = valueAt(changes, `flags.${footing().id}.saddle`) || valueAt(changes, RIDING_FLAG);
+    if (game.combats.size > 0 && mounts) void keepUp();
   });
 }

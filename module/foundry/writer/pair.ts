@@ -6,6 +6,8 @@ import { minus, plus, rounded } from "../../board/vector.ts";
 import { forceAlong, forceMove, isTeleport, type Waypoint } from "../board/move.ts";
 import { readBoard } from "../board/read.ts";
 import { mountOf, riderOf, storedSaddle, writeSaddle } from "../board/mounts.ts";
+import { RIDING_FLAG, riddenBy } from "../board/rideable.ts";
+import { valueAt } from "../../rules/core/paths.ts";
 import { idOf, isAt, type Place, sourceOf } from "../board/source.ts";
 import { isWriter, warnIfStillWriter } from "./election.ts";
 import { footing } from "../package.ts";
@@ -31,6 +33,7 @@ const leads = new Map<string, Lead>();
 
 /** Brings the other half of a pair along. Drags that arrive while the writer is busy are followed together. */
 export function follow(rider: TokenDocument, lead: Lead): void {
+  if (riddenBy(rider)) return;
   const earlier = leads.get(rider.uuid);
   leads.set(rider.uuid, earlier?.by === lead.by ? { ...lead, path: [...earlier.path, ...lead.path] } : lead);
   enqueue(rider, async () => {
@@ -70,7 +73,8 @@ async function reunite(rider: TokenDocument, { by, path, unfinished }: Lead): Pr
 
 async function keepAbove(rider: TokenDocument): Promise<void> {
   const mount = mountOf(rider);
-  if (mount && sourceOf(rider).sort <= sourceOf(mount).sort) await rider.update({ sort: sourceOf(mount).sort + 1 });
+  if (mount && !riddenBy(rider) && sourceOf(rider).sort <= sourceOf(mount).sort)
+    await rider.update({ sort: sourceOf(mount).sort + 1 });
 }
 
 /** Clears a flag that is no link, and puts a rider whose mount is gone back on the grid. */
@@ -78,6 +82,7 @@ function dropFalseLink(token: TokenDocument): void {
   if (!storedSaddle(token) || mountOf(token)) return;
   enqueue(token, async () => {
     if (!token.parent || !storedSaddle(token) || mountOf(token)) return;
+    if (storedSaddle(token)?.rideable) return writeSaddle(token, null);
     const board = readBoard(token.parent);
     const piece = pieceOf(board, idOf(token));
     await Promise.all([
@@ -102,6 +107,7 @@ export function mendPairs(): void {
 export function registerPairs(): void {
   Hooks.on("updateToken", (token, changes) => {
     if ("sort" in changes && isWriter()) keepAbove(riderOf(token) ?? token).catch(warn);
+    if (valueAt(changes, RIDING_FLAG) === false && isWriter()) dropFalseLink(token);
   });
   Hooks.on("createToken", (token) => {
     if (isWriter() && storedSaddle(token)?.rider !== token.id) dropFalseLink(token);

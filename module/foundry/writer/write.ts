@@ -11,12 +11,16 @@ import { Refusal, text } from "../../rules/core/text.ts";
 import { type ActorFlags, BY_WRITER } from "../board/scene-reader.ts";
 import { forceAlong } from "../board/move.ts";
 import { writeSaddle } from "../board/mounts.ts";
+import { hasRideable } from "../board/rideable.ts";
 import { removal } from "../compat.ts";
 import { ensureWriter } from "./election.ts";
+import { aroundRideable } from "./rideable.ts";
 import type { Update } from "../flags.ts";
 import { ended } from "../actors/inherited.ts";
 import { footing } from "../package.ts";
 import { setPosture, setStatus } from "../actors/statuses.ts";
+
+type FlagsByToken = Map<string, Partial<ActorFlags>>;
 
 /** An update merges objects, so keys that are to go must be named. */
 function replacing(from: unknown, to: unknown): unknown {
@@ -71,11 +75,7 @@ async function updateActor(actor: Actor.Implementation, changes: Change[], flags
 }
 
 /** One update per actor, and everything at once. `flagsByToken` ride along with that actor's data. */
-export async function writeChanges(
-  scene: string,
-  changes: Change[],
-  flagsByToken: Map<string, Partial<ActorFlags>>,
-): Promise<void> {
+async function writeAtOnce(scene: string, changes: Change[], flagsByToken: FlagsByToken): Promise<void> {
   ensureWriter();
   const actorKey = (id: string): string | undefined => actorAt(scene, id)?.uuid;
   const byActor = new Map([...flagsByToken].map(([id, flags]) => [actorKey(id), { id, flags }]));
@@ -106,7 +106,13 @@ export async function writeChanges(
   if (failure) throw failure.reason;
 }
 
-export function flagsForData(changes: Change[], flags: Partial<ActorFlags>): Map<string, Partial<ActorFlags>> {
+export function writeChanges(scene: string, changes: Change[], flagsByToken: FlagsByToken): Promise<void> {
+  const write = (ours: Change[]): Promise<void> => writeAtOnce(scene, ours, flagsByToken);
+  const map = hasRideable() && game.scenes.get(scene);
+  return map ? aroundRideable(map, changes, write) : write(changes);
+}
+
+export function flagsForData(changes: Change[], flags: Partial<ActorFlags>): FlagsByToken {
   return new Map(changes.filter(({ kind }) => kind === "data" || kind === "ledger").map(({ who }) => [who, flags]));
 }
 

@@ -67,6 +67,8 @@ export interface Saddle {
   mount: string;
   military: boolean;
   gait: Gait;
+  /** The module Rideable keeps this link. It may seat several riders on one mount. */
+  rideable?: true;
 }
 
 /** What one source adds to a kind of roll, or has added to a stat. */

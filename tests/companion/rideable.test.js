@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { openFight } from "../support/fight.js";
+import { MODULE, notesOf, openHost, placeOf, recordOf, runOf, statusesOf } from "./guest-table.js";
+
+const RIDEABLE = "tests/companion/hosts/Rideable";
+const seatOf = (token) => [...placeOf(token), token._source.elevation, token.flags.Rideable.RidingFlag];
+const SEATED = [450, 50, 5, true];
+
+async function openRide(generation) {
+  const host = await openHost("sandbox", { generation, modules: [`dist/${MODULE}`, RIDEABLE] });
+  const [goblin, horse] = [host.gm.token("Goblin"), host.gm.token("Horse")];
+  await host.run(host.gm.game.Rideable.Mount([goblin], horse));
+  const unhorse = (target) => {
+    host.gm.rollNext([1]);
+    return host.blow(target, { damage: 20, damageType: "blunt" });
+  };
+  return { ...host, goblin, horse, unhorse, undo: (card) => host.run(host.gm.game.footing.undo(card)) };
+}
+
+test.each([13, 14])("a rider is unhorsed, and seated again by Undo, through Rideable, on v%i", async (generation) => {
+  const { gm, run, goblin, horse, unhorse, undo } = await openRide(generation);
+  expect(seatOf(goblin)).toEqual(SEATED);
+  const card = await unhorse(goblin);
+  expect(runOf(card).headline.text.key).toBe("impact.headline.rider.falls");
+  expect([seatOf(goblin), statusesOf(goblin)]).toEqual([[600, 0, 0, false], ["prone"]]);
+  expect(horse.flags.Rideable.RidersFlag).toEqual([]);
+  await undo(card);
+  expect([seatOf(goblin), statusesOf(goblin), recordOf(card).offers ?? []]).toEqual([SEATED, [], []]);
+
+  // Off by Rideable's own means, the rider is on foot to us too.
+  await run(gm.game.Rideable.UnMount([goblin]));
+  expect([goblin.flags[MODULE].saddle, seatOf(goblin)]).toEqual([null, [450, 50, 0, false]]);
+});
+
+test("only Rideable moves the rider of a mount that is pushed or dragged", async () => {
+  const { gm, run, goblin, horse, undo } = await openRide();
+  const moves = [];
+  gm.Hooks.on("moveToken", (token, { passed }) => void moves.push(`${token.name} ${passed.waypoints[0].action}`));
+  const card = await run(gm.game.footing.push({ target: goblin, from: { x: 0, y: 100 }, metres: 2 }));
+  expect(seatOf(goblin)).toEqual([650, 50, 5, true]);
+  await undo(card);
+  expect(seatOf(goblin)).toEqual(SEATED);
+  await run(horse.move({ x: 700, y: 0 }));
+  expect([placeOf(horse), seatOf(goblin)]).toEqual([
+    [700, 0],
+    [750, 50, 5, true],
+  ]);
+  expect(moves).toEqual(["footingPush", "footingPlace", "walk"].flatMap((how) => [`Horse ${how}`, "Goblin walk"]));
+});
+
+test("a second rider has a saddle too, and a familiar is not run into", async () => {
+  const { gm, run, goblin, horse, unhorse, undo } = await openRide();
+  const twin = gm.token("Goblin", 1);
+  await run(gm.game.Rideable.Mount([twin], horse, {}));
+  await run(gm.game.Rideable.Mount([gm.token("Hero")], horse, { Familiar: true }));
+  await undo(await unhorse(twin));
+  expect([seatOf(goblin), seatOf(twin)]).toEqual([SEATED, SEATED]);
+  const card = await run(gm.game.footing.push({ target: horse, from: { x: 0, y: 100 }, metres: 2 }));
+  expect([placeOf(horse), notesOf(card)]).toEqual([[600, 0], []]);
+});
+
+test("if Rideable refuses the saddle, the GM is told and the rider stays where the blow left it", async () => {
+  const { gm, table, run, goblin, horse, unhorse } = await openRide();
+  const card = await unhorse(goblin);
+  await run(horse.setFlag("Rideable", "issetRideableFlag", false));
+  await run(gm.game.footing.undo(card).catch(() => {}));
+  await table.advance(15_000);
+  expect(gm.notifications.map(({ message }) => message).join()).toContain("did not put Goblin back in the saddle");
+  expect([seatOf(goblin), statusesOf(goblin)]).toEqual([[600, 0, 0, false], ["prone"]]);
+});
+
+test("in the system a ride costs one move, and a mount that falls loses its rider", async () => {
+  const { gm, run, fell, startCombat } = await openFight({ modules: [RIDEABLE] });
+  const { tokens } = gm.canvas.scene;
+  const rider = tokens.find((token) => token.flags.footing?.saddle);
+  const horse = tokens.get(rider.flags.footing.saddle.mount);
+  await run(gm.game.footing.act({ action: "dismount", actor: rider }));
+  await run(gm.game.Rideable.Mount([rider], horse));
+  await startCombat(rider);
+  const walks = () =>
+    JSON.parse(horse.actor.flags.footing.ledgers[0].json).steps.filter(({ source }) => source.startsWith("move "));
+  await run(horse.move({ x: horse.x - gm.canvas.scene.grid.size, y: horse.y }));
+  expect(walks()).toHaveLength(1);
+
+  const seat = seatOf(rider);
+  await run(gm.game.settings.set("footing", "askPlayerCharacters", "automatic"));
+  const card = await run(fell(gm, horse, { damage: 30 }));
+  expect([statusesOf(rider), seatOf(rider).slice(2)]).toEqual([["prone"], [0, false]]);
+  await run(gm.game.footing.undo(card));
+  expect([statusesOf(rider), seatOf(rider)]).toEqual([[], seat]);
+});
