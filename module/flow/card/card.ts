@@ -3,7 +3,7 @@ import type { Place } from "../../rules/core/creature.ts";
 import type { GameEvent } from "../../rules/core/event.ts";
 import type { Values } from "../../rules/core/field.ts";
 import type { Headline, Note } from "../../rules/core/play.ts";
-import type { Question } from "../../rules/core/question.ts";
+import type { Answer, Question } from "../../rules/core/question.ts";
 import type { Text } from "../../rules/core/text.ts";
 import type { Transcript } from "../../rules/core/transcript.ts";
 import type { Change } from "../plan/change.ts";
@@ -28,6 +28,12 @@ export interface Offer {
 export interface Run {
   /** Left out on the beginning. */
   target?: string;
+  /** Where several act together, each beginning but the first has an event of its own. */
+  event?: GameEvent;
+  /** Why such a beginning did not happen. The others go on. */
+  refused?: Text;
+  /** Its target has answered once for the whole card: so, by part id, and otherwise as recommended. */
+  standing?: Record<string, Answer>;
   transcript: Transcript;
   /** The GM's corrections, by field id. */
   rulings?: Values;
@@ -74,7 +80,7 @@ export interface Card {
   state: CardState;
   /** Goes up with each correction, so that an answer to an earlier version is not taken for a new one. */
   revision: number;
-  /** The beginning first, then one per target. */
+  /** The beginning first, then one per target; then the same for each of the others who act together. */
   runs: Run[];
   /** Token names as they were, for a card that outlives its tokens. */
   names: Record<string, string>;
@@ -101,6 +107,36 @@ export function isLive({ state }: Card): boolean {
   return state === "applied" || state === "waiting";
 }
 
+/** Each event of the card, with the indices of its runs. */
+export function eventsOf({ event, runs }: Card): { event: GameEvent; beginning: number; courses: number[] }[] {
+  const events = [{ event, beginning: 0, courses: [] as number[] }];
+  for (const [index, run] of runs.entries()) {
+    if (run.event) events.push({ event: run.event, beginning: index, courses: [] });
+    else if (index > 0) events.at(-1)?.courses.push(index);
+  }
+  return events;
+}
+
+/** Whether several act on it together. */
+export function isGroup({ runs }: Card): boolean {
+  return runs.some((run) => run.event);
+}
+
+/** The index of the beginning that a run follows from, or is. */
+export function beginningOf({ runs }: Card, index: number): number {
+  return runs.findLastIndex((run, each) => each === 0 || (each <= index && run.event));
+}
+
+export function eventOf(card: Card, index: number): GameEvent {
+  return card.runs[beginningOf(card, index)]?.event ?? card.event;
+}
+
+/** The unresolved runs that one answer to this run's question can settle, itself included. */
+export function answeredWith({ runs }: Card, index: number): Run[] {
+  const who = runs[index]?.question?.asks === "owner" && runs[index].question.who;
+  return runs[index]?.target === who ? runs.filter(({ target, resolved }) => target === who && !resolved) : [];
+}
+
 /** The orders of the stages that have happened. */
 export function ordersOf({ transcript }: Run): number[] {
   return transcript.stages.flatMap(({ order }) => order ?? []);
@@ -113,5 +149,6 @@ export function sourceOf(card: string, part: number | "aftermath" | Offer["kind"
 
 /** Whether a roll would give away a hidden victim or rider. The one who acts is known to be there. */
 export function revealsHidden(card: Card, run: number, { who }: Question, isHidden: (id: string) => boolean): boolean {
-  return [who, card.runs[run]?.target].some((id) => id !== undefined && id !== card.event.actor && isHidden(id));
+  const { actor } = eventOf(card, run);
+  return [who, card.runs[run]?.target].some((id) => id !== undefined && id !== actor && isHidden(id));
 }

@@ -1,7 +1,7 @@
 import { has } from "../../rules/core/creature.ts";
 import { clone, isEqual, valueAt } from "../../rules/core/paths.ts";
 import { text } from "../../rules/core/text.ts";
-import type { Card, Pending } from "../card/card.ts";
+import { type Card, eventsOf, type Pending } from "../card/card.ts";
 import { type CardHook, NoLongerWriter, type Ports, type StoredCard } from "../ports.ts";
 import { type CardJob, startJob } from "../resolve/job.ts";
 import { type Change, inverse, rulesPath } from "../plan/change.ts";
@@ -9,10 +9,10 @@ import type { Draft } from "../plan/draft.ts";
 
 /** Notes the name of every token that the card speaks of, and whether players may know it. */
 export function recordNames({ card, draft }: Pick<CardJob, "card" | "draft">): void {
-  const { actor, targets } = card.event;
+  const cast = eventsOf(card).flatMap(({ event }) => [event.actor, ...event.targets]);
   const said = JSON.stringify([card.runs.map((run) => ({ ...run, transcript: undefined })), card.offers]);
   const mentioned = [...said.matchAll(/"(?:token|who|of|mount)":"([^"]+)"/g)].map(([, id]) => id);
-  for (const id of new Set([actor, ...targets, ...mentioned, ...card.runs.flatMap((run) => run.affected ?? [])])) {
+  for (const id of new Set([...cast, ...mentioned, ...card.runs.flatMap((run) => run.affected ?? [])])) {
     const name = id === undefined || id in card.names ? undefined : draft.reader.name(id);
     if (id === undefined || name === undefined) continue;
     card.names[id] = name;

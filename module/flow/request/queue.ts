@@ -1,10 +1,11 @@
 import { isPlainObject } from "../../rules/core/paths.ts";
+import { departures } from "../../rules/core/question.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { advance, withDiceOf } from "../resolve/advance.ts";
 import { decideOffer } from "../resolve/decide.ts";
 import { type CardJob, startJob } from "../resolve/job.ts";
 import type { AdvanceOptions } from "../resolve/run.ts";
-import { type Audience, CARD_FORMAT, type Card } from "../card/card.ts";
+import { type Audience, answeredWith, CARD_FORMAT, type Card } from "../card/card.ts";
 import { commit, finish, recordNames } from "./commit.ts";
 import { correctCard } from "../resolve/correct.ts";
 import { checkedAnswers, newCard } from "./validate.ts";
@@ -134,7 +135,10 @@ async function takeAnswer(job: CardJob, request: AnswerRequest): Promise<void> {
   const asked = request.asked ?? run?.asked;
   await advance(job, { only: request.run });
   if (!run?.question?.parts.some(({ id }) => id in request.answers)) return;
-  Object.assign(run.transcript.answers, checkedAnswers(run.question, request.answers, asked !== run.asked));
+  const answers = checkedAnswers(run.question, request.answers, asked !== run.asked);
+  Object.assign(run.transcript.answers, answers);
+  const standing = departures(run.question, answers);
+  for (const each of request.forAll === true ? answeredWith(job.card, request.run) : []) each.standing = standing;
   await advance(job, { only: request.run });
 }
 

@@ -2,10 +2,25 @@ import type { GameEvent } from "../../rules/core/event.ts";
 import type { Answer } from "../../rules/core/question.ts";
 import type { Card } from "../card/card.ts";
 
+/** An event, with the opening roll of whoever declares it. */
+export interface Declared {
+  event: GameEvent;
+  answers: Record<string, Answer>;
+}
+
 /** What a user asks of the writer. Nothing in it is trusted, but for the faces of dice. */
 export type Request =
-  | { kind: "declare"; event: GameEvent; answers: Record<string, Answer> }
-  | { kind: "answer"; card: string; revision: number; run: number; asked?: number; answers: Record<string, Answer> }
+  | { kind: "declare"; event: GameEvent; answers: Record<string, Answer>; others?: Declared[] }
+  | {
+      kind: "answer";
+      card: string;
+      revision: number;
+      run: number;
+      asked?: number;
+      answers: Record<string, Answer>;
+      /** It stands for every attack of the card on the same creature. */
+      forAll?: boolean;
+    }
   | { kind: "undo"; card: string }
   | { kind: "retry"; card: string }
   | { kind: "correct"; card: string; run: number; rulings: Record<string, unknown> }

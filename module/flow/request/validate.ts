@@ -3,7 +3,7 @@ import { BLAST_RADIUS } from "../../rules/core/blast.ts";
 import type { Operation } from "../../rules/core/consequence.ts";
 import { POSTURES, type Weapon } from "../../rules/core/creature.ts";
 import type { Point } from "../../rules/core/creature.ts";
-import type { Blast } from "../../rules/core/event.ts";
+import type { Blast, GameEvent } from "../../rules/core/event.ts";
 import { type Field, LIMITS, readField, readNumber } from "../../rules/core/field.ts";
 import { isPlainObject } from "../../rules/core/paths.ts";
 import type { Answer, Question } from "../../rules/core/question.ts";
@@ -118,7 +118,7 @@ export function checkedAnswers({ parts }: Question, answers: unknown, hasChanged
   return Object.fromEntries(checked);
 }
 
-export function newCard(ports: Ports, request: { event: unknown; answers: unknown }, sender: Sender): Card {
+function begun(ports: Ports, request: Record<string, unknown>, sender: Sender): Pick<Card, "event" | "runs"> {
   const unchecked = checkedEvent(request.event);
   const rules = ports.rules(unchecked.ruleSet);
   const reader = ports.reader(unchecked.scene);
@@ -141,11 +141,33 @@ export function newCard(ports: Ports, request: { event: unknown; answers: unknow
   const transcript = { ...emptyTranscript(), answers: question ? checkedAnswers(question, request.answers) : {} };
   const targets = event.targets.map((target): Run => ({ target, transcript: emptyTranscript(), notes: [] }));
   return {
-    format: CARD_FORMAT,
     event: { ...event, ...(blast && { blast }), ...(objection && { tooFar: true, objection }) },
+    runs: [{ transcript, notes: [] }, ...targets],
+  };
+}
+
+/** The runs of those who do the same as `first`, on its card. */
+function joining(ports: Ports, first: GameEvent, others: unknown, sender: Sender): Run[] {
+  if (others === undefined) return [];
+  if (!sender.isGM) throw new Refusal(text("horde.gmOnly"));
+  if (!Array.isArray(others) || !others.every(isPlainObject)) throw malformed("others");
+  if (others.length >= LIMITS.targets) throw new Refusal(text("horde.tooMany", { limit: LIMITS.targets }));
+  return others.flatMap((other) => {
+    const { event, runs } = begun(ports, other, sender);
+    if ((["scene", "ruleSet", "action"] as const).some((key) => event[key] !== first[key])) throw malformed("others");
+    return runs.map((run, index) => (index === 0 ? { ...run, event } : run));
+  });
+}
+
+export function newCard(ports: Ports, request: Record<string, unknown>, sender: Sender): Card {
+  const { event, runs } = begun(ports, request, sender);
+  const others = joining(ports, event, request.others, sender);
+  return {
+    format: CARD_FORMAT,
+    event,
     state: "waiting",
     revision: 0,
-    runs: [{ transcript, notes: [] }, ...targets],
+    runs: [...runs, ...others],
     names: {},
     taken: [],
   };

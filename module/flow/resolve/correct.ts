@@ -2,7 +2,7 @@ import { differences } from "../../rules/core/differences.ts";
 import { isEqual, isPlainObject } from "../../rules/core/paths.ts";
 import { amended } from "../../rules/core/rulings.ts";
 import { about, Refusal, text } from "../../rules/core/text.ts";
-import { isLive, ordersOf, type Run, sourceOf } from "../card/card.ts";
+import { beginningOf, isLive, ordersOf, type Run, sourceOf } from "../card/card.ts";
 import type { Draft } from "../plan/draft.ts";
 import { advance } from "./advance.ts";
 import { fieldsUnder } from "./dry-run.ts";
@@ -52,9 +52,11 @@ export async function correctCard(job: CardJob, index: number, rulings: unknown)
   const others = [...card.runs.entries()]
     .filter(([other]) => other > 0 && other !== index)
     .sort(([, a], [, b]) => lastOrder(a) - lastOrder(b));
+  const replayed = new Set<number>();
   for (const [only, each] of [[index, run] as const, ...others]) {
-    // Every target's run follows from the beginning.
-    if (each !== run && !inform(each, before, draft) && index > 0) continue;
+    // Every target's run follows from its beginning.
+    if (each !== run && !inform(each, before, draft) && !replayed.has(beginningOf(card, only))) continue;
+    replayed.add(only);
     Object.assign(each, { resolved: false, question: undefined });
     await advance(job, { only });
   }

@@ -1,5 +1,5 @@
 import type { Script } from "../../rules/core/play.ts";
-import type { Answer, Part, Question } from "../../rules/core/question.ts";
+import { type Answer, isForegone, type Part, type Question } from "../../rules/core/question.ts";
 import type { Replay } from "../../rules/core/replay.ts";
 import { fit } from "../../rules/core/transcript.ts";
 import type { Dice } from "../ports.ts";
@@ -12,6 +12,8 @@ export interface Driver {
   waitsFor?(question: Question): boolean;
   /** The turn is over, so what would have gone to a person is answered for him. */
   turnEnded?: boolean;
+  /** What its creature has answered once for all, if he has. */
+  standing?(question: Question): Record<string, Answer> | undefined;
   isSecret?(question: Question): boolean;
 }
 
@@ -39,8 +41,16 @@ async function complete(dice: Roller, part: Part, short: Answer | undefined): Pr
   return part.choices.length > 1 ? { ...answer, automatic: true } : answer;
 }
 
-function leavesNothingToDo({ parts }: Question): boolean {
-  return parts.every(({ choices }) => choices.length === 1 && choices[0]?.counts.every((count) => count === 0));
+/** An earlier answer made again, with as near its number of dice as is allowed. Not for other stakes, or none. */
+function repeat(dice: Roller, part: Part, earlier: Answer | undefined): Promise<Answer> | undefined {
+  const counts = countsFor(part, earlier);
+  if (!earlier || !counts || earlier.stakes !== part.stakes || isForegone(part)) return undefined;
+  const count = counts.findLast((each) => each <= earlier.dice.length) ?? Math.min(...counts);
+  return rollFor(dice, part, { choice: earlier.choice, count }).then((answer) => ({ ...answer, stakes: part.stakes }));
+}
+
+function hasNothingToDo({ choices }: Part): boolean {
+  return choices.length === 1 && !!choices[0]?.counts.every((count) => count === 0);
 }
 
 /** Runs a script until it ends, or until a person has to answer. */
@@ -58,9 +68,12 @@ export async function drive<Result>(
       heard[asked.id] = driver.dice.announce(asked, play.event);
       continue;
     }
+    for (const { id } of asked.parts) if (answers[id]?.certain) delete answers[id];
     // Somebody whose choice is no longer on offer is asked again.
     const isOpen = asked.parts.every((part) => !answers[part.id]?.automatic && !countsFor(part, answers[part.id]));
-    const isForPerson = isOpen && !leavesNothingToDo(asked) && !!driver.waitsFor?.(asked);
+    const standing = driver.standing?.(asked);
+    const isTheirs = isOpen && !standing && !!driver.waitsFor?.(asked);
+    const isForPerson = isTheirs && !asked.parts.every((part) => hasNothingToDo(part) || isForegone(part));
     if (isForPerson && !driver.turnEnded) return { question: asked };
     const dice: Roller = {
       roll: (thrown) => driver.dice.roll({ ...thrown, secret: driver.isSecret?.(asked) }),
@@ -68,8 +81,11 @@ export async function drive<Result>(
     };
     for (const part of asked.parts) {
       if (fit(part, answers[part.id])) continue;
-      const answer = await complete(dice, part, answers[part.id]);
-      answers[part.id] = isForPerson && asked.asks === "owner" ? { ...answer, late: true } : answer;
+      const answer = await ((isOpen && repeat(dice, part, standing?.[part.id])) ||
+        complete(dice, part, answers[part.id]));
+      if (isForPerson && asked.asks === "owner") answer.late = true;
+      else if (isTheirs && isForegone(part) && answer.dice.length === 0) answer.certain = true;
+      answers[part.id] = answer;
     }
   }
 }

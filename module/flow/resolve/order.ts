@@ -1,15 +1,14 @@
 // The targets of one event are taken farthest first, so that each is out of the way before the next is pushed.
 import { centreOf, facingOf } from "../../board/footprint.ts";
+import type { Point } from "../../board/types.ts";
 import { apart, dot } from "../../board/vector.ts";
-import type { Run } from "../card/card.ts";
+import { beginningOf, type Run } from "../card/card.ts";
 import type { Progress } from "../plan/layout.ts";
 import type { CardJob } from "./job.ts";
 
-/** The indices of the targets' runs. With no origin, each is as far as he stands along the way that he would go. */
-export function farthestFirst({ card, draft }: CardJob): number[] {
-  const indices = [...card.runs.keys()].slice(1);
+/** Sorts the indices of the targets' runs. With no origin, each is as far as he stands along the way that he would go. */
+export function farthestFirst({ card, draft }: CardJob, indices: number[], origin: Point | undefined): number[] {
   if (indices.length < 2) return indices;
-  const { origin } = card.event;
   const ranked = indices.map((index) => {
     const piece = draft.board.pieces.get(draft.footprint(card.runs[index]?.target ?? ""));
     if (!piece) return { index, far: 0, x: 0, y: 0 };
@@ -20,11 +19,12 @@ export function farthestFirst({ card, draft }: CardJob): number[] {
 }
 
 /** How a creature in the way of this run's pushes stands. Only runs that are `ahead` are waited for, so none waits in a ring. */
-export function progressFor({ card, draft }: CardJob, run: Run, ahead: number[]): (id: string) => Progress {
+export function progressFor({ card, draft }: CardJob, own: number, ahead: number[]): (id: string) => Progress {
   return (id) => {
+    const isFellow = (index: number): boolean => index !== own && beginningOf(card, index) === beginningOf(card, own);
     const isOpen = ({ target, resolved }: Run): boolean => !resolved && !!target && draft.footprint(target) === id;
     if (ahead.some((index) => card.runs[index] && isOpen(card.runs[index]))) return "undecided";
-    const changes = card.runs.flatMap((other) => (other === run ? [] : (other.changes ?? [])));
+    const changes = card.runs.flatMap((other, index) => (isFellow(index) ? (other.changes ?? []) : []));
     return changes.some((change) => change.who === id && change.kind === "position" && change.pushed)
       ? "moving"
       : undefined;

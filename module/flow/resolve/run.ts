@@ -5,7 +5,7 @@ import { clone, isEqual } from "../../rules/core/paths.ts";
 import type { Question } from "../../rules/core/question.ts";
 import type { Replay } from "../../rules/core/replay.ts";
 import { about, type Text } from "../../rules/core/text.ts";
-import { type Run, revealsHidden, sourceOf } from "../card/card.ts";
+import { eventOf, type Run, revealsHidden, sourceOf } from "../card/card.ts";
 import { MustWait } from "../plan/pushes.ts";
 import { type Driver, drive } from "./drive.ts";
 import { addOffer, type CardJob, dropOffers } from "./job.ts";
@@ -21,8 +21,10 @@ export interface AdvanceOptions {
 }
 
 function driverFor({ card, draft, ports, audience, dice }: CardJob, index: number, options: AdvanceOptions): Driver {
+  const { target, standing } = card.runs[index] ?? {};
   return {
     dice,
+    standing: ({ asks, who }) => (asks === "owner" && who === target ? standing : undefined),
     turnEnded: options.turnEnded,
     waitsFor: ({ asks, who }) => asks === "gm" || (asks === "owner" && ports.isAsked(card.event.scene, who, audience)),
     isSecret: (question) => revealsHidden(card, index, question, (id) => draft.reader.isHidden(id)),
@@ -55,7 +57,8 @@ async function driveOrWait(
 ): Promise<{ question: Question } | { result: Opening } | undefined> {
   const { ahead = [] } = options;
   const before = ahead.length > 0 ? clone(run.transcript) : run.transcript;
-  job.draft.progressOf = progressFor(job, run, ahead);
+  job.draft.progressOf = progressFor(job, index, ahead);
+  job.draft.origin = play.event.origin;
   try {
     return await drive(play, script, driverFor(job, index, options));
   } catch (error) {
@@ -93,7 +96,7 @@ export async function resolveRun(
   const { transcript, question: before } = run;
   const waitedAt = transcript.stages.find(({ order }) => order === undefined)?.checkpoint;
   const surroundings = fightSeenBy(job.draft, { source: sourceOf(job.id, index), affected: run.affected });
-  const event = eventFor(job.card.event, run.target);
+  const event = eventFor(eventOf(job.card, index), run.target);
   const { play, script } = prepareRun(job.rules, event, surroundings, run, opening);
   if (event.blast && !opening)
     play.note({ text: blastNote(event.blast, job.draft.reader.measure(event.blast.radius)) });

@@ -1,5 +1,5 @@
 // What a user can do with a card.
-import { type Card, isLive, revealsHidden } from "../../flow/card/card.ts";
+import { answeredWith, type Card, isLive, revealsHidden } from "../../flow/card/card.ts";
 import { Draft } from "../../flow/plan/draft.ts";
 import { rollFor } from "../../flow/resolve/drive.ts";
 import { mayAnswerFor } from "../../flow/request/permission.ts";
@@ -40,11 +40,15 @@ export function hasAnswered(message: Message, run: number): boolean {
   return requestsWaitingFor(message.id ?? "").some(isMine);
 }
 
-/** Rolls for a prompt. A part that `picks` leaves out takes the automatic choice. */
+/**
+ * Rolls for a prompt. A part that `picks` leaves out takes the automatic choice. With `forAll`, a creature that the card
+ * attacks several times is not asked again.
+ */
 export async function answer(
   message: Message,
   run: number,
   picks: Record<string, Part["automatic"]> = {},
+  forAll = true,
 ): Promise<void> {
   const { id, card } = required(message);
   const question = card.runs[run]?.question;
@@ -66,8 +70,9 @@ export async function answer(
       answers[part.id] = { ...(await rollFor(dice, part, pick)), ...(!picks[part.id] && { automatic: true }) };
     // A message with Rolls is heard, and seen in 3D.
     const rolls = revealsHidden(card, run, question, (token) => !!card.hidden?.includes(token)) ? [] : dice.rolls;
+    const scope = forAll && answeredWith(card, run).length > 1 && { forAll };
     await submit(
-      { kind: "answer", card: id, revision: card.revision, run, asked: card.runs[run]?.asked, answers },
+      { kind: "answer", card: id, revision: card.revision, run, asked: card.runs[run]?.asked, answers, ...scope },
       audience,
       rolls,
     );

@@ -12,6 +12,7 @@ import { drive, rollFor } from "../../flow/resolve/drive.ts";
 import { type Forecast, forecast } from "../../flow/resolve/forecast.ts";
 import { pushesAhead } from "../../flow/resolve/push-ahead.ts";
 import { heldUp, mayDeclare, objectionTo } from "../../flow/request/permission.ts";
+import type { Declared } from "../../flow/request/request.ts";
 import type { Draft } from "../../flow/plan/draft.ts";
 import type { Rules } from "../../flow/ports.ts";
 import { actionOf } from "../../flow/resolve/scripts.ts";
@@ -21,6 +22,7 @@ import type { GameEvent } from "../../rules/core/event.ts";
 import type { Surroundings } from "../../rules/core/play.ts";
 import type { Answer } from "../../rules/core/question.ts";
 import { Replay } from "../../rules/core/replay.ts";
+import type { Action } from "../../rules/core/rule-set.ts";
 import { Refusal, type Text, text } from "../../rules/core/text.ts";
 import { surroundingsOf } from "../board/scene-reader.ts";
 import { chosenAudience } from "../compat.ts";
@@ -170,8 +172,8 @@ async function rollAlone(
   return postReport(report, audience, dice.rolls);
 }
 
-/** Makes the declarer's own roll and hands the event to the writer. Resolves to its card once it is applied or waiting. */
-export async function declare(declaration: Declaration): Promise<Message | undefined> {
+/** Refuses what this user cannot declare just now. */
+function admitted(declaration: Declaration): { framed: Framed; event: GameEvent; action: Action } {
   const framed = frame(declaration);
   const { rules, unchecked, surroundings, subject, unplaced } = framed;
   if (unplaced) throw new Refusal(unplaced);
@@ -180,11 +182,33 @@ export async function declare(declaration: Declaration): Promise<Message | undef
   if (!isAllowed) throw new Refusal(text("refusal.notOwner"));
   const wait = heldUp([...openCards().values()], action, event);
   if (wait) throw new Refusal(wait);
-  const audience = declaration.audience ?? chosenAudience();
-  if (action.local) return rollAlone(framed, event, audience);
-  const dice = new FoundryDice({ byHand: !audience.blind });
+  return { framed, event, action };
+}
+
+async function withOpeningRoll(
+  { rules, surroundings }: Framed,
+  event: GameEvent,
+  dice: FoundryDice,
+): Promise<Declared> {
   const answers: Record<string, Answer> = {};
   for (const part of openingQuestion(rules, event, surroundings)?.parts ?? [])
     answers[part.id] = await rollFor(dice, part, part.automatic);
-  return submit({ kind: "declare", event: { ...event, ...declaration.burst }, answers }, audience, dice.rolls);
+  return { event, answers };
+}
+
+/**
+ * Makes the declarer's own roll and hands the event to the writer, with those of any who do the same `alongside`.
+ * Resolves to its card once it is applied or waiting.
+ */
+export async function declare(declaration: Declaration, alongside: Declaration[] = []): Promise<Message | undefined> {
+  const { framed, event, action } = admitted(declaration);
+  const joining = alongside.map(admitted);
+  const audience = declaration.audience ?? chosenAudience();
+  if (action.local) return rollAlone(framed, event, audience);
+  const dice = new FoundryDice({ byHand: !audience.blind });
+  const { answers } = await withOpeningRoll(framed, event, dice);
+  const others: Declared[] = [];
+  for (const each of joining) others.push(await withOpeningRoll(each.framed, each.event, dice));
+  const first = { event: { ...event, ...declaration.burst }, answers };
+  return submit({ kind: "declare", ...first, ...(others.length > 0 && { others }) }, audience, dice.rolls);
 }

@@ -76,6 +76,8 @@ export interface Answer {
   automatic?: true;
   /** It was made for somebody who had not answered when the turn ended. */
   late?: true;
+  /** Nobody was asked, since the outcome was certain. It stands only while that is so. */
+  certain?: true;
   /** The part's, when it was made. */
   stakes?: string;
 }
@@ -89,6 +91,31 @@ export interface Announcement {
   part?: string;
   who: string;
   values: Values;
+}
+
+/**
+ * Whether no answer could do better than the automatic one: the first choice, which is the cheapest, is sure of the best
+ * outcome, or the only choice comes to the same whatever is rolled.
+ */
+export function isForegone({ choices, automatic }: Part): boolean {
+  const choice = choices.find(({ id }) => id === automatic.choice);
+  const sureOf = (chances: number[] = []): number => chances.findIndex((chance) => chance > 1 - 1e-12);
+  const outcome = sureOf(choice?.odds?.[choice.counts.indexOf(automatic.count)]);
+  if (outcome <= 0) return outcome === 0 && choice === choices[0];
+  // A choice is listed again for each way to tick it.
+  const isSame = ({ id, odds }: Choice): boolean =>
+    id.split("+")[0] === automatic.choice && !!odds?.every((chances) => sureOf(chances) === outcome);
+  return choices.every(isSame);
+}
+
+/** The answers that are other than recommended. */
+export function departures({ parts }: Question, answers: Record<string, Answer>): Record<string, Answer> {
+  const departing = parts.flatMap(({ id, automatic }) => {
+    const answer = answers[id];
+    const departs = answer && (answer.choice !== automatic.choice || answer.dice.length !== automatic.count);
+    return departs && !answer.automatic ? [[id, answer]] : [];
+  });
+  return Object.fromEntries(departing);
 }
 
 /** A part that leaves nothing to choose. */

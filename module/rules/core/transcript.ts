@@ -1,7 +1,7 @@
 import type { Consequence } from "./consequence.ts";
 import type { Values } from "./field.ts";
 import type { Move } from "./play.ts";
-import type { Answer, Part } from "./question.ts";
+import { type Answer, isForegone, type Part } from "./question.ts";
 
 /** A stretch of a script that happens at one moment. A run gains one each time that it waits for somebody. */
 export interface Stage {
@@ -38,7 +38,7 @@ export function emptyTranscript(): Transcript {
 
 /** The stored answer as it fits the part today. Spare dice are left aside; with too few there is no fit. */
 export function fit(part: Part, stored: Answer | undefined): Answer | undefined {
-  if (!stored) return undefined;
+  if (!stored || (stored.certain && !isForegone(part))) return undefined;
   // A choice without dice stands only if somebody made it, and for what was then at stake.
   const isVoid = stored.dice.length === 0 && (stored.automatic || (stored.stakes ?? part.stakes) !== part.stakes);
   const choice = isVoid ? part.automatic.choice : stored.choice;
