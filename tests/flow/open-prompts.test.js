@@ -84,7 +84,7 @@ describe.each([13, 14])("v%i", (generation) => {
 
   test("a click on a choice that has just gone is refused; a macro's answer with no pick is chosen afresh", async () => {
     const { table, gm, player, run, attack, set } = await attacked();
-    const [card, other] = [await attack(), await attack()];
+    const [card, other] = [await attack(3), await attack(3)];
     const { answer } = player.game.footing;
     const spend = gm.token("Brannoc").actor.update({ "system.impact.actionPoints.value": 0 });
     await table.advance(10);
