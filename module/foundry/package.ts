@@ -3,7 +3,7 @@ import type { Condition, Creature, Posture, Weapon } from "../rules/core/creatur
 import type { Values } from "../rules/core/field.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 
-export type ActorFacts = Pick<Creature, "body" | "injuries" | "timers" | "stats" | "gear" | "bonuses">;
+export type ActorFacts = Pick<Creature, "body" | "injuries" | "timers" | "stats" | "gear" | "bonuses" | "skills">;
 export type Status = "prone" | "kneeling" | Condition;
 
 /** Another game system's own way to keep a posture. */

@@ -2,6 +2,7 @@ import { publish } from "../foundry/api.ts";
 import { CAPABILITIES, definePackage } from "../foundry/package.ts";
 import { registerFooting } from "../foundry/register.ts";
 import { registerInterface } from "../ui/register.ts";
+import { registerRollTools } from "../ui/roll-tools.ts";
 import { activePresentation, registerRuleSetSetting } from "./active.ts";
 import { registerDataModels } from "./data/models.ts";
 import { registerDocuments } from "./documents.ts";
@@ -36,6 +37,7 @@ Hooks.once("init", () => {
   registerEffects();
   registerFooting();
   registerInterface();
+  registerRollTools();
   registerSheets();
   registerSetup();
   registerSelfCheck();

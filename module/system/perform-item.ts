@@ -1,6 +1,6 @@
 import { carriedWeapon } from "../foundry/actors/carried-weapon.ts";
 import type { Subject } from "../foundry/actors/creatures.ts";
-import { actingToken } from "../foundry/actors/subjects.ts";
+import { actingToken, actorOf } from "../foundry/actors/subjects.ts";
 import {
   apiFunction,
   flag,
@@ -14,10 +14,12 @@ import {
 import { actionsOf, describe } from "../foundry/chat/declare.ts";
 import { activeRuleSet, footing } from "../foundry/package.ts";
 import { translate, warn } from "../foundry/i18n.ts";
-import type { Weapon } from "../rules/core/creature.ts";
+import type { OwnSkill, Weapon } from "../rules/core/creature.ts";
 import type { Values } from "../rules/core/field.ts";
+import { skillNamed } from "../rules/core/skills.ts";
 import { Refusal, text } from "../rules/core/text.ts";
 import { perform, untargeted } from "../ui/perform.ts";
+import { skillsOf } from "./skills.ts";
 
 export interface ItemRequest {
   action: string;
@@ -44,6 +46,16 @@ async function actorFrom(given: Subject | string | undefined): Promise<Subject> 
   if (!actor && given) throw new Refusal(text("sheet.refusal.actorGone"));
   if (!(actor instanceof Actor || actor instanceof TokenDocument)) throw new Refusal(text("refusal.noActor"));
   return actor;
+}
+
+/** A macro on the hotbar has the skill's id, so that it outlasts a new name. */
+function skillName(roller: Subject, item: Item.Implementation | string): string {
+  const actor = actorOf(actingToken(roller) ?? roller);
+  const skills = actor ? skillsOf(actor, activeRuleSet()) : new Map<string, OwnSkill>();
+  const given = typeof item === "string" ? item.trim() : (item.id ?? "");
+  const skill = skills.get(given) ?? skillNamed([...skills.values()], given);
+  if (!skill) throw new Refusal(text("skills.sheet.gone"));
+  return skill.name;
 }
 
 /** A macro on the hotbar outlasts a change of rule set. */
@@ -74,13 +86,11 @@ const checkAndPerform = apiFunction({ given: PERFORM }, async ({ given }) => {
   const { action, item, skipDialog = isShiftClick() } = given;
   const actor = await actorFrom(given.actor);
   refuseForeign(action);
-  const request = {
-    action,
-    actor,
-    weapon: weaponFor({ action, actor, item }),
-    inputs: given.inputs as Values,
-    skipDialog,
-  };
+  const inputs = given.inputs as Values;
+  const request =
+    action === "check" && item
+      ? { action, actor, inputs: { ...inputs, stat: skillName(actor, item) }, skipDialog }
+      : { action, actor, weapon: weaponFor({ action, actor, item }), inputs, skipDialog };
   // It throws for an action or an input that does not exist.
   describe(untargeted(request));
   await perform(request);

@@ -2,7 +2,7 @@ import type { Creature, RuleTypes } from "../rules/core/creature.ts";
 import type { NumberRange } from "../rules/core/field.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 import type { Text } from "../rules/core/text.ts";
-import type { Section } from "./entries.ts";
+import type { Entries, Section } from "./entries.ts";
 
 export const BARS = ["health", "actionPoints"] as const;
 export type BarName = (typeof BARS)[number];
@@ -44,6 +44,8 @@ export interface Presentation<K extends RuleTypes = RuleTypes> {
   /** Item sheets show every labelled entry of these two, in order. */
   weapon: Section<K["weapon"]>;
   armour: Section<K["armour"]>;
+  /** Its `rating`, and the `base` that it is rolled with if the rule set has such a thing. */
+  skill: Entries;
   /** What the bonuses to one kind of roll may come to. */
   bonusRange: NumberRange;
   bars(stats: K["stats"]): Record<BarName, Bar>;

@@ -5,6 +5,7 @@ import { ACTOR_TYPES } from "./data/sections.ts";
 import { sectionOf, storedItem } from "./data/stored.ts";
 import { bonusesOf, effective, effectiveStats } from "./effects/effective.ts";
 import { tellFault } from "./effects/warnings.ts";
+import { skillsOf } from "./skills.ts";
 
 function carried(item: Item.Implementation, ruleSet: RuleSet): Carried {
   const stored = storedItem(item);
@@ -32,6 +33,7 @@ export function readActor(actor: Actor.Implementation, ruleSet: RuleSet): ActorF
   const { body, injuries, timers } = now.data;
   const bonuses = bonusesOf(now, ruleSet.id);
   const gear = ruleSet.summariseGear(actor.items.contents.map((item) => carried(item, ruleSet)));
+  const skills = [...skillsOf(actor, ruleSet).values()];
   return structuredClone({
     body,
     injuries,
@@ -39,5 +41,6 @@ export function readActor(actor: Actor.Implementation, ruleSet: RuleSet): ActorF
     stats: effectiveStats(now, ruleSet.id),
     gear,
     ...(bonuses.length > 0 && { bonuses }),
+    ...(skills.length > 0 && { skills }),
   });
 }

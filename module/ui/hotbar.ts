@@ -21,6 +21,9 @@ type Looks = Pick<MacroData, "name" | "img">;
 /** The option of an item's update that holds, by item id, its name and picture before. */
 const FORMER_LOOKS = "footingFormerLooks";
 
+/** What a macro does with an item of each type. */
+const ITEM_ACTIONS: Record<string, string | undefined> = { weapon: "attack", skill: "check" };
+
 function commandFor(action: string, actor: string, item?: string | null): string {
   return `game.footing.perform(${JSON.stringify({ action, actor, item })});`;
 }
@@ -45,13 +48,16 @@ function macroFor(dropped: object): MacroData | Promise<MacroData> | undefined {
       ? (fromUuid(uuid) as Promise<unknown> as Promise<MacroData>)
       : undefined;
   const item: unknown = type === "Item" ? fromUuidSync(uuid) : undefined;
-  if (!(item instanceof Item && item.parent && (item.type as string) === "weapon")) return undefined;
-  return { name: item.name, img: item.img, command: commandFor("attack", item.parent.uuid, item.id) };
+  if (!(item instanceof Item && item.parent)) return undefined;
+  const action = ITEM_ACTIONS[item.type];
+  return action
+    ? { name: item.name, img: item.img, command: commandFor(action, item.parent.uuid, item.id) }
+    : undefined;
 }
 
 /** A name or picture that a user has given the macro himself stays. */
 async function followItem(item: Item.Implementation, former: Looks): Promise<void> {
-  const command = commandFor("attack", item.parent?.uuid ?? "", item.id);
+  const command = commandFor(ITEM_ACTIONS[item.type] ?? "", item.parent?.uuid ?? "", item.id);
   for (const macro of game.macros.filter((macro) => macro.command === command && macro.isOwner)) {
     const stale = (["name", "img"] as const).filter((key) => macro[key] === former[key]);
     await macro.update(Object.fromEntries(stale.map((key) => [key, item[key]])));

@@ -34,7 +34,8 @@ type DotsTypes = RuleTypes & { stats: Dots; house: GritHouse };
 const ROLLED_AT: Health[] = ["wounded", "mauled", "crippled"];
 const SITUATIONS = ["parried", "deliberate", "muchBigger", "veryLight", "pushMatters"] as const;
 /** Attacks, actions and wounds are the game system's affair. */
-const NOT_OURS = /Dice$|^(leg|charge|spine|nerve|sweep)|^(deliberatePushes|pushHarder|downHarder|getFreeDifficulty)$/;
+const NOT_OURS =
+  /Dice$|^(leg|charge|spine|nerve|sweep|rest|aid)|^(deliberatePushes|pushHarder|downHarder|getFreeDifficulty)$/;
 
 function bodiesOf(play: Play<DotsTypes>): Bodies {
   return {

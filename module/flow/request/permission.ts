@@ -7,10 +7,14 @@ import type { Unchecked } from "../resolve/preview.ts";
 import type { Card } from "../card/card.ts";
 import type { Sender } from "../ports.ts";
 
+/** What is done to its targets by nobody in the game, so a player may call for it only on their own. */
+const CALLED_FOR = ["callCheck", "callRoll", "oppose", "longRest"];
+
 /** A player acts with his own token, and may also take a blow, a push or a check on his own from anybody. */
 export function mayDeclare(sender: Sender, { scene, action, actor, targets }: Unchecked): boolean {
   const owns = (token: string): boolean => sender.owns(scene, token);
-  if (action === "callCheck") return sender.isGM || targets.every(owns);
+  if (action === "oppose" && !sender.isGM && actor !== undefined && !owns(actor)) return false;
+  if (CALLED_FOR.includes(action)) return sender.isGM || targets.every(owns);
   return (
     sender.isGM || (actor !== undefined && owns(actor)) || (["blow", "push"].includes(action) && targets.every(owns))
   );

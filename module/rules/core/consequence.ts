@@ -14,8 +14,11 @@ import { roundFloat } from "./round.ts";
 
 /** What happens to a creature itself. Paths start at it: `stats.…`, `injuries.<key>` or `timers.<key>`. */
 export type Operation =
-  /** Adds to a number, which stays between 0 and `max`. If it does not all fit, that causes `overflow`. */
-  | { kind: "adjust"; path: string; by: number; max?: number; overflow?: Condition }
+  /**
+   * Adds to a number, which stays between 0 and `max`. If it does not all fit, that causes `overflow`. As much as the
+   * number really loses is added to the path `into`.
+   */
+  | { kind: "adjust"; path: string; by: number; max?: number; overflow?: Condition; into?: string }
   /** Replaces a value; null removes a keyed entry. */
   | { kind: "set"; path: string; value: unknown }
   | { kind: "posture"; posture: Posture }
@@ -48,12 +51,14 @@ export function isMovement(consequence: Operation | Movement): consequence is Mo
   return ["push", "mount", "dismount", "overEdge", "stall", "place"].includes(consequence.kind);
 }
 
-function adjust<S extends State>(state: S, { path, by, max = Infinity, overflow }: Operation & { kind: "adjust" }): S {
+function adjust<S extends State>(state: S, operation: Operation & { kind: "adjust" }): S {
+  const { path, by, max = Infinity, overflow, into } = operation;
   const value = Number(valueAt(state, path) ?? 0);
   const wanted = roundFloat(value + by);
   // A value that is already beyond a bound is not dragged back to it.
   const held = by < 0 ? Math.max(Math.min(0, value), wanted) : Math.min(Math.max(max, value), wanted);
   const adjusted = withValueAt(state, path, held);
+  if (into) return adjust(adjusted, { kind: "adjust", path: into, by: value - held });
   return overflow && held < wanted ? withCondition(adjusted, overflow, true) : adjusted;
 }
 

@@ -77,6 +77,16 @@ export interface Bonus extends NamedTerm {
   to: string;
 }
 
+/** A skill of a creature's own, in the unit of its rule set. */
+export interface OwnSkill {
+  /** No other skill of the creature, and no stat, has it. */
+  name: string;
+  rating: number;
+  /** The characteristic or attribute that it is usually rolled with. */
+  base?: string;
+  firstAid: boolean;
+}
+
 /** A creature as the rules see it: plain data, without a name. */
 export interface Creature<K extends RuleTypes = RuleTypes> {
   /** Its token's id. */
@@ -103,6 +113,8 @@ export interface Creature<K extends RuleTypes = RuleTypes> {
   gear: K["gear"];
   /** Read through `bonusTerms` and `scoreTerms`. */
   bonuses?: Bonus[];
+  /** A script reads them through `skills`, so that only the cards which need them keep a copy. */
+  skills?: OwnSkill[];
 }
 
 /** What blows, turns and edits change of a creature, and linked tokens share. */

@@ -18,7 +18,8 @@ export type Field = {
   gmOnly?: boolean;
 } & (
   | ({ kind: "number"; initial: number } & NumberRange)
-  | { kind: "choice"; initial: string; choices: Record<string, string> }
+  /** `names` are the words for choices that have no language key, such as tokens and skills. */
+  | { kind: "choice"; initial: string; choices: Record<string, string>; names?: Record<string, string> }
   | { kind: "flag"; initial: boolean }
 );
 

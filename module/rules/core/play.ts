@@ -1,5 +1,5 @@
 import type { Consequence, Movement } from "./consequence.ts";
-import type { Creature, Place, Point, RuleTypes } from "./creature.ts";
+import type { Creature, OwnSkill, Place, Point, RuleTypes } from "./creature.ts";
 import type { GameEvent } from "./event.ts";
 import type { Field, Value, Values } from "./field.ts";
 import type { Announcement, Answer, Question, Tone } from "./question.ts";
@@ -131,6 +131,7 @@ export interface View<K extends RuleTypes = RuleTypes>
   readonly house: K["house"];
   /** The creature as it is now, with this script's own consequences so far. Read it anew after each question. */
   creature(id: string): Creature<K>;
+  skills(id: string): OwnSkill[];
   /** Whether its token is still on the scene. */
   exists(id: string): boolean;
   /** A number worked out from creatures as they were found. The card keeps the number, and no copy of them. */

@@ -1,5 +1,5 @@
 import { type Consequence, isMovement, type Movement, project } from "./consequence.ts";
-import type { Creature, RuleTypes } from "./creature.ts";
+import type { Creature, OwnSkill, RuleTypes } from "./creature.ts";
 import { differences } from "./differences.ts";
 import type { GameEvent } from "./event.ts";
 import type { Field, Value, Values } from "./field.ts";
@@ -27,6 +27,10 @@ export interface Caused {
   stage: Stage;
   consequence: Consequence;
   move?: Move;
+}
+
+function withoutSkills<C extends Creature>(creature: C | undefined): C | undefined {
+  return creature?.skills ? { ...creature, skills: undefined } : creature;
 }
 
 /** Runs a script against its transcript, and gathers what it notes and causes. */
@@ -92,7 +96,7 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
     const known = Object.keys(this.transcript.creatures).filter((id) => this.exists(id));
     const around = known.length > 0 ? this.#around : undefined;
     for (const who of known) {
-      const [expected, found] = [this.creature(who), around?.creature(who)];
+      const [expected, found] = [this.creature(who), withoutSkills(around?.creature(who))];
       // Legs that gave way under its own wounds are the script's to tell of.
       const changes = found ? differences(heldDown(expected, { guest: true }), found) : [];
       if (!found) (stage.gone ??= []).push(who);
@@ -118,7 +122,7 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
   }
 
   #found(id: string): Creature<K> | null {
-    const creature = this.#recall("creatures", id, (around) => around.creature(id) ?? null);
+    const creature = this.#recall("creatures", id, (around) => withoutSkills(around.creature(id)) ?? null);
     return this.stages.some(({ gone }) => gone?.includes(id)) ? null : creature;
   }
 
@@ -143,6 +147,10 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
     const id = this.#setting.target ?? this.event.targets[0];
     if (id === undefined) throw new Refusal(text("refusal.noTarget"));
     return this.creature(id);
+  }
+
+  skills(id: string): OwnSkill[] {
+    return this.#recall("facts", `skills:${id}`, (around) => around.creature(id)?.skills ?? []);
   }
 
   neighbours(id: string): string[] {

@@ -4,6 +4,7 @@ import type { CheckScale, FootingCall, FootingResult } from "./footing-check.ts"
 import type { HouseTable } from "./house.ts";
 import type { Play, Push, Script, Surroundings, View } from "./play.ts";
 import type { Odds } from "./question.ts";
+import type { StatRolls } from "./stat-roll.ts";
 import type { Terms, Text } from "./text.ts";
 
 /** What an action would come to. Buttons, tooltips, the dialog and the writer's checks all read this. */
@@ -89,6 +90,8 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   /** The check with no blow, for any creature in any script. It gives nothing where no check is made. */
   footingCheck(play: Play<K>, call: FootingCall): Script<FootingResult | undefined>;
   checkScale: CheckScale;
+  /** Rolls on a stat or a skill. Inside another game system they are that system's. */
+  rolls?: StatRolls<K>;
   /** Each runs exactly once per combatant and round, with him as the actor. `combatEnd` clears his debts. */
   upkeep?: Partial<Record<Moment | "combatEnd", (play: Play<K>) => Script>>;
   movement?: {

@@ -1,41 +1,102 @@
-import { choiceField, flagField } from "../core/field.ts";
+import type { OwnSkill } from "../core/creature.ts";
+import { choiceField, type Field, flagField } from "../core/field.ts";
 import type { View } from "../core/play.ts";
+import { plainRoll } from "../core/question.ts";
 import type { Action } from "../core/rule-set.ts";
-import { about, type Terms, text } from "../core/text.ts";
+import { type StatLabels, skillNamed, skillTerms, statField, statName } from "../core/skills.ts";
+import { contestChances, type StatRolls, VERDICT_TONES, WIN_TIE_OR_LOSE } from "../core/stat-roll.ts";
+import { about, namedTerms, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
 import { difficultyField, MODIFIER_FIELD } from "./attack.ts";
-import { FACES, poolPreview, poolSize, tally, USUAL_DIFFICULTY, verdictOf } from "./dice.ts";
-import { ABILITIES, type Ability, ATTRIBUTES, type Attribute, type GritTypes } from "./types.ts";
+import { checkScale } from "./called-check.ts";
+import { chances, FACES, passOdds, poolPreview, poolSize, tally, USUAL_DIFFICULTY, verdictOf } from "./dice.ts";
+import { ABILITIES, ATTRIBUTES, type Attribute, type GritTypes } from "./types.ts";
 import { statTerms } from "./pools.ts";
 import { poolNote } from "./reflex.ts";
 import { woundTerms } from "./turn.ts";
 
-const STATS = [...ATTRIBUTES, ...ABILITIES];
+type GritView = View<GritTypes>;
 
-/** What the dialog starts from: an attribute alone, or an ability with Dexterity. */
-function clicked({ event }: View<GritTypes>): { attribute: Attribute; ability: Ability | undefined } {
-  const { stat } = event.inputs;
-  return {
-    attribute: ATTRIBUTES.find((name) => name === stat) ?? "dexterity",
-    ability: ABILITIES.find((name) => name === stat),
-  };
+const NO_ABILITY = "none";
+
+const labelsOf = (stats: readonly string[]): StatLabels =>
+  Object.fromEntries(stats.map((stat) => [stat, `grit.stat.${stat}`]));
+const LABELS = labelsOf([...ATTRIBUTES, ...ABILITIES]);
+
+/** An attribute, alone or with an ability or a skill of the creature's own. */
+interface Pairing {
+  attribute: Attribute;
+  ability: string;
 }
 
-function statsOf(view: View<GritTypes>): (Attribute | Ability)[] {
-  const { attribute, ability } = { ...clicked(view), ...view.event.inputs };
-  return STATS.filter((name) => name === attribute || name === ability);
+const attributeNamed = (name: unknown): Attribute | undefined => ATTRIBUTES.find((known) => known === name);
+
+/** An attribute is rolled alone, an ability with Dexterity, and a skill with the attribute that it names. */
+function usualPairing(stat: string, skill: OwnSkill | undefined): Pairing {
+  const alone = attributeNamed(stat);
+  return { attribute: alone ?? attributeNamed(skill?.base) ?? "dexterity", ability: alone ? NO_ABILITY : stat };
 }
 
-function checkPool(view: View<GritTypes>): Terms {
+function pairingTerms(view: GritView, who: string, { attribute, ability }: Pairing): Terms {
+  const known = ABILITIES.filter((name) => name === ability);
+  const own = known.length === 0 && ability !== NO_ABILITY && skillTerms(view, who, ability);
+  return { ...statTerms(view.creature(who), attribute, ...known), ...own };
+}
+
+function nameOf({ attribute, ability }: Pairing): Text {
+  const first = statName(LABELS, attribute);
+  return ability === NO_ABILITY ? first : text("grit.pair", { attribute: first, ability: statName(LABELS, ability) });
+}
+
+const attributeField = (initial: Attribute): Field =>
+  choiceField("attribute", "grit.field.attribute", initial, ATTRIBUTES, "grit.stat");
+
+export const rolls: StatRolls<GritTypes> = {
+  stats: LABELS,
+  usual: "athletics",
+  presets: checkScale.presets,
+  difficulty: difficultyField,
+  modifier: MODIFIER_FIELD,
+  baseField: (stat, skill) => (attributeNamed(stat) ? undefined : attributeField(usualPairing(stat, skill).attribute)),
+  prepare(view, { who, stat, base, modifier, difficulty = USUAL_DIFFICULTY, toBeat }) {
+    const usual = usualPairing(stat, skillNamed(view.skills(who), stat));
+    const pairing = { ...usual, attribute: attributeNamed(base) ?? usual.attribute };
+    const terms = withoutZeros({ ...pairingTerms(view, who, pairing), ...woundTerms(view.creature(who)), modifier });
+    const [name, count] = [nameOf(pairing), poolSize(terms)];
+    const odds =
+      toBeat === undefined
+        ? passOdds(count, difficulty)
+        : { outcomes: WIN_TIE_OR_LOSE, chances: contestChances(chances(count, difficulty).atLeast, toBeat) };
+    return {
+      name,
+      strength: count,
+      part: { ...plainRoll("check", name, count, FACES, odds), terms: namedTerms(terms) },
+      settle({ dice }) {
+        const result = tally(dice, difficulty);
+        const roll = { dice, faces: FACES, total: result.successes, against: difficulty, pool: true, terms };
+        return { roll, score: result.successes, verdict: verdictOf(result) };
+      },
+    };
+  },
+};
+
+/** What the dialog starts from. */
+function clicked(view: GritView): Pairing {
+  const stat = `${view.event.inputs.stat ?? "dexterity"}`;
+  return usualPairing(stat, skillNamed(view.skills(view.actor.id), stat));
+}
+
+const chosen = (view: GritView): Pairing => ({ ...clicked(view), ...view.event.inputs });
+
+function checkPool(view: GritView): Terms {
   const { reflexive, modifier = 0 } = view.event.inputs;
   const { actor } = view;
-  return { ...statTerms(actor, ...statsOf(view)), ...(!reflexive && woundTerms(actor)), modifier: Number(modifier) };
+  const wounds = !reflexive && woundTerms(actor);
+  return { ...pairingTerms(view, actor.id, chosen(view)), ...wounds, modifier: Number(modifier) };
 }
 
-function difficultyOf({ event }: View<GritTypes>): number {
+function difficultyOf({ event }: GritView): number {
   return Number(event.inputs.difficulty ?? USUAL_DIFFICULTY);
 }
-
-const TONES = { pass: "good", fail: "poor", botch: "bad" } as const;
 
 export const check: Action<GritTypes, void> = {
   label: "action.check",
@@ -45,11 +106,12 @@ export const check: Action<GritTypes, void> = {
   presets: ["stat"],
 
   fields(view) {
-    const { attribute, ability = "none" } = clicked(view);
+    const { attribute, ability } = clicked(view);
+    const skills = view.skills(view.actor.id);
     return [
-      choiceField("stat", "grit.field.stat", "dexterity", STATS, "grit.stat"),
-      choiceField("attribute", "grit.field.attribute", attribute, ATTRIBUTES, "grit.stat"),
-      choiceField("ability", "grit.field.ability", ability, ["none", ...ABILITIES], "grit.stat"),
+      statField("stat", text("grit.field.stat"), "dexterity", LABELS, skills),
+      attributeField(attribute),
+      statField("ability", text("grit.field.ability"), ability, labelsOf([NO_ABILITY, ...ABILITIES]), skills),
       difficultyField(),
       MODIFIER_FIELD,
       flagField("reflexive", "grit.field.reflexive"),
@@ -62,11 +124,10 @@ export const check: Action<GritTypes, void> = {
     const who = play.actor.id;
     const pool = checkPool(play);
     const dice = yield* play.roll("check", who, poolSize(pool), FACES);
-    const result = tally(dice, difficultyOf(play));
-    const [attribute = text("action.check"), ability] = statsOf(play).map((name) => text(`grit.stat.${name}`));
-    const roll = ability ? text("grit.pair", { attribute, ability }) : attribute;
-    const verdict = verdictOf(result);
+    const roll = nameOf(chosen(play));
+    const verdict = verdictOf(tally(dice, difficultyOf(play)));
     play.note(poolNote(roll, who, { dice, pool, difficulty: { base: difficultyOf(play) } }));
-    play.headline({ text: about(who, `grit.verdict.${verdict}`, { roll }), tone: TONES[verdict], rule: "dice" });
+    const said = about(who, `grit.verdict.${verdict}`, { roll });
+    play.headline({ text: said, tone: VERDICT_TONES[verdict], rule: "dice" });
   },
 };

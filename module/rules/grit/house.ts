@@ -1,3 +1,4 @@
+import { HEALING_HOUSE } from "../core/healing.ts";
 import { type HouseRule, toggle, whole } from "../core/house.ts";
 import { PUSH_HOUSE } from "../core/pushes.ts";
 import { chargeScale, STRIKE_RULES } from "../core/strikes.ts";
@@ -49,6 +50,11 @@ export const GRIT_HOUSE = {
   ...TRUNK_RULES,
   ...PUSH_HOUSE,
   collisionDifficulty: whole(5, "pushes", 2, 10),
+  restBashing: whole(4, "healing", 0, 20),
+  restLethal: whole(1, "healing", 0, 20),
+  aidBoxes: whole(3, "healing", 0, 20),
+  aidDifficulty: whole(6, "healing", 2, 10),
+  ...HEALING_HOUSE,
 };
 
 export type GritHouse = { [Key in keyof typeof GRIT_HOUSE]: (typeof GRIT_HOUSE)[Key]["initial"] };

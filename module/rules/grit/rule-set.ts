@@ -1,15 +1,18 @@
+import { calledRolls } from "../core/called-rolls.ts";
+import { healingActions, withTreated } from "../core/healing.ts";
 import type { Play, Script } from "../core/play.ts";
 import { helplessness } from "../core/rising.ts";
 import type { RuleSet } from "../core/rule-set.ts";
 import { text } from "../core/text.ts";
 import { attack, UNARMED } from "./attack.ts";
 import { checkScale, footingCheckOn } from "./called-check.ts";
-import { check } from "./check.ts";
+import { check, rolls } from "./check.ts";
 import { blow, healthEdit, noticeEdit } from "./damage.ts";
 import { ceiling, incapacity } from "./health.ts";
 import type { GritTypes } from "./types.ts";
 import { hurtByFall, likelyPush } from "./falls.ts";
 import { summariseGear } from "./gear.ts";
+import { healing } from "./healing.ts";
 import { GRIT_HOUSE } from "./house.ts";
 import { bodiesOf } from "./pools.ts";
 import { isPush, pushOf } from "./push.ts";
@@ -27,9 +30,21 @@ export const gritRules: RuleSet<GritTypes> = {
   house: GRIT_HOUSE,
   summariseGear,
   initiative: ({ stats }) => `1d10 + ${stats.dexterity} + ${stats.wits}`,
-  actions: { attack, shove, blow, stand, getOff, getFree, check, health: healthEdit },
+  actions: {
+    attack,
+    shove,
+    blow,
+    stand,
+    getOff,
+    getFree,
+    check,
+    health: healthEdit,
+    ...calledRolls(rolls),
+    ...healingActions(healing, rolls),
+  },
   footingCheck: footingCheckOn(bodiesOf),
   checkScale,
+  rolls,
   hurtByFall,
   likelyPush: (view) => likelyPush(view, isPush(view) ? pushOf(view).times : 1),
   upkeep: { roundStart: renewActions, combatEnd: renewActions },
@@ -44,7 +59,7 @@ export const gritRules: RuleSet<GritTypes> = {
   mounting,
   noticeEdit,
   incapacity,
-  ceiling,
+  ceiling: withTreated(healing, ceiling),
   trackerText(creature) {
     const [a, b] = [slotState(creature, "actionA"), slotState(creature, "actionB")];
     return text("grit.tracker", { a: text(`grit.state.${a}`), b: text(`grit.state.${b}`) });

@@ -39,6 +39,8 @@ export interface GritStats extends Record<Attribute | Ability, number> {
   actionB: number;
   /** Dodges and parries made this round. */
   defences: number;
+  /** How much of its harm has had first aid. */
+  treated?: number;
 }
 
 export interface GritTypes {

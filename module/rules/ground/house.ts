@@ -1,3 +1,4 @@
+import { HEALING_HOUSE } from "../core/healing.ts";
 import { type HouseRule, type HouseTable, toggle, whole } from "../core/house.ts";
 import { COLLISION_HOUSE, PUSH_HOUSE } from "../core/pushes.ts";
 import { paceRules } from "../core/pace.ts";
@@ -70,6 +71,10 @@ const RULES = {
   chargeScale: chargeScale(1),
   ...paceRules(2, 3, 4),
   ...TRUNK_RULES,
+  restPercent: whole(25, "healing"),
+  aidPercent: whole(40, "healing"),
+  aidDifficulty: whole(0, "healing", -100),
+  ...HEALING_HOUSE,
 };
 
 export type GroundHouse = { [Key in keyof typeof RULES]: (typeof RULES)[Key]["initial"] };

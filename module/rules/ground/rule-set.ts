@@ -1,9 +1,11 @@
+import { calledRolls } from "../core/called-rolls.ts";
 import { has, isHelpless } from "../core/creature.ts";
+import { healingActions, withTreated } from "../core/healing.ts";
 import type { Action, RuleSet } from "../core/rule-set.ts";
 import { about, text } from "../core/text.ts";
 import { attack, blow } from "./attack.ts";
 import { checkScale, footingCheck } from "./called-check.ts";
-import { check } from "./check.ts";
+import { check, rolls } from "./check.ts";
 import { dropBrokenLinks, linksOf, partnersOf } from "./closed.ts";
 import { breakAway, closeIn } from "./closing.ts";
 import { type Cost, cannotAfford, costText, pay } from "./costs.ts";
@@ -11,6 +13,7 @@ import { putOut } from "./hit.ts";
 import { type GroundTypes, POOLS, UNARMED } from "./types.ts";
 import { hurtByFall, likelyPush } from "./falls.ts";
 import { summariseGear } from "./gear.ts";
+import { healing } from "./healing.ts";
 import { GROUND_HOUSE, type GroundHouse } from "./house.ts";
 import { stand } from "./stand.ts";
 import { movement, upkeep } from "./turns.ts";
@@ -38,9 +41,23 @@ export const groundRules: RuleSet<GroundTypes> = {
   summariseGear,
   initiative: () => "1d100",
   keys: { wrestle: { key: "KeyG", label: "ground.action.wrestle" }, stand: { key: "KeyH", label: "action.stand" } },
-  actions: { attack, shove, blow, closeIn, wrestle, breakAway, ward, stand, check, healthEdited },
+  actions: {
+    attack,
+    shove,
+    blow,
+    closeIn,
+    wrestle,
+    breakAway,
+    ward,
+    stand,
+    check,
+    healthEdited,
+    ...calledRolls(rolls),
+    ...healingActions(healing, rolls),
+  },
   footingCheck,
   checkScale,
+  rolls,
   hurtByFall,
   likelyPush,
   upkeep,
@@ -61,7 +78,10 @@ export const groundRules: RuleSet<GroundTypes> = {
   noticeEdit: (before, after) =>
     before.health.value > 0 && after.health.value <= 0 ? { action: "healthEdited", inputs: {} } : undefined,
   incapacity: ({ health }) => (health.value <= 0 ? "dead" : undefined),
-  ceiling: (stats, path) => POOLS.flatMap((pool) => (path === `stats.${pool}.value` ? stats[pool].max : []))[0],
+  ceiling: withTreated(
+    healing,
+    (stats, path) => POOLS.flatMap((pool) => (path === `stats.${pool}.value` ? stats[pool].max : []))[0],
+  ),
   trackerText: ({ stats }) => text("ground.cost", { points: stats.actionPoints.value, wind: stats.wind.value }),
   lockedWith: linksOf,
   unarmed: UNARMED,

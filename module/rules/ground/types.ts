@@ -33,6 +33,8 @@ export interface GroundStats {
   freeBlowUsed: boolean;
   /** The round of the last turn that he has had points for. */
   lastTurn: number;
+  /** How much of its harm has had first aid. */
+  treated?: number;
 }
 
 /** Its damage is `dice` d6 + `bonus`. */

@@ -1,3 +1,4 @@
+import { HEALING_HOUSE } from "../core/healing.ts";
 import { type HouseRule, type HouseTable, toggle, whole } from "../core/house.ts";
 import { COLLISION_HOUSE, PUSH_HOUSE } from "../core/pushes.ts";
 import { paceRules } from "../core/pace.ts";
@@ -33,6 +34,11 @@ const RULES = {
   ...TRUNK_RULES,
   ...PUSH_HOUSE,
   ...COLLISION_HOUSE,
+  restLevels: whole(1, "healing", 0, 5),
+  aidWounds: whole(2, "healing", 0, 20),
+  aidDifficulty: whole(3, "healing"),
+  aidPerLevel: whole(1, "healing", 0, 10),
+  ...HEALING_HOUSE,
 };
 
 export type ImpactHouse = { [Key in keyof typeof RULES]: (typeof RULES)[Key]["initial"] };

@@ -1,4 +1,6 @@
+import { calledRolls } from "../core/called-rolls.ts";
 import { has } from "../core/creature.ts";
+import { healingActions, withTreated } from "../core/healing.ts";
 import { paceUnder } from "../core/pace.ts";
 import type { Play } from "../core/play.ts";
 import { cannotStand, immobility } from "../core/rising.ts";
@@ -8,11 +10,12 @@ import { about, sum, text } from "../core/text.ts";
 import { attack, PUNCH } from "./attack.ts";
 import { blow } from "./hit.ts";
 import { checkScale, footingCheck } from "./called-check.ts";
-import { check } from "./check.ts";
+import { check, rolls } from "./check.ts";
 import type { ImpactHouse } from "./house.ts";
 import type { ImpactTypes } from "./types.ts";
 import { hurtByFall, likelyPush } from "./falls.ts";
 import { summariseGear } from "./gear.ts";
+import { healing } from "./healing.ts";
 import { IMPACT_HOUSE } from "./house.ts";
 import { statTerms } from "./specialisms.ts";
 import { cannotPay, costText, type Fighter, fullPoints, impaired, pointsOf, spend } from "./points.ts";
@@ -78,15 +81,18 @@ export const impactRules: RuleSet<ImpactTypes> = {
   house: IMPACT_HOUSE,
   summariseGear,
   initiative: (fighter) => `${sum(impaired(fighter, statTerms(fighter, "tactics", "perception")))}`,
-  actions: { attack, shove, blow, stand, check, succumb },
+  actions: { attack, shove, blow, stand, check, succumb, ...calledRolls(rolls), ...healingActions(healing, rolls) },
   footingCheck,
   checkScale,
+  rolls,
   hurtByFall,
   likelyPush,
   noticeEdit: (before, after) =>
     after.wounds.mortal > before.wounds.mortal ? { action: "succumb", inputs: {} } : undefined,
   incapacity: ({ wounds }) => (wounds.mortal > 0 ? "dead" : undefined),
-  ceiling: ({ actionPoints }, path) => (path === "stats.actionPoints.value" ? actionPoints.max : undefined),
+  ceiling: withTreated(healing, ({ actionPoints }, path) =>
+    path === "stats.actionPoints.value" ? actionPoints.max : undefined,
+  ),
   unarmed: PUNCH,
   upkeep: { roundStart: refill, combatEnd: refill },
   movement: {

@@ -29,6 +29,8 @@ export interface ImpactStats extends Record<Stat, number> {
   moved: number;
   /** How many of each. */
   wounds: Record<WoundLevel, number>;
+  /** How much of its harm has had first aid. */
+  treated?: number;
 }
 
 export interface ImpactTypes {

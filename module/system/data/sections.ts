@@ -16,7 +16,8 @@ import {
 import { PRESENTATIONS } from "../rule-sets.ts";
 
 export const ACTOR_TYPES = ["character", "npc"] as const;
-export const ITEM_TYPES = ["weapon", "armour", "saddle", "gear"] as const;
+export const KIT_TYPES = ["weapon", "armour", "saddle", "gear"] as const;
+export const ITEM_TYPES = [...KIT_TYPES, "skill"] as const;
 export type ItemType = (typeof ITEM_TYPES)[number];
 
 const COUNT = { min: 0, max: 1e6, step: 1 };
@@ -27,7 +28,7 @@ const COMMON: Entries = {
 };
 
 /** Every rule set's section is stored side by side, so that switching loses nothing. */
-function sections(kind: "actor" | "weapon" | "armour"): Entries {
+function sections(kind: "actor" | "weapon" | "armour" | "skill"): Entries {
   return Object.fromEntries(Object.entries(PRESENTATIONS).map(([id, each]) => [id, groupEntry(each[kind])]));
 }
 
@@ -78,4 +79,5 @@ export const ITEM_ENTRIES: Record<ItemType, Entries> = {
   armour: { ...CARRIED, shield: flagEntry("sheet.item.shield"), ...sections("armour") },
   saddle: { ...CARRIED, military: flagEntry("sheet.item.military") },
   gear: CARRIED,
+  skill: { ...COMMON, firstAid: flagEntry("skills.sheet.firstAid"), ...sections("skill") },
 };

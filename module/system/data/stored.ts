@@ -24,6 +24,7 @@ export type StoredItem = Sections & {
   charge: Charge;
   shield: boolean;
   military: boolean;
+  firstAid: boolean;
 };
 
 /** Without effects. Whatever is edited starts from here, so that no bonus is baked in. */

@@ -17,7 +17,7 @@ import { gritRules } from "../../rules/grit/rule-set.ts";
 import { slotState } from "../../rules/grit/turn.ts";
 import { termName } from "../../ui/figures.ts";
 import type { PartView, Presentation } from "../presentation.ts";
-import { ACTOR, ARMOUR, WEAPON } from "./sections.ts";
+import { ACTOR, ARMOUR, SKILL, WEAPON } from "./sections.ts";
 import { markTo, tick, trackRows } from "./track.ts";
 
 const USUAL_DOTS = 5;
@@ -59,6 +59,7 @@ export const grit: Presentation<GritTypes> = {
   actor: ACTOR,
   weapon: WEAPON,
   armour: ARMOUR,
+  skill: SKILL,
   bonusRange: { min: -10, max: 10, step: 1 },
   bars: (stats) => ({
     health: { value: emptyBoxes(stats), max: boxLevels(stats).length },

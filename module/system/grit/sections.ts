@@ -42,6 +42,7 @@ export const ACTOR: Section<GritTypes["stats"]> = {
   actionA: count("", WHOLE_ACTION, WHOLE_ACTION),
   actionB: count("", WHOLE_ACTION, WHOLE_ACTION),
   defences: count("", 0, 1e6),
+  treated: numberEntry("", 0, { min: 0, max: 1e6, step: 1 }),
 };
 
 export const WEAPON: Section<GritTypes["weapon"]> = {
@@ -52,3 +53,8 @@ export const WEAPON: Section<GritTypes["weapon"]> = {
 };
 
 export const ARMOUR: Section<GritTypes["armour"]> = { soak: count("grit.sheet.soakDice", 3, 20) };
+
+export const SKILL = {
+  rating: count("skills.sheet.rating", 1, MOST_DOTS),
+  base: choiceEntry("skills.field.base", "wits", ATTRIBUTES, "grit.stat"),
+};

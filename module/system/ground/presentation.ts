@@ -9,7 +9,7 @@ import { KNOCKDOWN_POINTS } from "../../rules/ground/knockdown.ts";
 import { groundRules } from "../../rules/ground/rule-set.ts";
 import { termName } from "../../ui/figures.ts";
 import type { PartView, Presentation } from "../presentation.ts";
-import { ACTOR, ARMOUR, POOLS, WEAPON } from "./sections.ts";
+import { ACTOR, ARMOUR, POOLS, SKILL, WEAPON } from "./sections.ts";
 import "./ground.css";
 
 function signed(value: number): string {
@@ -51,6 +51,7 @@ export const ground: Presentation<GroundTypes> = {
   actor: ACTOR,
   weapon: WEAPON,
   armour: ARMOUR,
+  skill: SKILL,
   bonusRange: { min: -100, max: 100, step: 1 },
   bars: ({ health, actionPoints }) => ({ health, actionPoints }),
   context: (view) => ({

@@ -37,6 +37,7 @@ export const ACTOR: Section<GroundTypes["stats"]> = {
   closed: keyedEntry(flagEntry("", true)),
   freeBlowUsed: flagEntry(""),
   lastTurn: numberEntry("", 0, { min: 0, max: 1e6 }),
+  treated: numberEntry("", 0, { min: 0, max: 1e6, step: 1 }),
 };
 
 export const WEAPON: Section<GroundTypes["weapon"]> = {
@@ -51,4 +52,8 @@ export const ARMOUR: Section<GroundTypes["armour"]> = {
   stops: whole("item.stops", 2, 0, 100),
   gaps: whole("item.gaps", 0, 0, 100),
   worth: whole("item.shieldWorth", 10, 0, 100),
+};
+
+export const SKILL = {
+  rating: numberEntry("skills.sheet.rating", 10, { min: 0, max: 100, step: 1 }),
 };

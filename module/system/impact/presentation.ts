@@ -13,7 +13,7 @@ import { fullPoints } from "../../rules/impact/points.ts";
 import { impactRules } from "../../rules/impact/rule-set.ts";
 import { impairment } from "../../rules/impact/wounds.ts";
 import type { Changes, PartView, Presentation } from "../presentation.ts";
-import { ACTOR, ARMOUR, MOST_WOUNDS, WEAPON } from "./sections.ts";
+import { ACTOR, ARMOUR, MOST_WOUNDS, SKILL, WEAPON } from "./sections.ts";
 import { editSpecialism } from "./specialism-editor.ts";
 import "./impact.css";
 
@@ -72,6 +72,7 @@ export const impact: Presentation<ImpactTypes> = {
   actor: ACTOR,
   weapon: WEAPON,
   armour: ARMOUR,
+  skill: SKILL,
   bonusRange: { min: -30, max: 30, step: 0.5 },
   bars: (stats) => ({
     health: { value: health(stats), max: WOUND_LEVELS.length },

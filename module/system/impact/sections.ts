@@ -52,6 +52,7 @@ export const ACTOR: Section<ImpactTypes["stats"]> = {
       spent(numberEntry(`impact.wound.${level}`, 0, { min: 0, max: MOST_WOUNDS, step: 1 })),
     ),
   ),
+  treated: numberEntry("", 0, { min: 0, max: 1e6, step: 1 }),
 };
 
 export const WEAPON: Section<ImpactTypes["weapon"]> = {
@@ -64,4 +65,9 @@ export const WEAPON: Section<ImpactTypes["weapon"]> = {
 
 export const ARMOUR: Section<ImpactTypes["armour"]> = {
   protection: numberEntry("sheet.impact.protection", 3, { min: 0, max: 100, step: 0.5 }),
+};
+
+export const SKILL = {
+  rating: score("skills.sheet.rating", 3, 0),
+  base: choiceEntry("skills.field.base", "perception", CHARACTERISTICS, "impact.stat"),
 };

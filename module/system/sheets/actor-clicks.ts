@@ -6,6 +6,7 @@ import { performWithItem } from "../perform-item.ts";
 import { EFFECT_CLICKS } from "./effects.ts";
 import { joinCombat } from "./join-combat.ts";
 import { createItem, deleteItem, toggleEquipped } from "./kit.ts";
+import { SKILL_CLICKS } from "./skills.ts";
 import { heal, injure, toggleSpine } from "./treatment.ts";
 
 /** `data` is the button's dataset, with the `itemId` of its row. */
@@ -42,10 +43,19 @@ export const CLICKS: Record<string, Click> = {
   equipItem: (actor, { itemId = "" }) => toggleEquipped(actor.items.get(itemId)),
   deleteItem: (actor, { itemId = "" }) => deleteItem(actor, itemId),
   ...EFFECT_CLICKS,
+  ...SKILL_CLICKS,
   injure: forGM((actor, { leg }) => injure(actor, Number(leg))),
   heal: forGM((actor, { injury = "" }) => heal(actor, injury)),
   toggleSpine: forGM(toggleSpine),
 };
 
 /** These build on the stored value, so each waits for the one before: three quick clicks count three times. */
-export const COUNTED_CLICKS = ["command", "step", "equipItem", "switchEffect", "toggleSpine", "joinCombat"];
+export const COUNTED_CLICKS = [
+  "command",
+  "step",
+  "rateSkill",
+  "equipItem",
+  "switchEffect",
+  "toggleSpine",
+  "joinCombat",
+];

@@ -13,6 +13,7 @@ import { effectsContext } from "./effects.ts";
 import { figureContext } from "./figure.ts";
 import { kitContext } from "./kit.ts";
 import { Rows, localize } from "./rows.ts";
+import { skillRows } from "./skills.ts";
 
 export interface Mode {
   editable: boolean;
@@ -45,6 +46,7 @@ export function fightContext(actor: Actor.Implementation, mode: Mode): { part?: 
     fight: {
       chips: stateChips(creature),
       effects: effectsContext(actor, mode),
+      mayHeal: mode.editable && !mode.editing && creature.round === 0,
       ...(mode.editable && !mode.editing && actionButtons(actor)),
     },
     part: shown.context({
@@ -79,6 +81,8 @@ export async function actorContext(actor: Actor.Implementation, mode: Mode, part
     bodyRows: bodyRows(new Rows(ACTOR_ENTRIES, stored, mode), stored.body),
     figure: (isLame || mode.editing) && figureContext(creature, mode.editable && game.user.isGM),
     kit: kitContext(actor),
+    ownSkills: skillRows(actor),
+    mayCallRolls: game.user.isGM && mode.editable && !mode.editing,
     fightHtml: await draw("fight"),
     skillsHtml: await draw("skills"),
   };

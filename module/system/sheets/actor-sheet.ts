@@ -1,6 +1,7 @@
 import { warn } from "../../foundry/i18n.ts";
 import { ACTOR_ENTRIES } from "../data/sections.ts";
 import { forEachOf } from "../entries.ts";
+import { isSkill } from "../skills.ts";
 import { CLICKS, COUNTED_CLICKS } from "./actor-clicks.ts";
 import { actorContext, fightContext, type Mode } from "./actor-context.ts";
 import { actionDragData } from "./actions.ts";
@@ -101,7 +102,7 @@ export class FootingActorSheet extends Base {
 
   /** Shows where the item went. */
   protected override async _onDropItem(...args: Parameters<Sheet["_onDropItem"]>): ReturnType<Sheet["_onDropItem"]> {
-    if (args[1].parent !== this.document) this.changeTab("kit", "primary");
+    if (args[1].parent !== this.document) this.changeTab(isSkill(args[1]) ? "skills" : "kit", "primary");
     return super._onDropItem(...args);
   }
 

@@ -1,6 +1,18 @@
 import { packageUrl } from "../../foundry/package.ts";
 
-const PARTIALS = ["stat", "meter", "mode", "portrait", "name", "action", "figure", "kit", "effects"];
+const PARTIALS = [
+  "stat",
+  "meter",
+  "mode",
+  "portrait",
+  "name",
+  "action",
+  "figure",
+  "kit",
+  "effects",
+  "skills",
+  "healing",
+];
 
 interface OpenSheet {
   render(): Promise<unknown>;

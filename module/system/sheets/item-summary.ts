@@ -3,6 +3,7 @@ import type { Weapon } from "../../rules/core/creature.ts";
 import { type Text, text } from "../../rules/core/text.ts";
 import { activePresentation } from "../active.ts";
 import { sectionOf, storedItem } from "../data/stored.ts";
+import { skillSummary } from "../skills.ts";
 
 export function weaponSummary({ stats, reach, range, thrown, sweep }: Omit<Weapon, "name">): string[] {
   const parts: Text[] = [...activePresentation().weaponSummary(stats)];
@@ -23,6 +24,8 @@ export function itemSummary(item: Item.Implementation): string[] {
       return shown.armourSummary(stats, stored.shield).map((part) => translate(part));
     case "saddle":
       return [translate(text(stored.military ? "sheet.item.military" : "sheet.item.riding"))];
+    case "skill":
+      return [translate(skillSummary(item, shown.rules))];
     default:
       return [];
   }

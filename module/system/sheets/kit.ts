@@ -1,4 +1,4 @@
-import { ITEM_TYPES } from "../data/sections.ts";
+import { KIT_TYPES } from "../data/sections.ts";
 import { save, storedItem } from "../data/stored.ts";
 import { confirmDelete } from "./confirm.ts";
 import { FootingItemSheet } from "./item-sheet.ts";
@@ -14,10 +14,10 @@ export function sortedItems(actor: Actor.Implementation, type: string): Item.Imp
 }
 
 export function kitContext(actor: Actor.Implementation): object {
-  const items = ITEM_TYPES.flatMap((type) => sortedItems(actor, type));
+  const items = KIT_TYPES.flatMap((type) => sortedItems(actor, type));
   return {
     weight: weight(items.reduce((total, item) => total + storedItem(item).kg, 0)),
-    types: ITEM_TYPES.map((type) => ({ type, label: localize(`sheet.kit.add.${type}`) })),
+    types: KIT_TYPES.map((type) => ({ type, label: localize(`sheet.kit.add.${type}`) })),
     items: items.map((item) => {
       const { kg, equipped } = storedItem(item);
       const summary = itemSummary(item)

@@ -7,6 +7,7 @@ import "./stats.css";
 import "./actions.css";
 import "./figure.css";
 import "./effects.css";
+import "./skills.css";
 
 /** Any of these can change what an action costs, its chance, or why it is refused. */
 const FIGHT_HOOKS = [

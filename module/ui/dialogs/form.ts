@@ -11,8 +11,6 @@ export type Row<Kind = Field> = Kind & {
   ruled?: boolean;
   /** The creature that the row is about. */
   subject?: Subject;
-  /** Words for the choices that have no language key, such as tokens. */
-  names?: Record<string, string>;
 };
 /** Only a dialog asks for free words, and its form reads them itself. */
 export type AnyRow = Row | Row<{ kind: "text"; id: string; label: Text }>;

@@ -1,0 +1,134 @@
+// The GM's dialogs that ask for a roll, and for an opposed one.
+import type { Subject } from "../../foundry/actors/creatures.ts";
+import { party } from "../../foundry/actors/party.ts";
+import { actingToken } from "../../foundry/actors/subjects.ts";
+import { difficultyFrom } from "../../foundry/api-rolls.ts";
+import { type Declaration, declare, describe } from "../../foundry/chat/declare.ts";
+import { translate } from "../../foundry/i18n.ts";
+import { PRESETS } from "../../rules/core/footing-check.ts";
+import { Refusal, text } from "../../rules/core/text.ts";
+import { candidates, distinctName } from "../candidates.ts";
+import { banner, element } from "../dom.ts";
+import { targetedTokens } from "../tokens.ts";
+import { outlooks } from "./forecast.ts";
+import type { Assessment, Row, Typed } from "./form.ts";
+import { FormDialog } from "./form-dialog.ts";
+import { initialValues, isCreature, roster, rowId, selectedTokens, tickedIn, tickRows, typedBeside } from "./roster.ts";
+
+const CUSTOM = "custom";
+
+function refuseAPlayer(): void {
+  if (!game.user.isGM) throw new Refusal(text("skills.gmOnly"));
+}
+
+function namedChoices(id: string, label: string, initial: string, names: Record<string, string>): Row {
+  return { kind: "choice", id, label: text(label), initial, choices: names, names };
+}
+
+function presetRow(): Row {
+  const named = PRESETS.map((name) => [
+    name,
+    translate(text(`check.preset.${name}`, { difficulty: Number(difficultyFrom(name)) })),
+  ]);
+  const names = { ...Object.fromEntries(named), [CUSTOM]: translate(text("check.preset.custom")) };
+  return namedChoices("preset", "field.difficulty", "ordinary", names);
+}
+
+/** A skill that was picked leaves the list with the last creature that has it. */
+function described(declaration: Declaration): ReturnType<typeof describe> {
+  try {
+    return describe(declaration);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.reason.key !== "input.notChoice") throw error;
+
+    throw new Refusal(text("skills.ask.nobodyHas", error.reason.args));
+  }
+}
+
+/** `from` is the creature on whose sheet the GM has clicked. */
+export async function askForRoll(from?: Subject): Promise<void> {
+  refuseAPlayer();
+  const { offered: around, ticked } = roster();
+  const given = from ? [actingToken(from) ?? from] : [];
+  const offered = [...new Set([...given, ...around, ...party()])];
+  if (offered.length === 0) throw new Refusal(text("check.nobodyThere"));
+  const preset = presetRow();
+  const who = tickRows(offered, from ? given : ticked, translate(text("skills.ask.who")));
+  const initial = initialValues([preset, ...who]);
+
+  function declarationOf(values: Typed): Declaration {
+    const inputs = typedBeside([preset, ...who], values);
+    const difficulty = values.preset === CUSTOM ? inputs.difficulty : difficultyFrom(values.preset);
+    return { action: "callRoll", targets: tickedIn(values, offered), inputs: { ...inputs, difficulty } };
+  }
+
+  function assess(typed: Typed): Assessment {
+    const values = { ...initial, ...typed };
+    const declaration = declarationOf(values);
+    const { fields, inputs } = described(declaration);
+    const isEmpty = declaration.targets.length === 0;
+    const { lines, legend } = outlooks(declaration);
+    const difficultyRows = (field: Row): Row[] => (values.preset === CUSTOM ? [preset, field] : [preset]);
+    return {
+      rows: [...fields.flatMap((field) => (field.id === "difficulty" ? difficultyRows(field) : field)), ...who],
+      values: { ...values, ...inputs },
+      readout: isEmpty ? banner("refusal", "ban", translate(text("check.nobodyTicked"))) : legend,
+      beside: Object.fromEntries(lines.map(([target, content]) => [rowId(target), content])),
+      blocked: isEmpty,
+    };
+  }
+
+  const values = await FormDialog.ask({
+    kind: "call-check",
+    width: 460,
+    title: translate(text("skills.ask.label")),
+    icon: "fa-solid fa-dice",
+    button: translate(text("skills.ask.button")),
+    assess,
+  });
+  if (values) await declare(declarationOf(values));
+}
+
+/** The sides start as the selected token, or `from`, and the targeted one. */
+export async function askForOpposedRoll(from?: Subject): Promise<void> {
+  refuseAPlayer();
+  const given = from ? [actingToken(from) ?? from] : selectedTokens();
+  const offered = [...new Set([...given, ...targetedTokens(), ...party(), ...candidates()])].filter(isCreature);
+  const [first, second] = offered;
+  if (!first || !second) throw new Refusal(text("skills.oppose.needsTwo"));
+  const names = Object.fromEntries(offered.map((subject) => [subject.id, distinctName(subject)]));
+  const actorRow = namedChoices("actor", "skills.oppose.actor", first.id ?? "", names);
+  const targetRow = namedChoices("target", "skills.oppose.target", second.id ?? "", names);
+  const initial = initialValues([actorRow, targetRow]);
+
+  const declarationOf = (values: Typed): Declaration => ({
+    action: "oppose",
+    actor: offered.find(({ id }) => id === values.actor),
+    targets: offered.filter(({ id }) => id === values.target),
+    inputs: typedBeside([actorRow, targetRow], values),
+  });
+
+  function assess(typed: Typed): Assessment {
+    const values = { ...initial, ...typed };
+    const { fields, inputs, preview } = described(declarationOf(values));
+    const { refusal } = preview;
+    return {
+      rows: [actorRow, ...fields.flatMap((field) => (field.id === "targetStat" ? [targetRow, field] : field))],
+      values: { ...values, ...inputs },
+      readout: refusal
+        ? banner("refusal", "ban", translate(refusal))
+        : element("p", "footing-soft", translate(text("skills.oppose.hint"))),
+      blocked: !!refusal,
+    };
+  }
+
+  const values = await FormDialog.ask({
+    kind: "oppose",
+    width: 420,
+    title: translate(text("skills.oppose.label")),
+    icon: "fa-solid fa-scale-unbalanced",
+    button: translate(text("skills.oppose.button")),
+    assess,
+  });
+  if (values) await declare(declarationOf(values));
+}
