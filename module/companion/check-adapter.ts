@@ -7,6 +7,7 @@ type Fits = (value: unknown) => boolean;
 const isFunction: Fits = (value) => typeof value === "function";
 const isObject: Fits = (value) => typeof value === "object" && value !== null;
 const isWord: Fits = (value) => typeof value === "string" && value !== "";
+const isHouseRule: Fits = (rule) => ["number", "boolean"].includes(typeof valueAt(rule, "initial"));
 const optional =
   (fits: Fits): Fits =>
   (value) =>
@@ -18,7 +19,7 @@ const MEMBERS: Record<string, Fits> = {
   // It is a key in settings and in language files.
   "rules.id": (id) => typeof id === "string" && /^[\w-]+$/.test(id) && id !== "generic",
   "rules.guest": (guest) => guest === true,
-  "rules.house": isObject,
+  "rules.house": (house) => isObject(house) && Object.values(house as object).every(isHouseRule),
   "rules.actions.blow": isObject,
   "rules.footingCheck": isFunction,
   "rules.checkScale.presets": isObject,

@@ -1,12 +1,14 @@
 import { publish } from "../foundry/api.ts";
-import { definePackage } from "../foundry/package.ts";
+import { definePackage, type Postures } from "../foundry/package.ts";
 import { registerFooting } from "../foundry/register.ts";
 import { translate } from "../foundry/i18n.ts";
-import { text } from "../rules/core/text.ts";
+import type { RuleSet } from "../rules/core/rule-set.ts";
+import { type Text, text } from "../rules/core/text.ts";
 import { resolveBlow } from "../ui/apply-blow.ts";
 import { registerInterface } from "../ui/register.ts";
 import { controlledToken } from "../ui/tokens.ts";
 import { MODULE_ID } from "./adapter.ts";
+import { builders } from "./builders.ts";
 import { factsOf } from "./facts.ts";
 import { registerFormulaForm } from "./generic/formula-form.ts";
 import { HOSTS } from "./hosts/index.ts";
@@ -27,8 +29,26 @@ function stayIdle(): void {
   });
 }
 
+function ownPostures(): Postures | undefined {
+  const adapter = activeAdapter();
+  const { postures } = adapter;
+  return (
+    postures && {
+      read: (actor) => attempt(adapter, () => postures.read(actor)),
+      set: (actor, posture) => postures.set(actor, posture),
+    }
+  );
+}
+
+/** An adapter needs words only for what it adds to the generic one. */
+function ruleSetText({ id }: RuleSet, path: string): Text {
+  if (game.i18n.has(`FOOTING.${id}.${path}`)) return text(`${id}.${path}`);
+  if (path === "name") return text("companion.adapter.name", { system: { plain: game.system.title } });
+  return text(`${game.i18n.has(`FOOTING.generic.${path}`) ? "generic" : id}.${path}`);
+}
+
 function start(): void {
-  publish({ registerHost });
+  publish({ registerHost, builders });
   for (const host of HOSTS) registerHost(host);
   Hooks.callAll("footing.registerHosts");
   const all = adapters();
@@ -46,7 +66,8 @@ function start(): void {
     isPlayerCharacter: (actor) =>
       attempt(activeAdapter(), () => activeAdapter().isPlayerCharacter?.(actor)) ?? actor.hasPlayerOwner,
     rollInHost: (actor, values) => activeAdapter().roll?.(actor, values),
-    postures: () => activeAdapter().postures,
+    postures: ownPostures,
+    ruleSetText,
     // A game system may well have a "pinned" or "shaken" that means something else.
     statusIds: {
       kneeling: "oneKnee",

@@ -60,7 +60,9 @@ export function activeAdapter(): Adapter {
 }
 
 function listen(adapter: Adapter): void {
-  const failed = (error: unknown): void => (error instanceof Refusal ? warn(error) : switchOff(adapter, error));
+  // An error in a rule's script comes back from the writer's tab as a refusal.
+  const isRefusal = (error: unknown): boolean => error instanceof Refusal && error.reason.key !== "flow.failed";
+  const failed = (error: unknown): void => (isRefusal(error) ? warn(error) : switchOff(adapter, error));
   attempt(adapter, () =>
     adapter.listen?.((handler) => (...args) => {
       const run = async (): Promise<unknown> => activeAdapter() === adapter && handler(...args);

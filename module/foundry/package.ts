@@ -2,13 +2,14 @@ import type { WeaponFields } from "../flow/ports.ts";
 import type { Condition, Creature, Posture, Weapon } from "../rules/core/creature.ts";
 import type { Values } from "../rules/core/field.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
+import { type Text, text } from "../rules/core/text.ts";
 
 export type ActorFacts = Pick<Creature, "body" | "injuries" | "timers" | "stats" | "gear" | "bonuses" | "skills">;
 export type Status = "prone" | "kneeling" | Condition;
 
 /** Another game system's own way to keep a posture. */
 export interface Postures {
-  read(actor: Actor.Implementation): Posture;
+  read(actor: Actor.Implementation): Posture | undefined;
   /** Resolves once `read` gives the new posture. */
   set(actor: Actor.Implementation, posture: Posture): Promise<unknown>;
 }
@@ -38,6 +39,8 @@ export interface FootingPackage {
   dataPath: string;
   ruleSets: RuleSet[];
   activeRuleSet(): RuleSet;
+  /** Left out, a rule set has all its words below its own id. */
+  ruleSetText?(ruleSet: RuleSet, path: string): Text;
   /** Undefined for an actor that is no creature. */
   readActor(actor: Actor.Implementation, ruleSet: RuleSet): ActorFacts | undefined;
   /** Undefined for an item that is no weapon. */
@@ -77,6 +80,11 @@ export function activeRuleSet(): RuleSet {
 
 export function ruleSetById(id: string): RuleSet | undefined {
   return footing().ruleSets.find((ruleSet) => ruleSet.id === id);
+}
+
+/** A rule set's `name`, `house.<key>` or `houseGroup.<group>`. */
+export function ruleSetText(ruleSet: RuleSet, path: string): Text {
+  return footing().ruleSetText?.(ruleSet, path) ?? text(`${ruleSet.id}.${path}`);
 }
 
 /** The URL of a file in the package's folder. */

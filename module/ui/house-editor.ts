@@ -1,25 +1,24 @@
-import { activeRuleSet, footing } from "../foundry/package.ts";
+import { activeRuleSet, footing, ruleSetText } from "../foundry/package.ts";
 import { changeHouse, houseOf } from "../foundry/settings.ts";
 import { translate } from "../foundry/i18n.ts";
 import type { Values } from "../rules/core/field.ts";
 import type { HouseValues } from "../rules/core/house.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
-import { text } from "../rules/core/text.ts";
 import { FormDialog } from "./dialogs/form-dialog.ts";
 import { type Form, fixedRows, type Row } from "./dialogs/form.ts";
 import { uiText, translateUi } from "./dom.ts";
 
 function rowsOf(ruleSet: RuleSet): Row[] {
   const house = houseOf(ruleSet);
-  const name = text(`${ruleSet.id}.name`);
+  const name = ruleSetText(ruleSet, "name");
   const section = translate(ruleSet === activeRuleSet() ? uiText("house.inUse", { name }) : name);
   return Object.entries(ruleSet.house).map(([key, rule]) => {
     const standard = "min" in rule ? rule.initial : uiText(rule.initial ? "house.on" : "house.off");
     const row = {
       id: `${ruleSet.id}-${key}`,
-      label: text(`${ruleSet.id}.house.${key}`),
+      label: ruleSetText(ruleSet, `house.${key}`),
       section,
-      group: translate(text(`${ruleSet.id}.houseGroup.${rule.group}`)),
+      group: translate(ruleSetText(ruleSet, `houseGroup.${rule.group}`)),
       hint: translateUi("house.default", { standard }),
     };
     return "min" in rule

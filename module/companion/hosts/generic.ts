@@ -15,7 +15,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-const rules = impactTable({ id: "generic", pushMetres: 1, threshold: 1, scale: 1 });
+const rules = impactTable({ id: "generic" });
 
 export function storedRecipe(): Recipe {
   return { ...PLAIN_RECIPE, ...(game.settings.get(MODULE_ID, "recipe") as Partial<Recipe>) };

@@ -128,7 +128,8 @@ function blowAction(options: TableOptions): Action<TableTypes> {
   };
 }
 
-export function impactTable(options: TableOptions): RuleSet {
+export function impactTable(given: Pick<TableOptions, "id"> & Partial<TableOptions>): RuleSet {
+  const options = { pushMetres: 1, threshold: 1, scale: 1, ...given };
   return guestRules<TableTypes>({
     id: options.id,
     house: {

@@ -5,7 +5,7 @@ import { post } from "../chat/post.ts";
 import { gmIds } from "../compat.ts";
 import { flagsOf } from "../flags.ts";
 import { asHtml, translate } from "../i18n.ts";
-import { footing } from "../package.ts";
+import { footing, ruleSetText } from "../package.ts";
 
 /** A fixed id, so that a GM who is cut off before the setting is stored is not told twice. */
 const NEWS_ID = "footingNewRules1";
@@ -37,11 +37,12 @@ export function isUpgradedWorld(): boolean {
 
 const tagged = (tag: string, words: Text): string => `<${tag}>${asHtml(translate(words))}</${tag}>`;
 
-function listOf({ id, house }: RuleSet): string {
+function listOf(ruleSet: RuleSet): string {
+  const { house } = ruleSet;
   const items = Object.keys(house).flatMap((key) =>
-    house[key]?.added ? tagged("li", text(`${id}.house.${key}`)) : [],
+    house[key]?.added ? tagged("li", ruleSetText(ruleSet, `house.${key}`)) : [],
   );
-  return items.length > 0 ? `<p>${tagged("strong", text(`${id}.name`))}</p><ul>${items.join("")}</ul>` : "";
+  return items.length > 0 ? `<p>${tagged("strong", ruleSetText(ruleSet, "name"))}</p><ul>${items.join("")}</ul>` : "";
 }
 
 /** An assistant GM who may not change the settings could not switch them on, and leaves this to one who may. */
