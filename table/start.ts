@@ -1,5 +1,8 @@
-/** `npm start`. Reads PORT, FOUNDRY_VERSION (13 or 14) and LATENCY (milliseconds for a round trip). */
-import { startTable } from "./server/http.ts";
+/**
+ * `npm start`. Reads PORT, FOUNDRY_VERSION (13 or 14), LATENCY (milliseconds for a round trip) and COMPANION (a
+ * stand-in game system in which to open the companion module).
+ */
+import { startTable, type TableOptions } from "./server/http.ts";
 
 const DEFAULT_PORT = 30013;
 
@@ -10,8 +13,16 @@ function wholeNumber(name: string, fallback: number, min: number, max: number): 
   throw new Error(`${name} must be a whole number from ${min} to ${max}, not "${text}".`);
 }
 
+async function companionOptions(): Promise<TableOptions> {
+  const names = process.env.COMPANION?.trim();
+  if (!names) return {};
+  const { demoOptions } = await import(new URL("../tests/companion/demo.js", import.meta.url).href);
+  return demoOptions(names);
+}
+
 try {
   const { url } = await startTable({
+    ...(await companionOptions()),
     port: wholeNumber("PORT", DEFAULT_PORT, 0, 65535),
     generation: wholeNumber("FOUNDRY_VERSION", 13, 13, 14) === 14 ? 14 : 13,
     latency: wholeNumber("LATENCY", 0, 0, 10_000),

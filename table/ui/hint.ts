@@ -24,10 +24,18 @@ function draw(): void {
   const isHere = (name: string) => canvas.scene?.tokens.some((token) => token.name === name);
   const attacker = isGM ? (isHere("Troll") ? "the Troll" : "the attacker") : (character?.name ?? "your character");
   const aim = isGM ? ["Point at it and click ", icon("crosshairs"), " or press T."] : ["Click its token."];
-  const steps = [
-    step(isHere("Skeleton") ? "Target a skeleton" : "Target a foe", ...aim),
+  const fromSheet = [
     step(`Open ${attacker}`, "Double-click the token."),
     step("Click a weapon", "If it misses, click it again."),
+  ];
+  // A stand-in for another game system has no sheets.
+  const fromHotbar = [
+    step("Select the attacker", "Click its token."),
+    step("Click a macro", "They are on the hotbar, below."),
+  ];
+  const steps = [
+    step(isHere("Skeleton") ? "Target a skeleton" : "Target a foe", ...aim),
+    ...(game.system.id === "footing" ? fromSheet : fromHotbar),
   ];
   refill(element, html("ol", {}, ...steps), iconButton("Dismiss the first steps", "xmark", dismiss));
 }

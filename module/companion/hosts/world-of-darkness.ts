@@ -31,7 +31,7 @@ function ability({ system, items }: Actor.Implementation, id: string): number {
   const ids = id === "ride" ? RIDE_IDS : [id];
   const names = [...(id === "ride" ? RIDE_TRAITS : ids), game.i18n.localize(`wod.abilities.${id}`).toLowerCase()];
   const item =
-    items.find((each) => (each.type as string) === "Ability" && ids.includes(`${valueAt(each.system, "id")}`)) ??
+    items.find((each) => (each.type as string) === "Ability" && ids.includes(String(valueAt(each.system, "id")))) ??
     items.find(({ type, name }) => (type as string) === "Trait" && names.includes(name.toLowerCase()));
   return numberAt(system, `abilities.${id}.value`) ?? numberAt(item?.system, "value") ?? 0;
 }

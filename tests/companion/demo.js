@@ -1,0 +1,66 @@
+// The world that `COMPANION=<host> npm start` opens: the tests' small fight, with a wall, a ledge and macros.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { writeExample } from "./example-module.js";
+import { hostOptions, MODULE, systemIdOf } from "./worlds.js";
+
+const FOLDER = "tests/companion/hosts";
+const RESOLVE = { name: "Resolve a blow", command: "await game.footing.resolveBlow();" };
+const RECIPE = { attribute: "attributes.might", formula: "2d6 + @attribute", health: "health.value" };
+
+const withManifest = (kind) => readdirSync(FOLDER).filter((name) => existsSync(`${FOLDER}/${name}/${kind}.json`));
+
+function find(kind, given) {
+  const names = withManifest(kind);
+  const name = names.find((each) => each.toLowerCase() === given.trim().toLowerCase());
+  if (!name) throw new Error(`COMPANION names no stand-in ${kind} "${given}". There are: ${names.join(", ")}.`);
+  return name;
+}
+
+/** A script is named by its first comment. `token` is the selected attacker, and `targets` the targeted tokens. */
+function macrosOf(name) {
+  const folder = `${FOLDER}/${name}/macros`;
+  return (existsSync(folder) ? readdirSync(folder) : []).toSorted().map((file) => {
+    const script = readFileSync(`${folder}/${file}`, "utf8");
+    const command = `const targets = [...game.user.targets];
+if (!token || targets.length === 0) return ui.notifications.warn("Select an attacker and target a token first.");
+${script}`;
+    return { name: /^\/\/ (.*)/.exec(script)?.[1] ?? file, command };
+  });
+}
+
+const pictureOf = (name) =>
+  `data:image/svg+xml,${encodeURIComponent(
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48"><rect width="48" height="48" fill="#444"/><text x="24" y="31" text-anchor="middle" font-family="sans-serif" font-size="12" fill="#fff">${name.split(/\W/)[0]}</text></svg>`,
+  )}`;
+
+function furnish(world, macros) {
+  const [scene] = world.Scene;
+  const ledge = { type: `${MODULE}.ledge`, system: { depth: scene.grid.distance * 2 } };
+  const pit = { type: "rectangle", x: 700, y: 300, width: 200, height: 200 };
+  scene.regions = [
+    { _id: "pit0000000000000", name: "Pit", shapes: [pit], behaviors: [{ _id: "ledge00000000000", ...ledge }] },
+  ];
+  scene.walls = [{ _id: "wall000000000000", c: [700, 0, 700, 300] }];
+  world.Macro = macros.map((macro, index) => ({
+    ...macro,
+    _id: `macro${index + 1}`.padEnd(16, "0"),
+    type: "script",
+    img: pictureOf(macro.name),
+    ownership: { default: 2 },
+  }));
+  for (const user of world.User)
+    user.hotbar = Object.fromEntries(world.Macro.map(({ _id }, index) => [index + 1, _id]));
+}
+
+/** `names` is a stand-in game system, and then any stand-in modules, with commas between. */
+export function demoOptions(names) {
+  const [first, ...rest] = names.split(",");
+  const [host, modules] = [find("system", first), rest.map((name) => find("module", name))];
+  const macros = [...new Set([systemIdOf(host), host, ...modules])].flatMap(macrosOf);
+  const options = hostOptions(host, (world) => furnish(world, [...macros, RESOLVE]));
+  options.modules.push(...modules.map((name) => `${FOLDER}/${name}`));
+  if (host === "starfall") options.modules.push(writeExample("build/starfall-footing"));
+  if (host === "sandbox")
+    options.world.Setting = [{ _id: "recipe0000000000", key: `${MODULE}.recipe`, value: JSON.stringify(RECIPE) }];
+  return options;
+}
