@@ -1,81 +1,39 @@
-import { creatureOf, type Subject } from "../../foundry/actors/creatures.ts";
-import { actorOf } from "../../foundry/actors/subjects.ts";
 import { checkDeclaration, presetNamed } from "../../foundry/chat/call-check.ts";
 import { type Declaration, declare, describe } from "../../foundry/chat/declare.ts";
 import { translate, warn } from "../../foundry/i18n.ts";
-import { activeRuleSet, footing } from "../../foundry/package.ts";
-import type { Value } from "../../rules/core/field.ts";
-import { PRESETS } from "../../rules/core/footing-check.ts";
+import { activeRuleSet } from "../../foundry/package.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { candidates, distinctName } from "../candidates.ts";
-import { banner, uiText } from "../dom.ts";
+import { banner } from "../dom.ts";
 import { targetedTokens } from "../tokens.ts";
 import { askedFields } from "./action.ts";
+import { CUSTOM, namedChoices, presetRow } from "./choices.ts";
 import { outlooks } from "./forecast.ts";
-import type { Assessment, Row, Typed } from "./form.ts";
+import type { Assessment, Typed } from "./form.ts";
 import { FormDialog } from "./form-dialog.ts";
+import { initialValues, isCreature, roster, rowId, selectedTokens, tickedIn, tickRows } from "./roster.ts";
 
-const CUSTOM = "custom";
 const NOWHERE = "nowhere";
-
-const isCreature = (subject: Subject): boolean => creatureOf(subject) !== undefined;
-const rowId = ({ id }: Subject): string => `who-${id}`;
-
-function selectedTokens(): Subject[] {
-  return canvas.ready ? (canvas.tokens?.controlled.map((token) => token.document) ?? []) : [];
-}
-
-/** Who is offered, and who is ticked at first: the targeted, or else the selected, or else the player characters. */
-function roster(): { offered: Subject[]; ticked: Subject[] } {
-  const [targeted = [], selected = []] = [targetedTokens(), selectedTokens()].map((all) => all.filter(isCreature));
-  const marked = [...new Set([...targeted, ...selected])];
-  if (marked.length > 0) return { offered: marked, ticked: targeted.length > 0 ? targeted : selected };
-  const offered = candidates();
-  const isPlayerCharacter = (subject: Subject): boolean => {
-    const actor = actorOf(subject);
-    return !!actor && footing().isPlayerCharacter(actor);
-  };
-  return { offered, ticked: offered.filter(isPlayerCharacter) };
-}
-
-function namedChoices(id: string, label: string, initial: string, names: Record<string, string>): Row {
-  return { kind: "choice", id, label: text(label), initial, choices: names, names };
-}
-
-function presetRow(initial: string): Row {
-  const { presets } = activeRuleSet().checkScale;
-  const named = PRESETS.map((name) => [name, translate(text(`check.preset.${name}`, { difficulty: presets[name] }))]);
-  const names = { ...Object.fromEntries(named), [CUSTOM]: translate(text("check.preset.custom")) };
-  return namedChoices("preset", "field.difficulty", initial, names);
-}
 
 async function askAndDeclare(given?: string): Promise<void> {
   const { offered, ticked } = roster();
   if (offered.length === 0) throw new Refusal(text("check.nobodyThere"));
   const sources = [...new Set([...selectedTokens(), ...candidates()])];
   const fromNames = Object.fromEntries(sources.map((source) => [source.id, distinctName(source)]));
-  const preset = presetRow(given === undefined ? "ordinary" : (presetNamed(given) ?? CUSTOM));
+  const preset = presetRow(
+    activeRuleSet().checkScale.presets,
+    given === undefined ? "ordinary" : (presetNamed(given) ?? CUSTOM),
+  );
   const from = namedChoices("from", "check.from", NOWHERE, {
     [NOWHERE]: translate(text("check.nowhere")),
     ...fromNames,
   });
-  const who = offered.map(
-    (subject): Row => ({
-      kind: "flag",
-      id: rowId(subject),
-      label: uiText("card.target", { name: { plain: distinctName(subject) } }),
-      subject,
-      initial: ticked.includes(subject),
-      group: translate(text("check.who")),
-    }),
-  );
-  const initial: Typed = Object.fromEntries(
-    [preset, from, ...who].map(({ id, initial }): [string, Value] => [id, initial]),
-  );
+  const who = tickRows(offered, ticked, translate(text("check.who")));
+  const initial = initialValues([preset, from, ...who]);
 
   const declarationOf = (values: Typed): Declaration =>
     checkDeclaration({
-      targets: offered.filter((subject) => values[rowId(subject)] === true),
+      targets: tickedIn(values, offered),
       difficulty: values.preset === CUSTOM ? values.difficulty : values.preset,
       modifier: values.modifier,
       from: sources.find(({ id }) => id === values.from),

@@ -5,33 +5,19 @@ import { actingToken } from "../../foundry/actors/subjects.ts";
 import { difficultyFrom } from "../../foundry/api-rolls.ts";
 import { type Declaration, declare, describe } from "../../foundry/chat/declare.ts";
 import { translate } from "../../foundry/i18n.ts";
-import { PRESETS } from "../../rules/core/footing-check.ts";
+import { activeRuleSet } from "../../foundry/package.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { candidates, distinctName } from "../candidates.ts";
 import { banner, element } from "../dom.ts";
 import { targetedTokens } from "../tokens.ts";
+import { CUSTOM, namedChoices, presetRow } from "./choices.ts";
 import { outlooks } from "./forecast.ts";
 import type { Assessment, Row, Typed } from "./form.ts";
 import { FormDialog } from "./form-dialog.ts";
 import { initialValues, isCreature, roster, rowId, selectedTokens, tickedIn, tickRows, typedBeside } from "./roster.ts";
 
-const CUSTOM = "custom";
-
 function refuseAPlayer(): void {
   if (!game.user.isGM) throw new Refusal(text("skills.gmOnly"));
-}
-
-function namedChoices(id: string, label: string, initial: string, names: Record<string, string>): Row {
-  return { kind: "choice", id, label: text(label), initial, choices: names, names };
-}
-
-function presetRow(): Row {
-  const named = PRESETS.map((name) => [
-    name,
-    translate(text(`check.preset.${name}`, { difficulty: Number(difficultyFrom(name)) })),
-  ]);
-  const names = { ...Object.fromEntries(named), [CUSTOM]: translate(text("check.preset.custom")) };
-  return namedChoices("preset", "field.difficulty", "ordinary", names);
 }
 
 /** A skill that was picked leaves the list with the last creature that has it. */
@@ -52,7 +38,8 @@ export async function askForRoll(from?: Subject): Promise<void> {
   const given = from ? [actingToken(from) ?? from] : [];
   const offered = [...new Set([...given, ...around, ...party()])];
   if (offered.length === 0) throw new Refusal(text("check.nobodyThere"));
-  const preset = presetRow();
+  const { rolls, checkScale } = activeRuleSet();
+  const preset = presetRow((rolls ?? checkScale).presets, "ordinary");
   const who = tickRows(offered, from ? given : ticked, translate(text("skills.ask.who")));
   const initial = initialValues([preset, ...who]);
 
