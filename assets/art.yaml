@@ -24,6 +24,7 @@ items:
   armour: lorc/breastplate
   saddle: delapouite/saddle
   gear: lorc/knapsack
+  trait: lorc/star-swirl
 
   punch: lorc/punch-blast
   kick: lorc/boot-kick

@@ -4,13 +4,20 @@ import type { Text } from "../rules/core/text.ts";
 
 /** A value that can be typed or picked. Labels are keys below `FOOTING.`; an empty one marks bookkeeping. */
 export type Input = { label: string; spent?: boolean } & (
-  | ({ kind: "number"; initial: number } & NumberRange)
+  | ({
+      kind: "number";
+      initial: number;
+      /** Typing that begins with a sign adds to it or takes from it. */
+      tally?: boolean;
+    } & NumberRange)
   | { kind: "choice"; initial: string; choices: Record<string, string> }
   | { kind: "flag"; initial: boolean }
   | {
       kind: "text";
       initial: string;
       maxLength: number;
+      /** Rich text. Its path must be among the `htmlFields` of system.json, or the server does not clean it. */
+      html?: boolean;
       /** Tidies what was typed, or throws a Refusal that names the field. */
       read?: (typed: string, field: Text) => string;
     }
@@ -41,6 +48,14 @@ export function textEntry(
   { maxLength = 200, read }: { maxLength?: number; read?: (typed: string, field: Text) => string } = {},
 ): Input {
   return { kind: "text", label, initial, maxLength, read };
+}
+
+export function tallyEntry(label: string, initial: number, range: NumberRange): Input {
+  return { kind: "number", label, initial, ...range, tally: true, spent: true };
+}
+
+export function htmlEntry(): Input {
+  return { kind: "text", label: "", initial: "", maxLength: Infinity, html: true };
 }
 
 export function groupEntry(entries: Entries): Entry {

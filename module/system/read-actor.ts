@@ -9,7 +9,8 @@ import { skillsOf } from "./skills.ts";
 
 function carried(item: Item.Implementation, ruleSet: RuleSet): Carried {
   const stored = storedItem(item);
-  const { kg, equipped, reach, range, thrown, shield, military } = stored;
+  const { quantity, reach, range, thrown, shield, military } = stored;
+  const [kg, equipped] = [stored.kg * quantity, stored.equipped && quantity !== 0];
   const stats = sectionOf(stored, ruleSet.id);
   switch (item.type as string) {
     case "weapon":
@@ -19,7 +20,7 @@ function carried(item: Item.Implementation, ruleSet: RuleSet): Carried {
     case "saddle":
       return { type: "saddle", kg, equipped, military };
     default:
-      // An item of a type that a module adds has no weight.
+      // A trait has no weight, and nor has an item of a type that a module adds.
       return { type: "gear", kg: kg || 0, equipped };
   }
 }

@@ -28,6 +28,7 @@ async function edit(sheet) {
 
 browserTest("an empty or overlong name keeps the old one, and overlong notes are not lost", async (table) => {
   const player = await table.seat("player1");
+  await update(player, "Brannoc", { "system.notes": "Old notes" });
   const sheet = await player.openSheet("Brannoc");
   expect(await field(sheet, "system.impact.strength").count()).toBe(0);
   await edit(sheet);
@@ -74,6 +75,7 @@ browserTest("a change from elsewhere neither wipes typing nor is written over", 
 browserTest("names and notes stay text", async (table) => {
   const hostile = `<img src=x onerror="window.ran=1">[[/r 1d6]]{item}`;
   const gm = await table.seat("gm");
+  await update(gm, "Brannoc", { "system.notes": "Old notes" });
   const sheet = await gm.openSheet("Brannoc");
   await edit(sheet);
   await type(field(sheet, "name"), hostile);
@@ -184,7 +186,11 @@ for (const generation of [13, 14]) {
 
 browserTest("a player rolls and counts wounds by keyboard, and sees little of a stranger", async (table) => {
   const gm = await table.seat("gm");
-  await update(gm, "Isolde", { "system.notes": "A secret", ownership: { default: 1 } });
+  await update(gm, "Isolde", {
+    "system.notes": "A secret",
+    "system.biography": "<p>A secret</p>",
+    ownership: { default: 1 },
+  });
   const player = await table.seat("player1");
   const sheet = await player.openSheet("Brannoc");
   expect(await sheet.locator("[data-action=injure], [data-action=toggleSpine]").count()).toBe(0);

@@ -69,7 +69,7 @@ for (const ruleSet of ["impact", "grit", "ground"]) {
       await gm.openSheet(name);
       await checkBothModes(gm);
     }
-    for (const type of ["weapon", "armour", "saddle", "gear"]) {
+    for (const type of ["weapon", "armour", "saddle", "gear", "trait"]) {
       await gm.evaluate(async (type) => {
         const [item] = await game.actors.getName("Isolde").createEmbeddedDocuments("Item", [{ name: "Oddment", type }]);
         await item.sheet.render({ force: true });

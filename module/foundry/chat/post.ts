@@ -2,6 +2,8 @@
 import type { Audience } from "../../flow/card/card.ts";
 import { clone } from "../../rules/core/paths.ts";
 import { Refusal, type Text, text } from "../../rules/core/text.ts";
+import { isToken, type Subject } from "../actors/creatures.ts";
+import { actorOf, isHidden, nameOf } from "../actors/subjects.ts";
 import { gmIds } from "../compat.ts";
 import { type Update, withFlags } from "../flags.ts";
 import type { Message, Report } from "./messages.ts";
@@ -26,14 +28,22 @@ interface Posting {
   audience: Audience;
   flags: Update;
   rolls?: Roll[];
+  /** Whose doing it is. A hidden token is not named. */
+  speaker?: Subject;
 }
 
-export async function post({ id, content, audience, flags, rolls = [] }: Posting): Promise<Message> {
+function speakerData(speaker: Subject | undefined, alias: string): Update {
+  if (!speaker || isHidden(speaker)) return { alias };
+  const token = isToken(speaker) ? { scene: speaker.parent?.id, token: speaker.id } : {};
+  return { ...token, actor: actorOf(speaker)?.id ?? null, alias: nameOf(speaker) };
+}
+
+export async function post({ id, content, audience, flags, rolls = [], speaker }: Posting): Promise<Message> {
   const data: Update = {
     ...(id !== undefined && { _id: id }),
     content,
     ...audience,
-    speaker: { alias: "card" in flags ? translate(text("flow.speaker")) : game.user.name },
+    speaker: speakerData(speaker, "card" in flags ? translate(text("flow.speaker")) : game.user.name),
     ...(rolls.length > 0 && { rolls, sound: CONFIG.sounds.dice }),
     ...withFlags(clone(flags)),
   };
@@ -43,8 +53,8 @@ export async function post({ id, content, audience, flags, rolls = [] }: Posting
 }
 
 /** A report is about one token. If that is hidden, players do not hear of it. */
-export function postReport(report: Report, audience: Audience, rolls?: Roll[]): Promise<Message> {
+export function postReport(report: Report, audience: Audience, rolls?: Roll[], speaker?: Subject): Promise<Message> {
   const content = publicHtml([report.headline?.text], report);
   const heard = report.hidden?.length && audience.whisper.length === 0 ? { whisper: gmIds(), blind: false } : audience;
-  return post({ content, audience: heard, flags: { report }, rolls });
+  return post({ content, audience: heard, flags: { report }, rolls, speaker });
 }

@@ -10,6 +10,7 @@ import { flagsOf, type Update, withFlags } from "../flags.ts";
 import { audienceOf, cardOf, type Message, type MessageFlags } from "../chat/messages.ts";
 import { post, publicHtml } from "../chat/post.ts";
 import { redacted } from "../chat/secrets.ts";
+import { subjectAt } from "../actors/subjects.ts";
 import { senderOf } from "../actors/ownership.ts";
 
 function contentOf(card: Card): string {
@@ -54,7 +55,8 @@ export const cards: Cards = {
     ensureWriter();
     const message = game.messages.get(id);
     if (!message) {
-      await post({ id, content: contentOf(card), audience: narrowed(next), flags: { card, hook } });
+      const speaker = subjectAt(card.event.scene, card.event.actor ?? "");
+      await post({ id, content: contentOf(card), audience: narrowed(next), speaker, flags: { card, hook } });
       return;
     }
     if (!cardOf(message)) throw new Refusal(text("refusal.notCard"));

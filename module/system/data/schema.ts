@@ -15,6 +15,7 @@ function fieldOf(entry: Entry): DataField {
     case "flag":
       return new fields.BooleanField({ initial: entry.initial });
     case "text":
+      if (entry.html) return new fields.HTMLField();
       return new fields.StringField({ ...always, blank: true, initial: entry.initial });
     case "group":
       return new fields.SchemaField(schemaOf(entry.entries));

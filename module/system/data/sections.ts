@@ -8,22 +8,26 @@ import {
   type Entries,
   flagEntry,
   groupEntry,
+  htmlEntry,
   keyedEntry,
   numberEntry,
   spent,
+  tallyEntry,
   textEntry,
 } from "../entries.ts";
 import { PRESENTATIONS } from "../rule-sets.ts";
 
 export const ACTOR_TYPES = ["character", "npc"] as const;
 export const KIT_TYPES = ["weapon", "armour", "saddle", "gear"] as const;
-export const ITEM_TYPES = [...KIT_TYPES, "skill"] as const;
+export const ITEM_TYPES = [...KIT_TYPES, "skill", "trait"] as const;
 export type ItemType = (typeof ITEM_TYPES)[number];
 
+const TRAIT_KINDS = ["talent", "spell", "curse", "other"];
 const COUNT = { min: 0, max: 1e6, step: 1 };
 
 const COMMON: Entries = {
   formatVersion: numberEntry("", DATA_FORMAT, COUNT),
+  // Plain text, beside the rich text: macros read and write it as such.
   notes: textEntry("sheet.notes", "", { maxLength: LIMITS.notesLength }),
 };
 
@@ -36,6 +40,12 @@ const BAR = groupEntry({ value: numberEntry("", 0, COUNT), max: numberEntry("", 
 
 export const ACTOR_ENTRIES: Entries = {
   ...COMMON,
+  biography: htmlEntry(),
+  experience: groupEntry({
+    earned: tallyEntry("sheet.experience.earned", 0, COUNT),
+    spent: tallyEntry("sheet.experience.spent", 0, COUNT),
+  }),
+  money: tallyEntry("sheet.money", 0, { min: 0, max: 1e9 }),
   body: groupEntry({
     size: choiceEntry("sheet.body.size", "human", SIZES, "size"),
     legCount: spent(numberEntry("sheet.body.legCount", 2, { min: 2, max: 4, step: 2 })),
@@ -62,6 +72,8 @@ export const ACTOR_ENTRIES: Entries = {
 
 const CARRIED: Entries = {
   ...COMMON,
+  description: htmlEntry(),
+  quantity: tallyEntry("sheet.item.quantity", 1, COUNT),
   kg: numberEntry("sheet.item.kg", 0, { min: 0, max: 10_000 }),
   equipped: flagEntry("sheet.item.equipped", true),
 };
@@ -72,6 +84,7 @@ export const ITEM_ENTRIES: Record<ItemType, Entries> = {
     reach: numberEntry("sheet.item.reach", 1, { min: 0, max: 100 }),
     range: numberEntry("sheet.item.range", 0, { min: 0, max: 10_000 }),
     thrown: flagEntry("sheet.item.thrown"),
+    ammunition: textEntry("sheet.item.ammunition"),
     sweep: flagEntry("sheet.item.sweep"),
     charge: choiceEntry("sheet.item.charge", "other", CHARGES, "sheet.item.charges"),
     ...sections("weapon"),
@@ -79,5 +92,15 @@ export const ITEM_ENTRIES: Record<ItemType, Entries> = {
   armour: { ...CARRIED, shield: flagEntry("sheet.item.shield"), ...sections("armour") },
   saddle: { ...CARRIED, military: flagEntry("sheet.item.military") },
   gear: CARRIED,
-  skill: { ...COMMON, firstAid: flagEntry("skills.sheet.firstAid"), ...sections("skill") },
+  skill: { ...COMMON, description: htmlEntry(), firstAid: flagEntry("skills.sheet.firstAid"), ...sections("skill") },
+  trait: {
+    ...COMMON,
+    description: htmlEntry(),
+    kind: choiceEntry("sheet.trait.kind", "talent", TRAIT_KINDS, "sheet.trait.kinds"),
+    equipped: flagEntry("sheet.trait.active", true),
+  },
 };
+
+export function entriesOf(document: Actor.Implementation | Item.Implementation): Entries {
+  return document instanceof Actor ? ACTOR_ENTRIES : (ITEM_ENTRIES[document.type as ItemType] ?? {});
+}

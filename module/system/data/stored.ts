@@ -7,6 +7,7 @@ type Sections = Record<string, object>;
 
 export type StoredActor = Sections & {
   notes: string;
+  experience: { earned: number; spent: number };
   body: Body;
   injuries: Record<string, LegInjury>;
   timers: Record<string, number>;
@@ -15,16 +16,21 @@ export type StoredActor = Sections & {
 /** An item has only those keys that belong to its type. */
 export type StoredItem = Sections & {
   notes: string;
+  quantity: number;
+  /** Of one piece. */
   kg: number;
   equipped: boolean;
   reach: number;
   range: number;
   thrown: boolean;
+  /** The name of the item that each shot uses up. */
+  ammunition: string;
   sweep: boolean;
   charge: Charge;
   shield: boolean;
   military: boolean;
   firstAid: boolean;
+  kind: string;
 };
 
 /** Without effects. Whatever is edited starts from here, so that no bonus is baked in. */

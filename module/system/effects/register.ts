@@ -1,5 +1,5 @@
 import { isV14 } from "../../foundry/compat.ts";
-import { storedItem } from "../data/stored.ts";
+import { type StoredItem, storedItem } from "../data/stored.ts";
 import { registerExpiry } from "./expiry.ts";
 import { itemOf } from "./sources.ts";
 import { registerWarnings } from "./warnings.ts";
@@ -8,8 +8,8 @@ class FootingEffect extends ActiveEffect {
   /** An item that cannot be stowed, having no `equipped`, always works. */
   override get isSuppressed(): boolean {
     const item = itemOf(this);
-    const equipped: boolean | undefined = item && storedItem(item).equipped;
-    return super.isSuppressed || equipped === false;
+    const { equipped, quantity }: Partial<StoredItem> = item ? storedItem(item) : {};
+    return super.isSuppressed || equipped === false || quantity === 0;
   }
 }
 

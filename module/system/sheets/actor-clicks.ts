@@ -6,6 +6,7 @@ import { performWithItem } from "../perform-item.ts";
 import { EFFECT_CLICKS } from "./effects.ts";
 import { joinCombat } from "./join-combat.ts";
 import { createItem, deleteItem, toggleEquipped } from "./kit.ts";
+import { showInChat } from "./show-item.ts";
 import { SKILL_CLICKS } from "./skills.ts";
 import { heal, injure, toggleSpine } from "./treatment.ts";
 
@@ -40,6 +41,7 @@ export const CLICKS: Record<string, Click> = {
   },
   joinCombat,
   createItem: (actor, { type = "gear" }) => createItem(actor, type),
+  showItem: (actor, { itemId = "" }) => showInChat(actor.items.get(itemId)),
   equipItem: (actor, { itemId = "" }) => toggleEquipped(actor.items.get(itemId)),
   deleteItem: (actor, { itemId = "" }) => deleteItem(actor, itemId),
   ...EFFECT_CLICKS,

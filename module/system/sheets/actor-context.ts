@@ -6,12 +6,13 @@ import type { Body } from "../../rules/core/creature.ts";
 import { legsOf } from "../../rules/legs/bearing.ts";
 import { activePresentation } from "../active.ts";
 import { ACTOR_ENTRIES } from "../data/sections.ts";
-import { storedActor } from "../data/stored.ts";
+import { type StoredActor, storedActor } from "../data/stored.ts";
 import { effective } from "../effects/effective.ts";
 import { actionButtons, stateChips } from "./actions.ts";
 import { effectsContext } from "./effects.ts";
 import { figureContext } from "./figure.ts";
-import { kitContext } from "./kit.ts";
+import { kitContext, traitRows } from "./kit.ts";
+import { writingContext } from "./rich-text.ts";
 import { Rows, localize } from "./rows.ts";
 import { skillRows } from "./skills.ts";
 
@@ -33,6 +34,13 @@ function bodyRows(rows: Rows, { legCount }: Body): object[] {
 function build({ size, light, immune }: Body): string[] {
   const keys = [size !== "human" && `size.${size}`, light && "sheet.body.light", immune && "sheet.body.immune"];
   return keys.flatMap((key) => (key ? localize(key) : []));
+}
+
+function experienceContext(rows: Rows, { experience: { earned, spent } }: StoredActor): object {
+  return {
+    rows: ["earned", "spent"].map((key) => rows.stat(`experience.${key}`, { live: true })),
+    left: localize(`sheet.experience.${spent > earned ? "overspent" : "left"}`, { points: Math.abs(earned - spent) }),
+  };
 }
 
 /** All of the sheet that can change without the actor changing: with targets, tokens or the combat. */
@@ -65,8 +73,9 @@ export async function actorContext(actor: Actor.Implementation, mode: Mode, part
   const shown = activePresentation();
   const creature = creatureOf(actor);
   const face = { name: actor.name, img: actor.img };
-  // Notes are left out of the limited view: a GM writes an NPC's secrets there.
+  // The biography is left out of the limited view: a GM writes an NPC's secrets there.
   if (!creature || !part) return { ...face, limited: true };
+  const rows = new Rows(ACTOR_ENTRIES, stored, mode);
   const draw = (tab: string): Promise<string> =>
     foundry.applications.handlebars.renderTemplate(packageUrl(`templates/${shown.rules.id}/${tab}.hbs`), {
       ...part,
@@ -77,12 +86,15 @@ export async function actorContext(actor: Actor.Implementation, mode: Mode, part
     ...face,
     kind: [game.i18n.localize(`TYPES.Actor.${actor.type}`), ...build(creature.body)].join(" · "),
     ruleSet: localize(`${shown.rules.id}.name`),
-    notes: stored.notes,
-    bodyRows: bodyRows(new Rows(ACTOR_ENTRIES, stored, mode), stored.body),
+    writing: await writingContext(actor, mode.editing),
+    bodyRows: bodyRows(rows, stored.body),
     figure: (isLame || mode.editing) && figureContext(creature, mode.editable && game.user.isGM),
     kit: kitContext(actor),
     ownSkills: skillRows(actor),
     mayCallRolls: game.user.isGM && mode.editable && !mode.editing,
+    money: rows.stat("money", { live: true }),
+    experience: (actor.type as string) === "character" && experienceContext(rows, stored),
+    traits: await traitRows(actor),
     fightHtml: await draw("fight"),
     skillsHtml: await draw("skills"),
   };

@@ -1,12 +1,11 @@
 import { warn } from "../../foundry/i18n.ts";
-import { ACTOR_ENTRIES } from "../data/sections.ts";
 import { forEachOf } from "../entries.ts";
-import { isSkill } from "../skills.ts";
 import { CLICKS, COUNTED_CLICKS } from "./actor-clicks.ts";
 import { actorContext, fightContext, type Mode } from "./actor-context.ts";
 import { actionDragData } from "./actions.ts";
-import { isNew, loadPartials, openSheets, pressByKeyboard } from "./frame.ts";
+import { isNew, loadPartials, openSheets, partsOf, pressByKeyboard } from "./frame.ts";
 import { openItem } from "./kit.ts";
+import { Writing } from "./rich-text.ts";
 import { Typing } from "./typing.ts";
 
 type Sheet = foundry.applications.sheets.ActorSheetV2;
@@ -17,7 +16,8 @@ const Base = foundry.applications.api.HandlebarsApplicationMixin(
 ) as unknown as typeof foundry.applications.sheets.ActorSheetV2;
 
 /** Each tab's icon. Its template is named after it. */
-const TABS = { fight: "hand-fist", skills: "dice", kit: "suitcase", biography: "feather" };
+const TABS = { fight: "hand-fist", skills: "dice", kit: "suitcase", traits: "star", biography: "feather" };
+const ITEM_TABS: Record<string, string> = { skill: "skills", trait: "traits" };
 
 function templateOf(part: string): string {
   return `systems/footing/templates/sheets/actor/${part}.hbs`;
@@ -36,6 +36,7 @@ export class FootingActorSheet extends Base {
     actions: {
       ...forEachOf([...Object.keys(CLICKS), "step"], () => FootingActorSheet.#onOwnerClick),
       toggleMode: FootingActorSheet.#toggleMode,
+      takeInNotes: FootingActorSheet.#takeInNotes,
       openItem: FootingActorSheet.#openItem,
     },
   };
@@ -53,7 +54,8 @@ export class FootingActorSheet extends Base {
     },
   };
 
-  readonly #typing = new Typing(this.document, ACTOR_ENTRIES);
+  readonly #typing = new Typing(this.document);
+  readonly #writing = new Writing(this);
   #editing = false;
   #fightShown = "";
   #counting: Promise<void> = Promise.resolve();
@@ -63,8 +65,13 @@ export class FootingActorSheet extends Base {
   }
 
   static async #toggleMode(this: FootingActorSheet): Promise<void> {
+    await this.#writing.save();
     this.#editing = !this.#editing;
     await this.render();
+  }
+
+  static async #takeInNotes(this: FootingActorSheet): Promise<void> {
+    await this.#writing.takeInNotes().catch(warn);
   }
 
   static async #openItem(this: FootingActorSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {
@@ -83,7 +90,7 @@ export class FootingActorSheet extends Base {
   }
 
   #startDrag(event: DragEvent): void {
-    const data = (event.target as Partial<HTMLElement>).closest?.<HTMLElement>("li[draggable]")?.dataset;
+    const data = (event.target as Partial<HTMLElement>).closest?.<HTMLElement>("[draggable=true]")?.dataset;
     if (!data) return;
     const actor = this.document;
     const dragged = data.actionId ? actionDragData(actor, data) : actor.items.get(data.itemId ?? "")?.toDragData();
@@ -102,7 +109,7 @@ export class FootingActorSheet extends Base {
 
   /** Shows where the item went. */
   protected override async _onDropItem(...args: Parameters<Sheet["_onDropItem"]>): ReturnType<Sheet["_onDropItem"]> {
-    if (args[1].parent !== this.document) this.changeTab(isSkill(args[1]) ? "skills" : "kit", "primary");
+    if (args[1].parent !== this.document) this.changeTab(ITEM_TABS[args[1].type] ?? "kit", "primary");
     return super._onDropItem(...args);
   }
 
@@ -127,14 +134,31 @@ export class FootingActorSheet extends Base {
     return Object.assign(context, { tabs: this.document.limited ? {} : this._prepareTabs("primary") });
   }
 
+  protected override _configureRenderOptions(...args: Parameters<Sheet["_configureRenderOptions"]>): void {
+    super._configureRenderOptions(...args);
+    if (this.#mode.editing && this.#writing.isUnderWay)
+      Object.assign(args[0], { parts: partsOf(args[0]).filter((part) => part !== "biography") });
+  }
+
   protected override _replaceHTML(...args: Parameters<Sheet["_replaceHTML"]>): void {
     this.#typing.redraw(args[1], () => super._replaceHTML(...args));
+  }
+
+  override async close(...args: Parameters<Sheet["close"]>): Promise<this> {
+    await this.#writing.save().catch(warn);
+    return super.close(...args);
+  }
+
+  protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    if (partsOf(args[1]).includes("biography")) this.#writing.watch();
   }
 
   protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     this.#typing.listen(this.element);
     this.element.addEventListener("dragstart", (event) => this.#startDrag(event));
+    this.element.addEventListener("change", (event) => void this.#writing.reveal(event).catch(warn));
     pressByKeyboard(this.element);
   }
 

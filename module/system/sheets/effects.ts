@@ -17,6 +17,12 @@ function listed(bearer: Bearer): Effect[] {
     .filter((effect) => game.user.isGM || !isSecret(effect));
 }
 
+/** What an item's bonuses do, as far as everybody may know. */
+export function bonusSummary(item: Item.Implementation): string[] {
+  const open = item.effects.filter((effect) => !isSecret(effect));
+  return describeChanges(open.flatMap(changesOf)).map((change) => translate(change));
+}
+
 const isOn = (effect: Effect): boolean => !effect.disabled && !isMarkedExpired(effect);
 
 function remarks(effect: Effect): string[] {
@@ -26,7 +32,9 @@ function remarks(effect: Effect): string[] {
     left
       ? localize("effects.left", { time: { plain: left.label } })
       : rounds > 0 && localize("effects.lasts", { rounds }),
-    isOn(effect) && !effect.active && localize("effects.stowed"),
+    isOn(effect) &&
+      !effect.active &&
+      localize((itemOf(effect)?.type as string) === "trait" ? "sheet.trait.inactive" : "effects.stowed"),
     !!itemOf(effect) && !effect.transfer && localize("effects.notTransferred"),
     isSecret(effect) && localize("effects.secret"),
   ].filter((remark) => remark !== false);

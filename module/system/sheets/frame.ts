@@ -8,7 +8,7 @@ const PARTIALS = [
   "name",
   "action",
   "figure",
-  "kit",
+  "item-tools",
   "effects",
   "skills",
   "healing",
@@ -34,6 +34,11 @@ export function loadPartials(): Promise<unknown> {
 /** Whether a sheet opens because its document has just been made. */
 export function isNew(options: { isFirstRender?: boolean; renderContext?: string }, kind = "Actor"): boolean {
   return !!options.isFirstRender && options.renderContext === `create${kind}`;
+}
+
+/** The parts that a render draws. */
+export function partsOf(options: object): string[] {
+  return (options as { parts?: string[] }).parts ?? [];
 }
 
 /** Some controls cannot be buttons: Foundry disables those for observers, and edits only an image itself. */

@@ -1,13 +1,15 @@
 import { warn } from "../../foundry/i18n.ts";
 import { activePresentation } from "../active.ts";
-import { ITEM_ENTRIES, type ItemType } from "../data/sections.ts";
+import { entriesOf } from "../data/sections.ts";
 import { storedItem } from "../data/stored.ts";
 import { forEachOf, inputPaths } from "../entries.ts";
 import { PRESENTATIONS } from "../rule-sets.ts";
 import { EFFECT_CLICKS, effectsContext } from "./effects.ts";
-import { isNew, loadPartials, openSheets, pressByKeyboard } from "./frame.ts";
-import { itemSummary } from "./item-summary.ts";
+import { isNew, loadPartials, openSheets, partsOf, pressByKeyboard } from "./frame.ts";
+import { itemKind, itemSummary } from "./item-summary.ts";
+import { Writing, writingContext } from "./rich-text.ts";
 import { Rows, localize } from "./rows.ts";
+import { showInChat } from "./show-item.ts";
 import { Typing } from "./typing.ts";
 
 type Sheet = foundry.applications.sheets.ItemSheetV2;
@@ -20,24 +22,39 @@ const Base = foundry.applications.api.HandlebarsApplicationMixin(
 export class FootingItemSheet extends Base {
   static override DEFAULT_OPTIONS = {
     classes: ["footing", "footing-sheet", "footing-item"],
-    position: { width: 480 },
-    window: { resizable: true },
+    position: { width: 520 },
+    window: { resizable: true, contentClasses: ["sheet-page"] },
     form: { submitOnChange: true },
     actions: {
       ...forEachOf(Object.keys(EFFECT_CLICKS), () => FootingItemSheet.#onEffectClick),
       toggleMode: FootingItemSheet.#toggleMode,
+      takeInNotes: FootingItemSheet.#takeInNotes,
+      showItem: FootingItemSheet.#showItem,
     },
   };
 
-  static PARTS = { sheet: { template: "systems/footing/templates/sheets/item.hbs", scrollable: [""] } };
+  static PARTS = forEachOf(["stats", "writing"], (part) => ({
+    template: `systems/footing/templates/sheets/item/${part}.hbs`,
+  }));
 
   editing = false;
-  readonly #entries = ITEM_ENTRIES[this.document.type as ItemType];
-  readonly #typing = new Typing(this.document, this.#entries);
+  readonly #entries = entriesOf(this.document);
+  readonly #typing = new Typing(this.document);
+  readonly #writing = new Writing(this);
 
   static async #toggleMode(this: FootingItemSheet): Promise<void> {
+    await this.#writing.save();
     this.editing = !this.editing;
     await this.render();
+  }
+
+  static async #takeInNotes(this: FootingItemSheet): Promise<void> {
+    await this.#writing.takeInNotes().catch(warn);
+  }
+
+  static async #showItem(this: FootingItemSheet): Promise<void> {
+    await this.#writing.save();
+    await showInChat(this.document).catch(warn);
   }
 
   static async #onEffectClick(this: FootingItemSheet, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
@@ -66,19 +83,37 @@ export class FootingItemSheet extends Base {
     return Object.assign(context, mode, {
       name: item.name,
       img: item.img,
-      kind: game.i18n.localize(`TYPES.Item.${item.type}`),
-      notes: storedItem(item).notes,
+      kind: itemKind(item),
+      writing: await writingContext(item, mode.editing),
+      ammunitionHint: paths.includes("ammunition"),
       ...(!item.limited && { panels, summary: itemSummary(item), effects: effectsContext(item, mode) }),
     });
+  }
+
+  protected override _configureRenderOptions(...args: Parameters<Sheet["_configureRenderOptions"]>): void {
+    super._configureRenderOptions(...args);
+    if (this.editing && this.isEditable && this.#writing.isUnderWay)
+      Object.assign(args[0], { parts: partsOf(args[0]).filter((part) => part !== "writing") });
   }
 
   protected override _replaceHTML(...args: Parameters<Sheet["_replaceHTML"]>): void {
     this.#typing.redraw(args[1], () => super._replaceHTML(...args));
   }
 
+  override async close(...args: Parameters<Sheet["close"]>): Promise<this> {
+    await this.#writing.save().catch(warn);
+    return super.close(...args);
+  }
+
+  protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    if (partsOf(args[1]).includes("writing")) this.#writing.watch();
+  }
+
   protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     this.#typing.listen(this.element);
+    this.element.addEventListener("change", (event) => void this.#writing.reveal(event).catch(warn));
     pressByKeyboard(this.element);
   }
 

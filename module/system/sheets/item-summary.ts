@@ -13,6 +13,13 @@ export function weaponSummary({ stats, reach, range, thrown, sweep }: Omit<Weapo
   return parts.map((part) => translate(part));
 }
 
+export function itemKind(item: Item.Implementation): string {
+  const isTrait = (item.type as string) === "trait";
+  return isTrait
+    ? translate(text(`sheet.trait.kinds.${storedItem(item).kind}`))
+    : game.i18n.localize(`TYPES.Item.${item.type}`);
+}
+
 export function itemSummary(item: Item.Implementation): string[] {
   const shown = activePresentation();
   const stored = storedItem(item);

@@ -1,12 +1,18 @@
 import { KIT_TYPES } from "../data/sections.ts";
 import { save, storedItem } from "../data/stored.ts";
 import { confirmDelete } from "./confirm.ts";
+import { bonusSummary } from "./effects.ts";
 import { FootingItemSheet } from "./item-sheet.ts";
-import { itemSummary } from "./item-summary.ts";
+import { itemKind, itemSummary } from "./item-summary.ts";
+import { enriched, notesAsHtml } from "./rich-text.ts";
 import { localize } from "./rows.ts";
 
 function weight(kg: number): string {
   return localize("sheet.kit.kg", { kg: Math.round(kg * 100) / 100 });
+}
+
+function kgOf(item: Item.Implementation): number {
+  return storedItem(item).kg * storedItem(item).quantity;
 }
 
 export function sortedItems(actor: Actor.Implementation, type: string): Item.Implementation[] {
@@ -16,16 +22,28 @@ export function sortedItems(actor: Actor.Implementation, type: string): Item.Imp
 export function kitContext(actor: Actor.Implementation): object {
   const items = KIT_TYPES.flatMap((type) => sortedItems(actor, type));
   return {
-    weight: weight(items.reduce((total, item) => total + storedItem(item).kg, 0)),
+    weight: weight(items.reduce((total, item) => total + kgOf(item), 0)),
     types: KIT_TYPES.map((type) => ({ type, label: localize(`sheet.kit.add.${type}`) })),
     items: items.map((item) => {
-      const { kg, equipped } = storedItem(item);
-      const summary = itemSummary(item)
-        .filter((part) => part !== item.name)
-        .join(" · ");
-      return { id: item.id, name: item.name, img: item.img, summary, equipped, weight: weight(kg) };
+      const { quantity, equipped } = storedItem(item);
+      const summary = [...itemSummary(item), ...bonusSummary(item)].filter((part) => part !== item.name).join(" · ");
+      return { id: item.id, name: item.name, img: item.img, summary, equipped, quantity, weight: weight(kgOf(item)) };
     }),
   };
+}
+
+export function traitRows(actor: Actor.Implementation): Promise<object[]> {
+  return Promise.all(
+    sortedItems(actor, "trait").map(async (item) => ({
+      id: item.id,
+      name: item.name,
+      img: item.img,
+      summary: [itemKind(item), ...bonusSummary(item)].join(" · "),
+      equipped: storedItem(item).equipped,
+      hasBonuses: bonusSummary(item).length > 0,
+      text: (await enriched(item)) + notesAsHtml(item),
+    })),
+  );
 }
 
 export async function openItem(item: Item.Implementation | undefined, editing: boolean): Promise<void> {

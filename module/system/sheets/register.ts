@@ -8,6 +8,7 @@ import "./actions.css";
 import "./figure.css";
 import "./effects.css";
 import "./skills.css";
+import "./rich-text.css";
 
 /** Any of these can change what an action costs, its chance, or why it is refused. */
 const FIGHT_HOOKS = [

@@ -43,12 +43,18 @@ export class Rows {
       field: `system.${path}`,
       label: input.label && localize(input.label),
       value,
-      shown: shown ?? flag ?? options?.find(({ selected }) => selected)?.label ?? `${value}`.replace(/^-/, "−"),
+      shown:
+        shown ??
+        flag ??
+        (value === "" ? "–" : undefined) ??
+        options?.find(({ selected }) => selected)?.label ??
+        `${value}`.replace(/^-/, "−"),
       input: isTyped,
       unaffected: value !== stored && localize("effects.without", { value: { plain: `${stored}` } }),
       roll: this.#editable && roll,
       isFlag: input.kind === "flag",
       isNumber: input.kind === "number",
+      isTally: input.kind === "number" && input.tally,
       options,
     };
   }

@@ -1,9 +1,11 @@
 import { warn } from "../../foundry/i18n.ts";
 import { LIMITS, readField, readNumber, type Value } from "../../rules/core/field.ts";
 import { valueAt } from "../../rules/core/paths.ts";
+import { roundFloat } from "../../rules/core/round.ts";
 import { Refusal, type Text, text } from "../../rules/core/text.ts";
 import { save } from "../data/stored.ts";
-import { type Entries, type Input, inputAt, textEntry } from "../entries.ts";
+import { entriesOf } from "../data/sections.ts";
+import { type Input, inputAt, textEntry } from "../entries.ts";
 
 type Edited = Actor.Implementation | Item.Implementation;
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -17,8 +19,14 @@ function readName(typed: string, field: Text): string {
 
 const NAME = textEntry("sheet.name", "", { maxLength: LIMITS.nameLength, read: readName });
 
-function readInput(input: Input, typed: Value): Value {
+function readInput(input: Input, typed: Value, stored: unknown): Value {
   const field = text(input.label);
+  if (input.kind === "number" && input.tally && /^\s*[-+−–]/.test(`${typed}`)) {
+    const by = readNumber(typed, field, { ...input, min: -input.max });
+    if (Number(stored) + by < input.min)
+      throw new Refusal(text("sheet.refusal.tooLittle", { field, amount: -by, left: Number(stored) }));
+    return readNumber(roundFloat(Number(stored) + by), field, input);
+  }
   if (input.kind === "number") return readNumber(typed, field, input);
   if (input.kind !== "text") return readField({ ...input, id: "", label: field }, typed);
   const words = `${typed}`.trim();
@@ -43,14 +51,12 @@ function controlOf(target: EventTarget | null): Control | undefined {
  */
 export class Typing {
   readonly #document: Edited;
-  readonly #entries: Entries;
   #drawing = false;
   /** Leaving a field saves it and redraws the sheet. That waits for this, or the click that left the field is lost. */
   clickEnded: Promise<void> = Promise.resolve();
 
-  constructor(document: Edited, entries: Entries) {
+  constructor(document: Edited) {
     this.#document = document;
-    this.#entries = entries;
   }
 
   listen(root: HTMLElement): void {
@@ -101,20 +107,25 @@ export class Typing {
 
   /** Moves a number by one step of its meter. */
   async step(field: string, by: number): Promise<void> {
-    const input = this.#input(field);
+    const input = this.#find(field)?.input;
     if (input?.kind !== "number") return;
     const value = Number(valueAt(this.#document._source, field)) + by;
     await save(this.#document, { [field]: Math.min(Math.max(value, input.min), input.max) });
   }
 
-  #input(field: string): Input | undefined {
-    return field === "name" ? NAME : inputAt(this.#entries, field.replace(/^system\./, ""));
+  /** `items.<id>.<path>` leads into one of an actor's items. */
+  #find(path: string): { document: Edited; field: string; input: Input } | undefined {
+    const [, id, field = path] = /^items\.(\w+)\.(.+)/.exec(path) ?? [];
+    const document = id && this.#document instanceof Actor ? this.#document.items.get(id) : this.#document;
+    if (!document) return undefined;
+    const input = field === "name" ? NAME : inputAt(entriesOf(document), field.replace(/^system\./, ""));
+    return input && { document, field, input };
   }
 
   async #commit(control: Control | undefined): Promise<void> {
-    const field = control?.dataset.field ?? "";
-    const input = this.#input(field);
-    if (!control || !input || this.#drawing) return;
+    const found = this.#find(control?.dataset.field ?? "");
+    if (!control || !found || this.#drawing) return;
+    const { document, field, input } = found;
     if (takesTyping(control) && control.value === control.defaultValue) return;
     const box = control.type === "checkbox" ? (control as HTMLInputElement) : undefined;
     const show = (value: Value): void => {
@@ -123,11 +134,11 @@ export class Typing {
       else control.value = `${value}`;
     };
     try {
-      const value = readInput(input, box ? box.checked : control.value);
+      const value = readInput(input, box ? box.checked : control.value, valueAt(document._source, field));
       show(value);
-      await save(this.#document, { [field]: value });
+      await save(document, { [field]: value });
       // Held to its maximum, it may be what it was, and then nothing redraws the sheet.
-      const stored = valueAt(this.#document._source, field);
+      const stored = valueAt(document._source, field);
       if (typeof value === "number" && typeof stored === "number" && stored < value) {
         if (control.value === `${value}`) show(stored);
         warn(new Refusal(text("sheet.refusal.held", { field: text(input.label), max: stored })));
@@ -136,7 +147,7 @@ export class Typing {
       warn(error);
       // Notes that are too long stay on screen, to be shortened rather than typed again.
       if (control.type === "textarea" && takesTyping(control)) control.defaultValue = control.value;
-      else show(valueAt(this.#document._source, field) as Value);
+      else show(valueAt(document._source, field) as Value);
     }
   }
 }

@@ -1,0 +1,106 @@
+import { expect } from "vitest";
+import { unlisted } from "../support/api-list.js";
+import { browserTest, showTab } from "../support/browser.js";
+import { dialog, soon } from "../ui/support.js";
+
+const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+const stored = (page) => page.evaluate(() => game.actors.getName("Brannoc").toObject().system);
+const update = (page, changes) =>
+  page.evaluate(async (changes) => void (await game.actors.getName("Brannoc").update(changes)), changes);
+const NOTES = "<b>bold</b> [[1d6]] @UUID[Actor.x]{y}\n  second line";
+
+browserTest(
+  "a biography outlasts a blow, takes in old notes, and keeps its secrets",
+  { audit: true },
+  async (table) => {
+    const gm = await table.seat("gm");
+    await update(gm, { "system.notes": NOTES, ownership: { default: 2 } });
+    const sheet = await gm.openSheet("Brannoc");
+    await showTab(sheet, "biography");
+    expect(await sheet.locator(".notes").innerText()).toBe(NOTES);
+    await button(sheet, "Edit").click();
+    const isolde = await gm.evaluate(() => game.actors.getName("Isolde").uuid);
+    const written = `<p onclick="x()">Owes @UUID[${isolde}] [[/r 1d6 + @impact.strength]]</p><section class="secret"><p>A spy</p></section>`;
+    const editor = sheet.locator("prose-mirror textarea");
+    await editor.fill(written);
+    await update(gm, { "system.impact.wounds.medium": 1 });
+    await sheet.getByText("−2 to all rolls").waitFor({ state: "attached" });
+    expect([await editor.inputValue(), (await stored(gm)).biography]).toEqual([written, ""]);
+
+    await button(sheet, "Move into the text above").click();
+    await soon(() => editor.inputValue()).toContain("second line");
+    await button(sheet, "Done").click();
+    const text = sheet.locator("div.rich-text");
+    expect((await text.locator("> p").last().innerText()).replaceAll("\u2060", "").replaceAll("\u00a0", " ")).toBe(
+      NOTES,
+    );
+    expect(await stored(gm)).toMatchObject({ notes: "", biography: expect.not.stringContaining("onclick") });
+    expect(await text.locator("a").allInnerTexts()).toEqual(["Isolde", "1d6 + 3"]);
+    await text.getByText("A spy").waitFor();
+    await text.locator(".inline-roll").click();
+    await gm.messages().locator(".dice-formula").getByText("1d6 + 3").waitFor();
+
+    const observer = await table.seat("player2");
+    await observer.evaluate(async () => void (await game.actors.getName("Brannoc").sheet.render({ force: true })));
+    await observer.getByRole("button", { name: "Biography" }).click();
+    await observer.locator(".footing-actor .content-link").waitFor();
+    expect(await observer.locator(".footing-actor").innerHTML()).not.toContain("A spy");
+    expect(unlisted(table.server.touched)).toEqual([]);
+  },
+);
+
+browserTest(
+  "a player keeps traits, quantities, money and experience",
+  { generation: 14, audit: true },
+  async (table) => {
+    const player = await table.seat("player1");
+    const sheet = await player.openSheet("Brannoc");
+    const type = async (label, words) => {
+      await sheet.getByLabel(label, { exact: true }).fill(words);
+      await player.keyboard.press("Enter");
+    };
+    await showTab(sheet, "kit");
+    for (const [typed, money] of [
+      ["20", 20],
+      ["+2,5", 22.5],
+      ["−30", 22.5],
+      ["-10", 12.5],
+    ]) {
+      await type("Money", typed);
+      await soon(async () => (await stored(player)).money).toBe(money);
+    }
+    await player.notifications().getByText("Money: 30 cannot be taken from 22.5.").waitFor();
+    const weight = async () => Number.parseFloat(await sheet.locator(".kit .aside").innerText());
+    const [carried, axe] = [await weight(), Number.parseFloat(await sheet.locator(".kit-weight").first().innerText())];
+    await type("Quantity: Battle axe", "+2");
+    await soon(weight).toBeCloseTo(carried + 2 * axe);
+    await showTab(sheet, "skills");
+    await type("Earned", "12");
+    await type("Spent", "+5");
+    await sheet.getByText("Left to spend: 7").waitFor();
+
+    await showTab(sheet, "traits");
+    await button(sheet, "New trait").click();
+    const item = player.locator(".footing-item");
+    await item.getByLabel("Name").fill("<i>Sure</i> [[1d6]]");
+    await item.getByLabel("Kind").selectOption("Curse");
+    await button(item, "Add a bonus").click();
+    await dialog(player).getByLabel("Amount").fill("2");
+    await player.keyboard.press("Enter");
+    await item
+      .locator("prose-mirror textarea")
+      .fill('<p>Rooted.</p><section class="secret"><p>By a witch</p></section>');
+    await item.locator("[data-action=close]").click();
+    await sheet.locator(".traits").getByText("By a witch").waitFor();
+    const bonus = () => player.evaluate(() => game.user.character.system.impact.bonus.footing);
+    expect(await bonus()).toBe(2);
+    await sheet.locator(".traits .equip").click();
+    await soon(bonus).toBe(0);
+
+    await sheet.locator(".traits [data-action=showItem]").click();
+    const shown = (await player.messages().last().innerText()).replaceAll("\u2060", "");
+    expect(shown).toMatch(/^Brannoc.*<i>Sure<\/i> \[\[1d6]]\s+Curse · \+2 to keep your footing\s+Rooted\.$/s);
+    expect(await player.axe(".footing-sheet, .footing-shown-item")).toEqual([]);
+    expect(unlisted(table.server.touched)).toEqual([]);
+  },
+);
