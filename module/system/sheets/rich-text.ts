@@ -3,7 +3,6 @@ import { asHtml } from "../../foundry/i18n.ts";
 import { save } from "../data/stored.ts";
 
 type Described = Actor.Implementation | Item.Implementation;
-type Editor = HTMLElement & { value: string };
 
 function fieldOf(document: Described): "biography" | "description" {
   return document instanceof Actor ? "biography" : "description";
@@ -44,55 +43,48 @@ interface Sheet {
   document: Described;
   element: HTMLElement;
   rendered: boolean;
+  submit(): Promise<unknown>;
 }
 
 /** Keeps what is being written in a sheet's editor from being lost. */
 export class Writing {
   readonly #sheet: Sheet;
-  /** What the editor held when it was first touched, or last saved. It tidies its text, so the stored one will not do. */
-  #saved: string | undefined;
+  /** Whether the editor has been worked in since it was drawn or last saved. */
+  #isTouched = false;
 
   constructor(sheet: Sheet) {
     this.#sheet = sheet;
   }
 
-  get #editor(): Editor | null {
-    return this.#sheet.rendered ? this.#sheet.element.querySelector<Editor>("prose-mirror") : null;
-  }
-
-  get #unsaved(): string | undefined {
-    const value = this.#editor?.value;
-    return this.#saved === undefined || value === this.#saved ? undefined : value;
+  get #editor(): Element | null {
+    return this.#sheet.rendered ? this.#sheet.element.querySelector("prose-mirror") : null;
   }
 
   /** A redraw would take the text, or the cursor, from under the writer's hands. */
   get isUnderWay(): boolean {
-    return this.#unsaved !== undefined || !!this.#editor?.matches(":focus-within");
+    const editor = this.#editor;
+    return !!editor && (this.#isTouched || editor.matches(":focus-within"));
   }
 
   /** To be called once a new editor is on the page. */
   watch(): void {
-    const editor = this.#editor;
-    this.#saved = undefined;
-    for (const touch of ["focusin", "pointerdown", "dragenter"])
-      editor?.addEventListener(touch, () => (this.#saved ??= editor.value));
-    editor?.addEventListener("change", () => (this.#saved = editor.value));
+    this.#isTouched = false;
+    for (const type of ["keydown", "input", "paste", "pointerdown", "drop", "change"])
+      this.#editor?.addEventListener(type, () => (this.#isTouched = type !== "change"), { capture: true });
   }
 
   /** Foundry's editor saves only when it is told to. */
   async save(): Promise<void> {
-    const { document } = this.#sheet;
-    const value = this.#unsaved;
-    if (value === undefined) return;
-    await save(document, { [`system.${fieldOf(document)}`]: value });
-    this.#saved = value;
+    if (this.#isTouched && this.#editor) await this.#sheet.submit();
+    this.#isTouched = false;
   }
 
   async takeInNotes(): Promise<void> {
+    // Even if it is untouched: its last save may not have come back yet.
+    await this.#sheet.submit();
+    this.#isTouched = false;
     const { document } = this.#sheet;
-    // The editor's last save may not have come back yet.
-    const html = (this.#editor?.value ?? storedText(document).html) + notesAsHtml(document);
-    this.#saved = this.#editor?.value;
+    const html = storedText(document).html + notesAsHtml(document);
     await save(document, { [fieldOf(document)]: html, notes: "" }, "system.");
   }
 
