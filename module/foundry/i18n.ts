@@ -29,6 +29,7 @@ export function formatNumber(value: number, options: Intl.NumberFormatOptions = 
   return new Intl.NumberFormat(game.i18n.lang, { ...usual, ...options }).format(value);
 }
 
+/** A list of `unit`s has no "and" in English. */
 export function formatList(items: string[], type: Intl.ListFormatType = "conjunction"): string {
   return new Intl.ListFormat(game.i18n.lang, { type }).format(items);
 }
@@ -36,7 +37,8 @@ export function formatList(items: string[], type: Intl.ListFormatType = "conjunc
 /** Units that name no known length are read as metres, as they are on the board. */
 export function formatLength(metres: number, scene: Scene.Implementation | null = canvas.scene ?? null): string {
   const units = scene?.grid.units || "m";
-  return `${formatNumber(metres / (metresPerUnit(units) ?? 1))} ${units}`;
+  const digits = { maximumFractionDigits: 1, maximumSignificantDigits: 2, roundingPriority: "morePrecision" } as const;
+  return `${formatNumber(metres / (metresPerUnit(units) ?? 1), digits)} ${units}`;
 }
 
 function translateArgument(argument: TextArgument, reveal: Reveal): string {

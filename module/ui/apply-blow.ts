@@ -57,7 +57,7 @@ function attackerRow(victim: Subject | undefined, attackers: Subject[], given: S
     subject.id,
     metres === undefined
       ? nameOf(subject)
-      : translateUi("blow.candidate", { name: { plain: nameOf(subject) }, metres }),
+      : translateUi("blow.candidate", { name: { plain: nameOf(subject) }, length: { metres } }),
   ]);
   const names: Record<string, string> = Object.fromEntries([[NOBODY, translateUi("blow.nobody")], ...named]);
   const initial = given?.id && given.id in names ? given.id : NOBODY;

@@ -38,13 +38,13 @@ export function candidates(from?: Subject): Subject[] {
   return [...tokens, ...new Set([...tokenless, ...actors].filter(isCreature))];
 }
 
-/** With the distance of each, to a tenth of a metre, where both are on the map. */
+/** With the distance of each, where both are on the map. */
 export function nearestFirst(from: Subject | undefined, all: Subject[]): { subject: Subject; metres?: number }[] {
   const around = from && isToken(from) && from.parent ? surroundingsOf(from.parent) : undefined;
   return all
     .map((subject) => {
       const distance = isToken(subject) ? around?.distance(from?.id ?? "", subject.id ?? "") : undefined;
-      return { subject, metres: distance && Math.round(distance.metres * 10) / 10 };
+      return { subject, metres: distance?.metres };
     })
     .toSorted((a, b) => (a.metres ?? 0) - (b.metres ?? 0));
 }

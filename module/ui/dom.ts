@@ -1,4 +1,4 @@
-import { translate } from "../foundry/i18n.ts";
+import { formatNumber, translate } from "../foundry/i18n.ts";
 import { type Text, type TextArgument, text } from "../rules/core/text.ts";
 
 export type Content = Node | string | false | undefined | Content[];
@@ -52,5 +52,5 @@ export function translateUi(key: string, args?: Record<string, TextArgument>): s
 }
 
 export function numeral(value: number, signed = false): string {
-  return `${value < 0 ? "−" : signed ? "+" : ""}${Math.round(Math.abs(value) * 100) / 100}`;
+  return `${value < 0 ? "−" : signed ? "+" : ""}${formatNumber(Math.abs(value))}`;
 }

@@ -1,11 +1,13 @@
-import { translate } from "../foundry/i18n.ts";
+import { formatList, formatNumber, translate } from "../foundry/i18n.ts";
 import type { Odds, Outcome } from "../rules/core/question.ts";
 import type { Preview } from "../rules/core/rule-set.ts";
-import { type Terms, type Text, termValue, text } from "../rules/core/text.ts";
-import { type Content, element, numeral, translateUi } from "./dom.ts";
+import { sum, type Terms, type Text, termValue, text } from "../rules/core/text.ts";
+import { type Content, element, numeral, translateUi, uiText } from "./dom.ts";
 
 /** The shares of a bar that have room for their figure, and for their name too. */
 const ROOM = { figure: 0.2, name: 0.8 };
+
+const percent = (whole: number): string => formatNumber(whole / 100, { style: "percent" });
 
 /** Whole percentages that add up, by largest remainder. Never rounds a possibility to 0% or a risk to 100%. */
 function percents(chances: number[]): string[] {
@@ -15,52 +17,51 @@ function percents(chances: number[]): string[] {
   const ranked = shares.toSorted((a, b) => b.rest - a.rest + (b.chance - a.chance) / 10);
   for (const share of ranked.slice(0, spare)) share.whole += 1;
   return shares.map(({ chance, whole }) =>
-    whole === 0 && chance > 0 ? "<1%" : whole === 100 && chance < 1 - 1e-9 ? ">99%" : `${whole}%`,
+    whole === 0 && chance > 0
+      ? `<${percent(1)}`
+      : whole === 100 && chance < 1 - 1e-9
+        ? `>${percent(99)}`
+        : percent(whole),
   );
 }
 
-function possible({ outcomes, chances }: Odds): (Outcome & { chance: number; percent?: string })[] {
-  const shown = percents(chances);
-  return outcomes
-    .map((outcome, index) => ({ ...outcome, chance: chances[index] ?? 0, percent: shown[index] }))
-    .filter(({ chance }) => chance > 0);
-}
-
-function oddsLabel(odds: Odds): string {
-  return possible(odds)
-    .map(({ label, percent }) => `${translate(text(label))} ${percent}`)
-    .join(", ");
+/** The outcomes that can happen, each with its `figure`, and that with its name as `words`. */
+function possible({ outcomes, chances }: Odds): (Outcome & { chance: number; figure: string; words: string })[] {
+  const figures = percents(chances);
+  return outcomes.flatMap((outcome, index) => {
+    const [chance = 0, figure = ""] = [chances[index], figures[index]];
+    const words = translateUi("odds.chance", { outcome: text(outcome.label), percent: { plain: figure } });
+    return chance > 0 ? { ...outcome, chance, figure, words } : [];
+  });
 }
 
 export function oddsBar(odds: Odds): HTMLElement {
-  const words = oddsLabel(odds);
+  const shares = possible(odds);
+  const label = formatList(
+    shares.map(({ words }) => words),
+    "unit",
+  );
   return element(
     "span",
-    { class: "footing-odds", role: "img", "aria-label": words, "data-tooltip-text": words },
-    possible(odds).map(({ label, tone, chance, percent }) =>
+    { class: "footing-odds", role: "img", "aria-label": label, "data-tooltip-text": label },
+    shares.map(({ tone, chance, figure, words }) =>
       element(
         "span",
         { class: `footing-fill ${tone}`, style: `flex-grow:${chance * 100}` },
-        chance >= ROOM.name && `${translate(text(label))} `,
-        chance >= ROOM.figure && percent,
+        chance >= ROOM.name ? words : chance >= ROOM.figure && figure,
       ),
     ),
   );
 }
 
 export function oddsLegend(outcomes: Outcome[], chances?: number[]): HTMLElement {
+  const entries = chances
+    ? possible({ outcomes, chances })
+    : outcomes.map(({ label, tone }) => ({ tone, words: translate(text(label)) }));
   return element(
     "ul",
     "footing-legend",
-    outcomes.map(({ label, tone }, index) =>
-      element(
-        "li",
-        "",
-        element("span", `footing-fill ${tone}`),
-        translate(text(label)),
-        chances && ` ${percents(chances)[index] ?? "0%"}`,
-      ),
-    ),
+    entries.map(({ tone, words }) => element("li", "", element("span", `footing-fill ${tone}`), words)),
   );
 }
 
@@ -87,6 +88,12 @@ export function termList(terms: Terms, isWhole = true): HTMLElement {
   );
 }
 
+/** The terms, and whatever a limit or rounding has made of their sum, so that they add up to `total`. */
+export function addingUpTo(total: number, terms: Terms): Terms {
+  const value = total - sum(terms);
+  return Math.abs(value) < 0.005 ? terms : { ...terms, rest: { name: uiText("card.rest"), value } };
+}
+
 /** The figure of a preview with its terms, less those that would give away the target's numbers. */
 export function figureBlock({ figure }: Preview, knowsTarget: boolean): Content {
   if (!figure) return undefined;
@@ -99,7 +106,7 @@ export function figureBlock({ figure }: Preview, knowsTarget: boolean): Content 
       element("span", "", translate(figure.label)),
       element("b", "", numeral(figure.value)),
     ),
-    termList(Object.fromEntries(shown)),
+    termList(shown.length < terms.length ? Object.fromEntries(shown) : addingUpTo(figure.value, figure.terms)),
     !knowsTarget && !!figure.secretTerms?.length && element("p", "footing-soft", translateUi("secretTerms")),
   ];
 }

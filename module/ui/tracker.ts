@@ -5,7 +5,6 @@ import { activeRuleSet } from "../foundry/package.ts";
 import { houseOf } from "../foundry/settings.ts";
 import { translate } from "../foundry/i18n.ts";
 import { has } from "../rules/core/creature.ts";
-import { text } from "../rules/core/text.ts";
 import { allWaits, isMine, namesOf, type Wait } from "./card/awaited.ts";
 import { bringIntoView } from "./card/in-view.ts";
 import { button, element, icon, translateUi } from "./dom.ts";
@@ -26,20 +25,18 @@ function awaitedButton(wait: Wait): HTMLElement {
   return button(attributes, show, icon("hourglass-half"), label);
 }
 
+/** Posture is left to the status icons that Foundry draws in the same row. */
 function badges(subject: Subject, lookups: Lookups, waits: Wait[]): HTMLElement | undefined {
   const ruleSet = activeRuleSet();
   const creature = creatureOf(subject, ruleSet, lookups);
   const wait = waits.find(({ scene, who }) => subjectAt(scene, who ?? "") === subject);
   const isAlive = !!creature && !has(creature, "dead");
   if (!creature || !(isAlive || wait)) return undefined;
-  const { posture } = creature;
   const points = isAlive && knowsNumbers(actorOf(subject)) && ruleSet.trackerText?.(creature, houseOf(ruleSet));
-  const symbol = posture === "prone" ? "person-falling" : "person-praying";
   return element(
     "div",
     "footing footing-tracker",
     points && element("span", "", translate(points)),
-    isAlive && posture !== "standing" && element("b", "", icon(symbol), ` ${translate(text(`posture.${posture}`))}`),
     wait && awaitedButton(wait),
   );
 }

@@ -47,7 +47,7 @@ browserTest("a troll's sweep sends one into another and her over the ledge, and 
     .locator("[data-target]", { hasText: "Brannoc slams" })
     .locator(".footing-note-text", { hasText: /Footing, short|points lost/ })
     .allTextContents();
-  expect(footings.map((line) => line.startsWith("Isolde: "))).toEqual([false, true]);
+  expect(footings.map((line) => line.split(":")[0])).toEqual(["Brannoc", "Isolde"]);
 
   await lastCard(gm).getByRole("button", { name: "Undo" }).click();
   await soon(() => fightOf(player)).toEqual(before);

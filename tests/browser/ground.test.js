@@ -60,7 +60,7 @@ for (const generation of [13, 14]) {
       await player.keyboard.press("KeyG");
       await soon(() => gm.statuses(PLATE)).toEqual(["prone", "shaken"]);
       await soon(() => gm.stats("Brannoc")).toMatchObject({ actionPoints: { value: 3 }, wind: { value: 83 } });
-      await (await gm.showPanel("combat")).locator(".footing-tracker", { hasText: "Prone" }).waitFor();
+      await (await gm.showPanel("combat")).getByAltText("Prone").waitFor();
 
       // Three points are too few for a stroke, so he is given one more.
       await sheet.locator('[data-path$="actionPoints.value"][data-by="1"]').click();

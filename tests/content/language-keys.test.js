@@ -61,7 +61,7 @@ test.each(RULE_SETS)("$id has words for itself, its house rules and its actions"
 test("stats, conditions, legs and injuries have their words", () => {
   const keys = [
     STAT_TERMS,
-    CONDITIONS.flatMap((condition) => [`condition.${condition}`, `ui.change.condition.${condition}`]),
+    CONDITIONS.flatMap((condition) => [`condition.${condition}`, `ui.change.gains.${condition}`]),
     [2, 4].flatMap((count) => Array.from({ length: count }, (_, leg) => legName(leg, count).key)),
     Object.entries(INJURIES).flatMap(([part, kinds]) => [
       `legs.part.${part}`,

@@ -84,7 +84,7 @@ test.each(RULE_SETS)("in %s, attacks that the GM allows from afar must still be 
   const attack = { action: "attack", actor: player.token("Brannoc"), targets: [player.token("Knight")] };
   for (let clicks = 0; clicks < 5; clicks++) await run(player.game.footing.act(attack));
   const cards = cardsOf(gm);
-  expect(recordOf(cards[0]).runs[0].notes.map(({ text }) => text.key)).toEqual(["refusal.tooFar"]);
+  expect(recordOf(cards[0]).runs[0].notes.map(({ text }) => text.key)).toEqual(["refusal.outOfReach"]);
   for (const card of cards) await run(gm.game.footing.answer(card, { reach: { choice: "allow", count: 0 } }));
   const refusal = await run(player.game.footing.act(attack).catch(({ reason }) => reason));
   expect(recordOf(cards[0]).state).not.toBe("cancelled");

@@ -50,7 +50,7 @@ describe.each(EVERYWHERE)("in $ruleSet on v$generation", (options) => {
     const blow = (attacker, target) => run(player.game.footing.blow({ attacker, target, damage: 0 }));
     expect(objectionOf(await blow(actor, troll))).toBe(false);
     const far = await blow(actor, player.token("Skeleton"));
-    expect(objectionOf(far)).toBe("refusal.tooFar");
+    expect(objectionOf(far)).toBe("refusal.outOfReach");
     expect(recordOf(far).runs[0].notes[0].text).toEqual({ key: "flow.reach.damage", args: { damage: 0 } });
     await run(gm.game.footing.answer(far.id, ALLOW));
     expect(recordOf(far).state).toBe("applied");

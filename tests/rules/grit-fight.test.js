@@ -64,7 +64,7 @@ describe("an attack", () => {
   });
 
   test("from beyond reach warns", () => {
-    expect(attack({ metres: 2 }).preview.tooFar.key).toBe("refusal.tooFar");
+    expect(attack({ metres: 2 }).preview.tooFar.key).toBe("refusal.outOfReach");
     expect(attack({ metres: 50, weapon: BOW }).preview.tooFar).toBeUndefined();
   });
 

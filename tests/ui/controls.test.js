@@ -58,9 +58,10 @@ browserTest("a prone man is flagged in the tracker, and stands up from the token
       await combat.createEmbeddedDocuments("Combatant", [{ tokenId, actorId, sceneId: canvas.scene.id }]);
     }
   });
-  const flag = (await gm.showPanel("combat")).locator(".footing-tracker").getByText("Prone");
+  const flag = (await gm.showPanel("combat")).getByAltText("Prone");
   await layProne(gm);
   await flag.waitFor();
+  expect(await gm.locator("#sidebar > #combat").innerText()).not.toContain("Prone");
   await (await gm.openHud("Brannoc")).getByRole("button", { name: /Stand/ }).click();
   await flag.waitFor({ state: "detached" });
 

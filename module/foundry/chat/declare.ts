@@ -95,7 +95,9 @@ function frame({ action, actor, from, targets: aimedAt, weapon, inputs, ruleSet,
     scene: NO_MAP,
     actor: subject?.id ?? undefined,
     targets: [],
-    weapon: usesWeapon ? (weapon ?? (unarmed && { ...unarmed, name: translate(text(unarmed.name)) })) : undefined,
+    weapon: usesWeapon
+      ? (weapon ?? (unarmed && { ...unarmed, name: translate(text(unarmed.name)), unarmed: true }))
+      : undefined,
     inputs,
     reverts,
   };

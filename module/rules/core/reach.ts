@@ -20,7 +20,8 @@ function beyond(
   const limit = Math.max(reach, range);
   for (const target of targets) {
     const { cells, metres } = around.distance(actor, target);
-    if (cells > 1 && tenths(metres) > limit) return about(target, "refusal.tooFar", { metres: tenths(metres), limit });
+    if (cells > 1 && tenths(metres) > limit)
+      return about(target, "refusal.outOfReach", { distance: { metres }, reach: { metres: limit } });
   }
   return undefined;
 }

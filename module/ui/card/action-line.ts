@@ -15,10 +15,12 @@ export function actionLine(event: GameEvent, reader: Reader, beside: Content, ta
   const attempt = uiText(`card.action${actor ? "By" : ""}${isArmed ? "With" : ""}`, {
     action: label ? text(label) : uiText("card.event"),
     ...(actor && { name: { token: actor } }),
-    ...(isArmed && { weapon: { plain: weapon.name } }),
+    ...(isArmed && {
+      weapon: weapon.unarmed && ruleSet?.unarmed ? text(ruleSet.unarmed.name) : { plain: weapon.name },
+    }),
   });
-  const names = targets.map((token) => reader.plain(uiText("card.target", { name: { token } }))).join(", ");
-  const said = names ? uiText("card.actionOn", { action: attempt, targets: { plain: names } }) : attempt;
+  const list = targets.map((token) => ({ token }));
+  const said = list.length > 0 ? uiText("card.actionOn", { action: attempt, targets: { list } }) : attempt;
   const words = element("span", "", reader.nodes(said));
   words.querySelector(".footing-name")?.setAttribute("tabindex", "0");
   return element("p", "footing-action-line", icon(action?.icon ?? "hourglass"), words, beside);

@@ -30,7 +30,7 @@ export function playersAsked({ whisper }: Message, scene: string, question: Ques
 }
 
 export function namesOf(players: User.Implementation[]): TextArgument {
-  return { plain: players.map(({ name }) => name).join(", ") };
+  return { list: players.map(({ name }) => ({ plain: name })) };
 }
 
 export function waitsOf(message: Message): Wait[] {

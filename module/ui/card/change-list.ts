@@ -1,6 +1,6 @@
 import type { Run } from "../../flow/card/card.ts";
 import type { Change } from "../../flow/plan/change.ts";
-import { about, type Text, text } from "../../rules/core/text.ts";
+import { about, type Text } from "../../rules/core/text.ts";
 import { type Content, element, icon, translateUi } from "../dom.ts";
 import type { Reader } from "./reader.ts";
 
@@ -9,10 +9,8 @@ export function told(change: Change): Text | undefined {
   switch (change.kind) {
     case "posture":
       return change.from === change.to ? undefined : about(change.who, `ui.change.${change.to}`);
-    case "condition": {
-      const condition = text(`ui.change.condition.${change.condition}`);
-      return about(change.who, change.to ? "ui.change.gains" : "ui.change.loses", { condition });
-    }
+    case "condition":
+      return about(change.who, `ui.change.${change.to ? "gains" : "loses"}.${change.condition}`);
     case "saddle":
       if (!change.to) return about(change.who, "ui.change.dismounted");
       return change.from ? undefined : about(change.who, "ui.change.mounted", { mount: { token: change.to.mount } });

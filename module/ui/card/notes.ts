@@ -1,13 +1,16 @@
+import { translate } from "../../foundry/i18n.ts";
 import type { Headline, Note } from "../../rules/core/play.ts";
 import type { Tone } from "../../rules/core/question.ts";
-import { about } from "../../rules/core/text.ts";
-import { type Content, element, icon, numeral, translateUi } from "../dom.ts";
-import { termList } from "../figures.ts";
+import { about, type Terms, type Text } from "../../rules/core/text.ts";
+import { type Content, element, icon, numeral, translateUi, uiText } from "../dom.ts";
+import { addingUpTo, termList } from "../figures.ts";
 import { type Reader, subjectOf } from "./reader.ts";
 
 type Rolled = NonNullable<Note["roll"]>;
 
 const MOST_DICE_IN_LINE = 4;
+/** Stands in a sentence for the total, which is drawn large. */
+const TOTAL = "\uE002";
 
 const TONE_ICONS: Record<Tone, string> = {
   good: "shield-halved",
@@ -36,44 +39,56 @@ function dice({ dice: faces, faces: size, total, pool, against = Infinity }: Rol
 }
 
 function score({ total, against, pool }: Rolled): HTMLElement {
-  const unit = total === 1 ? "card.success" : "card.successes";
-  const beside = against === undefined ? "" : translateUi(pool ? "card.atDifficulty" : "card.against", { against });
-  return element(
-    "span",
-    "footing-score",
-    element("b", "", numeral(total)),
-    ` ${pool ? translateUi(unit) : ""} ${beside}`,
-  );
+  const args = { total: { plain: TOTAL }, count: total, against: against ?? 0 };
+  const words = against === undefined ? TOTAL : translateUi(pool ? "card.pool" : "card.outOf", args);
+  const [before, after] = words.split(TOTAL);
+  return element("span", "footing-score", before, element("b", "", numeral(total)), after);
 }
 
-/** A line with no name is read as the `owner`'s, so anybody else's is given one. */
-function wordsOf({ text, of }: Note, reader: Reader, owner: string | undefined): HTMLElement {
+/** Each roll says whose it is. Any other line with no name is read as the `owner`'s, so anybody else's is given one. */
+function wordsOf({ text, of, roll }: Note, reader: Reader, owner: string | undefined): HTMLElement {
   const words = element("span", "footing-note-text", reader.nodes(text));
   const whose = of ?? subjectOf(text);
-  if (!owner || !whose || whose === owner || words.querySelector(".footing-name") || reader.isUnseen(whose))
-    return words;
+  const isPlain = !owner || !whose || (whose === owner && !roll) || words.querySelector(".footing-name");
+  if (isPlain || reader.isUnseen(whose)) return words;
   return element("span", "footing-note-text", reader.nodes(about(whose, "ui.card.whose", { line: text })));
+}
+
+/** The terms of a number, with the number itself as their last line. */
+function sumOf(terms: Terms | undefined, total: number, label: Text): Content {
+  if (!terms || Object.keys(terms).length === 0) return undefined;
+  const list = termList(addingUpTo(total, terms));
+  list.append(element("div", "footing-total", element("dt", "", translate(label)), element("dd", "", numeral(total))));
+  return list;
+}
+
+/** A pool's terms come to its number of dice. Any other roll's come to its total, with the dice among them. */
+function ownSum({ terms, dice, total, pool }: Rolled): Content {
+  if (pool) return sumOf(terms, dice.length, uiText("card.poolSize"));
+  const rolled = {
+    name: uiText("card.rolled", { count: dice.length }),
+    value: dice.reduce((all, face) => all + face, 0),
+  };
+  return sumOf(terms && dice.length > 0 ? { ...terms, rolled } : terms, total, uiText("card.total"));
 }
 
 function noteLine(note: Note, reader: Reader, knowsBothSides: boolean, owner: string | undefined): HTMLElement {
   const { of, roll, terms } = note;
   const words = wordsOf(note, reader, owner);
   const isOpen = reader.knowsNumbers(of);
-  if (!roll)
-    return element(
-      "li",
-      "",
-      isOpen && terms ? element("details", "", element("summary", "", words), termList(terms)) : words,
-    );
-  const line = element("span", "footing-roll", words, isOpen && dice(roll), score(roll));
-  const lists = [
-    isOpen && roll.terms && termList(roll.terms),
+  const line = roll ? element("span", "footing-roll", words, isOpen && dice(roll), score(roll)) : words;
+  const sums = [
+    roll ? ownSum(roll) : terms && termList(terms),
     // A difficulty may be made of either side's numbers.
-    isOpen && knowsBothSides && roll.againstTerms && termList(roll.againstTerms),
-  ].map((list) => list && list.childElementCount > 0 && list);
-  if (!lists.some(Boolean)) return element("li", "", line);
-  const heading = lists[1] && element("p", "footing-soft", translateUi("card.difficultyTerms"));
-  return element("li", "", element("details", "", element("summary", "", line), lists[0], heading, lists[1]));
+    knowsBothSides &&
+      roll &&
+      sumOf(roll.againstTerms, roll.against ?? 0, uiText(roll.pool ? "card.difficulty" : "card.needed")),
+  ];
+  return element(
+    "li",
+    "",
+    isOpen && sums.some(Boolean) ? element("details", "", element("summary", "", line), sums) : line,
+  );
 }
 
 export function noteList(notes: Note[], reader: Reader, sides: (string | undefined)[] = [], owner?: string): Content {

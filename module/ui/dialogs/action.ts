@@ -49,28 +49,26 @@ function readout(preview: Preview, knowsTarget: boolean): Content {
   ];
 }
 
-function intro({ actor, targets }: Declaration): string {
-  const names = { plain: targets.map(nameOf).join(", ") };
+function intro({ action, actor, targets, weapon }: Declaration): string {
   if (targets.length === 0) return actor?.name ?? "";
-  return translateUi(actor ? "action.versus" : "action.targets", {
+  const sentence = !actor ? "targets" : action === "mount" ? "mount" : weapon ? "versusWith" : "versus";
+  return translateUi(`action.${sentence}`, {
     name: { plain: actor?.name ?? "" },
-    targets: names,
+    targets: { list: targets.map((target) => ({ plain: nameOf(target) })) },
+    weapon: { plain: weapon?.name ?? "" },
   });
 }
 
 export function actionForm(declaration: Declaration): Form {
   const { action } = describe(declaration);
   const label = translate(text(action.label));
-  const weapon = declaration.weapon?.name;
   const isBlow = declaration.action === "blow";
   return {
     kind: "action",
     width: isBlow ? 460 : undefined,
     title: label,
     icon: action.icon,
-    intro: weapon
-      ? translateUi("action.with", { who: { plain: intro(declaration) }, weapon: { plain: weapon } })
-      : intro(declaration),
+    intro: intro(declaration),
     button: label,
     assess(typed) {
       const asTyped = { ...declaration, inputs: { ...declaration.inputs, ...typed } };

@@ -1,5 +1,6 @@
 import { isToken, type Subject } from "../../foundry/actors/creatures.ts";
 import { nameOf } from "../../foundry/actors/subjects.ts";
+import { formatLength } from "../../foundry/i18n.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { candidates, nearestFirst } from "../candidates.ts";
 import { element, translateUi } from "../dom.ts";
@@ -13,7 +14,7 @@ function targetButton(subject: Subject, metres: number | undefined): HTMLElement
     { type: "button", class: "footing-target", "data-action": "pick", "data-pick": subject.id ?? "" },
     element("img", { src: texture.src ?? undefined, "aria-hidden": "true" }),
     element("span", "", nameOf(subject)),
-    metres !== undefined && element("span", "footing-soft", translateUi("target.metres", { metres })),
+    metres !== undefined && element("span", "footing-soft", formatLength(metres)),
   );
   highlightOnHover(made, subject);
   return made;
