@@ -2,7 +2,7 @@ import { formatList, formatNumber, translate } from "../foundry/i18n.ts";
 import type { Odds, Outcome } from "../rules/core/question.ts";
 import type { Preview } from "../rules/core/rule-set.ts";
 import { sum, type Terms, type Text, termValue, text } from "../rules/core/text.ts";
-import { type Content, element, numeral, translateUi, uiText } from "./dom.ts";
+import { type Content, element, numeral, translateUi } from "./dom.ts";
 
 /** The shares of a bar that have room for their figure, and for their name too. */
 const ROOM = { figure: 0.2, name: 0.8 };
@@ -91,7 +91,7 @@ export function termList(terms: Terms, isWhole = true): HTMLElement {
 /** The terms, and whatever a limit or rounding has made of their sum, so that they add up to `total`. */
 export function addingUpTo(total: number, terms: Terms): Terms {
   const value = total - sum(terms);
-  return Math.abs(value) < 0.005 ? terms : { ...terms, rest: { name: uiText("card.rest"), value } };
+  return Math.abs(value) < 0.005 ? terms : { ...terms, rounding: value };
 }
 
 /** The figure of a preview with its terms, less those that would give away the target's numbers. */
