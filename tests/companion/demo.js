@@ -1,7 +1,7 @@
 // The world that `COMPANION=<host> npm start` opens: the tests' small fight, with a wall, a ledge and macros.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { writeExample } from "./example-module.js";
-import { hostOptions, MODULE, systemIdOf } from "./worlds.js";
+import { hostOptions, MODULE } from "./worlds.js";
 
 const FOLDER = "tests/companion/hosts";
 const RESOLVE = { name: "Resolve a blow", command: "await game.footing.resolveBlow();" };
@@ -56,7 +56,7 @@ function furnish(world, macros) {
 export function demoOptions(names) {
   const [first, ...rest] = names.split(",");
   const [host, modules] = [find("system", first), rest.map((name) => find("module", name))];
-  const macros = [...new Set([systemIdOf(host), host, ...modules])].flatMap(macrosOf);
+  const macros = [host, ...modules].flatMap(macrosOf);
   const options = hostOptions(host, (world) => furnish(world, [...macros, RESOLVE]));
   options.modules.push(...modules.map((name) => `${FOLDER}/${name}`));
   if (host === "starfall") options.modules.push(writeExample("build/starfall-footing"));

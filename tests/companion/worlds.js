@@ -1,6 +1,5 @@
 // The same small fight in each stand-in game system:
 // an ogre with a player's linked hero and an unlinked goblin to its right, a second goblin, and a horse.
-import { readFileSync } from "node:fs";
 import { emptyWorld } from "../../table/server/opening-world.ts";
 
 export const MODULE = "footing-companion";
@@ -67,12 +66,9 @@ const TOKENS = [
   ["Horse", 4, 0, 2],
 ];
 
-/** Two stand-ins may be versions of one game system. */
-export const systemIdOf = (host) => JSON.parse(readFileSync(`tests/companion/hosts/${host}/system.json`, "utf8")).id;
-
 /** Options for either harness. `change` may alter the world before it opens. */
 export function hostOptions(host, change = () => {}) {
-  const { grid, ...creatures } = structuredClone(HOSTS[systemIdOf(host)] ?? HOSTS.sandbox);
+  const { grid, ...creatures } = structuredClone(HOSTS[host] ?? HOSTS.sandbox);
   const { User } = emptyWorld({ manifest: { id: host } });
   const player = User.find(({ role }) => role < 3);
   const Actor = Object.entries(creatures).map(([name, data]) => ({
