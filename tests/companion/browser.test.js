@@ -15,6 +15,8 @@ const club = (page, name, value) =>
     },
     [name, value],
   );
+/** As dnd5e styles every button in a chat message. */
+const HOST_STYLE = "@layer system { .chat-message button { text-transform: uppercase; box-shadow: 0 0 8px black } }";
 const stateOf = (page, name) => expect.poll(() => page.tokenState(name), { timeout: 30_000 });
 const appliedCard = (page) => page.locator('#chat .footing-card[data-state="applied"]').last();
 
@@ -25,6 +27,7 @@ for (const generation of [13, 14]) {
     options,
     async (table) => {
       const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
+      await gm.addStyleTag({ content: HOST_STYLE });
       await gm.rollNext([3]);
       await club(gm, "Goblin", 14);
       await stateOf(player, "Goblin").toMatchObject({ x: 500, y: 300, statuses: ["prone"] });
@@ -33,7 +36,10 @@ for (const generation of [13, 14]) {
       expect(await appliedCard(player).textContent()).not.toContain("Acrobatics");
       expect(await gm.axe("#chat .footing-card")).toEqual([]);
 
-      await appliedCard(gm).getByRole("button", { name: "Undo" }).click();
+      const undo = appliedCard(gm).getByRole("button", { name: "Undo" });
+      const looks = (button) => ["textTransform", "boxShadow"].map((key) => getComputedStyle(button)[key]);
+      expect(await undo.evaluate(looks)).toEqual(["none", "none"]);
+      await undo.click();
       await stateOf(player, "Goblin").toMatchObject({ x: 400, y: 300, statuses: [] });
     },
   );

@@ -5,9 +5,11 @@ import { hostOptions, MODULE } from "./worlds.js";
 
 const FOLDER = "tests/companion/hosts";
 const RESOLVE = { name: "Resolve a blow", command: "await game.footing.resolveBlow();" };
+const PORTRAITS = { Hero: "brannoc", Goblin: "bandit", Ogre: "troll", Horse: "riding-horse" };
 const RECIPE = { attribute: "attributes.might", formula: "2d6 + @attribute", health: "health.value" };
 
-const withManifest = (kind) => readdirSync(FOLDER).filter((name) => existsSync(`${FOLDER}/${name}/${kind}.json`));
+export const withManifest = (kind) =>
+  readdirSync(FOLDER).filter((name) => existsSync(`${FOLDER}/${name}/${kind}.json`));
 
 function find(kind, given) {
   const names = withManifest(kind);
@@ -28,13 +30,20 @@ ${script}`;
   });
 }
 
-const pictureOf = (name) =>
-  `data:image/svg+xml,${encodeURIComponent(
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48"><rect width="48" height="48" fill="#444"/><text x="24" y="31" text-anchor="middle" font-family="sans-serif" font-size="12" fill="#fff">${name.split(/\W/)[0]}</text></svg>`,
-  )}`;
+const uriOf = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+/** The companion has no pictures, so the creatures borrow the system's. */
+const portraitOf = (name) => uriOf(readFileSync(`dist/footing/assets/tokens/${PORTRAITS[name]}.svg`, "utf8"));
+
+const labelOf = (name) =>
+  uriOf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48">
+    <text x="24" y="33" text-anchor="middle" font-family="sans-serif" font-size="13" fill="#fff">${name.split(/\W/)[0]}</text>
+  </svg>`);
 
 function furnish(world, macros) {
   const [scene] = world.Scene;
+  for (const actor of world.Actor) actor.img = portraitOf(actor.name);
+  for (const token of scene.tokens) token.texture = { src: portraitOf(token.name) };
   const ledge = { type: `${MODULE}.ledge`, system: { depth: scene.grid.distance * 2 } };
   const pit = { type: "rectangle", x: 700, y: 300, width: 200, height: 200 };
   scene.regions = [
@@ -45,7 +54,7 @@ function furnish(world, macros) {
     ...macro,
     _id: `macro${index + 1}`.padEnd(16, "0"),
     type: "script",
-    img: pictureOf(macro.name),
+    img: labelOf(macro.name),
     ownership: { default: 2 },
   }));
   for (const user of world.User)
@@ -58,7 +67,7 @@ export function demoOptions(names) {
   const [host, modules] = [find("system", first), rest.map((name) => find("module", name))];
   const macros = [host, ...modules].flatMap(macrosOf);
   const options = hostOptions(host, (world) => furnish(world, [...macros, RESOLVE]));
-  options.modules.push(...modules.map((name) => `${FOLDER}/${name}`));
+  options.modules.unshift(...modules.map((name) => `${FOLDER}/${name}`));
   if (host === "starfall") options.modules.push(writeExample("build/starfall-footing"));
   if (host === "sandbox")
     options.world.Setting = [{ _id: "recipe0000000000", key: `${MODULE}.recipe`, value: JSON.stringify(RECIPE) }];

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { openTable } from "../support/headless.js";
+import { demoOptions, withManifest } from "./demo.js";
+import { cardsOf } from "./guest-table.js";
+
+test.each(withManifest("system"))("in the %s that npm start opens, the first macro leads to a card", async (host) => {
+  const table = await openTable({ ...demoOptions(host), seed: 3 });
+  const gm = await table.join("gm");
+  const macro = gm.game.macros.get(gm.game.user.hotbar[1]);
+  await table.run(macro.execute());
+  expect(gm.notifications).toMatchObject([{ message: "Select an attacker and target a token first." }]);
+
+  gm.control(gm.token("Ogre"));
+  gm.target(gm.token("Goblin"));
+  // It may take a second wound, or a better roll.
+  for (let tries = 0; tries < 5 && cardsOf(gm).length === 0; tries++) await table.run(macro.execute());
+  expect([cardsOf(gm).length, table.errors]).toEqual([1, []]);
+});
+
+test("a name that is no stand-in gets the list", () => {
+  expect(() => demoOptions("dnd")).toThrow(/no stand-in system "dnd".*dnd5e/);
+  expect(() => demoOptions("DnD5e, sandbox")).toThrow(/no stand-in module.*Rideable/);
+});
