@@ -24,6 +24,7 @@ items:
   armour: lorc/breastplate
   saddle: delapouite/saddle
   gear: lorc/knapsack
+  skill: delapouite/skills
   trait: lorc/star-swirl
 
   punch: lorc/punch-blast

@@ -36,7 +36,7 @@ function callOf<K extends RuleTypes>(rolls: StatRolls<K>, play: Play<K>, who: st
 
 function callRoll<K extends RuleTypes>(rolls: StatRolls<K>): Action<K> {
   return {
-    label: "skills.ask.label",
+    label: "skills.ask.card",
     icon: "fa-solid fa-dice",
     targets: "many",
     anonymous: true,

@@ -32,7 +32,7 @@ export interface Healing<K extends HealingTypes> {
   keepsSenseless?(stats: K["stats"]): boolean;
   rest(play: Play<K>, who: string, nights: number): void;
   /** What a healer with no skill for it rolls on. */
-  untrained: Pick<RollCall, "stat" | "base">;
+  untrained(house: K["house"]): Pick<RollCall, "stat" | "modifier">;
   /** `fresh` is the harm that has had no first aid. */
   aidDifficulty(view: View<K>, fresh: number): number;
   aid(play: Play<K>, who: string, fresh: number, score: number): void;
@@ -149,10 +149,13 @@ function aidRoll<K extends HealingTypes>(
   view: View<K>,
   call: Pick<RollCall, "who" | "difficulty" | "modifier">,
 ): PreparedRoll {
-  const trained = view.skills(call.who).flatMap(({ name, firstAid }) => (firstAid ? { stat: name } : []));
-  return [...trained, untrained]
-    .map((stat) => rolls.prepare(view, { ...call, ...stat }))
-    .reduce((best, next) => (next.strength > best.strength ? next : best));
+  const { stat, modifier } = untrained(view.house);
+  const usual = rolls.prepare(view, { ...call, stat, modifier: call.modifier + modifier });
+  const skills = view.skills(call.who).filter(({ firstAid }) => firstAid);
+  const trained = skills.map(({ name }) => rolls.prepare(view, { ...call, stat: name }));
+  return [...trained, { ...usual, name: text("rest.aid.untrained", { roll: usual.name }) }].reduce((best, next) =>
+    next.strength > best.strength ? next : best,
+  );
 }
 
 function firstAid<K extends HealingTypes>(healing: Healing<K>, rolls: StatRolls<K>): Action<K> {

@@ -21,7 +21,7 @@ export const healing: Healing<GritTypes> = {
     clear(play, who, "bashing", nights * play.house.restBashing);
     clear(play, who, "lethal", nights * play.house.restLethal);
   },
-  untrained: { stat: "wits" },
+  untrained: () => ({ stat: "wits", modifier: 0 }),
   aidDifficulty: ({ house }) => house.aidDifficulty,
   aid(play, who, fresh, successes) {
     const boxes = Math.min(fresh, successes, play.house.aidBoxes);

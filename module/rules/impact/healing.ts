@@ -52,7 +52,7 @@ export const healing: Healing<ImpactTypes> = {
     return about(id, "rest.impact.state", { wound: text(`impact.woundTaken.${worst}`) });
   },
   rest: (play, who, nights) => lighten(play, who, woundsOf(play.creature(who).stats), nights * play.house.restLevels),
-  untrained: { stat: "combat", base: "perception" },
+  untrained: (house) => ({ stat: "perception", modifier: house.aidUntrained }),
   aidDifficulty({ target, house }, fresh) {
     const [worst = "mortal"] = freshWounds(target.stats, fresh);
     return house.aidDifficulty + house.aidPerLevel * severity(worst);

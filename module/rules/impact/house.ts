@@ -36,7 +36,8 @@ const RULES = {
   ...COLLISION_HOUSE,
   restLevels: whole(1, "healing", 0, 5),
   aidWounds: whole(2, "healing", 0, 20),
-  aidDifficulty: whole(3, "healing"),
+  aidUntrained: whole(3, "healing", 0, 30),
+  aidDifficulty: whole(2, "healing"),
   aidPerLevel: whole(1, "healing", 0, 10),
   ...HEALING_HOUSE,
 };

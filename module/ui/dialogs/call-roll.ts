@@ -3,15 +3,15 @@ import type { Subject } from "../../foundry/actors/creatures.ts";
 import { party } from "../../foundry/actors/party.ts";
 import { actingToken } from "../../foundry/actors/subjects.ts";
 import { difficultyFrom } from "../../foundry/api-rolls.ts";
-import { type Declaration, declare, describe } from "../../foundry/chat/declare.ts";
+import { type Declaration, declare, describe, forecastOf } from "../../foundry/chat/declare.ts";
 import { translate } from "../../foundry/i18n.ts";
 import { activeRuleSet } from "../../foundry/package.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { candidates, distinctName } from "../candidates.ts";
 import { banner, element } from "../dom.ts";
+import { oddsBar, oddsLegend } from "../figures.ts";
 import { targetedTokens } from "../tokens.ts";
 import { CUSTOM, namedChoices, presetRow } from "./choices.ts";
-import { outlooks } from "./forecast.ts";
 import type { Assessment, Row, Typed } from "./form.ts";
 import { FormDialog } from "./form-dialog.ts";
 import { initialValues, isCreature, roster, rowId, selectedTokens, tickedIn, tickRows, typedBeside } from "./roster.ts";
@@ -54,13 +54,14 @@ export async function askForRoll(from?: Subject): Promise<void> {
     const declaration = declarationOf(values);
     const { fields, inputs } = described(declaration);
     const isEmpty = declaration.targets.length === 0;
-    const { lines, legend } = outlooks(declaration);
+    const odds = forecastOf(declaration).flatMap((forecast) => ("odds" in forecast ? forecast : []));
+    const legend = odds[0] && oddsLegend(odds[0].odds.outcomes);
     const difficultyRows = (field: Row): Row[] => (values.preset === CUSTOM ? [preset, field] : [preset]);
     return {
       rows: [...fields.flatMap((field) => (field.id === "difficulty" ? difficultyRows(field) : field)), ...who],
       values: { ...values, ...inputs },
       readout: isEmpty ? banner("refusal", "ban", translate(text("check.nobodyTicked"))) : legend,
-      beside: Object.fromEntries(lines.map(([target, content]) => [rowId(target), content])),
+      beside: Object.fromEntries(odds.map((each) => [rowId({ id: each.who }), oddsBar(each.odds)])),
       blocked: isEmpty,
     };
   }
@@ -99,8 +100,14 @@ export async function askForOpposedRoll(from?: Subject): Promise<void> {
     const values = { ...initial, ...typed };
     const { fields, inputs, preview } = described(declarationOf(values));
     const { refusal } = preview;
+    const split = fields.findIndex(({ id }) => id === "targetStat");
+    const side = (rows: Row[], heading: string): Row[] =>
+      rows.map((row) => ({ ...row, group: translate(text(heading)) }));
     return {
-      rows: [actorRow, ...fields.flatMap((field) => (field.id === "targetStat" ? [targetRow, field] : field))],
+      rows: [
+        ...side([actorRow, ...fields.slice(0, split)], "skills.oppose.firstSide"),
+        ...side([targetRow, ...fields.slice(split)], "skills.oppose.secondSide"),
+      ],
       values: { ...values, ...inputs },
       readout: refusal
         ? banner("refusal", "ban", translate(refusal))

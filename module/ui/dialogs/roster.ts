@@ -8,7 +8,7 @@ import { targetedTokens } from "../tokens.ts";
 import type { Row, Typed } from "./form.ts";
 
 export const isCreature = (subject: Subject): boolean => creatureOf(subject) !== undefined;
-export const rowId = ({ id }: Subject): string => `who-${id}`;
+export const rowId = ({ id }: { id: string | null }): string => `who-${id}`;
 
 export function selectedTokens(): Subject[] {
   return canvas.ready ? (canvas.tokens?.controlled.map((token) => token.document) ?? []) : [];
