@@ -1,4 +1,5 @@
 // `game.footing`. Each function describes its arguments once; see api-arguments.ts.
+import { eventOf, isGroup, type Run } from "../flow/card/card.ts";
 import type { Part } from "../rules/core/question.ts";
 import { Refusal, text } from "../rules/core/text.ts";
 import * as rules from "../rules/index.ts";
@@ -18,6 +19,7 @@ import {
   optionsAndInputs,
   record,
   subjectOrPoint,
+  token,
   tokenOrActor,
   word,
 } from "./api-arguments.ts";
@@ -26,6 +28,7 @@ import { checkDeclaration } from "./chat/call-check.ts";
 import { answer, correct, decide, retry, undo } from "./chat/card-actions.ts";
 import { declare } from "./chat/declare.ts";
 import { cardOf, type Message } from "./chat/messages.ts";
+import { declareTogether, muster } from "./chat/together.ts";
 
 /** A macro may pass the same picks to every prompt, so these are taken even where the open one does not ask for them. */
 const PROMPT_PARTS = [
@@ -44,10 +47,19 @@ const PROMPT_PARTS = [
 
 /** Without a target, it is the first run that `fits`. */
 function runOf(message: Message, target: Subject | undefined, fits: "question" | "target"): number {
-  const { runs = [], event } = cardOf(message) ?? {};
+  const record = cardOf(message);
+  if (!record) return 0;
+  const { runs, event } = record;
   const isOn = (id = "", subject: Subject): boolean =>
-    id === subject.id || (!isToken(subject) && actorOf(subjectAt(event?.scene ?? "", id)) === subject);
-  const index = runs.findIndex((run) => (target ? isOn(run.target, target) : run[fits] !== undefined));
+    id === subject.id || (!isToken(subject) && actorOf(subjectAt(event.scene, id)) === subject);
+  // Where several attack together, one of them names its own attack, and a target may have several runs.
+  const isNamed = (run: Run, index: number): boolean =>
+    !target || isOn(run.target, target) || (isGroup(record) && isOn(eventOf(record, index).actor, target));
+  const found = [
+    runs.findIndex((run, index) => isNamed(run, index) && run[fits] !== undefined),
+    target ? runs.findIndex(isNamed) : -1,
+  ];
+  const index = found.find((each) => each >= 0) ?? -1;
   if (target && index < 0) throw new Refusal(text("refusal.notOnCard"));
   return Math.max(0, index);
 }
@@ -77,6 +89,13 @@ const ACT = options({
   inputs: optional(record("{ modifier: 2 }")),
 });
 
+const TOGETHER = options({
+  action: word,
+  actors: list(token),
+  targets: optional(list(token)),
+  inputs: optional(record("{ modifier: 2 }")),
+});
+
 const CHECK = options({
   target: list(tokenOrActor),
   difficulty: input,
@@ -94,6 +113,9 @@ const functions = {
   push,
   act: apiFunction({ act: ACT }, ({ act: { action, actor, targets = [], item, inputs = {} } }) =>
     declare({ action, actor, targets, weapon: item === undefined ? undefined : carriedWeapon(actor, item), inputs }),
+  ),
+  actTogether: apiFunction({ act: TOGETHER }, ({ act: { targets = [], inputs = {}, ...who } }) =>
+    declareTogether(muster({ ...who, targets, inputs })),
   ),
   answer: apiFunction(
     { card, picks: optional(record('{ defence: { choice: "dodge", count: 0 } }')), target: optional(tokenOrActor) },

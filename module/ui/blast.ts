@@ -10,7 +10,7 @@ import { can } from "../foundry/package.ts";
 import { BLAST_RADIUS } from "../rules/core/blast.ts";
 import { type Field, flagField, type Values } from "../rules/core/field.ts";
 import { Refusal, text } from "../rules/core/text.ts";
-import { distinctName } from "./candidates.ts";
+import { distinctName } from "../foundry/actors/namesakes.ts";
 import { type Form, fixedRows } from "./dialogs/form.ts";
 import { FormDialog } from "./dialogs/form-dialog.ts";
 import { banner, button, type Content, element, icon, numeral } from "./dom.ts";

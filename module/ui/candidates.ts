@@ -1,10 +1,8 @@
 // The creatures that a user can pick from a list, with a map or without one.
 import { creatureOf, isToken, type Subject, sceneInPlay } from "../foundry/actors/creatures.ts";
-import { nameOf } from "../foundry/actors/subjects.ts";
 import { subjectOf } from "../foundry/actors/turn-order.ts";
 import { surroundingsOf } from "../foundry/board/scene-reader.ts";
 import type { TokenDoc } from "../foundry/board/source.ts";
-import { translateUi } from "./dom.ts";
 import { visibleToken } from "./tokens.ts";
 
 function combatants(): Subject[] {
@@ -47,19 +45,4 @@ export function nearestFirst(from: Subject | undefined, all: Subject[]): { subje
       return { subject, metres: distance?.metres };
     })
     .toSorted((a, b) => (a.metres ?? 0) - (b.metres ?? 0));
-}
-
-/** For the GM's lists. Tokens of one name are counted off along the longer side of the ground that they cover. */
-export function distinctName(subject: Subject): string {
-  const namesakes = (isToken(subject) && subject.parent?.tokens.filter(({ name }) => name === subject.name)) || [];
-  if (namesakes.length < 2) return nameOf(subject);
-  const spread = (axis: "x" | "y"): number => {
-    const places = namesakes.map(({ _source }) => _source[axis]);
-    return Math.max(...places) - Math.min(...places);
-  };
-  const [along, across] = spread("x") >= spread("y") ? (["x", "y"] as const) : (["y", "x"] as const);
-  const inOrder = namesakes.toSorted(({ _source: a }, { _source: b }) => a[along] - b[along] || a[across] - b[across]);
-  const place = inOrder.findIndex(({ id }) => id === subject.id) + 1;
-  const name = { plain: nameOf(subject) };
-  return translateUi(along === "x" ? "namesake.fromLeft" : "namesake.fromTop", { name, place });
 }

@@ -1,4 +1,5 @@
 import type { TokenDoc } from "../foundry/board/source.ts";
+import { weaponsInHand } from "../foundry/actors/carried-weapon.ts";
 import { creatureOf } from "../foundry/actors/creatures.ts";
 import { activeRuleSet, can, footing } from "../foundry/package.ts";
 import { translate } from "../foundry/i18n.ts";
@@ -8,6 +9,8 @@ import { blastButton } from "./blast.ts";
 import { askForCheck } from "./dialogs/call-check.ts";
 import { button, type Content, element, fill, icon } from "./dom.ts";
 import { type ActionRequest, perform } from "./perform.ts";
+import { groupButtons } from "./together.ts";
+import { controlledTokens } from "./tokens.ts";
 
 const MOST_WEAPONS = 6;
 
@@ -36,8 +39,7 @@ function hudButton(request: ActionRequest): Content {
 function attacks(actor: TokenDoc): ActionRequest[] {
   const ruleSet = activeRuleSet();
   if (!footing().readWeapon || !ruleSet.actions.attack || !creatureOf(actor)) return [];
-  const inHand = actor.actor?.items.filter((item) => Reflect.get(item.system, "equipped") === true) ?? [];
-  const weapons = inHand.flatMap((item) => footing().readWeapon?.(item, ruleSet) ?? []);
+  const weapons = weaponsInHand(actor);
   return (weapons.length > 0 ? weapons.slice(0, MOST_WEAPONS) : [undefined]).map((weapon) => ({
     action: "attack",
     actor,
@@ -56,6 +58,7 @@ function drawButtons(): void {
   const { panel, token: actor } = open;
   fill(
     panel,
+    can("fillInterface") && groupButtons(controlledTokens()),
     [...attacks(actor), ...offeredActions(actor).map((action) => ({ action, actor }))].map(hudButton),
     checkButton(actor),
     blastButton(actor),
@@ -78,5 +81,6 @@ export function registerHud(): void {
   const refresh = (): void => {
     if (open?.panel.isConnected && open.token.object) drawButtons();
   };
-  for (const hook of ["footing.applied", "footing.undone", "targetToken"] as const) Hooks.on(hook, refresh);
+  for (const hook of ["footing.applied", "footing.undone", "targetToken", "controlToken"] as const)
+    Hooks.on(hook, refresh);
 }

@@ -2,12 +2,15 @@ import { actionsOf } from "../foundry/chat/declare.ts";
 import { activeRuleSet, footing } from "../foundry/package.ts";
 import { translateUi } from "./dom.ts";
 import { perform } from "./perform.ts";
-import { controlledToken } from "./tokens.ts";
+import { performTogether, takingPart } from "./together.ts";
+import { controlledToken, controlledTokens } from "./tokens.ts";
 
 function onKey(action: string): boolean {
   if (!actionsOf(activeRuleSet())[action]) return false;
   const actor = controlledToken() ?? game.user.character;
-  if (actor) void perform({ action, actor });
+  const fallen = action === "stand" && controlledTokens().length > 1 ? takingPart(action, controlledTokens()) : [];
+  if (fallen.length > 0) void performTogether("stand", fallen);
+  else if (actor) void perform({ action, actor });
   else ui.notifications.warn(translateUi("keys.noToken"));
   return true;
 }

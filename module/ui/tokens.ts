@@ -18,8 +18,12 @@ export function targetedTokens(): TokenDoc[] {
   return Array.from(game.user.targets, (token) => token.document);
 }
 
+export function controlledTokens(): TokenDoc[] {
+  return (canvas.ready && canvas.tokens?.controlled.map((token) => token.document)) || [];
+}
+
 export function controlledToken(): TokenDoc | undefined {
-  return canvas.ready ? canvas.tokens?.controlled[0]?.document : undefined;
+  return controlledTokens()[0];
 }
 
 /** The token on the board, if this user can see it there. */

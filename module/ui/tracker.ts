@@ -1,5 +1,6 @@
 import { creatureOf, Lookups, type Subject } from "../foundry/actors/creatures.ts";
 import { actorOf, subjectAt } from "../foundry/actors/subjects.ts";
+import { numberOf } from "../foundry/actors/namesakes.ts";
 import { subjectOf } from "../foundry/actors/turn-order.ts";
 import { activeRuleSet } from "../foundry/package.ts";
 import { houseOf } from "../foundry/settings.ts";
@@ -8,6 +9,7 @@ import { has } from "../rules/core/creature.ts";
 import { allWaits, isMine, namesOf, type Wait } from "./card/awaited.ts";
 import { bringIntoView } from "./card/in-view.ts";
 import { button, element, icon, translateUi } from "./dom.ts";
+import { sharedTurnRow } from "./shared-turn.ts";
 import { knowsNumbers } from "./tokens.ts";
 
 /** The sidebar's tracker and its pop-out, as they were last drawn. */
@@ -32,10 +34,12 @@ function badges(subject: Subject, lookups: Lookups, waits: Wait[]): HTMLElement 
   const wait = waits.find(({ scene, who }) => subjectAt(scene, who ?? "") === subject);
   const isAlive = !!creature && !has(creature, "dead");
   if (!creature || !(isAlive || wait)) return undefined;
+  const number = numberOf(subject);
   const points = isAlive && knowsNumbers(actorOf(subject)) && ruleSet.trackerText?.(creature, houseOf(ruleSet));
   return element(
     "div",
     "footing footing-tracker",
+    number !== undefined && element("strong", "", translate(text("horde.number", { number }))),
     points && element("span", "", translate(points)),
     wait && awaitedButton(wait),
   );
@@ -47,11 +51,12 @@ function refresh(): void {
   const waits = allWaits().filter((wait) => game.user.isGM || isMine(wait));
   for (const [tracker, root] of trackers) {
     for (const row of root.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
-      row.querySelector(".footing-tracker")?.remove();
+      for (const old of row.querySelectorAll(".footing-tracker, .footing-shared-turn")) old.remove();
       const combatant = tracker.viewed?.combatants.get(row.dataset.combatantId ?? "");
       const subject = combatant && subjectOf(combatant);
-      const added = subject && badges(subject, lookups, waits);
-      if (added) (row.querySelector(".token-name") ?? row).append(added);
+      if (!tracker.viewed || !subject) continue;
+      const added = [badges(subject, lookups, waits), sharedTurnRow(tracker.viewed, combatant)];
+      (row.querySelector(".token-name") ?? row).append(...added.flatMap((each) => each ?? []));
     }
   }
 }

@@ -53,7 +53,7 @@ test("one card asks each player, and an open prompt follows the ground and the G
   const { gm, run } = fight;
   const player = await fight.join("player1");
   const target = ["Isolde", "Skeleton", "Brannoc"].map((name) => gm.token(name));
-  const card = await run(gm.game.footing.callCheck({ target, difficulty: 9 }));
+  const card = await run(gm.game.footing.callCheck({ target, difficulty: 15 }));
   expect([cardsOf(gm).length, recordOf(card).runs.map(({ question }) => !!question)]).toEqual([
     1,
     [false, true, false, true],
@@ -61,17 +61,18 @@ test("one card asks each player, and an open prompt follows the ground and the G
   const seen = () => lastRun(player.game.messages.get(card.id)).question.parts[0];
   const dry = seen().choices;
 
-  const ice = await addSlippery(fight, gm.token("Brannoc"), 3);
+  const ice = await addSlippery(fight, gm.token("Brannoc"), 1);
   await fight.table.settle();
-  expect(seen().terms.slippery.value).toBe(-6);
+  expect(seen().terms.slippery.value).toBe(-2);
   expect(seen().choices).not.toEqual(dry);
-  await run(gm.game.footing.correct(card, { modifier: 6 }, gm.token("Brannoc")));
-  expect([seen().terms.gmModifier.value, seen().choices]).toEqual([6, dry]);
+  await run(gm.game.footing.correct(card, { modifier: 2 }, gm.token("Brannoc")));
+  expect([seen().terms.gmModifier.value, seen().choices]).toEqual([2, dry]);
   await run(ice.update({ disabled: true }));
   await fight.table.settle();
   expect(Object.keys(seen().terms)).toEqual(["gmModifier"]);
 
-  await run(player.game.footing.answer(card.id, { footing: { choice: "roll", count: 0 } }, player.token("Brannoc")));
+  player.rollNext([6]);
+  await run(player.game.footing.answer(card.id, { footing: { choice: "roll", count: 1 } }, player.token("Brannoc")));
   expect(lastRun(card).headline.text.key).toBe("check.stays");
   // Ice that comes later is no part of a roll that has been made.
   await run(ice.update({ disabled: false }));
@@ -115,7 +116,7 @@ test("bad calls are refused by name, and a player calls only on his own", async 
   await expect(run(act({ action: "callCheck", actor: own, targets: [other] }))).rejects.toThrow();
   await expect(run(callCheck({ target: own, difficulty: 9, modifier: 9 }))).rejects.toThrow(/GM/);
   expect(cardsOf(gm)).toEqual([]);
-  expect(lastRun(await run(callCheck({ target: own, difficulty: 9 }))).question.who).toBe(own.id);
+  expect(lastRun(await run(callCheck({ target: own, difficulty: 15 }))).question.who).toBe(own.id);
 });
 
 test.each(["dnd5e", "worldofdarkness", "sandbox"])("the companion has all three in %s", async (host) => {

@@ -84,7 +84,7 @@ browserTest("a weapon dragged to the hotbar attacks from there, and is stored on
   }
   expect(await macros()).toBe(before + 1);
   await gm.locator('#hotbar [data-slot="9"]').click();
-  expect(await dialog(gm).locator(".footing-intro").innerText()).toBe("Troll against Skeleton, with Great club");
+  expect(await dialog(gm).locator(".footing-intro").innerText()).toBe("Troll against Skeleton #1, with Great club");
 });
 
 browserTest("the house rules are edited, obeyed and reset", async (table) => {

@@ -39,7 +39,7 @@ browserTest("a called check has one row for each creature, and tells namesakes a
   await gm.evaluate(() => void game.macros.getName("Keep your feet!").execute());
   await soon(() => dialog(gm).locator(".footing-field .footing-odds").count()).toBe(6);
   expect([await bars(gm).count(), await overflow(gm)]).toEqual([6, 0]);
-  const names = [3, 1, 2].map((place) => `Skeleton (#${place} from left)`);
+  const names = [1, 2, 3].map((number) => `Skeleton #${number}`);
   for (const list of ["label", "[name=from] option"])
     expect(await dialog(gm).locator(list, { hasText: "Skeleton" }).allTextContents()).toEqual(names);
 

@@ -25,3 +25,7 @@ export function carriedWeapon(carrier: Subject | undefined, given: Item.Implemen
   if (DOCUMENT_ID.test(given)) throw new Refusal(text("refusal.weaponGone"));
   throw new Refusal(text("refusal.noSuchWeapon", { input: { plain: given.slice(0, LIMITS.nameLength) } }));
 }
+
+export function weaponsInHand({ actor }: TokenDocument.Implementation): Weapon[] {
+  return actor?.items.filter(isInHand).flatMap((item) => read(item) ?? []) ?? [];
+}

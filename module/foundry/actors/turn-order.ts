@@ -4,6 +4,7 @@ import { mountOf } from "../board/mounts.ts";
 import type { TokenDoc } from "../board/source.ts";
 import { flagsOf } from "../flags.ts";
 import { can } from "../package.ts";
+import { actingTurn } from "./shared-turns.ts";
 
 type Subject = TokenDoc | Actor.Implementation;
 
@@ -46,12 +47,13 @@ function addMount(order: Map<string, Turn>, turn: Turn): void {
 export function turnOrder(): Map<string, Turn> {
   const order = new Map<string, Turn>();
   for (const combat of runningCombats()) {
-    const [{ round }, now, away] = [combat, combat.turn ?? -1, new Set(awayFrom(combat))];
+    const [{ round }, now, away] = [combat, actingTurn(combat, combat.turn ?? -1), new Set(awayFrom(combat))];
     for (const [index, combatant] of combat.turns.entries()) {
       const subject = subjectOf(combatant);
       const key = subject && actorKeyOf(subject);
       if (!subject || !key || order.has(key) || away.has(key)) continue;
-      order.set(key, { combat, subject, round, turn: index > now ? "ahead" : index === now ? "now" : "over" });
+      const own = actingTurn(combat, index);
+      order.set(key, { combat, subject, round, turn: own > now ? "ahead" : own === now ? "now" : "over" });
     }
   }
   if (can("runCombat")) for (const turn of Array.from(order.values())) addMount(order, turn);

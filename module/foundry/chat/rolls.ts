@@ -8,7 +8,7 @@ import type { Announcement, HostRoll } from "../../rules/core/question.ts";
 import { about, Refusal } from "../../rules/core/text.ts";
 import type { RollInfo } from "../hooks.ts";
 import { footing } from "../package.ts";
-import { isLeftOut, type Message } from "./messages.ts";
+import { isLeftOut, type Message, requestOf } from "./messages.ts";
 
 /** The longest that a result waits for 3D dice. */
 const DICE_PATIENCE_MS = 8000;
@@ -50,6 +50,13 @@ function facesOf({ dice }: Roll): number[] {
   return dice.flatMap(({ results }) => results.filter(({ active }) => active).map(({ result }) => result));
 }
 
+/** A declaration holds one roll for each of those who act on it. */
+function openingRoll(declaration: Message | undefined, { actor }: GameEvent): Roll | undefined {
+  const request = declaration && requestOf(declaration);
+  const others = (request?.kind === "declare" && request.others) || [];
+  return declaration?.rolls[others.findIndex(({ event }) => event.actor === actor) + 1];
+}
+
 /** A listener may change a number or a switch, but only into another that makes sense. */
 function changedValues(before: Values, after: RollInfo): Values {
   const isSound = (old: unknown, value: unknown): boolean =>
@@ -87,7 +94,7 @@ export class FoundryDice implements Dice {
   }
 
   announce({ hook, who, part, values }: Announcement, event: GameEvent): Values | null {
-    const declared = game.messages.get(twinId(this.#options.card ?? ""))?.rolls[0];
+    const declared = openingRoll(game.messages.get(twinId(this.#options.card ?? "")), event);
     const info: RollInfo = {
       ...values,
       ruleSet: event.ruleSet,

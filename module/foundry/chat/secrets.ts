@@ -1,9 +1,16 @@
 // What is kept from those who cannot see a hidden token.
-import type { Card, Run } from "../../flow/card/card.ts";
+import { type Card, eventOf, eventsOf, isGroup, type Run } from "../../flow/card/card.ts";
+import type { GameEvent } from "../../rules/core/event.ts";
 import { about } from "../../rules/core/text.ts";
 
 function mentions(data: unknown, tokens: string[]): boolean {
   return tokens.some((id) => JSON.stringify([data]).includes(`"${id}"`));
+}
+
+/** Whether an event befalls hidden tokens alone. */
+export function isUntold({ actor = "", targets, action }: GameEvent, isHidden: (id: string) => boolean): boolean {
+  const isOwnDoing = targets.length === 0 || (action === "mount" && isHidden(actor));
+  return (isOwnDoing ? [actor] : targets).every(isHidden);
 }
 
 /**
@@ -11,10 +18,14 @@ function mentions(data: unknown, tokens: string[]): boolean {
  * index. The run of an unseen mount stays for whoever owns its rider.
  */
 export function redacted(card: Card, unseen: string[], owned: string[] = []): Card {
-  const others = (tokens: string[]): string[] => tokens.filter((id) => id !== card.event.actor);
+  const actors = eventsOf(card).map(({ event }) => event.actor);
+  const others = (tokens: string[]): string[] => tokens.filter((id) => !actors.includes(id));
   const isOpen = (data: unknown): boolean => !mentions(data, others(unseen));
-  const screen = (run: Run): Run => {
-    const { target = "", transcript, headline, notes, question } = run;
+  const screen = (run: Run, index: number): Run => {
+    const { target = "", event, transcript, headline, notes, question } = run;
+    // Alone, it would have been a whisper.
+    const isApart = !target && isGroup(card) && isUntold(eventOf(card, index), (id) => unseen.includes(id));
+    if (isApart) return { event, transcript, notes: [], resolved: true };
     if (unseen.includes(target) && !mentions([notes, question], others(owned))) return { transcript, notes: [] };
     return {
       ...run,

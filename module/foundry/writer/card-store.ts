@@ -1,4 +1,4 @@
-import type { Audience, Card } from "../../flow/card/card.ts";
+import { type Audience, type Card, eventsOf } from "../../flow/card/card.ts";
 import type { CardHook, Cards, StoredCard } from "../../flow/ports.ts";
 import { twinId } from "../../flow/request/request.ts";
 import { clone } from "../../rules/core/paths.ts";
@@ -9,7 +9,7 @@ import { ensureWriter } from "./election.ts";
 import { flagsOf, type Update, withFlags } from "../flags.ts";
 import { audienceOf, cardOf, type Message, type MessageFlags } from "../chat/messages.ts";
 import { post, publicHtml } from "../chat/post.ts";
-import { redacted } from "../chat/secrets.ts";
+import { isUntold, redacted } from "../chat/secrets.ts";
 import { subjectAt } from "../actors/subjects.ts";
 import { senderOf } from "../actors/ownership.ts";
 
@@ -21,11 +21,11 @@ function contentOf(card: Card): string {
 }
 
 /** What befalls hidden tokens alone is told only to the GMs, to whoever declared it and to the owners of those it befalls. */
-function narrowed({ id, card: { event, names, hidden = [] }, audience }: StoredCard): Audience {
-  const { actor = "", targets, action, scene } = event;
+function narrowed({ id, card, audience }: StoredCard): Audience {
+  const { names, hidden = [] } = card;
+  const { actor, scene } = card.event;
   const isHidden = (token: string): boolean => hidden.includes(token);
-  const isOwnDoing = targets.length === 0 || (action === "mount" && isHidden(actor));
-  if (audience.whisper.length > 0 || !(isOwnDoing ? [actor] : targets).every(isHidden)) return audience;
+  if (audience.whisper.length > 0 || !eventsOf(card).every(({ event }) => isUntold(event, isHidden))) return audience;
   const concerned = Object.keys(names).filter((token) => token !== actor || isHidden(token));
   const declarer = game.messages.get(twinId(id))?.author;
   const told = game.users.filter(

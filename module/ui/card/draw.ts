@@ -1,8 +1,11 @@
-import type { Card, Run } from "../../flow/card/card.ts";
+import { answeredWith, type Card, eventOf, eventsOf, isGroup, type Run } from "../../flow/card/card.ts";
 import { isLeftOut } from "../../foundry/chat/messages.ts";
 import { mayAnswer } from "../../foundry/chat/card-actions.ts";
-import { redacted } from "../../foundry/chat/secrets.ts";
-import { about } from "../../rules/core/text.ts";
+import { actionsOf } from "../../foundry/chat/declare.ts";
+import { translate } from "../../foundry/i18n.ts";
+import { ruleSetById } from "../../foundry/package.ts";
+import { isUntold, redacted } from "../../foundry/chat/secrets.ts";
+import { about, text } from "../../rules/core/text.ts";
 import { banner, type Content, element, icon, translateUi } from "../dom.ts";
 import { rulesLink } from "../rules-link.ts";
 import { namesOf, playersAsked } from "./awaited.ts";
@@ -11,6 +14,7 @@ import { cardButtons, correctButton, offerList, rollForAllButton } from "./contr
 import { actionLine } from "./action-line.ts";
 import { newsLines } from "./news.ts";
 import { headlineLine, noteList } from "./notes.ts";
+import { portrait } from "./portrait.ts";
 import { prompt } from "./prompt.ts";
 import { Reader } from "./reader.ts";
 import { rulingList } from "./ruling-list.ts";
@@ -50,8 +54,8 @@ function goneLine({ reader }: Drawing, { target }: Run): Content {
 }
 
 function account({ card, reader }: Drawing, run: Run): Content {
-  const sides = [card.event.actor, ...(run.target ? [run.target] : card.event.targets)];
-  const notes = noteList(run.notes, reader, sides, run.target ?? card.event.actor);
+  const { actor, targets } = eventOf(card, card.runs.indexOf(run));
+  const notes = noteList(run.notes, reader, [actor, ...(run.target ? [run.target] : targets)], run.target ?? actor);
   return [rulingList(card, run, reader), notes, changeList(run, reader)];
 }
 
@@ -60,22 +64,23 @@ function question({ message, card, reader }: Drawing, run: Run, index: number): 
   const players = game.user.isGM ? playersAsked(message, card.event.scene, run.question) : [];
   return [
     players.length > 0 && banner("waiting", "user-clock", translateUi("awaited.asked", { players: namesOf(players) })),
-    prompt(message, index, run.question, reader),
+    prompt(message, index, run.question, reader, answeredWith(card, index).length),
   ];
 }
 
-/** One of several targets: its outcome, with the rest folded beneath. */
-function targetBlock(drawing: Drawing, run: Run, index: number): HTMLElement {
+/** One line of several: the portrait of `who` and the outcome, with the rest folded beneath, after `opening`. */
+function foldedRun(drawing: Drawing, run: Run, who: string, opening?: Content): HTMLElement {
   const { message, card, reader } = drawing;
+  const index = card.runs.indexOf(run);
   const outcome = card.state === "waiting" ? "unresolved" : card.state === "applied" ? "target" : "noResult";
-  const name = about(run.target ?? "", `ui.card.${outcome}`);
-  const summary = outcomeLine(drawing, run, "span") || element("span", "footing-headline", reader.plain(name));
+  const name = run.refused ?? about(run.target ?? who, `ui.card.${outcome}`);
+  const summary = outcomeLine(drawing, run, "span") || element("span", "footing-headline open", reader.plain(name));
   const correct = correctButton(message, card, index, reader);
-  const folded = element("div", "footing-stack", account(drawing, run), !run.question && correct);
+  const folded = element("div", "footing-stack", opening, account(drawing, run), !run.question && correct);
   return element(
     "li",
     { "data-target": run.target },
-    element("details", "", element("summary", "", summary, newsLines(run, reader)), folded),
+    element("details", "", element("summary", "", portrait(who, reader), summary, newsLines(run, reader)), folded),
     goneLine(drawing, run),
     question(drawing, run, index),
     run.question && correct,
@@ -94,12 +99,31 @@ function withheld(drawing: Drawing): Content {
   ];
 }
 
-function inFull(drawing: Drawing): Content {
+/** Several who act together get a line each, under the portrait of the one who acts. */
+function groupBody(drawing: Drawing, rules: Content): Content {
   const { message, card, reader } = drawing;
-  const hasSeveral = card.runs.filter((run) => run.target).length > 1;
-  const rule = card.runs.findLast((run) => run.headline?.rule)?.headline?.rule;
+  const lines = eventsOf(card).flatMap(({ event, beginning, courses }) => {
+    const [first, actor] = [card.runs[beginning], event.actor ?? ""];
+    if (!first || isUntold(event, (id) => reader.isUnseen(id))) return [];
+    const action = actionLine(event, reader, false);
+    if (courses.length === 0 || !first.resolved || first.refused) return foldedRun(drawing, first, actor, action);
+    const runs = courses.flatMap((index) => card.runs[index] ?? []).filter(({ target }) => target);
+    return runs.map((run) => foldedRun(drawing, run, actor, [action, account(drawing, first)]));
+  });
+  const ruleSet = ruleSetById(card.event.ruleSet);
+  const label = (ruleSet && actionsOf(ruleSet)[card.event.action]?.label) ?? "ui.card.event";
+  const heading = translate(text("horde.heading", { action: text(label), count: lines.length }));
+  return [
+    element("p", "footing-action-line", icon("users"), element("span", "", heading), rules),
+    rollForAllButton(message, card),
+    element("ul", "footing-targets", lines),
+  ];
+}
+
+function eventBody(drawing: Drawing, rules: Content, hasSeveral: boolean): Content {
+  const { message, card, reader } = drawing;
   const plainRuns = hasSeveral ? card.runs.slice(0, 1) : card.runs;
-  const action = actionLine(card.event, reader, rulesLink(card.event.ruleSet, rule));
+  const action = actionLine(card.event, reader, rules);
   const outcomes = plainRuns.map((run) => [
     outcomeLine(drawing, run, "p"),
     newsLines(run, reader),
@@ -114,8 +138,17 @@ function inFull(drawing: Drawing): Content {
       element(
         "ul",
         "footing-targets",
-        card.runs.map((run, index) => !!run.target && targetBlock(drawing, run, index)),
+        card.runs.map((run) => !!run.target && foldedRun(drawing, run, run.target)),
       ),
+  ];
+}
+
+function inFull(drawing: Drawing): Content {
+  const { message, card, reader } = drawing;
+  const hasSeveral = isGroup(card) || card.runs.filter((run) => run.target).length > 1;
+  const rules = rulesLink(card.event.ruleSet, card.runs.findLast((run) => run.headline?.rule)?.headline?.rule);
+  return [
+    isGroup(card) ? groupBody(drawing, rules) : eventBody(drawing, rules, hasSeveral),
     game.user.isGM
       ? [
           !card.pending && offerList(message, card, reader),

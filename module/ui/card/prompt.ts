@@ -1,6 +1,7 @@
 import { answer, hasAnswered } from "../../foundry/chat/card-actions.ts";
-import { warn } from "../../foundry/i18n.ts";
+import { translate, warn } from "../../foundry/i18n.ts";
 import type { Choice, Part, Question } from "../../rules/core/question.ts";
+import { text } from "../../rules/core/text.ts";
 import { splitChoice, withTicks } from "../../rules/core/ticks.ts";
 import { button, type Content, element, fill, icon, numeral, translateUi } from "../dom.ts";
 import { oddsBar, oddsLegend } from "../figures.ts";
@@ -10,8 +11,10 @@ import type { Reader } from "./reader.ts";
 type Pick = Part["automatic"];
 
 interface Draft {
+  who: string;
   picks: Record<string, Pick>;
   ticked: Set<string>;
+  forAll: boolean;
 }
 
 /** What this user has picked but not sent. It outlasts the redrawing that another target's answer causes. */
@@ -133,11 +136,30 @@ function answerRows(
   ];
 }
 
-export function prompt(message: ChatMessage.Implementation, run: number, question: Question, reader: Reader): Content {
-  const draft = drafts.get(message) ?? new Map<string, Draft>();
+function forAllBox(draft: Draft, count: number): HTMLElement {
+  const box = element("input", { type: "checkbox", name: "forAll", checked: draft.forAll });
+  box.addEventListener("change", () => {
+    draft.forAll = box.checked;
+  });
+  const attributes = { class: "footing-tick", "data-tooltip-text": translate(text("horde.forAllHint")) };
+  return element("label", attributes, box, translate(text("horde.forAll", { count })));
+}
+
+/** `attacks` is how many of the card's attacks one answer can settle. */
+export function prompt(
+  message: ChatMessage.Implementation,
+  run: number,
+  question: Question,
+  reader: Reader,
+  attacks: number,
+): Content {
+  const known = drafts.get(message) ?? new Map<string, Draft>();
   const key = [run, ...question.parts.map(({ id }) => id)].join();
-  const { picks, ticked } = draft.get(key) ?? { picks: {}, ticked: new Set<string>() };
-  drafts.set(message, draft.set(key, { picks, ticked }));
+  // Whoever has chosen to answer one attack at a time goes on so.
+  const forAll = [...known.values()].every((earlier) => earlier.who !== question.who || earlier.forAll);
+  const draft = known.get(key) ?? { who: question.who, picks: {}, ticked: new Set<string>(), forAll };
+  const { picks, ticked } = draft;
+  drafts.set(message, known.set(key, draft));
 
   const group = element("fieldset", "footing-prompt", element("legend", "", reader.nodes(question.title)));
   const unlock = (): void => {
@@ -145,7 +167,7 @@ export function prompt(message: ChatMessage.Implementation, run: number, questio
   };
   const send = (all: Record<string, Pick>): void => {
     group.disabled = true;
-    void answer(message, run, all).catch(warn).finally(unlock);
+    void answer(message, run, all, draft.forAll).catch(warn).finally(unlock);
   };
   unlock();
   const ways = element("div", "footing-stack");
@@ -161,7 +183,14 @@ export function prompt(message: ChatMessage.Implementation, run: number, questio
     );
   draw();
   group.append(
-    element("div", "footing-stack", countedBonuses(question), tickBoxes(question, ticked, reader, draw), ways),
+    element(
+      "div",
+      "footing-stack",
+      attacks > 1 && forAllBox(draft, attacks),
+      countedBonuses(question),
+      tickBoxes(question, ticked, reader, draw),
+      ways,
+    ),
   );
   return group;
 }

@@ -1,4 +1,5 @@
 import type { Subject } from "../../foundry/actors/creatures.ts";
+import { numbered, numberOf } from "../../foundry/actors/namesakes.ts";
 import { actorOf, nameOf } from "../../foundry/actors/subjects.ts";
 import type { TokenDoc } from "../../foundry/board/source.ts";
 import { translate } from "../../foundry/i18n.ts";
@@ -49,6 +50,14 @@ export class Reader {
     return id === undefined || (!this.isUnseen(id) && knowsNumbers(actorOf(this.subject(id))));
   }
 
+  /** Only a record that speaks of several of one name needs their numbers. */
+  #numbered(id: string, name: string): string {
+    const hasNamesake = Object.entries(this.#cast.names).some(
+      ([other, each]) => each === name && other !== id && !this.isUnseen(other),
+    );
+    return hasNamesake ? numbered(name, numberOf(this.token(id))) : name;
+  }
+
   #name(id: string, opensSentence: boolean): Content {
     if (this.isUnseen(id)) return translateUi(opensSentence ? "card.unseenFirst" : "card.unseen");
     const token = this.token(id);
@@ -57,7 +66,7 @@ export class Reader {
       this.#cast.names[id] ??
       (subject && nameOf(subject)) ??
       translateUi(opensSentence ? "card.unknownFirst" : "card.unknown");
-    const made = element("span", "footing-name", name);
+    const made = element("span", "footing-name", this.#numbered(id, name));
     if (token) highlightOnHover(made, token);
     return made;
   }

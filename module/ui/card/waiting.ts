@@ -1,3 +1,4 @@
+import { eventOf } from "../../flow/card/card.ts";
 import { cardOf, type Message, requestOf } from "../../foundry/chat/messages.ts";
 import { banner, type Content, translateUi } from "../dom.ts";
 import { actionLine } from "./action-line.ts";
@@ -8,7 +9,12 @@ export function waitingLines(message: Message): Content {
   const request = requestOf(message);
   const card = request?.kind === "answer" ? cardOf(game.messages.get(request.card)) : undefined;
   const run = request?.kind === "answer" ? card?.runs[request.run] : undefined;
-  const event = request?.kind === "declare" ? request.event : card?.event;
+  const event =
+    request?.kind === "declare"
+      ? request.event
+      : card && request?.kind === "answer"
+        ? eventOf(card, request.run)
+        : undefined;
   const state = banner(
     "waiting",
     "hourglass-half",

@@ -1,4 +1,5 @@
-import { actorOf, nameOf } from "../../foundry/actors/subjects.ts";
+import { distinctName, numbered, numberOf, withNumbers } from "../../foundry/actors/namesakes.ts";
+import { actorOf } from "../../foundry/actors/subjects.ts";
 import { type Declaration, describe } from "../../foundry/chat/declare.ts";
 import { translate } from "../../foundry/i18n.ts";
 import type { Field, Values } from "../../rules/core/field.ts";
@@ -41,7 +42,7 @@ function readout(preview: Preview, knowsTarget: boolean): Content {
         odds && [oddsBar(odds), oddsLegend(odds.outcomes, odds.chances)],
         cost && element("p", "footing-cost", cost),
       ),
-    pushes.map((line) => banner("notice", "person-falling", translate(line))),
+    pushes.map((line) => banner("notice", "person-falling", translate(withNumbers(line)))),
     [tooFarLabel(preview), ...warnings.map((warning) => translate(warning))].map(
       (words) => words && banner("warning", "triangle-exclamation", words),
     ),
@@ -53,8 +54,8 @@ function intro({ action, actor, targets, weapon }: Declaration): string {
   if (targets.length === 0) return actor?.name ?? "";
   const sentence = !actor ? "targets" : action === "mount" ? "mount" : weapon ? "versusWith" : "versus";
   return translateUi(`action.${sentence}`, {
-    name: { plain: actor?.name ?? "" },
-    targets: { list: targets.map((target) => ({ plain: nameOf(target) })) },
+    name: { plain: numbered(actor?.name ?? "", numberOf(actor)) },
+    targets: { list: targets.map((target) => ({ plain: distinctName(target) })) },
     weapon: { plain: weapon?.name ?? "" },
   });
 }

@@ -3,7 +3,8 @@ import { type Declaration, declare, describe } from "../../foundry/chat/declare.
 import { translate, warn } from "../../foundry/i18n.ts";
 import { activeRuleSet } from "../../foundry/package.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
-import { candidates, distinctName } from "../candidates.ts";
+import { distinctName } from "../../foundry/actors/namesakes.ts";
+import { candidates } from "../candidates.ts";
 import { banner } from "../dom.ts";
 import { targetedTokens } from "../tokens.ts";
 import { askedFields } from "./action.ts";

@@ -7,7 +7,8 @@ import { type Declaration, declare, describe, forecastOf } from "../../foundry/c
 import { translate } from "../../foundry/i18n.ts";
 import { activeRuleSet } from "../../foundry/package.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
-import { candidates, distinctName } from "../candidates.ts";
+import { distinctName } from "../../foundry/actors/namesakes.ts";
+import { candidates } from "../candidates.ts";
 import { banner, element } from "../dom.ts";
 import { oddsBar, oddsLegend } from "../figures.ts";
 import { targetedTokens } from "../tokens.ts";

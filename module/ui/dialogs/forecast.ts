@@ -2,7 +2,7 @@ import type { Forecast } from "../../flow/resolve/forecast.ts";
 import { creatureOf, type Subject } from "../../foundry/actors/creatures.ts";
 import { type Declaration, forecastOf } from "../../foundry/chat/declare.ts";
 import { translate } from "../../foundry/i18n.ts";
-import { distinctName } from "../candidates.ts";
+import { distinctName, withNumbers } from "../../foundry/actors/namesakes.ts";
 import { type Content, element, translateUi } from "../dom.ts";
 import { oddsBar, oddsLegend } from "../figures.ts";
 import { highlightOnHover } from "../tokens.ts";
@@ -12,7 +12,7 @@ const MOST_TARGETS = 12;
 
 function outlook(target: Subject, forecast: Forecast | undefined): HTMLElement | string | undefined {
   if (forecast && "odds" in forecast) return oddsBar(forecast.odds);
-  if (forecast) return translate(forecast.headline.text);
+  if (forecast) return translate(withNumbers(forecast.headline.text));
   return creatureOf(target)?.posture === "prone" ? translateUi("forecast.down") : undefined;
 }
 

@@ -2,7 +2,8 @@
 import { creatureOf, type Subject } from "../../foundry/actors/creatures.ts";
 import { actorOf } from "../../foundry/actors/subjects.ts";
 import { footing } from "../../foundry/package.ts";
-import { candidates, distinctName } from "../candidates.ts";
+import { distinctName } from "../../foundry/actors/namesakes.ts";
+import { candidates } from "../candidates.ts";
 import { uiText } from "../dom.ts";
 import { targetedTokens } from "../tokens.ts";
 import type { Row, Typed } from "./form.ts";

@@ -1,5 +1,5 @@
 import { isToken, type Subject } from "../../foundry/actors/creatures.ts";
-import { nameOf } from "../../foundry/actors/subjects.ts";
+import { distinctName } from "../../foundry/actors/namesakes.ts";
 import { formatLength } from "../../foundry/i18n.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { candidates, nearestFirst } from "../candidates.ts";
@@ -13,7 +13,7 @@ function targetButton(subject: Subject, metres: number | undefined): HTMLElement
     "button",
     { type: "button", class: "footing-target", "data-action": "pick", "data-pick": subject.id ?? "" },
     element("img", { src: texture.src ?? undefined, "aria-hidden": "true" }),
-    element("span", "", nameOf(subject)),
+    element("span", "", distinctName(subject)),
     metres !== undefined && element("span", "footing-soft", formatLength(metres)),
   );
   highlightOnHover(made, subject);

@@ -1,0 +1,116 @@
+// The GM's buttons and dialog for several creatures at once.
+import { creatureOf } from "../foundry/actors/creatures.ts";
+import { distinctName, withNumbers } from "../foundry/actors/namesakes.ts";
+import { idOf, type TokenDoc } from "../foundry/board/source.ts";
+import { actionsOf, describe } from "../foundry/chat/declare.ts";
+import { declareTogether, type Member, muster, type Together } from "../foundry/chat/together.ts";
+import { asHtml, translate, warn } from "../foundry/i18n.ts";
+import { activeRuleSet } from "../foundry/package.ts";
+import { isHelpless } from "../rules/core/creature.ts";
+import { readFields, type Values } from "../rules/core/field.ts";
+import { about, type Text, text } from "../rules/core/text.ts";
+import { FormDialog } from "./dialogs/form-dialog.ts";
+import { banner, button, type Content, element, icon } from "./dom.ts";
+import { highlightOnHover, targetedTokens } from "./tokens.ts";
+import "./together.css";
+
+type GroupAction = "attack" | "stand";
+
+/** The inputs that mean the same for all. The rest, such as how many dice to risk, are each one's usual. */
+const COMMON_FIELDS = ["location", "modifier"];
+
+/** Those of the tokens that the action is for. */
+export function takingPart(action: GroupAction, tokens: TokenDoc[]): TokenDoc[] {
+  const known = game.user.isGM ? actionsOf(activeRuleSet())[action] : undefined;
+  return tokens.filter((token) => {
+    const creature = known && creatureOf(token);
+    return creature && !isHelpless(creature) && (known.offered?.(creature) ?? true);
+  });
+}
+
+const labelOf = (action: string, count: number): string => translate(text(`horde.${action}`, { count }));
+
+const inWords = (line: Text): string => translate(withNumbers(line));
+
+function leftOut(members: Member[]): Text[] {
+  return members.flatMap(({ actor, obstacle }) =>
+    obstacle ? about(idOf(actor), "horde.leftOut", { reason: obstacle }) : [],
+  );
+}
+
+function lineOf({ actor, declaration: { targets, weapon } }: Member): HTMLElement {
+  const [name, target] = [{ plain: distinctName(actor) }, targets[0] && { plain: distinctName(targets[0]) }];
+  const words = target ? translate(text("horde.against", { name, target })) : name.plain;
+  const line = element(
+    "div",
+    "footing-member",
+    element("span", "", words),
+    element("span", "footing-soft", weapon?.name),
+  );
+  highlightOnHover(line, actor);
+  return line;
+}
+
+function askForInputs(action: string, members: Member[], able: Member[]): Promise<Values | undefined> {
+  const fields = able[0] ? describe(able[0].declaration).fields : [];
+  const rows = fields.filter(({ id }) => COMMON_FIELDS.includes(id));
+  const warnings = [...able.flatMap((member) => member.warnings ?? []), ...leftOut(members)];
+  return FormDialog.ask({
+    kind: "together",
+    title: labelOf(action, able.length),
+    icon: "fa-solid fa-users",
+    width: 420,
+    button: labelOf(action, able.length),
+    assess: (typed) => ({
+      rows,
+      values: readFields(rows, typed),
+      readout: element(
+        "div",
+        "footing-members footing-stack",
+        element("div", "footing-preview", able.map(lineOf)),
+        warnings.map((line) => banner("warning", "triangle-exclamation", inWords(line))),
+      ),
+    }),
+  });
+}
+
+/** An impatient second click must not roll again. */
+let isUnderWay = false;
+
+async function carryOut(together: Together, skipDialog: boolean): Promise<void> {
+  const { action } = together;
+  const planned = muster(together);
+  const able = planned.filter(({ obstacle }) => !obstacle);
+  const asks = !skipDialog && able.length > 0 && (action === "attack" || able.some(({ warnings }) => warnings?.length));
+  const inputs = asks ? await askForInputs(action, planned, able) : {};
+  if (!inputs || isUnderWay) return;
+  // The GM may have moved or targeted somebody with the dialog open, but it is what she has read that happens.
+  const members = planned.map((member) => ({ ...member, declaration: { ...member.declaration, inputs } }));
+  if (!asks && able.length > 0 && able.length < planned.length)
+    ui.notifications.info(asHtml(leftOut(planned).map(inWords).join(" ")));
+  isUnderWay = true;
+  try {
+    await declareTogether(members);
+  } finally {
+    isUnderWay = false;
+  }
+}
+
+export function performTogether(action: GroupAction, actors: TokenDoc[], skipDialog = false): Promise<void> {
+  const targets = targetedTokens().filter((token) => creatureOf(token));
+  return carryOut({ action, actors, targets, inputs: {} }, skipDialog).catch(warn);
+}
+
+/** A button for each thing that some of these tokens can do. */
+export function groupButtons(tokens: TokenDoc[]): Content {
+  return (tokens.length > 1 ? (["attack", "stand"] as const) : []).map((action) => {
+    const actors = takingPart(action, tokens);
+    const onClick = (event: MouseEvent): void => {
+      // In the tracker, a click on the row would also select its token and pan to it.
+      event.stopPropagation();
+      void performTogether(action, actors, event.shiftKey);
+    };
+    const label = element("span", "", labelOf(action, actors.length));
+    return actors.length > 0 && button({ "data-footing-together": action }, onClick, icon("users"), label);
+  });
+}
