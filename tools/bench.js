@@ -1,6 +1,7 @@
 // Measures the built system on the practice table: npm run bench [-- --json]
 import { fiftyTargets } from "./bench/drawing.js";
 import { median } from "./bench/fight.js";
+import { hordeRound } from "./bench/horde.js";
 import { manyTargets, oneBlow, tenfoldScene, thousandthBlow } from "./bench/measures.js";
 import { cardSize, scriptSizes } from "./bench/sizes.js";
 import { hundredCombatants } from "./bench/turns.js";
@@ -9,6 +10,7 @@ import { oldUndo } from "./bench/undo.js";
 const AT_MOST = {
   clicks: 1,
   npcClicks: 0,
+  hordeRoundInputs: 30,
   writes: 5,
   roundTrips: 3.5,
   twentyTargetsRatio: 2,
@@ -22,6 +24,7 @@ const AT_MOST = {
 const SEEDS = [1, 2, 3];
 const MEASURES = [
   oneBlow,
+  hordeRound,
   manyTargets,
   thousandthBlow,
   tenfoldScene,
