@@ -6,6 +6,7 @@ import { activeRuleSet } from "../foundry/package.ts";
 import { houseOf } from "../foundry/settings.ts";
 import { translate } from "../foundry/i18n.ts";
 import { has } from "../rules/core/creature.ts";
+import { text } from "../rules/core/text.ts";
 import { allWaits, isMine, namesOf, type Wait } from "./card/awaited.ts";
 import { bringIntoView } from "./card/in-view.ts";
 import { button, element, icon, translateUi } from "./dom.ts";

@@ -95,7 +95,8 @@ test("a choice is repeated while it can be paid for, pushes come from each attac
   await run(correct(card, { hit: "hit", damage: 8, outcome: "knockedBack" }, north));
   expect(offset()).toEqual([0, 1]);
   await run(correct(card, { hit: "miss" }, north));
-  await run(correct(card, { hit: "hit", damage: 8, outcome: "knockedBack" }, west));
+  await run(correct(card, { hit: "hit" }, west));
+  await run(correct(card, { damage: 8, outcome: "knockedBack" }, west));
   expect([offset(), recordOf(card).state]).toEqual([[1, 0], "applied"]);
 });
 

@@ -68,13 +68,17 @@ async function playCard({ gm, players }, inputs) {
     const player = await ownerOf(players, who);
     const answers = () => game.messages.filter(({ flags }) => flags.footing?.request?.kind === "answer").length;
     const sent = await gm.evaluate(answers);
-    await player.locator("#chat .footing-prompt:enabled .footing-answer:is(.recommended, :only-of-type)").first().click();
+    await player
+      .locator("#chat .footing-prompt:enabled .footing-answer:is(.recommended, :only-of-type)")
+      .first()
+      .click();
     await gm.waitForFunction(`(${answers})() > ${sent} && !document.querySelector("#chat .footing-card.request")`);
   }
 }
 
 async function ownerOf(players, id) {
-  for (const player of players) if (await player.evaluate((id) => canvas.scene.tokens.get(id).isOwner, id)) return player;
+  for (const player of players)
+    if (await player.evaluate((id) => canvas.scene.tokens.get(id).isOwner, id)) return player;
   return undefined;
 }
 
@@ -115,7 +119,11 @@ export async function hordeRound(seed) {
     for (const [index, page] of pages.entries()) await prepare(page, 1000 * seed + index);
     await tracker.locator('[data-footing-share="true"]').click();
     await tracker.locator('[data-footing-share="false"]').waitFor();
-    const now = () => ({ round: game.combat.round, id: game.combat.combatant.tokenId, name: game.combat.combatant.token.name });
+    const now = () => ({
+      round: game.combat.round,
+      id: game.combat.combatant.tokenId,
+      name: game.combat.combatant.token.name,
+    });
     for (let turn = await gm.evaluate(now); turn.round === 1; turn = await gm.evaluate(now)) {
       await (HEROES.includes(turn.name) ? heroesTurn({ gm, players }, turn.id) : hordesTurn({ gm, players }));
       await tracker.getByRole("button", { name: "Next turn" }).click();
