@@ -6,6 +6,8 @@ export interface RollInfo extends Record<string, unknown> {
   /** Tokens, or actors where they have none. */
   attacker: TokenDocument.Implementation | Actor.Implementation | undefined;
   target: TokenDocument.Implementation | Actor.Implementation | undefined;
+  /** The weapon, unless the attacker is hidden. */
+  item?: Item.Implementation;
   /** Absent where the number was given and not rolled. */
   roll?: Roll;
   /** Whether footing checks follow. Footing's own listener sets it; a later one may clear it. */
@@ -21,8 +23,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "footing.attackRolled": (info: RollInfo) => void;
       "footing.damageRolled": (info: RollInfo) => void;
       "footing.preCheck": (info: RollInfo) => boolean | void;
-      "footing.applied": (message: ChatMessage.Implementation, card: Card) => void;
-      "footing.undone": (message: ChatMessage.Implementation, card: Card) => void;
+      "footing.applied": (message: ChatMessage.Implementation, card: Card, item?: Item.Implementation) => void;
+      "footing.undone": (message: ChatMessage.Implementation, card: Card, item?: Item.Implementation) => void;
       "footing.requestsChanged": (messageIds: string[]) => void;
     }
   }

@@ -4,7 +4,10 @@ import type { Values } from "../rules/core/field.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
 import { type Text, text } from "../rules/core/text.ts";
 
-export type ActorFacts = Pick<Creature, "body" | "injuries" | "timers" | "stats" | "gear" | "bonuses" | "skills">;
+export type ActorFacts = Pick<
+  Creature,
+  "body" | "injuries" | "timers" | "stats" | "gear" | "bonuses" | "missiles" | "skills"
+>;
 export type Status = "prone" | "kneeling" | Condition;
 
 /** Another game system's own way to keep a posture. */

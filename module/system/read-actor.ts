@@ -5,6 +5,7 @@ import { ACTOR_TYPES } from "./data/sections.ts";
 import { sectionOf, storedItem } from "./data/stored.ts";
 import { bonusesOf, effective, effectiveStats } from "./effects/effective.ts";
 import { tellFault } from "./effects/warnings.ts";
+import { missilesOf } from "./weapons.ts";
 import { skillsOf } from "./skills.ts";
 
 function carried(item: Item.Implementation, ruleSet: RuleSet): Carried {
@@ -33,6 +34,7 @@ export function readActor(actor: Actor.Implementation, ruleSet: RuleSet): ActorF
   if (game.user.isGM) for (const { source, reason } of now.faults) tellFault(source, reason);
   const { body, injuries, timers } = now.data;
   const bonuses = bonusesOf(now, ruleSet.id);
+  const missiles = missilesOf(actor);
   const gear = ruleSet.summariseGear(actor.items.contents.map((item) => carried(item, ruleSet)));
   const skills = [...skillsOf(actor, ruleSet).values()];
   return structuredClone({
@@ -41,6 +43,7 @@ export function readActor(actor: Actor.Implementation, ruleSet: RuleSet): ActorF
     timers,
     stats: effectiveStats(now, ruleSet.id),
     gear,
+    ...(missiles && { missiles }),
     ...(bonuses.length > 0 && { bonuses }),
     ...(skills.length > 0 && { skills }),
   });

@@ -8,14 +8,39 @@ import { ITEM_ENTRIES } from "./data/sections.ts";
 import { sectionOf, storedItem } from "./data/stored.ts";
 import { inputAt, inputPaths } from "./entries.ts";
 
+/** A thrown weapon is its own missile. One that shoots names its ammunition, and takes from the first pile with any left. */
+function missileOf(weapon: Item.Implementation): Weapon["missile"] {
+  const { range, thrown, ammunition } = storedItem(weapon);
+  if (!(weapon.parent instanceof Actor) || !(range > 0) || !(thrown || ammunition)) return undefined;
+  const name = (thrown ? weapon.name : ammunition).slice(0, LIMITS.nameLength);
+  const piles = thrown ? [weapon] : pilesOf(weapon.parent, ammunition);
+  return { id: (piles.find((pile) => storedItem(pile).quantity > 0) ?? piles[0])?.id ?? "", name };
+}
+
+function pilesOf(actor: Actor.Implementation, name: string): Item.Implementation[] {
+  return actor.items.filter((item) => item.name.toLowerCase() === name.toLowerCase() && "quantity" in storedItem(item));
+}
+
+/** The quantity of each item that one of an actor's weapons may use up. */
+export function missilesOf(actor: Actor.Implementation): Record<string, number> | undefined {
+  const piles = actor.items.contents.flatMap((item) => {
+    const { thrown, ammunition } = storedItem(item);
+    return thrown ? [item] : ammunition ? pilesOf(actor, ammunition) : [];
+  });
+  return piles.length > 0 ? Object.fromEntries(piles.map((pile) => [pile.id, storedItem(pile).quantity])) : undefined;
+}
+
 export function weaponOf(item: Item.Implementation, ruleSet: RuleSet): Weapon {
   const stored = storedItem(item);
   const stats = structuredClone(sectionOf(stored, ruleSet.id));
+  const missile = missileOf(item);
   return {
     name: item.name.slice(0, LIMITS.nameLength),
     reach: stored.reach,
     range: stored.range,
     ...traitsOf(stored),
+    ...(item.id && { item: item.id }),
+    ...(missile && { missile }),
     stats,
   };
 }

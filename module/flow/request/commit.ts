@@ -1,4 +1,5 @@
 import { has } from "../../rules/core/creature.ts";
+import { MISSILES } from "../../rules/core/missiles.ts";
 import { clone, isEqual, valueAt } from "../../rules/core/paths.ts";
 import { text } from "../../rules/core/text.ts";
 import { type Card, eventsOf, type Pending } from "../card/card.ts";
@@ -42,7 +43,9 @@ function currentValue(draft: Draft, change: Change): unknown {
 }
 
 function isMade(draft: Draft, change: Change, mark: string): boolean {
-  if (change.kind === "data" || change.kind === "ledger") return draft.reader.mark(change.who) === mark;
+  // Missiles are counted on their items, whose updates bear no mark.
+  const isMarked = change.kind === "ledger" || (change.kind === "data" && !change.path.startsWith(MISSILES));
+  if (isMarked) return draft.reader.mark(change.who) === mark;
   return isEqual(currentValue(draft, change), change.to);
 }
 

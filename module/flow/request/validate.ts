@@ -23,6 +23,7 @@ function malformed(field: string): Refusal {
 }
 
 const isWord = (value: unknown): value is string => typeof value === "string" && value.length <= LIMITS.nameLength;
+const isId = (value: unknown): value is string => isWord(value) && /^\w*$/.test(value);
 const isWithin = (value: unknown, limit: number): value is number =>
   typeof value === "number" && Math.abs(value) <= limit;
 
@@ -35,13 +36,17 @@ function checkedWeapon(weapon: unknown, fields: WeaponFields | undefined): Weapo
   if (weapon === undefined || weapon === null || !fields) return undefined;
   if (!isPlainObject(weapon) || !isPlainObject(weapon.stats) || typeof weapon.name !== "string")
     throw malformed("weapon");
-  const { name, reach, range, stowed, stats } = weapon;
+  const { name, reach, range, stowed, item, missile, stats } = weapon;
   return {
     name: name.slice(0, LIMITS.nameLength),
     reach: Number(readField(fields.reach, reach)),
     range: Number(readField(fields.range, range)),
     ...traitsOf(weapon),
     ...(stowed === true && { stowed }),
+    ...(isId(item) && { item }),
+    ...(isPlainObject(missile) &&
+      isId(missile.id) &&
+      isWord(missile.name) && { missile: { id: missile.id, name: missile.name } }),
     stats: Object.fromEntries(fields.stats.map((field) => [field.id, readField(field, stats[field.id])])),
   };
 }

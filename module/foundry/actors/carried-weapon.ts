@@ -7,7 +7,8 @@ import { isToken, type Subject } from "./creatures.ts";
 const DOCUMENT_ID = /^[a-z\d]{16}$/i;
 
 const read = (item: Item.Implementation): Weapon | undefined => footing().readWeapon?.(item, activeRuleSet());
-const isInHand = (item: Item.Implementation): boolean => Reflect.get(item.system, "equipped") === true;
+const isInHand = (item: Item.Implementation): boolean =>
+  Reflect.get(item.system, "equipped") === true && Reflect.get(item.system, "quantity") !== 0;
 
 /** The weapon that an item, an id or a name stands for. Of two with one name, the one in hand is meant. */
 export function carriedWeapon(carrier: Subject | undefined, given: Item.Implementation | string): Weapon {

@@ -1,6 +1,7 @@
 import type { Audience } from "../../flow/card/card.ts";
 import type { Dice, Throw } from "../../flow/ports.ts";
 import { actorOf, subjectAt } from "../actors/subjects.ts";
+import { usedItem } from "../actors/used-item.ts";
 import { twinId } from "../../flow/request/request.ts";
 import type { GameEvent } from "../../rules/core/event.ts";
 import { LIMITS, type Values } from "../../rules/core/field.ts";
@@ -100,6 +101,7 @@ export class FoundryDice implements Dice {
       ruleSet: event.ruleSet,
       attacker: subjectAt(event.scene, event.actor ?? ""),
       target: subjectAt(event.scene, who),
+      item: usedItem(event),
       ...(part !== undefined && { roll: this.#byPart.get(part) ?? declared }),
     };
     if (hook === "preCheck") return Hooks.call("footing.preCheck", info) ? changedValues(values, info) : null;

@@ -1,6 +1,7 @@
 import type { Audience } from "../../flow/card/card.ts";
 import { cardIdOf, type Request } from "../../flow/request/request.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
+import { subjectAt } from "../actors/subjects.ts";
 import { isWriter } from "../writer/election.ts";
 import { isAtRest, type Message, requestStatus } from "./messages.ts";
 import { post } from "./post.ts";
@@ -41,7 +42,8 @@ export async function submit(request: Request, audience: Audience, rolls: Roll[]
   const ownId = rolls.length === 0 && isWriter() ? foundry.utils.randomID() : undefined;
   if (ownId && (await takeOwn(ownId, request, audience))) return game.messages.get(cardIdOf(ownId, request));
   const content = `<p>${asHtml(translate(text("flow.request")))}</p>`;
-  const id = (await post({ id: ownId, content, audience, flags: { request }, rolls })).id ?? "";
+  const speaker = request.kind === "declare" ? subjectAt(request.event.scene, request.event.actor ?? "") : undefined;
+  const id = (await post({ id: ownId, content, audience, speaker, flags: { request }, rolls })).id ?? "";
   // He will see neither the request nor its card, and would click again.
   if (audience.blind && !game.user.isGM) ui.notifications.info(translate(text("ui.request.blind")));
   const card = cardIdOf(id, request);

@@ -1,4 +1,4 @@
-import { type Audience, type Card, eventsOf } from "../../flow/card/card.ts";
+import { type Audience, type Card, eventsOf, isGroup } from "../../flow/card/card.ts";
 import type { CardHook, Cards, StoredCard } from "../../flow/ports.ts";
 import { twinId } from "../../flow/request/request.ts";
 import { clone } from "../../rules/core/paths.ts";
@@ -55,7 +55,7 @@ export const cards: Cards = {
     ensureWriter();
     const message = game.messages.get(id);
     if (!message) {
-      const speaker = subjectAt(card.event.scene, card.event.actor ?? "");
+      const speaker = isGroup(card) ? undefined : subjectAt(card.event.scene, card.event.actor ?? "");
       await post({ id, content: contentOf(card), audience: narrowed(next), speaker, flags: { card, hook } });
       return;
     }

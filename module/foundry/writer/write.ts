@@ -6,6 +6,7 @@ import { isToken, type Subject } from "../actors/creatures.ts";
 import { actorAt } from "../actors/ownership.ts";
 import { actorOf, stillExists, subjectAt } from "../actors/subjects.ts";
 import { ledgerOf, withLedger } from "../actors/ledger-flag.ts";
+import { MISSILES } from "../../rules/core/missiles.ts";
 import { isPlainObject, withValueAt } from "../../rules/core/paths.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
 import { type ActorFlags, BY_WRITER } from "../board/scene-reader.ts";
@@ -62,8 +63,9 @@ function writesFor(subject: Subject, change: Change): Promise<unknown>[] {
 }
 
 async function updateActor(actor: Actor.Implementation, changes: Change[], flags: Partial<ActorFlags>): Promise<void> {
-  const data = changes
-    .filter((change) => change.kind === "data")
+  const all = changes.filter((change) => change.kind === "data");
+  const data = all
+    .filter(({ path }) => !`${path}.`.startsWith(MISSILES))
     .map((change) => ({ ...change, to: change.to ?? ended(actor, change.path) }));
   const patch = changes.find((change) => change.kind === "ledger");
   const ledgers = patch && withLedger(actor, patch.ruleSet, patched(ledgerOf(actor, patch.ruleSet), patch.to));
@@ -72,6 +74,9 @@ async function updateActor(actor: Actor.Implementation, changes: Change[], flags
     dataUpdate(data),
   );
   await actor.update(update, { [BY_WRITER]: true } as object);
+  // Not at the same time: an unlinked token may only now have got its delta.
+  for (const { path, to } of all.filter((change) => change.path.startsWith(MISSILES) && change.to !== null))
+    await actor.items.get(path.slice(MISSILES.length))?.update({ "system.quantity": to } as object);
 }
 
 /** One update per actor, and everything at once. `flagsByToken` ride along with that actor's data. */

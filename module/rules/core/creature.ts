@@ -111,6 +111,8 @@ export interface Creature<K extends RuleTypes = RuleTypes> {
   /** With its effects. */
   stats: K["stats"];
   gear: K["gear"];
+  /** How many are left of each item that one of its weapons uses up, by the item's id. */
+  missiles?: Record<string, number>;
   /** Read through `bonusTerms` and `scoreTerms`. */
   bonuses?: Bonus[];
   /** A script reads them through `skills`, so that only the cards which need them keep a copy. */
@@ -118,7 +120,7 @@ export interface Creature<K extends RuleTypes = RuleTypes> {
 }
 
 /** What blows, turns and edits change of a creature, and linked tokens share. */
-export type State = Pick<Creature, "body" | "posture" | "conditions" | "injuries" | "timers" | "stats">;
+export type State = Pick<Creature, "body" | "posture" | "conditions" | "injuries" | "timers" | "stats" | "missiles">;
 
 /** In a saddle, or else at a position. */
 export interface Place {
@@ -136,6 +138,10 @@ export interface Weapon<K extends RuleTypes = RuleTypes> extends WeaponTraits {
   range: number;
   /** It is carried, but not in hand. */
   stowed?: boolean;
+  /** The id of its item. */
+  item?: string;
+  /** The item that a shot or a throw uses up. Its id is empty if none is carried. */
+  missile?: { id: string; name: string };
   stats: K["weapon"];
 }
 
@@ -149,8 +155,8 @@ export type Carried<K extends RuleTypes = RuleTypes> = { kg: number; equipped: b
 
 export const HUMAN_BODY: Body = { size: "human", legCount: 2, light: false, immune: false, spineHurt: false };
 
-export function stateOf({ body, posture, conditions, injuries, timers, stats }: State): State {
-  return { body, posture, conditions, injuries, timers, stats };
+export function stateOf({ body, posture, conditions, injuries, timers, stats, missiles }: State): State {
+  return { body, posture, conditions, injuries, timers, stats, ...(missiles && { missiles }) };
 }
 
 export function partnersOf({ saddle, rider }: Creature): string[] {

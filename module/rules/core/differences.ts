@@ -3,15 +3,15 @@ import { CONDITIONS, has, type State } from "./creature.ts";
 import { isEqual, isPlainObject, valueAt } from "./paths.ts";
 import { roundFloat } from "./round.ts";
 
-/** Stats and timers differ value by value. An injury, like anything else, is replaced whole. */
-const BRANCHES = /^(stats\b|(body|injuries|timers)$)/;
+/** Stats, timers and missiles differ value by value. An injury, like anything else, is replaced whole. */
+const BRANCHES = /^(stats\b|(body|injuries|timers|missiles)$)/;
 
 function valueDifferences(path: string, from: unknown, to: unknown): Operation[] {
   if (from === to) return [];
   if (isPlainObject(from) && isPlainObject(to) && BRANCHES.test(path))
     return Object.keys({ ...from, ...to }).flatMap((key) => valueDifferences(`${path}.${key}`, from[key], to[key]));
   if (isEqual(from, to)) return [];
-  return path.startsWith("stats.") && typeof from === "number" && typeof to === "number" && to >= 0
+  return /^(stats|missiles)\./.test(path) && typeof from === "number" && typeof to === "number" && to >= 0
     ? [{ kind: "adjust", path, by: roundFloat(to - from) }]
     : [{ kind: "set", path, value: to ?? null }];
 }

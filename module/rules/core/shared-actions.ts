@@ -1,6 +1,7 @@
 import { callCheck } from "./call-check.ts";
 import { type Creature, GAITS, type Gait, has, type RuleTypes, SIZES } from "./creature.ts";
 import { choiceField, type Field, flagField } from "./field.ts";
+import { usingMissiles } from "./missiles.ts";
 import type { View } from "./play.ts";
 import { push } from "./push-action.ts";
 import { ARMS_LENGTH, outOfReach } from "./reach.ts";
@@ -158,5 +159,6 @@ export function actionsOf<K extends RuleTypes>(ruleSet: RuleSet<K>): Record<stri
     rest,
     aftermath,
   } as Record<string, Action<K>>;
-  return { ...ruleSet.actions, ...shared, ...ruleSet.actions };
+  const { attack } = ruleSet.actions;
+  return { ...ruleSet.actions, ...shared, ...ruleSet.actions, ...(attack && { attack: usingMissiles(attack) }) };
 }

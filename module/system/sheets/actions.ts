@@ -40,13 +40,13 @@ export function stateChips(creature: Creature): object[] {
 function attack(actor: Actor.Implementation, item?: Item.Implementation): (ActionButton & Record<string, unknown>)[] {
   const weapon = weaponFor({ action: "attack", actor, item });
   if (!weapon) return [];
+  const pile = actor.items.get(weapon.missile?.id ?? "");
+  const left = pile ? [localize("missiles.left", { item: { plain: pile.name }, left: storedItem(pile).quantity })] : [];
   return [
     {
       ...actionButton({ action: "attack", actor, weapon }),
       label: weapon.name,
-      summary: weaponSummary(weapon)
-        .filter((part) => part !== weapon.name)
-        .join(" · "),
+      summary: [...weaponSummary(weapon), ...left].filter((part) => part !== weapon.name).join(" · "),
       itemId: item?.id,
       img: item?.img,
       icon: "fa-solid fa-hand-fist",
