@@ -27,6 +27,8 @@ items:
   skill: delapouite/skills
   trait: lorc/star-swirl
 
+  arrows: delapouite/quiver
+  bolts: lorc/arrow-cluster
   punch: lorc/punch-blast
   kick: lorc/boot-kick
   dagger: lorc/plain-dagger

@@ -21,7 +21,7 @@ Isolde:
   side: friendly
   notes: A quick swordswoman who trusts her feet more than her armour.
   items: [Hand-and-a-half sword, Half-sword, Dagger, Leather armour]
-  stowed: [Bow]
+  stowed: [Bow, Arrows]
   impact:
     { strength: 2, coordination: 3, perception: 2, athletics: 6, riding: 5, combat: 6, tactics: 5,
       melee: 7, brawling: 4, missile: 6, acrobatics: 2, horsemanship: 0, hide: 0 }
@@ -75,7 +75,7 @@ Man-at-arms:
 Archer:
   art: archer
   notes: Dangerous at a distance, and eager to keep it.
-  items: [Bow, Dagger, Leather armour]
+  items: [Bow, Dagger, Leather armour, Arrows]
   impact:
     { strength: 2, coordination: 2, perception: 3, athletics: 5, riding: 2, combat: 4, tactics: 4,
       melee: 3, brawling: 3, missile: 7, acrobatics: 0, horsemanship: 0, hide: 0 }

@@ -114,6 +114,7 @@ Javelin:
   reach: 1
   range: 20
   thrown: true
+  quantity: 3
   charge: spear
   impact: { rating: 8, bonus: 0, cost: 3, damageType: impaling, skill: melee }
   grit: { damage: 2, lethal: true, damageType: impaling, ability: melee }
@@ -125,6 +126,7 @@ Throwing axe:
   reach: 1
   range: 10
   thrown: true
+  quantity: 3
   impact: { rating: 8, bonus: 0, cost: 3, damageType: cutting, skill: melee }
   grit: { damage: 1, lethal: true, damageType: cutting, ability: melee }
   ground: { dice: 1, bonus: 3, damageType: cutting, worth: 0, handling: ordinary }
@@ -135,6 +137,7 @@ Throwing knife:
   reach: 1
   range: 8
   thrown: true
+  quantity: 3
   impact: { rating: 6, bonus: 0, cost: 2, damageType: impaling, skill: melee }
   grit: { damage: 0, lethal: true, damageType: impaling, ability: melee }
   ground: { dice: 1, bonus: 1, damageType: impaling, worth: 0, handling: dagger }
@@ -144,6 +147,7 @@ Bow:
   kg: 0.8
   reach: 1
   range: 60
+  ammunition: Arrows
   impact: { rating: 9, bonus: 0, cost: 3, damageType: impaling, skill: missile }
   grit: { damage: 2, lethal: true, damageType: impaling, ability: archery }
   ground: { dice: 2, bonus: 0, damageType: impaling, worth: 0, handling: ordinary }
@@ -153,6 +157,7 @@ Crossbow:
   kg: 4
   reach: 1
   range: 80
+  ammunition: Bolts
   impact: { rating: 12, bonus: 1, cost: 4, damageType: impaling, skill: missile }
   grit: { damage: 3, lethal: true, damageType: impaling, ability: archery }
   ground: { dice: 2, bonus: 3, damageType: impaling, worth: 0, handling: ordinary }

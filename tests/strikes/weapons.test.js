@@ -176,7 +176,7 @@ describe("a thrown weapon", () => {
     await give("Brannoc", "Javelin");
     const skills = async (target) => {
       const card = await act("attack", "Brannoc", [target], { item: "Javelin" });
-      const { terms } = recordOf(card).runs.flatMap(({ notes }) => notes)[0].roll;
+      const [{ terms }] = recordOf(card).runs.flatMap(({ notes }) => notes.flatMap(({ roll }) => roll ?? []));
       return [near, far].filter((skill) => skill in terms);
     };
     expect([await skills("Skeleton"), await skills("Isolde")]).toEqual([[near], [far]]);

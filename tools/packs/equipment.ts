@@ -12,7 +12,7 @@ interface ItemSource {
 export type Equipment = Record<string, ItemSource>;
 
 export function readEquipment(): Equipment {
-  const files = { weapon: "weapons", armour: "armour", saddle: "saddles" };
+  const files = { weapon: "weapons", armour: "armour", saddle: "saddles", gear: "gear" };
   return Object.fromEntries(
     Object.entries(files).flatMap(([type, file]) =>
       Object.entries(readData<Equipment>(`packs/equipment/${file}.yaml`)).map(([name, item]) => [
