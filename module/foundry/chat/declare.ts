@@ -171,7 +171,7 @@ async function rollAlone(
     names: { [id]: name || (subject?.name ?? "") },
     hidden: hidden ? [id] : [],
   };
-  return postReport(report, audience, dice.rolls);
+  return postReport(report, audience, dice.rolls, subject);
 }
 
 /** Refuses what this user cannot declare just now. */
