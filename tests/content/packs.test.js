@@ -55,7 +55,10 @@ test("a dozen creatures have stats for every rule set, and the adventure's are t
   const creatures = sources("creatures");
   expect(creatures.filter(({ type }) => type === "npc").length).toBeGreaterThanOrEqual(12);
   for (const { system, items } of creatures) {
-    const fighting = [system, ...items.filter(({ type }) => !["saddle", "gear"].includes(type)).map((item) => item.system)];
+    const fighting = [
+      system,
+      ...items.filter(({ type }) => !["saddle", "gear"].includes(type)).map((item) => item.system),
+    ];
     for (const data of fighting)
       expect(Object.keys(data)).toEqual(expect.arrayContaining(["impact", "grit", "ground"]));
   }

@@ -42,7 +42,10 @@ export async function submit(request: Request, audience: Audience, rolls: Roll[]
   const ownId = rolls.length === 0 && isWriter() ? foundry.utils.randomID() : undefined;
   if (ownId && (await takeOwn(ownId, request, audience))) return game.messages.get(cardIdOf(ownId, request));
   const content = `<p>${asHtml(translate(text("flow.request")))}</p>`;
-  const speaker = request.kind === "declare" && !request.others?.length ? subjectAt(request.event.scene, request.event.actor ?? "") : undefined;
+  const speaker =
+    request.kind === "declare" && !request.others?.length
+      ? subjectAt(request.event.scene, request.event.actor ?? "")
+      : undefined;
   const id = (await post({ id: ownId, content, audience, speaker, flags: { request }, rolls })).id ?? "";
   // He will see neither the request nor its card, and would click again.
   if (audience.blind && !game.user.isGM) ui.notifications.info(translate(text("ui.request.blind")));
