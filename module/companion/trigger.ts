@@ -18,7 +18,7 @@ export interface Damage {
 }
 
 /** Of several linked tokens, the one that is targeted or selected. */
-function victimOf(actor: Actor.Implementation, attacker: TokenDoc | undefined): TokenDoc | undefined {
+export function victimOf(actor: Actor.Implementation, attacker: TokenDoc | undefined): TokenDoc | undefined {
   if (actor.token) return actor.token;
   const scenes = [attacker?.parent, canvas.scene, game.scenes.active];
   const own = scenes.map((scene) => linkedTokens(actor, scene)).find((tokens) => tokens.length > 0) ?? [];

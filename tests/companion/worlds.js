@@ -33,7 +33,34 @@ const ability = (id, value) => ({ _id: idOf(id), name: `wod.abilities.${id}`, ty
 const mortal = (stamina) => ({ type: "Mortal", system: darkness(stamina, { athletics: { value: 1 } }) });
 const free = (attributes) => ({ type: "character", system: { health: { value: 30, max: 30 }, attributes } });
 
+function gurps(ST, DX, more) {
+  const attributes = { ST: { value: ST }, DX: { value: DX } };
+  return { type: "character", system: { attributes, HP: { value: ST, max: ST }, skills: {}, ads: {}, ...more } };
+}
+
+function pathfinder(type, reflex, size) {
+  const system = { saves: { reflex: { value: reflex } }, traits: { size: { value: size } } };
+  return { type, system: { ...system, attributes: { immunities: [] } } };
+}
+
 const HOSTS = {
+  gurps: {
+    grid: { distance: 1, units: "yd" },
+    Hero: gurps(12, 12, {
+      skills: { "00000": { name: "Acrobatics", level: 11 }, "00001": { name: "Judo", level: "14" } },
+      ads: { "00000": { name: "Perfect Balance" } },
+    }),
+    Goblin: gurps(10, 11),
+    Ogre: gurps(20, 9),
+    Horse: gurps(22, 9, { hitlocations: { "00000": { where: "Foreleg" }, "00001": { where: "Foot" } } }),
+  },
+  pf2e: {
+    grid: { distance: 5, units: "ft" },
+    Hero: pathfinder("character", 7, "med"),
+    Goblin: pathfinder("npc", 7, "sm"),
+    Ogre: pathfinder("npc", 6, "lg"),
+    Horse: pathfinder("npc", 6, "lg"),
+  },
   dnd5e: {
     grid: { distance: 5, units: "ft" },
     Hero: { type: "character", system: fifthEdition({ athletics: 5, acrobatics: 1 }) },

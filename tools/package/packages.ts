@@ -12,7 +12,7 @@ export const PACKAGES: PackageSource[] = [
     id: "footing",
     manifest: "system.json",
     entry: "module/system/main.ts",
-    leaveOut: ["lang/en/companion.json", "templates/companion"],
+    leaveOut: ["lang/en/companion.json", "lang/en/hosts.json", "templates/companion"],
   },
   {
     id: "footing-companion",

@@ -18,7 +18,7 @@ export function difficultyOf(damage: number, { threshold, scale }: Scaling): num
 }
 
 /** By the sum of the faces. */
-function chancesOfSums(count: number, faces: number): number[] {
+export function chancesOfSums(count: number, faces: number): number[] {
   if (count === 0) return [1];
   const fewer = chancesOfSums(count - 1, faces);
   return Array.from({ length: count * faces + 1 }, (_, sum) =>

@@ -16,7 +16,9 @@ export function mayDeclare(sender: Sender, { scene, action, actor, targets }: Un
   if (action === "oppose" && !sender.isGM && actor !== undefined && !owns(actor)) return false;
   if (CALLED_FOR.includes(action)) return sender.isGM || targets.every(owns);
   return (
-    sender.isGM || (actor !== undefined && owns(actor)) || (["blow", "push"].includes(action) && targets.every(owns))
+    sender.isGM ||
+    (actor !== undefined && owns(actor)) ||
+    (["blow", "push", "knockback"].includes(action) && targets.every(owns))
   );
 }
 

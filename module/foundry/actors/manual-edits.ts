@@ -81,7 +81,8 @@ async function statusSet(actor: AnyActor, status: Status): Promise<void> {
   if (status === "prone" || status === "kneeling") {
     const other = status === "prone" ? "kneeling" : "prone";
     const posture = actor.statuses.has(statusId(other)) ? other : "standing";
-    await setStatus(actor, other, false);
+    // A game system with postures of its own clears the last one itself.
+    if (!footing().postures?.()) await setStatus(actor, other, false);
     return applyAftermath(actor, [{ kind: "posture", posture }]);
   }
   // Another game system decides for itself what its senseless and dead do.

@@ -1,0 +1,147 @@
+// GURPS, as of 0.18.22. It fires no hook for damage, so the method of its dialog that applies an injury is wrapped.
+import { creatureOf } from "../../foundry/actors/creatures.ts";
+import type { TokenDoc } from "../../foundry/board/source.ts";
+import { declare } from "../../foundry/chat/declare.ts";
+import { warn } from "../../foundry/i18n.ts";
+import { houseOf } from "../../foundry/settings.ts";
+import type { Posture } from "../../rules/core/creature.ts";
+import { valueAt } from "../../rules/core/paths.ts";
+import type { Terms } from "../../rules/core/text.ts";
+import type { Adapter } from "../adapter.ts";
+import { numberAt } from "../facts.ts";
+import { noticeUnrecognised } from "../notice.ts";
+import { type GurpsStats, gurpsRules as rules, MOST_YARDS } from "../rules/gurps.ts";
+import { victimOf } from "../trigger.ts";
+
+interface Calculator {
+  /** An actor's id, which unlinked tokens share. */
+  attacker?: string;
+  basicDamage: number;
+  isExplosion: boolean;
+  effects: { type: string; amount?: number; modifier?: number; detail?: string }[];
+}
+
+interface DamageDialog {
+  actor: Actor.Implementation;
+  _calculator: Calculator;
+  resolveInjury(this: DamageDialog, ...args: unknown[]): Promise<unknown>;
+}
+
+interface Gurps {
+  ApplyDamageDialog?: { prototype: Partial<DamageDialog> };
+  findSkillSpell?(actor: Actor.Implementation, name: string, isSkillOnly: boolean): unknown;
+  findAdDisad?(actor: Actor.Implementation, name: string): unknown;
+}
+
+const host = (): Gurps => Reflect.get(globalThis, "GURPS") ?? {};
+
+/** Its names of hit locations are English in every language. */
+const LEG = /^((Left |Right )?Leg|Foot)$/i;
+const ONE_OF_MANY_LEGS = /^(Foreleg|Leg \d)/i;
+
+/** A sheet is imported in English, or written in the language of the world. */
+const namesOf = (english: string, key: string): string[] => [...new Set([english, game.i18n.localize(key)])];
+
+function balanceOf(actor: Actor.Implementation, dx: number): Terms {
+  const level = (name: string): number => {
+    const skills = namesOf(name, `GURPS.skill${name}`).map((each) => host().findSkillSpell?.(actor, each, true));
+    return Math.max(...skills.map((skill) => numberAt(skill, "level") ?? 0));
+  };
+  const [acrobatics, judo] = [level("Acrobatics"), level("Judo")];
+  const best = Math.max(dx, acrobatics, judo);
+  const score: Terms = best === dx ? { gurpsDx: dx } : best === acrobatics ? { acrobatics } : { gurpsJudo: judo };
+  const isSure = namesOf("Perfect Balance", "GURPS.perfectBalance").some((name) => host().findAdDisad?.(actor, name));
+  return isSure ? { ...score, gurpsPerfectBalance: 4 } : score;
+}
+
+function read(actor: Actor.Implementation): ReturnType<Adapter["read"]> {
+  const { system } = actor;
+  const [st, dx] = ["ST", "DX"].map((name) => numberAt(system, `attributes.${name}.value`));
+  if (st === undefined || dx === undefined) return undefined;
+  const bulk = st || (numberAt(system, "HP.max") ?? 0);
+  const stats: GurpsStats = { balance: balanceOf(actor, dx), perYard: Math.max(1, bulk - 2) };
+  const locations = Object.values(valueAt(system, "hitlocations") ?? {});
+  const hasManyLegs = locations.some((location) => ONE_OF_MANY_LEGS.test(String(valueAt(location, "where"))));
+  return { stats, body: { legCount: hasManyLegs ? 4 : 2 } };
+}
+
+/** Crouching and sitting count as standing: one can still be knocked over from them. */
+const POSTURES: Record<string, Posture> = { prone: "prone", crawl: "prone", kneel: "kneeling" };
+const statusOf = ({ statuses }: Actor.Implementation) => Object.keys(POSTURES).find((id) => statuses.has(id));
+
+const postures: Adapter["postures"] = {
+  read: (actor) => POSTURES[statusOf(actor) ?? ""] ?? "standing",
+  /** One toggle only. Taking a posture toggles the last one, so clearing that as well would bring it back. */
+  async set(actor, posture) {
+    const id = posture === "standing" ? statusOf(actor) : posture === "prone" ? "prone" : "kneel";
+    if (id) await actor.toggleStatusEffect(id, { active: posture !== "standing" });
+  },
+};
+
+/** The speaker of the actor's latest roll of this much damage, or else of any. */
+function attackerOf({ attacker, basicDamage }: Calculator): TokenDoc | undefined {
+  const tokens = canvas.scene?.tokens.filter(({ actorId }) => !!attacker && actorId === attacker) ?? [];
+  if (tokens.length < 2) return tokens[0];
+  const rolls = game.messages.contents.flatMap((message) => {
+    const hits = valueAt(message, "flags.gurps.transfer.payload");
+    const token = tokens.find(({ id }) => id === message.speaker.token);
+    return token && Array.isArray(hits) ? { token, hits } : [];
+  });
+  const isThisOne = (hit: unknown): boolean => numberAt(hit, "damage") === basicDamage;
+  return (rolls.findLast(({ hits }) => hits.some(isThisOne)) ?? rolls.at(-1))?.token;
+}
+
+async function afterInjury(dialog: DamageDialog, args: unknown[], applying: Promise<unknown>): Promise<void> {
+  const [, , isPublic, results] = args;
+  const { actor, _calculator: calculator } = dialog;
+  const creature = creatureOf(actor, rules);
+  // Damage that is applied directly has not been through the calculation.
+  if (!results || !creature) return;
+  if (!Array.isArray(calculator?.effects)) return noticeUnrecognised();
+  const house = houseOf(rules);
+  const [knockback, crippling] = ["knockback", "crippling"].map((kind) =>
+    calculator.effects.find(({ type }) => type === kind),
+  );
+  const inputs = {
+    yards: house.knockback ? Math.min(MOST_YARDS, knockback?.amount ?? 0) : 0,
+    penalty: Math.min(MOST_YARDS, knockback?.modifier ?? 0),
+    crippled: !!house.crippledLegs && creature.body.legCount === 2 && LEG.test(crippling?.detail ?? ""),
+    explosion: calculator.isExplosion,
+  };
+  if (inputs.yards === 0 && !inputs.crippled) return;
+  const attacker = attackerOf(calculator);
+  const victim = victimOf(actor, attacker);
+  const [{ status }] = await Promise.allSettled([applying]);
+  if (!victim || status === "rejected") return;
+  const from = attacker !== victim && attacker?.parent === victim.parent ? attacker : undefined;
+  const owners = isPublic ? [] : game.users.filter((user) => actor.testUserPermission(user, "OWNER"));
+  await declare({
+    action: "knockback",
+    actor: from && creatureOf(from, rules) && from,
+    from,
+    targets: [victim],
+    inputs,
+    audience: { whisper: owners.map(({ id }) => id), blind: false },
+  });
+}
+
+export const gurps: Adapter = {
+  system: "gurps",
+  rules,
+  statusIds: { kneeling: "kneel" },
+  postures,
+  read,
+  listen(guard) {
+    const follow = guard(afterInjury);
+    Hooks.once("ready", () => {
+      const dialog = host().ApplyDamageDialog?.prototype;
+      const resolveInjury = dialog?.resolveInjury;
+      if (!dialog || !resolveInjury) return void noticeUnrecognised().catch(warn);
+      dialog.resolveInjury = function (...args) {
+        const applying = resolveInjury.apply(this, args);
+        follow(this, args, applying);
+        return applying;
+      };
+    });
+  },
+};
