@@ -43,6 +43,13 @@ describe.each(RULE_SETS)("rolls in %s", (ruleSet) => {
     await expect(roll({})).rejects.toThrow("is not one of");
     const renamed = await roll({ stat: "Strength (2)" });
     expect(renamed.message.content).toContain("Strength (2)");
+
+    const fromHotbar = () => player.game.footing.perform({ action: "check", actor, item: skill.id, skipDialog: true });
+    await run(fromHotbar());
+    expect(player.game.messages.contents.at(-1)).not.toBe(renamed.message);
+    expect(player.game.messages.contents.at(-1).content).toContain("Strength (2)");
+    await run(skill.delete());
+    await expect(fromHotbar()).rejects.toThrow("no longer on the sheet");
   });
 
   test("the GM asks several for a roll, and a player answers for their own", async () => {

@@ -153,7 +153,7 @@ function aidRoll<K extends HealingTypes>(
   const usual = rolls.prepare(view, { ...call, stat, modifier: call.modifier + modifier });
   const skills = view.skills(call.who).filter(({ firstAid }) => firstAid);
   const trained = skills.map(({ name }) => rolls.prepare(view, { ...call, stat: name }));
-  return [...trained, { ...usual, name: text("rest.aid.untrained", { roll: usual.name }) }].reduce((best, next) =>
+  return [...trained, { ...usual, name: text("rest.aid.untrained") }].reduce((best, next) =>
     next.strength > best.strength ? next : best,
   );
 }

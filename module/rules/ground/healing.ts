@@ -20,7 +20,8 @@ export const healing: Healing<GroundTypes> = {
     regain(play, who, nights * percentOf(health.max, play.house.restPercent));
     if (wind.value < wind.max) play.cause({ kind: "adjust", who, path: "stats.wind.value", by: wind.max - wind.value });
   },
-  untrained: () => ({ stat: "nerve", modifier: 0 }),
+  // Any skill that a creature lacks is rolled at a rating of 0.
+  untrained: () => ({ stat: "", modifier: 0 }),
   aidDifficulty: ({ house }) => house.aidDifficulty,
   aid: (play, who, fresh) => regain(play, who, percentOf(fresh, play.house.aidPercent)),
 };
