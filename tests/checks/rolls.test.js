@@ -57,7 +57,9 @@ describe.each(RULE_SETS)("rolls in %s", (ruleSet) => {
     const target = ["Brannoc", "Troll", "Skeleton"].map((name) => gm.token(name));
     await run(target[2].actor.toggleStatusEffect("dead"));
     const before = stateOf(gm);
-    const card = await run(footing.callRoll({ target, stat: SKILL, difficulty: "easy" }));
+    // In Impact he could not fail an easier one, and would not be asked.
+    const difficulty = ruleSet === "impact" ? "hard" : "easy";
+    const card = await run(footing.callRoll({ target, stat: SKILL, difficulty }));
     const [, brannoc, troll, skeleton] = recordOf(card).runs;
     expect(brannoc.question.parts[0].terms.ownSkill.value).toBe(RATED[ruleSet].rating);
     expect(troll.headline.text.key).toMatch(/^skills\.verdict/);
