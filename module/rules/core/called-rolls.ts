@@ -5,7 +5,7 @@ import type { Headline, Play, Script, View } from "./play.ts";
 import { helplessness } from "./rising.ts";
 import type { Action } from "./rule-set.ts";
 import { skillNamed, skillsAmong, statField } from "./skills.ts";
-import { makeRoll, type RollCall, type RollResult, type StatRolls, VERDICT_TONES } from "./stat-roll.ts";
+import { makeRoll, type RollCall, type RollResult, RULE, type StatRolls, VERDICT_TONES } from "./stat-roll.ts";
 import { about, text } from "./text.ts";
 
 /** The ids of each side's inputs. */
@@ -55,7 +55,11 @@ function callRoll<K extends RuleTypes>(rolls: StatRolls<K>): Action<K> {
       const title = about(who, difficulty ? "skills.ask.prompt" : "skills.ask.promptOpen", { roll, difficulty });
       const { verdict, score } = yield* makeRoll(play, prepared, { who, asks: "owner", title });
       if (verdict)
-        play.headline({ text: about(who, `skills.verdict.${verdict}`, { roll }), tone: VERDICT_TONES[verdict] });
+        play.headline({
+          text: about(who, `skills.verdict.${verdict}`, { roll }),
+          tone: VERDICT_TONES[verdict],
+          rule: RULE,
+        });
       else play.headline({ text: about(who, "skills.total", { roll, total: score }), tone: "fair" });
     },
   };
@@ -107,7 +111,7 @@ function oppose<K extends RuleTypes>(rolls: StatRolls<K>): Action<K, RollResult>
           tone: "good",
         });
       const second = yield* contend(rolls, play, { ...callOf(rolls, play, target, SECOND_SIDE), toBeat: first.score });
-      play.headline(winnerOf(actor, first, target, second));
+      play.headline({ ...winnerOf(actor, first, target, second), rule: RULE });
     },
   };
 }

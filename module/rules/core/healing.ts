@@ -8,7 +8,7 @@ import { whole } from "./house.ts";
 import type { Headline, Play, View } from "./play.ts";
 import { cannotStand, helplessness } from "./rising.ts";
 import type { Action, RuleSet } from "./rule-set.ts";
-import { makeRoll, type PreparedRoll, type RollCall, type StatRolls } from "./stat-roll.ts";
+import { makeRoll, type PreparedRoll, type RollCall, RULE, type StatRolls } from "./stat-roll.ts";
 import { about, type Text, text } from "./text.ts";
 
 export const MOST_NIGHTS = 365;
@@ -80,7 +80,7 @@ function outcome<K extends HealingTypes>({ harm, describe }: Healing<K>, creatur
   const isHurt = harm(creature.stats) > 0;
   const isLame = Object.keys(creature.injuries).length > 0 || creature.body.spineHurt;
   const said = isHurt ? describe(creature) : about(creature.id, isLame ? "rest.wholeButLegs" : "rest.whole");
-  return { text: said, tone: isHurt || isLame ? "fair" : "good" };
+  return { text: said, tone: isHurt || isLame ? "fair" : "good", rule: RULE };
 }
 
 /** The nights of one rest that mend an injury, if any do. */
@@ -185,7 +185,7 @@ function firstAid<K extends HealingTypes>(healing: Healing<K>, rolls: StatRolls<
       if (verdict === "pass") healing.aid(play, who, fresh, score);
       const healed = healing.harm(patient.stats) - healing.harm(play.target.stats);
       treat(play, who, fresh - healed);
-      if (healed === 0) return play.headline({ text: about(who, "rest.aid.fails"), tone: "poor" });
+      if (healed === 0) return play.headline({ text: about(who, "rest.aid.fails"), tone: "poor", rule: RULE });
       // Whoever is senseless for another reason, such as shock, stays so.
       if (healing.keepsSenseless?.(patient.stats)) wake(healing, play, who);
       play.headline({ ...outcome(healing, play.target), tone: "good" });

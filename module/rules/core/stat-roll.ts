@@ -52,6 +52,9 @@ export interface StatRolls<K extends RuleTypes = RuleTypes> {
   prepare(view: View<K>, call: RollCall): PreparedRoll;
 }
 
+/** The heading that each rule set's page has for called rolls and for healing. */
+export const RULE = "between-fights";
+
 export const VERDICT_TONES: Record<Verdict, Tone> = { pass: "good", fail: "poor", botch: "bad" };
 
 export const PASS_OR_FAIL: Outcome[] = [
