@@ -7,7 +7,7 @@ import type { Preview } from "../rules/core/rule-set.ts";
 import { Refusal, text } from "../rules/core/text.ts";
 import { costSentence, knowsTargets } from "./dialogs/action.ts";
 import { element } from "./dom.ts";
-import { figureBlock, oddsBar, oddsLegend } from "./figures.ts";
+import { figureBlock, oddsBlock } from "./figures.ts";
 import { type ActionRequest, evidentTargets, untargeted } from "./perform.ts";
 
 export interface ActionButton {
@@ -32,14 +32,14 @@ export function actionButton(request: ActionRequest): ActionButton {
     if (!(error instanceof Refusal)) throw error;
     preview = { refusal: error.reason };
   }
-  const { cost, odds, refusal, tooFar, warnings = [], pushes = [] } = preview;
+  const { cost, refusal, tooFar, warnings = [], pushes = [] } = preview;
   const tooltip = element(
     "div",
     "footing footing-tooltip",
     element("p", "footing-part", request.weapon?.name ?? label),
     cost && element("p", "", costSentence(preview)),
     figureBlock(preview, knowsTargets(declaration)),
-    odds && [oddsBar(odds), oddsLegend(odds.outcomes, odds.chances)],
+    oddsBlock(preview, knowsTargets(declaration)),
     pushes.map((line) => element("p", "", translate(line))),
     [refusal, tooFar, ...warnings].map((line) => line && element("p", "", element("b", "", translate(line)))),
   );

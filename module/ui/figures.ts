@@ -2,7 +2,7 @@ import { formatList, formatNumber, translate } from "../foundry/i18n.ts";
 import type { Odds, Outcome } from "../rules/core/question.ts";
 import type { Preview } from "../rules/core/rule-set.ts";
 import { sum, type Terms, type Text, termValue, text } from "../rules/core/text.ts";
-import { type Content, element, numeral, translateUi } from "./dom.ts";
+import { type Content, element, numeral, translateUi, uiText } from "./dom.ts";
 
 /** The shares of a bar that have room for their figure, and for their name too. */
 const ROOM = { figure: 0.2, name: 0.8 };
@@ -108,5 +108,18 @@ export function figureBlock({ figure }: Preview, knowsTarget: boolean): Content 
     ),
     termList(shown.length < terms.length ? Object.fromEntries(shown) : addingUpTo(figure.value, figure.terms)),
     !knowsTarget && !!figure.secretTerms?.length && element("p", "footing-soft", translateUi("secretTerms")),
+  ];
+}
+
+/** The odds of a preview that this user may know, and what they leave out. */
+export function oddsBlock({ odds: open, defendedOdds, hint }: Preview, knowsTarget: boolean): Content {
+  const odds = (knowsTarget && defendedOdds) || open;
+  const remarks = [
+    hint,
+    defendedOdds && uiText(knowsTarget ? "odds.defended" : odds ? "odds.undefended" : "odds.unknown"),
+  ];
+  return [
+    odds && [oddsBar(odds), oddsLegend(odds.outcomes, odds.chances)],
+    remarks.map((remark) => remark && element("p", "footing-soft", translate(remark))),
   ];
 }

@@ -87,7 +87,7 @@ browserTest("a knight's horse is killed under her, and the GM has it pin her", a
   await gm.rollNext([...times(4, 9), 2, 2, ...times(7, 9), 2, 1]);
   await attack(gm, "Skeleton", "Rusty sword", "Warhorse");
   await cardOf(gm).getByRole("button", { name: "Pinned under the mount" }).click();
-  await says(gm, "Warhorse is killed, and Knight is pinned beneath.");
+  await says(gm, "Warhorse is killed. Knight is pinned beneath.");
   await becomes(gm, "Knight", { statuses: expect.arrayContaining(["pinned", "prone"]) });
   await becomes(gm, "Warhorse", { statuses: expect.arrayContaining(["dead", "prone"]) });
   await undoTo(gm, before);

@@ -16,6 +16,8 @@ export type Field = {
   label: Text;
   /** A player is not shown it, and may not move it from its initial value. */
   gmOnly?: boolean;
+  /** It changes nothing as the other inputs stand, so no dialog shows it. */
+  idle?: boolean;
 } & (
   | ({ kind: "number"; initial: number } & NumberRange)
   /** `names` are the words for choices that have no language key, such as tokens and skills. */
@@ -56,6 +58,8 @@ export function choiceField(
 export function flagField(id: string, label: string, initial = false): Field {
   return { kind: "flag", id, label: text(label), initial };
 }
+
+export const idleIf = (idle: boolean, field: Field): Field => (idle ? { ...field, idle } : field);
 
 export const gmOnly = (field: Field): Field => ({ ...field, gmOnly: true });
 

@@ -15,6 +15,10 @@ export interface Note {
   of?: string;
   /** The whole line gives away that creature's numbers, and is hidden like its dice. */
   secret?: boolean;
+  /** What the roll cost, where anything was paid. */
+  cost?: Text;
+  /** Why this puts the creature down, in one sentence that everybody may read. It stands under the headline. */
+  why?: Text;
   /** What makes up a number in the text, where nothing is rolled. */
   terms?: Terms;
   roll?: {
@@ -24,6 +28,8 @@ export interface Note {
     against?: number;
     /** A pool: dice at or above `against` are marked as successes and 1s as cancelling; `total` counts successes. */
     pool?: boolean;
+    /** A chance in per cent: the roll succeeds at or under `against`. */
+    under?: boolean;
     terms?: Terms;
     /** What makes up `against`. */
     againstTerms?: Terms;

@@ -43,6 +43,8 @@ export interface Part {
   label: Text;
   choices: Choice[];
   outcomes?: Outcome[];
+  /** How the roll works, for a newcomer. */
+  hints?: Text[];
   /** The bonuses that the odds include. */
   terms?: Terms;
   /** A choice is listed again for each way to tick those that bear on it: see `ticks.ts`. */
@@ -132,4 +134,12 @@ export function plainRoll(id: string, label: Text, count: number, faces: number,
 export interface Odds {
   outcomes: Outcome[];
   chances: number[];
+}
+
+export function hitOrMiss(hits: number): Odds {
+  const outcomes: Outcome[] = [
+    { label: "shared.hits", tone: "good" },
+    { label: "shared.misses", tone: "bad" },
+  ];
+  return { outcomes, chances: [hits, 1 - hits] };
 }

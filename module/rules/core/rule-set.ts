@@ -23,6 +23,10 @@ export interface Preview {
   /** The number that is rolled on or under, with all that makes it up. */
   figure?: { label: Text; value: number; terms: Terms; secretTerms?: string[] };
   odds?: Odds;
+  /** The odds of hitting past the target's recommended defence. They replace `odds` for whoever knows its numbers. */
+  defendedOdds?: Odds;
+  /** How the roll works, for a newcomer. */
+  hint?: Text;
 }
 
 /** Something that can be declared. `Opening` is what its beginning hands on to each target. */

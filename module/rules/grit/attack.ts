@@ -1,19 +1,29 @@
 import { bonusTerms } from "../core/bonus.ts";
 import type { Weapon } from "../core/creature.ts";
-import { choiceField, type Field, flagField, LIMITS, numberField } from "../core/field.ts";
+import { choiceField, type Field, flagField, idleIf, LIMITS, numberField } from "../core/field.ts";
 import type { Play, Script, View } from "../core/play.ts";
+import { hitOrMiss } from "../core/question.ts";
 import { helplessness } from "../core/rising.ts";
 import type { Action } from "../core/rule-set.ts";
 import { tooBigToShove } from "../core/shove.ts";
 import { chargeDamage, isThrow, needsOwnRoll, overreach } from "../core/strikes.ts";
 import { about, sum, type Terms, type Text, text } from "../core/text.ts";
-import { defend } from "./defence.ts";
-import { DIFFICULTY_RANGE, FACES, heldDifficulty, poolPreview, poolSize, tally, USUAL_DIFFICULTY } from "./dice.ts";
+import { chancePast, defend } from "./defence.ts";
+import {
+  chances,
+  DIFFICULTY_RANGE,
+  FACES,
+  heldDifficulty,
+  poolPreview,
+  poolSize,
+  tally,
+  USUAL_DIFFICULTY,
+} from "./dice.ts";
 import { type Ability, type GritTypes, WHOLE_ACTION } from "./types.ts";
 import { knockBack } from "./knockback.ts";
 import { bodiesOf, statTerms } from "./pools.ts";
 import { poolNote, ruledDifficulty } from "./reflex.ts";
-import { actionTerms, entanglement, slotRefusal, spend, woundTerms } from "./turn.ts";
+import { actionTerms, entanglement, paid, slotRefusal, spend, woundTerms } from "./turn.ts";
 import { contactOf, GM_SAYS, takeHit } from "./hit.ts";
 import { isPush, pushFields, pushOf } from "./push.ts";
 
@@ -102,15 +112,17 @@ export const attack: Action<GritTypes, Swing> = {
   fields(view) {
     const mayPush = view.house.deliberatePushes && isHandToHand(view);
     const pushing = mayPush ? [flagField("push", "grit.field.push"), ...pushFields(view)] : [];
-    return [aimField("chest"), MODIFIER_FIELD, difficultyField(), ...pushing, ...GM_SAYS];
+    return [idleIf(isPush(view), aimField("chest")), MODIFIER_FIELD, difficultyField(), ...pushing, ...GM_SAYS];
   },
 
   preview(view) {
     const { actor, event } = view;
     const difficulty = heldDifficulty(sum(attackDifficulty(view, isPush(view), event.inputs.location)));
     const dice = poolPreview(attackPool(view), difficulty);
+    const swing = chances(poolSize(attackPool(view)), difficulty);
     return {
       ...dice,
+      defendedOdds: event.targets.length === 1 ? hitOrMiss(chancePast(view, swing, isPush(view))) : undefined,
       cost: text("grit.slot.actionA"),
       spends: text("grit.takes", { action: text("grit.slot.actionA") }),
       refusal: helplessness(actor) ?? entanglement(actor) ?? slotRefusal(actor, "actionA") ?? dice.refusal,
@@ -138,7 +150,8 @@ export const attack: Action<GritTypes, Swing> = {
     const against = heldDifficulty(sum(difficulty));
     const { successes, botch } = tally(dice, against);
     const said = text(deliberate ? "grit.roll.push" : "grit.roll.attack");
-    play.note(poolNote(said, attacker, { dice, pool, difficulty }));
+    const cost = who === play.event.targets[0] ? paid(play.actor, "actionA") : undefined;
+    play.note({ ...poolNote(said, attacker, { dice, pool, difficulty }), cost });
     yield* play.announce("attackRolled", { successes, botch, difficulty: against, location }, "attack");
     const ruled = play.ruled<string>(choiceField("hit", "action.attack", "rolled", HIT_RULINGS, "grit.hit"));
     if (ruled === "miss" || (ruled === "rolled" && successes === 0))

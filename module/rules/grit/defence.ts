@@ -1,27 +1,44 @@
 import { isHelpless } from "../core/creature.ts";
-import type { Play, Script } from "../core/play.ts";
+import type { Play, Script, View } from "../core/play.ts";
 import type { Choice } from "../core/question.ts";
 import { about, namedTerms, sum, text } from "../core/text.ts";
-import { chances, FACES, heldDifficulty, poolSize, shownOdds, tally } from "./dice.ts";
+import { type Chances, chances, FACES, heldDifficulty, poolSize, shownOdds, tally } from "./dice.ts";
+import type { GritHouse } from "./house.ts";
 import type { GritTypes } from "./types.ts";
 import { defenceDifficulty, defencePool, type Guard } from "./pools.ts";
 import { poolNote, rollName, ruledDifficulty } from "./reflex.ts";
-import { slotState, spend } from "./turn.ts";
+import { type Fighter, paid, slotState, spend } from "./turn.ts";
 
 export interface Defence {
   guard: Guard;
   successes: number;
 }
 
+function guardsOf(target: Fighter, house: GritHouse): Guard[] {
+  if (isHelpless(target) || slotState(target, "actionB") === "spent") return [];
+  return (["dodge", "parry"] as const).filter(
+    (guard) => poolSize(defencePool(target, guard, house)) > 0 && (guard === "dodge" || target.gear.guard),
+  );
+}
+
+/** The chance that an attack keeps a success after the recommended defence. Only a dodge avoids a push. */
+export function chancePast({ target, house }: View<GritTypes>, attack: Chances, isPush: boolean): number {
+  const guards = guardsOf(target, house).filter((guard) => guard === "dodge" || !isPush);
+  const count = Math.max(0, ...guards.map((guard) => poolSize(defencePool(target, guard, house))));
+  const { atLeast } = chances(count, sum(defenceDifficulty(target)));
+  const ways = Array.from(
+    { length: count + 1 },
+    (_, got) => (atLeast(got) - atLeast(got + 1)) * attack.atLeast(got + 1),
+  );
+  return ways.reduce((total, chance) => total + chance);
+}
+
 /** The target's dodge or parry against so many successes; undefined if he makes none. */
 export function* defend(play: Play<GritTypes>, needed: number, againstPush: boolean): Script<Defence | undefined> {
   const { target, house } = play;
   const who = target.id;
-  if (isHelpless(target) || slotState(target, "actionB") === "spent") return undefined;
   const countOf = (guard: Guard): number => poolSize(defencePool(target, guard, house));
-  const guards = (["dodge", "parry"] as const).filter(
-    (guard) => countOf(guard) > 0 && (guard === "dodge" || target.gear.guard),
-  );
+  const guards = guardsOf(target, house);
   const [first, second] = guards;
   if (!first) return undefined;
 
@@ -49,7 +66,15 @@ export function* defend(play: Play<GritTypes>, needed: number, againstPush: bool
     asks: "owner",
     title: about(who, againstPush ? "grit.ask.push" : "grit.ask.defence", { attacker: { token: play.actor.id } }),
     parts: [
-      { id: "defence", label: text("grit.roll.defence"), choices, outcomes: oddsOf(0).outcomes, terms, automatic },
+      {
+        id: "defence",
+        label: text("grit.roll.defence"),
+        choices,
+        hints: [text("grit.hint.defence")],
+        outcomes: oddsOf(0).outcomes,
+        terms,
+        automatic,
+      },
     ],
   });
   const guard = guards.find((candidate) => candidate === answer?.choice);
@@ -58,6 +83,6 @@ export function* defend(play: Play<GritTypes>, needed: number, againstPush: bool
   spend(play, who, "defences", 1);
   const result = tally(answer.dice, against);
   const rolled = { dice: answer.dice, pool: defencePool(target, guard, house), difficulty };
-  play.note(poolNote(rollName(`grit.guard.${guard}`, result), who, rolled));
+  play.note({ ...poolNote(rollName(`grit.guard.${guard}`, result), who, rolled), cost: paid(target, "actionB") });
   return { guard, successes: result.successes };
 }

@@ -76,7 +76,7 @@ export function poolPreview(pool: Terms, difficulty: number): Preview {
   const figure = { label: text("grit.diceAt", { difficulty }), value, terms: withoutZeros(pool) };
   return value > LIMITS.dice
     ? { figure, refusal: text("refusal.tooManyDice", { count: value, limit: LIMITS.dice }) }
-    : { figure, odds: passOdds(value, difficulty) };
+    : { figure, odds: passOdds(value, difficulty), hint: text("grit.hint.pool", { difficulty }) };
 }
 
 export type Verdict = "pass" | "fail" | "botch";

@@ -76,7 +76,10 @@ function blowTerms({ house }: FootingPlay, { met }: Contact): Record<string, num
 
 function* lightFalls(play: FootingPlay, { victim, met }: Contact): Script<boolean> {
   const values = yield* play.check("light", victim.id, { falls: met === "soaked" && play.house.soakedLightFalls });
-  return play.ruled(flagField("knockedDown", "grit.field.knockedDown", values?.falls ?? false));
+  const falls = play.ruled<boolean>(flagField("knockedDown", "grit.field.knockedDown", values?.falls ?? false));
+  const why = about(victim.id, "grit.why.light");
+  if (falls) play.note({ text: about(victim.id, "grit.knockback.noRoll"), why }, "knockedDown");
+  return falls;
 }
 
 function* resistPush(play: FootingPlay, bodies: Bodies, who: string): Script<boolean> {

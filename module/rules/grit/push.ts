@@ -1,5 +1,5 @@
 // A push on purpose: how far, and how much harder that makes the attack.
-import { choiceField, type Field, gmOnly, numberField } from "../core/field.ts";
+import { choiceField, type Field, gmOnly, idleIf, numberField } from "../core/field.ts";
 import type { View } from "../core/play.ts";
 import type { Contact } from "./knockback.ts";
 import type { GritTypes } from "./types.ts";
@@ -24,6 +24,6 @@ export function pushFields(view: View<GritTypes>): Field[] {
   const harder = Math.min(HARDER.max, times === 0 ? downHarder : times * pushHarder);
   return [
     ...(isPush(view) ? [choiceField("pushTo", "grit.field.pushTo", "one", HOW_FAR, "grit.pushTo")] : []),
-    gmOnly(numberField("pushHarder", "grit.field.pushHarder", harder, HARDER)),
+    idleIf(!isPush(view), gmOnly(numberField("pushHarder", "grit.field.pushHarder", harder, HARDER))),
   ];
 }

@@ -1,5 +1,5 @@
 import { has } from "../core/creature.ts";
-import { choiceField, type Field, gmOnly } from "../core/field.ts";
+import { choiceField, type Field, gmOnly, idleIf } from "../core/field.ts";
 import type { Play, View } from "../core/play.ts";
 import { cannotStand, helplessness } from "../core/rising.ts";
 import type { Action, Preview, RuleSet } from "../core/rule-set.ts";
@@ -21,7 +21,7 @@ function slotOf(view: View<GritTypes>): Slot {
 }
 
 function slotField(view: View<GritTypes>): Field {
-  return choiceField("slot", "grit.field.slot", usualSlot(view), SLOTS, "grit.slot");
+  return idleIf(view.actor.round === 0, choiceField("slot", "grit.field.slot", usualSlot(view), SLOTS, "grit.slot"));
 }
 
 function actionRefusal(view: View<GritTypes>): Text | undefined {
@@ -31,9 +31,10 @@ function actionRefusal(view: View<GritTypes>): Text | undefined {
 }
 
 function partPreview(view: View<GritTypes>, refusal: Text | undefined): Preview {
+  const args = { action: text(`grit.slot.${slotOf(view)}`), count: -view.house.partActionDice };
   return {
-    cost: text("grit.partOf", { action: text(`grit.slot.${slotOf(view)}`) }),
-    spends: text("grit.takesPart", { action: text(`grit.slot.${slotOf(view)}`) }),
+    cost: text("grit.partOf", args),
+    spends: text(slotState(view.actor, slotOf(view)) === "part" ? "grit.takesRest" : "grit.takesPart", args),
     refusal: refusal ?? actionRefusal(view),
   };
 }
@@ -43,8 +44,8 @@ function spendPart(play: Play<GritTypes>): void {
   const slot = slotOf(play);
   if (round === 0) return;
   spend(play, id, slot, -1);
-  const key = slotState(play.actor, slot) === "spent" ? "grit.restUsed" : "grit.partUsed";
-  play.note({ text: text(key, { action: text(`grit.slot.${slot}`), dice: -play.house.partActionDice }) });
+  const key = slotState(play.actor, slot) === "spent" ? "grit.restUsed" : "grit.partLeft";
+  play.note({ text: text(key, { action: text(`grit.slot.${slot}`), count: -play.house.partActionDice }) });
 }
 
 export const mounting: RuleSet<GritTypes>["mounting"] = {

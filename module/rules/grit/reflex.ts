@@ -113,10 +113,18 @@ export function* reflex(play: Play, check: Reflex): Script<Tally | null> {
     who,
     asks: count > 0 && takePrompt(play, who) ? "owner" : "nobody",
     title: about(who, `grit.ask.${id}`, { difficulty: against }),
-    parts: [{ ...plainRoll(id, name, count, FACES, odds(count, against)), terms: counted }],
+    parts: [
+      {
+        ...plainRoll(id, name, count, FACES, odds(count, against)),
+        terms: counted,
+        hints: [text("grit.hint.pool", { difficulty: against })],
+      },
+    ],
   });
   const dice = answer?.dice ?? [];
   const result = tally(dice, against);
-  play.note(poolNote(rollName(`grit.roll.${id}`, result), who, { dice, pool, difficulty }));
+  // A failure at a ledge only pushes, and a landing has its own headline.
+  const why = result.successes === 0 && id !== "ledge" && id !== "landing" ? about(who, `grit.why.${id}`) : undefined;
+  play.note({ ...poolNote(rollName(`grit.roll.${id}`, result), who, { dice, pool, difficulty }), why });
   return result;
 }

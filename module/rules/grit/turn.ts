@@ -42,6 +42,11 @@ export function spend(play: Play<GritTypes>, who: string, key: Slot | "defences"
   play.cause({ kind: "adjust", who, path: `stats.${key}`, by });
 }
 
+/** The action for a line of the card. None is used outside a combat. */
+export function paid({ round }: Fighter, slot: Slot): Text | undefined {
+  return round > 0 ? text(`grit.slot.${slot}`) : undefined;
+}
+
 export function loseActions(play: Play<GritTypes>, who: string): void {
   for (const slot of SLOTS) spend(play, who, slot, -WHOLE_ACTION);
   if (play.creature(who).round > 0) play.note({ text: about(who, "grit.actionsLost") });

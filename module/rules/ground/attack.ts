@@ -7,7 +7,7 @@ import { helplessness } from "../core/rising.ts";
 import type { Action, DamageType } from "../core/rule-set.ts";
 import { chargeDamage, isMissile, needsOwnRoll, overreach } from "../core/strikes.ts";
 import { about, type Text, text } from "../core/text.ts";
-import { type Cost, cannotAfford, costText, pay } from "./costs.ts";
+import { type Cost, cannotAfford, pay, price } from "./costs.ts";
 import { pushAfterBlow } from "./falls.ts";
 import { takeHit } from "./hit.ts";
 import { type Fighter, type GroundPlay, type GroundTypes, type GroundView, UNARMED } from "./types.ts";
@@ -56,7 +56,7 @@ export const attack: Action<GroundTypes, { striker: Fighter; roll: number }> = {
     const { actor, event } = view;
     const [first] = event.targets;
     return {
-      cost: costText(strokeCost(view)),
+      ...price(strokeCost(view)),
       refusal: helplessness(actor) ?? cannotReach(view) ?? cannotAfford(actor, strokeCost(view)),
       tooFar: overreach(view, event.weapon ?? UNARMED),
       ...(first !== undefined && chancePreview(hitChance(view, strokeAt(view, actor, first)))),

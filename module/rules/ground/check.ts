@@ -55,7 +55,7 @@ export const rolls: StatRolls<GroundTypes> = {
         const explanation =
           margin < 0 ? about(who, "skills.oppose.fails") : about(who, "skills.oppose.margin", { margin });
         return {
-          roll: { dice: [total], faces: 100, total, against: chance, againstTerms: open },
+          roll: { dice: [total], faces: 100, total, against: chance, againstTerms: open, under: true },
           score: Math.max(0, margin + 1),
           verdict: margin < 0 ? "fail" : "pass",
           ...(difficulty === undefined && { explanation }),

@@ -2,7 +2,7 @@ import { has, isHelpless } from "../core/creature.ts";
 import type { Action } from "../core/rule-set.ts";
 import { about, type Text, text } from "../core/text.ts";
 import { areClosed, isClosed, link, linksOf, partnersOf, unlink } from "./closed.ts";
-import { type Cost, cannotAfford, cannotBeUpAndDoing, costText, pay } from "./costs.ts";
+import { type Cost, cannotAfford, cannotBeUpAndDoing, pay, price } from "./costs.ts";
 import { BEST_CHANCE, type Chance } from "./chance.ts";
 import type { Fighter, GroundTypes, GroundView } from "./types.ts";
 import { chancePreview, d100, succeeds } from "./percentile.ts";
@@ -46,7 +46,7 @@ export const closeIn: Action<GroundTypes, number> = {
     const { actor, event } = view;
     const target = event.targets.length > 0 ? view.target : undefined;
     return {
-      cost: costText(closingCost(view)),
+      ...price(closingCost(view)),
       refusal:
         cannotBeUpAndDoing(actor, "move") ??
         inSaddle(actor) ??
@@ -91,7 +91,7 @@ export const breakAway: Action<GroundTypes> = {
   targets: "none",
   offered: () => true,
   preview: (view) => ({
-    cost: costText(closingCost(view)),
+    ...price(closingCost(view)),
     refusal: cannotBeUpAndDoing(view.actor, "move") ?? notClosed(view) ?? cannotAfford(view.actor, closingCost(view)),
     ...chancePreview(escapeChance(view)),
   }),

@@ -1,4 +1,5 @@
 import { helplessness } from "../core/rising.ts";
+import type { Preview } from "../core/rule-set.ts";
 import { about, type Text, text } from "../core/text.ts";
 import type { Fighter, GroundPlay } from "./types.ts";
 
@@ -7,8 +8,14 @@ export interface Cost {
   wind: number;
 }
 
-export function costText({ points, wind }: Cost): Text {
+function costText({ points, wind }: Cost): Text {
   return text(wind > 0 ? "ground.cost" : "ground.costPoints", { points, wind });
+}
+
+/** A cost as a button shows it, and as a sentence. */
+export function price(cost: Cost): Pick<Preview, "cost" | "spends"> {
+  const { points: count, wind } = cost;
+  return { cost: costText(cost), spends: text(wind > 0 ? "ground.costs" : "ground.costsPoints", { count, wind }) };
 }
 
 /** Wind never forbids anything, and outside a combat nor do points. */

@@ -39,10 +39,10 @@ export function gapChance({ gear, posture }: Fighter, stab: Handling | undefined
 function* findsGap(play: GroundPlay, { who, stab, scope }: Hit): Script<boolean> {
   const against = gapChance(play.creature(who), stab, play.house);
   if (against === 0) return false;
-  const label = text("ground.roll.gap");
+  const label = about(who, "ground.roll.gapIn");
   const roll = yield* d100(play, scopedId(scope, "gap"), who, label);
   const found = play.ruled<boolean>(scoped(scope, flagField("gap", "ground.throughGap", roll <= against)));
-  const rolled = { dice: [roll], faces: 100, total: roll, against };
+  const rolled = { dice: [roll], faces: 100, total: roll, against, under: true };
   play.note({ text: verdict(label, found), of: who, secret: true, roll: rolled });
   return found;
 }

@@ -48,7 +48,8 @@ export function* withstand(play: GroundPlay, who: string, given: number): Script
   const ruling = play.ruled<string>(choiceField("outcome", "ground.footing", "rolled", OUTCOMES, "ground.outcome"));
   const outcome = ruling === "rolled" ? found : ruling;
   const explained = Object.keys(namedTerms(terms)).length > 0 && { terms };
-  play.note({ text: about(who, "ground.note.force", { force, balance }), of: who, secret: true, ...explained });
+  const why = found === "knockedDown" && outcome === found ? about(who, "ground.note.why") : undefined;
+  play.note({ text: about(who, "ground.note.force", { force, balance }), of: who, secret: true, ...explained, why });
   if (outcome === "steady") return outcome;
   suffer(play, who, "reeling", 1);
   if (outcome === "reeling") {

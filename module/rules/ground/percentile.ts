@@ -61,7 +61,7 @@ export function succeeds(play: GroundPlay, { who, label, roll, scope, chance, op
   const against = play.ruled<number>(scoped(scope, numberField("chance", "ground.chance", chance, range)));
   const againstTerms = against === chance ? { ...open, ...secret } : undefined;
   const success = overruled(play, scoped(scope, resultField("result", "ground.result"))) ?? roll <= against;
-  const rolled = { dice: [roll], faces: 100, total: roll, against, againstTerms };
+  const rolled = { dice: [roll], faces: 100, total: roll, against, againstTerms, under: true };
   play.note({ text: verdict(label, success), of: who, roll: rolled });
   return success;
 }

@@ -8,7 +8,7 @@ import { checkScale, footingCheck } from "./called-check.ts";
 import { check, rolls } from "./check.ts";
 import { dropBrokenLinks, linksOf, partnersOf } from "./closed.ts";
 import { breakAway, closeIn } from "./closing.ts";
-import { type Cost, cannotAfford, costText, pay } from "./costs.ts";
+import { type Cost, cannotAfford, pay, price } from "./costs.ts";
 import { putOut } from "./hit.ts";
 import { type GroundTypes, POOLS, UNARMED } from "./types.ts";
 import { hurtByFall, likelyPush } from "./falls.ts";
@@ -70,7 +70,7 @@ export const groundRules: RuleSet<GroundTypes> = {
     if (posture === "prone" && "ward" in timers) play.cause({ kind: "set", who, path: "timers.ward", value: null });
   },
   mounting: {
-    price: ({ actor, house }) => ({ cost: costText(mountCost(house)), refusal: cannotAfford(actor, mountCost(house)) }),
+    price: ({ actor, house }) => ({ ...price(mountCost(house)), refusal: cannotAfford(actor, mountCost(house)) }),
     pay: (play) => pay(play, mountCost(play.house)),
   },
   cannotMount: (view) =>

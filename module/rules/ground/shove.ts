@@ -6,7 +6,7 @@ import { about, type Text, text } from "../core/text.ts";
 import { suffer } from "../core/timers.ts";
 import type { Chance } from "./chance.ts";
 import { pushApart } from "./closed.ts";
-import { cannotAfford, cannotBeUpAndDoing, costText, pay } from "./costs.ts";
+import { cannotAfford, cannotBeUpAndDoing, pay, price } from "./costs.ts";
 import { chancePreview, d100, succeeds } from "./percentile.ts";
 import { type Fighter, type GroundTypes, UNARMED } from "./types.ts";
 import { throwChance, wrestleCost } from "./wrestle.ts";
@@ -25,7 +25,7 @@ export const shove: Action<GroundTypes, { chance: Chance; roll: number }> = {
     const { actor, event } = view;
     const target = event.targets.length > 0 ? view.target : undefined;
     return {
-      cost: costText(wrestleCost(view)),
+      ...price(wrestleCost(view)),
       refusal:
         cannotBeUpAndDoing(actor, "shove") ??
         inSaddle(actor) ??

@@ -5,7 +5,7 @@ import type { Action } from "../core/rule-set.ts";
 import { about, type Text, text } from "../core/text.ts";
 import { legBearing } from "../legs/bearing.ts";
 import { partnersOf } from "./closed.ts";
-import { type Cost, cannotAfford, costText, pay } from "./costs.ts";
+import { type Cost, cannotAfford, pay, price } from "./costs.ts";
 import { type Fighter, type GroundTypes, type GroundPlay, type GroundView, UNARMED } from "./types.ts";
 import { d100, scopedId } from "./percentile.ts";
 import { strike } from "./strike.ts";
@@ -39,7 +39,7 @@ export const stand: Action<GroundTypes> = {
   targets: "none",
   offered: ({ posture }) => posture !== "standing",
   preview: (view) => ({
-    cost: costText(standCost(view)),
+    ...price(standCost(view)),
     refusal: cannotRise(view) ?? cannotAfford(view.actor, standCost(view)),
     warnings: freeStrikers(view).map(({ id }) => about(id, "ground.getsFreeBlow")),
   }),

@@ -1,7 +1,7 @@
 import type { Action } from "../core/rule-set.ts";
 import { about } from "../core/text.ts";
 import { last } from "../core/timers.ts";
-import { cannotAfford, cannotBeUpAndDoing, costText, pay } from "./costs.ts";
+import { cannotAfford, cannotBeUpAndDoing, pay, price } from "./costs.ts";
 import { isWarding } from "./fighter.ts";
 import type { GroundTypes } from "./types.ts";
 
@@ -13,7 +13,7 @@ export const ward: Action<GroundTypes> = {
   preview({ actor, house }) {
     const cost = { points: house.wardPoints, wind: 0 };
     return {
-      cost: costText(cost),
+      ...price(cost),
       refusal:
         cannotBeUpAndDoing(actor, "ward") ??
         (isWarding(actor) ? about(actor.id, "ground.refusal.alreadyWarding") : undefined) ??

@@ -9,7 +9,7 @@ import { about, sum, type Text, text } from "../core/text.ts";
 import { suffer } from "../core/timers.ts";
 import { areClosed } from "./closed.ts";
 import { inSaddle, notClosed } from "./closing.ts";
-import { type Cost, cannotAfford, cannotBeUpAndDoing, costText, pay } from "./costs.ts";
+import { type Cost, cannotAfford, cannotBeUpAndDoing, pay, price } from "./costs.ts";
 import { isWinded, termsAgainst, woundPenalty } from "./fighter.ts";
 import { type Chance, roundedTerms } from "./chance.ts";
 import type { Fighter, GroundTypes, GroundPlay, GroundView } from "./types.ts";
@@ -68,7 +68,7 @@ function* nerveTest(play: GroundPlay, who: string): Script {
   const part = plainRoll("nerve", text("ground.stat.nerve"), 1, 100, oddsOf(values.nerve));
   const [answer] = yield* play.ask({ who, asks: "owner", title: about(who, "ground.askNerve"), parts: [part] });
   const roll = answer?.dice[0] ?? 100;
-  const rolled = { dice: [roll], faces: 100, total: roll, against: values.nerve };
+  const rolled = { dice: [roll], faces: 100, total: roll, against: values.nerve, under: true };
   const holds = overruled(play, resultField("nerve", "ground.stat.nerve")) ?? roll <= values.nerve;
   play.note({ text: verdict(label, holds), of: who, secret: true, roll: rolled });
   if (holds) return;
@@ -85,7 +85,7 @@ export const wrestle: Action<GroundTypes, { chance: Chance; roll: number }> = {
     const { actor, event } = view;
     const target = event.targets.length > 0 ? view.target : undefined;
     return {
-      cost: costText(wrestleCost(view)),
+      ...price(wrestleCost(view)),
       refusal:
         cannotBeUpAndDoing(actor, "wrestle") ??
         inSaddle(actor) ??

@@ -2,17 +2,18 @@ import { bonusTerms } from "../core/bonus.ts";
 import type { Weapon } from "../core/creature.ts";
 import { choiceField, LIMITS } from "../core/field.ts";
 import type { Play, Script, View } from "../core/play.ts";
+import { hitOrMiss } from "../core/question.ts";
 import { helplessness } from "../core/rising.ts";
 import type { Action, DamageType, HitLocation } from "../core/rule-set.ts";
 import { chargeDamage, isThrow, needsOwnRoll, overreach } from "../core/strikes.ts";
 import { about, sum, type Terms, type Text, text } from "../core/text.ts";
 import { roundFloat } from "../core/round.ts";
 import { damageField, damageTypeField, locationField, takeHit } from "./hit.ts";
-import { defend } from "./defence.ts";
+import { defend, toHit } from "./defence.ts";
 import { mostDice } from "./dice.ts";
 import type { ImpactTypes } from "./types.ts";
-import { cannotPay, costText, impaired, spend } from "./points.ts";
-import { diceField, MODIFIER_FIELD, modifierOf, risk, riskPreview } from "./risk.ts";
+import { cannotPay, impaired, paid, price, spend } from "./points.ts";
+import { chanceToReach, diceField, MODIFIER_FIELD, modifierOf, risk, riskPreview } from "./risk.ts";
 import { declaredTerms, statTerms, tickFields } from "./specialisms.ts";
 
 const AIMS: Record<HitLocation, { aim: number; extra: number }> = {
@@ -55,9 +56,9 @@ function attackTerms(view: View<ImpactTypes>): Terms {
   });
 }
 
-function rollAttack(play: Play<ImpactTypes>): Script<number> {
+function rollAttack(play: Play<ImpactTypes>, cost?: Text): Script<number> {
   const [label, count] = [text("action.attack"), Number(play.event.inputs.dice)];
-  return risk(play, { id: "attack", who: play.actor.id, label, terms: attackTerms(play), count });
+  return risk(play, { id: "attack", who: play.actor.id, label, terms: attackTerms(play), count, cost });
 }
 
 /** Plays the target's defence. Gives the margin of a hit, or nothing after a miss. */
@@ -106,16 +107,20 @@ export const attack: Action<ImpactTypes, number> = {
 
   preview(view) {
     const { cost } = weaponOf(view).stats;
+    const isAtOne = view.event.targets.length === 1;
     return {
       ...riskPreview(view, text("action.attack"), attackTerms(view)),
-      cost: costText(cost),
+      ...price(cost),
+      defendedOdds: isAtOne
+        ? hitOrMiss(chanceToReach(view, attackTerms(view), toHit(view.target, view.house)))
+        : undefined,
       refusal: helplessness(view.actor) ?? cannotPay(view.actor, cost),
       tooFar: overreach(view, weaponOf(view)),
     };
   },
 
   *begin(play) {
-    const total = yield* rollAttack(play);
+    const total = yield* rollAttack(play, paid(play.actor, weaponOf(play).stats.cost));
     spend(play, play.actor.id, weaponOf(play).stats.cost);
     return total;
   },

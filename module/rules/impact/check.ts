@@ -7,7 +7,7 @@ import { skillNamed, skillTerms, statField, statName } from "../core/skills.ts";
 import { PASS_OR_FAIL, type RollCall, type StatRolls, WIN_TIE_OR_LOSE } from "../core/stat-roll.ts";
 import { about, namedTerms, sum, type Terms, text } from "../core/text.ts";
 import { everyWay, splitChoice } from "../core/ticks.ts";
-import { chanceOf, diceCounts, FACES, mostDice, totalOf } from "./dice.ts";
+import { chanceOf, diceCounts, FACES, mostDice, rollOf, totalOf } from "./dice.ts";
 import { CHARACTERISTICS, type ImpactTypes, SKILLS, SPECIALISMS, type Stat } from "./types.ts";
 import { impaired } from "./points.ts";
 import { diceField, MODIFIER_FIELD, modifierOf, risk, riskPreview } from "./risk.ts";
@@ -99,7 +99,7 @@ export const rolls: StatRolls<ImpactTypes> = {
         const total = totalOf(sum(terms), dice);
         const against = call.difficulty || undefined;
         const verdict = against === undefined ? undefined : total >= against ? "pass" : "fail";
-        return { roll: { dice, faces: FACES, total, terms, against }, score: total, verdict };
+        return { roll: rollOf(terms, dice, against), score: total, verdict };
       },
     };
   },

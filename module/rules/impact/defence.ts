@@ -4,10 +4,10 @@ import type { Play, Script } from "../core/play.ts";
 import type { Choice, Outcome, Tick } from "../core/question.ts";
 import { about, namedTerms, sum, type Terms, text } from "../core/text.ts";
 import { everyWay, splitChoice } from "../core/ticks.ts";
-import { chanceOf, diceCounts, FACES, totalOf } from "./dice.ts";
+import { chanceOf, DICE_HINT, diceCounts, FACES, rollOf } from "./dice.ts";
 import type { ImpactHouse } from "./house.ts";
 import type { ImpactTypes, Stat } from "./types.ts";
-import { type Fighter, impaired, pointsOf, spend } from "./points.ts";
+import { type Fighter, impaired, paid, pointsOf, spend } from "./points.ts";
 import { statTerms, tickedTerms, ticksFor } from "./specialisms.ts";
 
 interface Defence {
@@ -54,6 +54,16 @@ function defencesOf(victim: Fighter, house: ImpactHouse): Defence[] {
   return all.filter(({ cost }) => cost <= pointsOf(victim)).sort((a, b) => a.cost - b.cost);
 }
 
+/** Those that an automatic defence picks from. */
+function affordable(victim: Fighter, house: ImpactHouse): Defence[] {
+  return defencesOf(victim, house).filter(({ cost }) => cost === 0 || pointsOf(victim) - cost >= house.pointsInHand);
+}
+
+/** The least attack that gets past the recommended defence. */
+export function toHit(victim: Fighter, house: ImpactHouse): number {
+  return Math.max(...affordable(victim, house).map(({ terms }) => sum(terms)));
+}
+
 function choiceOf({ id, cost, terms }: Defence, ticked: Terms, attack: number): Choice {
   const value = sum(terms) + sum(ticked);
   const counts = diceCounts(value);
@@ -65,8 +75,7 @@ function choiceOf({ id, cost, terms }: Defence, ticked: Terms, attack: number): 
 export function* defend(play: Play<ImpactTypes>, attack: number): Script<number> {
   const victim = play.target;
   const defences = defencesOf(victim, play.house);
-  const best = defences
-    .filter(({ cost }) => cost === 0 || pointsOf(victim) - cost >= play.house.pointsInHand)
+  const best = affordable(victim, play.house)
     // Once a defence beats the attack, a dearer one is no better.
     .reduce((chosen, next) => (sum(chosen.terms) <= attack && sum(next.terms) > sum(chosen.terms) ? next : chosen));
   const [answer] = yield* play.ask({
@@ -82,6 +91,7 @@ export function* defend(play: Play<ImpactTypes>, attack: number): Script<number>
         ),
         terms: namedTerms(Object.assign({}, ...defences.map(({ terms }) => terms))),
         ticks: defences.flatMap(({ ticks }) => ticks),
+        hints: [text("impact.hint.defence"), DICE_HINT],
         outcomes: OUTCOMES,
         automatic: { choice: best.id, count: 0 },
       },
@@ -90,13 +100,8 @@ export function* defend(play: Play<ImpactTypes>, attack: number): Script<number>
   const { choice, ticked } = splitChoice(answer?.choice);
   const { id, cost, ...made } = defences.find((defence) => defence.id === choice) ?? best;
   const terms = { ...made.terms, ...tickedTerms(victim, ticked) };
-  const dice = answer?.dice ?? [];
-  const total = totalOf(sum(terms), dice);
+  const roll = rollOf(terms, answer?.dice ?? [], attack);
   spend(play, victim.id, cost);
-  play.note({
-    text: text(`impact.defence.made.${id}`),
-    of: victim.id,
-    roll: { dice, faces: FACES, total, against: attack, terms },
-  });
-  return total;
+  play.note({ text: text(`impact.defence.made.${id}`), of: victim.id, roll, cost: paid(victim, cost) });
+  return roll.total;
 }

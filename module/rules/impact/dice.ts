@@ -1,4 +1,6 @@
 import { LIMITS } from "../core/field.ts";
+import type { Note } from "../core/play.ts";
+import { sum, type Terms, text } from "../core/text.ts";
 
 /** Each die that is risked takes this much off the value. */
 export const DIE_PRICE = 3;
@@ -15,6 +17,20 @@ export function diceCounts(value: number): number[] {
 export function totalOf(value: number, dice: readonly number[]): number {
   return dice.reduce((total, face) => total + face - DIE_PRICE, value);
 }
+
+/** A roll as a card shows it, with the price of its dice among the terms. */
+export function rollOf(terms: Terms, dice: number[], against?: number): NonNullable<Note["roll"]> {
+  const shown: Terms = dice.length > 0 ? { ...terms, dicePrice: -DIE_PRICE * dice.length } : terms;
+  return {
+    dice,
+    faces: FACES,
+    total: totalOf(sum(terms), dice),
+    terms: shown,
+    ...(against !== undefined && { against }),
+  };
+}
+
+export const DICE_HINT = text("impact.hint.dice");
 
 /** By number of dice, then by the sum of their faces: the number of throws. Whole numbers keep ties exact. */
 const throwsBySum: bigint[][] = [[1n]];

@@ -9,7 +9,7 @@ import type { Action } from "../core/rule-set.ts";
 import { about, namedTerms, sum, text } from "../core/text.ts";
 import { everyWay, splitChoice } from "../core/ticks.ts";
 import { woundAt } from "../legs/trunk.ts";
-import { diceCounts, FACES } from "./dice.ts";
+import { DICE_HINT, diceCounts, FACES, rollOf } from "./dice.ts";
 import type { ImpactTypes } from "./types.ts";
 import { bestDiceCount, type Knockback, knockback, odds } from "./knockback.ts";
 import { EFFECTS, effectOf, type KnockbackOutcome, OUTCOMES, PER_SLIPPERY_STEP, type Upset } from "./outcomes.ts";
@@ -81,6 +81,7 @@ export function footingPart(play: Play<ImpactTypes>, input: Knockback): Part {
     id: "footing",
     label,
     choices: everyWay(ticks, choiceWith),
+    hints: [DICE_HINT],
     terms: input.extra,
     ticks,
     outcomes: [
@@ -96,13 +97,13 @@ export function stagger(play: Play<ImpactTypes>, input: Knockback, answer?: Answ
   const dice = answer?.dice ?? [];
   const { ticked } = splitChoice(answer?.choice);
   const { id: who, round } = play.target;
-  const { total, terms, outcome: rolled } = knockback({ ...withTicked(play, input, ticked), dice }, play.house);
-  const outcome = ruledOutcome(play, { dice, faces: FACES, total, against: input.damage, terms }, rolled);
+  const { terms, outcome: rolled } = knockback({ ...withTicked(play, input, ticked), dice }, play.house);
+  const outcome = ruledOutcome(play, { ...rollOf(terms, dice), against: input.damage }, rolled);
   const mounted = input.mounted ?? false;
   const { pushMetres, actionPointsLost, falls } = effectOf(outcome, input.actionPoints ?? 0, mounted);
-  if (round > 0 && actionPointsLost > 0)
-    play.note({ text: about(who, "impact.pointsLost", { points: actionPointsLost }) });
-  if (falls && outcome !== "knockedOver") play.note({ text: about(who, "impact.cannotPay") });
+  const why = falls && outcome !== "knockedOver" ? about(who, "impact.why.unpaid") : undefined;
+  const loss = about(who, actionPointsLost > 0 ? "impact.losesPoints" : "impact.noPoints", { count: actionPointsLost });
+  if (round > 0 && (actionPointsLost > 0 || why)) play.note({ text: loss, why });
   spend(play, who, actionPointsLost);
   const rule = mounted ? "in-the-saddle" : "knockback";
   pushBack(play, { outcome, pushMetres, falls, force: input.damage, mounted, upset, rule });

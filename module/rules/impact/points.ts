@@ -1,5 +1,6 @@
 import type { Creature } from "../core/creature.ts";
 import type { Play } from "../core/play.ts";
+import type { Preview } from "../core/rule-set.ts";
 import { about, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
 import { statTerms } from "./specialisms.ts";
 import type { ImpactTypes } from "./types.ts";
@@ -28,8 +29,24 @@ export function spend(play: Play<ImpactTypes>, who: string, points: number): voi
   play.cause({ kind: "adjust", who, path: "stats.actionPoints.value", by: -points });
 }
 
-export function costText(points: number): Text {
+function costText(points: number): Text {
   return text("impact.cost", { points });
+}
+
+/** A cost as a button shows it, and as a sentence. */
+export function price(points: number): Pick<Preview, "cost" | "spends"> {
+  return { cost: costText(points), spends: text("impact.costs", { count: points }) };
+}
+
+/** The cost for a line of the card. Nothing is paid outside a combat. */
+export function paid({ round }: Fighter, points: number): Text | undefined {
+  return round > 0 && points > 0 ? costText(points) : undefined;
+}
+
+/** Spends the actor's points on something that has no roll to show them beside. */
+export function pay(play: Play<ImpactTypes>, points: number): void {
+  spend(play, play.actor.id, points);
+  if (paid(play.actor, points)) play.note({ text: about(play.actor.id, "impact.spends", { count: points }) });
 }
 
 export function cannotPay(fighter: Fighter, cost: number): Text | undefined {

@@ -1,8 +1,8 @@
 import { type Field, LIMITS, numberField } from "../core/field.ts";
 import type { Play, Script, View } from "../core/play.ts";
 import type { Preview } from "../core/rule-set.ts";
-import { sum, type Terms, type Text } from "../core/text.ts";
-import { chanceOf, DIE_PRICE, FACES, mostDice, totalOf } from "./dice.ts";
+import { sum, type Terms, type Text, text } from "../core/text.ts";
+import { chanceOf, DICE_HINT, DIE_PRICE, FACES, mostDice, rollOf } from "./dice.ts";
 import type { ImpactTypes } from "./types.ts";
 
 export const MODIFIER_FIELD: Field = numberField("modifier", "field.modifier", 0, {
@@ -19,22 +19,21 @@ export function diceField(terms: Terms, initial: "all" | "none"): Field {
   return numberField("dice", "impact.field.dice", initial === "all" ? max : 0, { min: 0, max, step: 1 });
 }
 
-/** The odds of doing worse or better than with no dice. They say nothing of what the roll is up against. */
-export function riskPreview({ event }: View<ImpactTypes>, label: Text, terms: Terms): Preview {
+function risked({ event }: View<ImpactTypes>, value: number): number {
+  return Math.min(mostDice(value), Number(event.inputs.dice ?? 0));
+}
+
+/** The value, and what the dice that are risked can make of it. */
+export function riskPreview(view: View<ImpactTypes>, label: Text, terms: Terms): Preview {
   const value = sum(terms);
-  const count = Math.min(mostDice(value), Number(event.inputs.dice ?? 0));
-  const chance = (sign: number): number => chanceOf(value, count, (total) => Math.sign(total - value) === sign);
-  return {
-    figure: { label, value, terms },
-    odds: {
-      outcomes: [
-        { label: "impact.risk.better", tone: "good" },
-        { label: "impact.risk.same", tone: "fair" },
-        { label: "impact.risk.worse", tone: "bad" },
-      ],
-      chances: [chance(1), chance(0), chance(-1)],
-    },
-  };
+  const count = risked(view, value);
+  const [least, most] = [1, FACES].map((face) => value + count * (face - DIE_PRICE)) as [number, number];
+  const range = text("impact.hint.range", { least, most });
+  return { figure: { label, value, terms }, hint: count > 0 ? range : mostDice(value) > 0 ? DICE_HINT : undefined };
+}
+
+export function chanceToReach(view: View<ImpactTypes>, terms: Terms, needed: number): number {
+  return chanceOf(sum(terms), risked(view, sum(terms)), (total) => total >= needed);
 }
 
 interface Risk {
@@ -43,14 +42,15 @@ interface Risk {
   label: Text;
   terms: Terms;
   count: number;
+  cost?: Text;
 }
 
 /** Rolls on a value with as many of the wanted dice as it allows, and notes the roll. */
-export function* risk(play: Play<ImpactTypes>, { id, who, label, terms, count }: Risk): Script<number> {
+export function* risk(play: Play<ImpactTypes>, { id, who, label, terms, count, cost }: Risk): Script<number> {
   const value = sum(terms);
-  const risked = Math.min(count, mostDice(value));
-  const dice = yield* play.roll(id, who, risked, FACES, value - risked * DIE_PRICE);
-  const total = totalOf(value, dice);
-  play.note({ text: label, of: who, roll: { dice, faces: FACES, total, terms } }, id);
-  return total;
+  const allowed = Math.min(count, mostDice(value));
+  const dice = yield* play.roll(id, who, allowed, FACES, value - allowed * DIE_PRICE);
+  const roll = rollOf(terms, dice);
+  play.note({ text: label, of: who, roll, cost }, id);
+  return roll.total;
 }

@@ -18,7 +18,7 @@ import { summariseGear } from "./gear.ts";
 import { healing } from "./healing.ts";
 import { IMPACT_HOUSE } from "./house.ts";
 import { statTerms } from "./specialisms.ts";
-import { cannotPay, costText, type Fighter, fullPoints, impaired, pointsOf, spend } from "./points.ts";
+import { cannotPay, type Fighter, fullPoints, impaired, pay, pointsOf, price, spend } from "./points.ts";
 import { fallFromSaddle, kill } from "./wounding.ts";
 import { shove } from "./shove.ts";
 
@@ -28,13 +28,12 @@ const stand: Action<ImpactTypes> = {
   targets: "none",
   offered: ({ posture }) => posture !== "standing",
   preview: ({ actor, house }) => ({
-    cost: costText(house.standCost),
+    ...price(house.standCost),
     refusal: cannotStand(actor) ?? cannotPay(actor, house.standCost),
   }),
   *begin(play) {
-    const { id: who, round } = play.actor;
-    spend(play, who, play.house.standCost);
-    if (round > 0) play.note({ text: costText(play.house.standCost) });
+    const who = play.actor.id;
+    pay(play, play.house.standCost);
     play.cause({ kind: "posture", who, posture: "standing" });
     play.headline({ text: about(who, "shared.stands"), tone: "good" });
   },
@@ -114,11 +113,8 @@ export const impactRules: RuleSet<ImpactTypes> = {
     },
   },
   mounting: {
-    price: ({ actor, house }) => ({ cost: costText(house.mountCost), refusal: cannotPay(actor, house.mountCost) }),
-    pay(play) {
-      spend(play, play.actor.id, play.house.mountCost);
-      if (play.actor.round > 0) play.note({ text: costText(play.house.mountCost) });
-    },
+    price: ({ actor, house }) => ({ ...price(house.mountCost), refusal: cannotPay(actor, house.mountCost) }),
+    pay: (play) => pay(play, play.house.mountCost),
   },
   mountDown: fallFromSaddle,
   trackerText: (fighter) => text("impact.tracker", { points: pointsOf(fighter) }),

@@ -13,7 +13,10 @@ export const shove: Action<ImpactTypes, number> = {
   ...attack,
   ...SHOVE,
   usesWeapon: false,
-  fields: (view) => attack.fields?.(view).filter(({ id }) => id !== "location") ?? [],
+  fields: (view) =>
+    (attack.fields?.(view) ?? [])
+      .filter(({ id }) => id !== "location")
+      .map((field) => (field.id === "damageDice" ? { ...field, label: text("impact.shove.forceDice") } : field)),
   preview(view) {
     const preview = attack.preview?.(view);
     const isDown = view.event.targets.length > 0 && view.target.posture === "prone";

@@ -5,7 +5,7 @@ import type { Note, Play } from "../core/play.ts";
 import { givenPush, isStrike, pushByBlow } from "../core/pushes.ts";
 import { roundFloat } from "../core/round.ts";
 import type { DamageType, HitLocation } from "../core/rule-set.ts";
-import { type Text, text } from "../core/text.ts";
+import { about, type Text, text } from "../core/text.ts";
 import { EFFECTS, type Effect, type KnockbackOutcome, OUTCOMES, outcomeText, type Upset } from "./outcomes.ts";
 
 export type Hit = { damage: number; damageType: DamageType; location: HitLocation };
@@ -40,7 +40,15 @@ export function ruledOutcome(
   );
   const shortfall = roundFloat(roll.against - roll.total);
   const said = text(shortfall > 0 ? "impact.footing.short" : "impact.footing.made", { shortfall });
-  play.note({ text: said, of: play.target.id, roll });
+  const [who, { total, against }] = [play.target.id, roll];
+  // The GM's ruling speaks for itself.
+  const isToppled = ruling === "rolled" && rolled === "knockedOver";
+  play.note({
+    text: said,
+    of: who,
+    roll,
+    why: isToppled ? about(who, "impact.why.short", { total, against }) : undefined,
+  });
   return OUTCOMES.find((each) => each === ruling) ?? rolled;
 }
 

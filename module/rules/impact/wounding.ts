@@ -6,9 +6,9 @@ import { fell } from "../core/aftermath.ts";
 import { about, namedTerms, sum, type Terms, text, withoutZeros } from "../core/text.ts";
 import { roundFloat } from "../core/round.ts";
 import { everyWay, splitChoice } from "../core/ticks.ts";
-import { diceCounts, FACES, totalOf } from "./dice.ts";
+import { diceCounts, FACES, rollOf } from "./dice.ts";
 import type { ImpactTypes, WoundLevel } from "./types.ts";
-import { type Fighter, impaired, pointsOf, spend } from "./points.ts";
+import { type Fighter, impaired, paid, pointsOf, spend } from "./points.ts";
 import { statTerms, tickedTerms, ticksFor } from "./specialisms.ts";
 import { levelAt, levelsSoaked, severityOf } from "./wounds.ts";
 
@@ -64,12 +64,13 @@ function soak(play: Play<ImpactTypes>, victim: Fighter, { choice, dice }: Answer
   }
   spend(play, victim.id, SOAK_COST);
   const terms = soakTerms(victim, splitChoice(choice).ticked);
-  const total = totalOf(sum(terms), dice);
-  const levels = levelsSoaked(total);
+  const roll = rollOf(terms, dice);
+  const levels = levelsSoaked(roll.total);
   play.note({
-    text: text("impact.soak.rolled", { levels }),
+    text: text("impact.soak.lessens", { count: levels }),
     of: victim.id,
-    roll: { dice, faces: FACES, total, terms },
+    roll,
+    cost: paid(victim, SOAK_COST),
   });
   return levels;
 }

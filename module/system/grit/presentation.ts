@@ -1,4 +1,5 @@
 import "./sheet.css";
+import { formatList } from "../../foundry/i18n.ts";
 import { Refusal, sum, type Terms, termValue, text, withoutZeros } from "../../rules/core/text.ts";
 import { poolSize } from "../../rules/grit/dice.ts";
 import { emptyBoxes, boxLevels } from "../../rules/grit/health.ts";
@@ -15,6 +16,7 @@ import {
 import { defenceDifficulty, defencePool, soakPool } from "../../rules/grit/pools.ts";
 import { gritRules } from "../../rules/grit/rule-set.ts";
 import { slotState } from "../../rules/grit/turn.ts";
+import { numeral } from "../../ui/dom.ts";
 import { termName } from "../../ui/figures.ts";
 import type { PartView, Presentation } from "../presentation.ts";
 import { ACTOR, ARMOUR, SKILL, WEAPON } from "./sections.ts";
@@ -41,9 +43,14 @@ function pools(view: PartView<GritTypes>): object[] {
     label: `FOOTING.grit.sheet.pool.${id}`,
     dice: usable ? poolSize(terms) : "–",
     terms: usable
-      ? Object.entries(withoutZeros(terms))
-          .map(([key, term]) => `${view.translate(termName(key, term))} ${termValue(term)}`.replace(" -", " −"))
-          .join(", ")
+      ? formatList(
+          Object.entries(withoutZeros(terms)).map(([key, term]) =>
+            view.translate(
+              text("grit.sheet.term", { term: termName(key, term), dice: { plain: numeral(termValue(term)) } }),
+            ),
+          ),
+          "unit",
+        )
       : view.translate(text("grit.sheet.noGuard")),
   });
   return [
@@ -97,7 +104,7 @@ export const grit: Presentation<GritTypes> = {
 
   weaponSummary: ({ damage, lethal }) => [
     text(`grit.sheet.deals.${lethal ? "lethal" : "bashing"}`, {
-      dice: { plain: `${damage < 0 ? "−" : "+"}${Math.abs(damage)}` },
+      dice: { plain: numeral(damage, true) },
     }),
   ],
   armourSummary: ({ soak }, shield) => [shield ? text("grit.sheet.shield") : text("grit.sheet.soaks", { soak })],

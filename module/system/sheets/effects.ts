@@ -1,5 +1,5 @@
 // The list of effects on an actor's sheet, and of bonuses on an item's.
-import { translate } from "../../foundry/i18n.ts";
+import { formatList, translate } from "../../foundry/i18n.ts";
 import { activePresentation } from "../active.ts";
 import { describeChanges } from "../effects/describe.ts";
 import { isSecret, itemOf, sourceName } from "../effects/sources.ts";
@@ -46,7 +46,7 @@ export function effectsContext(bearer: Bearer, { editable, editing }: { editable
     const faults = faultsOf(effect).map((reason) => translate(reason));
     const changes = describeChanges(changesOf(effect)).map((change) => translate(change));
     const nothing = localize("effects.nothing", { ruleSet: { key: `${activePresentation().rules.id}.name` } });
-    const summary = changes.join(", ") || (faults.length > 0 ? "" : nothing);
+    const summary = formatList(changes, "unit") || (faults.length > 0 ? "" : nothing);
     const name = sourceName(effect);
     const isItsBonus = isItem && name === bearer.name && summary !== "";
     return {

@@ -7,8 +7,8 @@ import { skillSummary } from "../skills.ts";
 
 export function weaponSummary({ stats, reach, range, thrown, sweep }: Omit<Weapon, "name">): string[] {
   const parts: Text[] = [...activePresentation().weaponSummary(stats)];
-  if (range > 0) parts.push(text(thrown ? "sheet.item.thrownTo" : "sheet.item.rangeOf", { range }));
-  else if (reach > 1) parts.push(text("sheet.item.reachOf", { reach }));
+  if (range > 0) parts.push(text(thrown ? "sheet.item.thrownTo" : "sheet.item.rangeOf", { range: { metres: range } }));
+  else if (reach > 1) parts.push(text("sheet.item.reachOf", { reach: { metres: reach } }));
   if (sweep) parts.push(text("sheet.item.sweeps"));
   return parts.map((part) => translate(part));
 }

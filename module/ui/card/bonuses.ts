@@ -1,4 +1,4 @@
-// What a prompt's odds count beside the creature's own numbers, and what its player may add to them.
+// How a prompt's roll works, what its odds count beside the creature's own numbers, and what its player may add to them.
 import { translate } from "../../foundry/i18n.ts";
 import type { Question } from "../../rules/core/question.ts";
 import { text } from "../../rules/core/text.ts";
@@ -7,8 +7,9 @@ import { termList } from "../figures.ts";
 import type { Reader } from "./reader.ts";
 
 export function countedBonuses({ parts: [first] }: Question): Content {
-  if (!first?.terms || Object.keys(first.terms).length === 0) return undefined;
-  return [element("p", "footing-soft", translate(text("effects.counted"))), termList(first.terms, false)];
+  const hints = first?.hints?.map((hint) => element("p", "footing-soft", translate(hint)));
+  if (!first?.terms || Object.keys(first.terms).length === 0) return hints;
+  return [hints, element("p", "footing-soft", translate(text("effects.counted"))), termList(first.terms, false)];
 }
 
 /** A box for each tick. They keep `ticked` up to date. */

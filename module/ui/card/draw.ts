@@ -12,7 +12,7 @@ import { namesOf, playersAsked } from "./awaited.ts";
 import { changeList } from "./change-list.ts";
 import { cardButtons, correctButton, offerList, rollForAllButton } from "./controls.ts";
 import { actionLine } from "./action-line.ts";
-import { newsLines } from "./news.ts";
+import { newsLines, reasonLines } from "./news.ts";
 import { headlineLine, noteList } from "./notes.ts";
 import { portrait } from "./portrait.ts";
 import { prompt } from "./prompt.ts";
@@ -76,7 +76,14 @@ function foldedRun(drawing: Drawing, run: Run, who: string, opening?: Content): 
   const name = run.refused ?? about(run.target ?? who, `ui.card.${outcome}`);
   const summary = outcomeLine(drawing, run, "span") || element("span", "footing-headline open", reader.plain(name));
   const correct = correctButton(message, card, index, reader);
-  const folded = element("div", "footing-stack", opening, account(drawing, run), !run.question && correct);
+  const folded = element(
+    "div",
+    "footing-stack",
+    reasonLines(run, reader),
+    opening,
+    account(drawing, run),
+    !run.question && correct,
+  );
   return element(
     "li",
     { "data-target": run.target },
@@ -126,6 +133,7 @@ function eventBody(drawing: Drawing, rules: Content, hasSeveral: boolean): Conte
   const action = actionLine(card.event, reader, rules);
   const outcomes = plainRuns.map((run) => [
     outcomeLine(drawing, run, "p"),
+    reasonLines(run, reader),
     newsLines(run, reader),
     goneLine(drawing, run),
   ]);

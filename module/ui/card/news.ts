@@ -30,3 +30,8 @@ function graveNews({ target, headline, notes, changes = [] }: Run): Text[] {
 export function newsLines(run: Run, reader: Reader): Content {
   return graveNews(run).map((line) => element("span", "footing-news", reader.nodes(line)));
 }
+
+/** Why each creature that goes down does so. */
+export function reasonLines({ notes }: Run, reader: Reader): Content {
+  return notes.map(({ why }) => why && element("span", "footing-why", reader.nodes(why)));
+}

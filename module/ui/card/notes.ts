@@ -38,17 +38,19 @@ function dice({ dice: faces, faces: size, total, pool, against = Infinity }: Rol
   return element("span", `footing-dice${isBelow ? " below" : ""}`, faces.map(die));
 }
 
-function score({ total, against, pool }: Rolled): HTMLElement {
+function score({ total, against, pool, under }: Rolled): HTMLElement {
   const args = { total: { plain: TOTAL }, count: total, against: against ?? 0 };
-  const words = against === undefined ? TOTAL : translateUi(pool ? "card.pool" : "card.outOf", args);
+  const words =
+    against === undefined ? TOTAL : translateUi(pool ? "card.pool" : under ? "card.under" : "card.outOf", args);
   const [before, after] = words.split(TOTAL);
   return element("span", "footing-score", before, element("b", "", numeral(total)), after);
 }
 
 /** Each roll says whose it is. Any other line with no name is read as the `owner`'s, so anybody else's is given one. */
-function wordsOf({ text, of, roll }: Note, reader: Reader, owner: string | undefined): HTMLElement {
+function wordsOf({ text: said, of, roll, cost }: Note, reader: Reader, owner: string | undefined): HTMLElement {
+  const text = cost ? uiText("card.paid", { line: said, cost }) : said;
   const words = element("span", "footing-note-text", reader.nodes(text));
-  const whose = of ?? subjectOf(text);
+  const whose = of ?? subjectOf(said);
   const isPlain = !owner || !whose || (whose === owner && !roll) || words.querySelector(".footing-name");
   if (isPlain || reader.isUnseen(whose)) return words;
   return element("span", "footing-note-text", reader.nodes(about(whose, "ui.card.whose", { line: text })));
@@ -82,7 +84,7 @@ function noteLine(note: Note, reader: Reader, knowsBothSides: boolean, owner: st
     // A difficulty may be made of either side's numbers.
     knowsBothSides &&
       roll &&
-      sumOf(roll.againstTerms, roll.against ?? 0, uiText(roll.pool ? "card.difficulty" : "card.needed")),
+      sumOf(roll.againstTerms, roll.against ?? 0, uiText(roll.under ? "card.chance" : "card.difficulty")),
   ];
   return element(
     "li",

@@ -1,9 +1,9 @@
 import { answer, hasAnswered } from "../../foundry/chat/card-actions.ts";
 import { translate, warn } from "../../foundry/i18n.ts";
 import type { Choice, Part, Question } from "../../rules/core/question.ts";
-import { text } from "../../rules/core/text.ts";
+import { type Text, text } from "../../rules/core/text.ts";
 import { splitChoice, withTicks } from "../../rules/core/ticks.ts";
-import { button, type Content, element, fill, icon, numeral, translateUi } from "../dom.ts";
+import { button, type Content, element, fill, icon, numeral, translateUi, uiText } from "../dom.ts";
 import { oddsBar, oddsLegend } from "../figures.ts";
 import { countedBonuses, tickBoxes } from "./bonuses.ts";
 import type { Reader } from "./reader.ts";
@@ -22,6 +22,11 @@ const drafts = new WeakMap<ChatMessage.Implementation, Map<string, Draft>>();
 
 function diceLabel({ faces }: Choice, count: number): string {
   return faces && count ? translateUi("prompt.dice", { count, faces }) : translateUi("prompt.noDice");
+}
+
+function withDice(choice: Choice, count: number): Text {
+  const { label, faces = 0 } = choice;
+  return uiText(count > 0 ? "prompt.withDice" : "prompt.withoutDice", { choice: label, count, faces });
 }
 
 function bar({ outcomes }: Part, choice: Choice, count: number): Content {
@@ -74,8 +79,8 @@ function choiceRow(part: Part, choice: Choice, reader: Reader, send: (pick: Pick
       pick.count = choice.counts[index] ?? 0;
       fill(odds, bar(part, choice, pick.count));
     });
-  const fixedDice = !picker && pick.count > 0 && ` · ${diceLabel(choice, pick.count)}`;
-  const label = element("span", "", reader.nodes(choice.label), fixedDice);
+  const hasFixedDice = !picker && pick.count > 0;
+  const label = element("span", "", reader.nodes(hasFixedDice ? withDice(choice, pick.count) : choice.label));
   return element(
     "div",
     "footing-row",
@@ -103,12 +108,8 @@ function sidePart(part: Part, reader: Reader, picks: Record<string, Pick>): HTML
   const chosen = [indexOf(picks[part.id]), indexOf(part.automatic)].find((index) => index >= 0) ?? 0;
   choose(chosen);
   const options = ways.map(({ choice, count }, index) => {
-    const words = [part.choices.length > 1 && reader.plain(choice.label), choice.faces && diceLabel(choice, count)];
-    return element(
-      "option",
-      { selected: index === chosen },
-      words.filter(Boolean).join(", ") || reader.plain(choice.label),
-    );
+    const rolled = part.choices.length > 1 ? reader.plain(withDice(choice, count)) : diceLabel(choice, count);
+    return element("option", { selected: index === chosen }, choice.faces ? rolled : reader.plain(choice.label));
   });
   const label = reader.plain(part.label);
   return element("div", "footing-row side", element("span", "", label), select(label, options, choose), odds);

@@ -6,7 +6,7 @@ import type { Field, Values } from "../../rules/core/field.ts";
 import type { Action, Preview } from "../../rules/core/rule-set.ts";
 import { text } from "../../rules/core/text.ts";
 import { banner, type Content, element, uiText, translateUi } from "../dom.ts";
-import { figureBlock, oddsBar, oddsLegend } from "../figures.ts";
+import { figureBlock, oddsBlock } from "../figures.ts";
 import { knowsNumbers } from "../tokens.ts";
 import { forecastBlock } from "./forecast.ts";
 import type { Form } from "./form.ts";
@@ -39,7 +39,7 @@ function readout(preview: Preview, knowsTarget: boolean): Content {
         "div",
         "footing-preview footing-stack",
         figure,
-        odds && [oddsBar(odds), oddsLegend(odds.outcomes, odds.chances)],
+        oddsBlock(preview, knowsTarget),
         cost && element("p", "footing-cost", cost),
       ),
     pushes.map((line) => banner("notice", "person-falling", translate(withNumbers(line)))),

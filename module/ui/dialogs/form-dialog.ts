@@ -168,6 +168,9 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       if (row.ruled === false && row.kind === "number") input.placeholder = `${values[row.id]}`;
       input.setAttribute("aria-invalid", `${!!fault}`);
       const line = input.closest(".footing-field");
+      // Hidden rather than left out, so that it can come and go while somebody types in another field.
+      const isIdle = !!row.idle || (row.kind === "number" && row.min === row.max);
+      line?.toggleAttribute("hidden", isIdle && !fault);
       const range = row.kind === "number" && translateUi("dialog.range", { min: row.min, max: row.max });
       const { defaults } = this.#form;
       line?.classList.toggle("changed", row.ruled ?? (!!defaults && values[row.id] !== defaults[row.id]));

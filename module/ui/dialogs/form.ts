@@ -9,6 +9,7 @@ export type Row<Kind = Field> = Kind & {
   group?: string;
   hint?: string;
   ruled?: boolean;
+  idle?: boolean;
   /** The creature that the row is about. */
   subject?: Subject;
 };
