@@ -104,3 +104,31 @@ test("an explosion moves nobody, and a blow by hand goes by ST and can end in th
   await act("stand", goblin);
   expect(stateOf(goblin)).toEqual([500, 300]);
 });
+
+test("a rider rolls for the saddle, a neighbour at half the penalty, and a called check at its own", async () => {
+  const { gm, run, act, set, goblin, injure } = await openGurps();
+  const [hero, twin] = [gm.token("Hero"), gm.token("Goblin", 1)];
+  await set("askPlayerCharacters", "automatic");
+  await act("mount", hero, {}, [gm.token("Horse")]);
+  const seat = placeOf(hero);
+  gm.rollNext([3, 3, 3]);
+  await injure(hero, { damage: 20 });
+  expect(stateOf(hero)).toEqual(seat);
+  gm.rollNext([6, 6, 6]);
+  expect([runOf(await injure(hero, { damage: 20 })).headline.text.key, statusesOf(hero)]).toEqual([
+    "shared.unhorsed",
+    ["prone"],
+  ]);
+
+  await run(twin.update({ x: 600, y: 300 }));
+  gm.rollNext([1, 1, 1, 4, 3, 3]);
+  const { notes } = runOf(await injure(goblin, { damage: 40 }));
+  expect(notes.flatMap(({ roll }) => roll?.against ?? [])).toEqual([11 - 4, 11 - 2]);
+  expect([stateOf(goblin), stateOf(twin)]).toEqual([
+    [500, 300],
+    [700, 300, "prone"],
+  ]);
+  gm.rollNext([1, 1, 2]);
+  const called = await act("callCheck", undefined, { difficulty: 10 }, [goblin]);
+  expect([rollOf(called).against, stateOf(goblin)]).toEqual([1, [500, 300]]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardsOf, notesOf, openHost, placeOf, recordOf, runOf } from "./guest-table.js";
+import { cardsOf, notesOf, openHost, placeOf, recordOf, rollOf, runOf } from "./guest-table.js";
 
 const stateOf = (token) => [...placeOf(token), ...token.actor.items.map(({ system }) => system.slug)];
 
@@ -90,4 +90,18 @@ test("prone that is set by hand unhorses, and Stand leaves prone that another co
   const [{ id }] = await grant("Unconscious");
   await grant("Prone", { pf2e: { grantedBy: { id } } });
   await expect(act("stand", hero)).rejects.toThrow(/Unconscious/);
+});
+
+test("a shoved rider lands standing, and a blow by hand rolls Reflex and can put a creature on one knee", async () => {
+  const { gm, run, act, hero, goblin, undo } = await openPathfinder();
+  await act("mount", hero, {}, [gm.token("Horse")]);
+  await run(gm.game.pf2e.rollAction("shove", gm.token("Ogre"), hero, "success"));
+  expect([hero.flags["footing-companion"].saddle, hero.actor.hasCondition("prone")]).toEqual([null, false]);
+
+  const kneels = () => goblin.actor.flags["footing-companion"].kneels;
+  gm.rollNext([20, 1, 6]);
+  const card = await act("blow", hero, { damage: 20, location: "leg", legWound: "crippling" }, [goblin]);
+  expect([rollOf(card).against, rollOf(card).terms.pf2eReflex, kneels()]).toEqual([15, 7, true]);
+  await undo();
+  expect(kneels()).toBe(false);
 });

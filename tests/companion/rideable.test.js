@@ -89,3 +89,15 @@ test("in the system a ride costs one move, and a mount that falls loses its ride
   await run(gm.game.footing.undo(card));
   expect([statusesOf(rider), seatOf(rider)]).toEqual([[], seat]);
 });
+
+test("a pair goes over a ledge together, and Undo brings both back up", async () => {
+  const { gm, run, goblin, horse, undo } = await openRide();
+  const behaviors = [{ type: `${MODULE}.ledge`, system: { depth: 4 } }];
+  const shapes = [{ type: "rectangle", x: 600, y: 0, width: 500, height: 500 }];
+  await run(gm.canvas.scene.createEmbeddedDocuments("Region", [{ name: "Pit", shapes, behaviors }]));
+  const card = await run(gm.game.footing.push({ target: horse, from: { x: 0, y: 100 }, metres: 3 }));
+  await run(gm.game.footing.decide(card, true));
+  expect([horse._source.elevation, seatOf(goblin).slice(2), statusesOf(goblin)]).toEqual([-4, [-4, false], ["prone"]]);
+  await undo(card);
+  expect([placeOf(horse), horse._source.elevation, seatOf(goblin)]).toEqual([[400, 0], 0, SEATED]);
+});
