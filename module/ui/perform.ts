@@ -56,7 +56,7 @@ async function carryOut(request: ActionRequest): Promise<void> {
   const declaration = !inFlight.has(key) && (await aim(request));
   if (!declaration) return;
   const { action, fields, preview } = describe(declaration);
-  const hasFields = askedFields(action, fields).length > 0;
+  const hasFields = askedFields(action, fields).some(({ idle }) => !idle);
   const asks = request.skipDialog
     ? preview.tooFar && game.user.isGM
     : hasFields || preview.tooFar || preview.warnings?.length;

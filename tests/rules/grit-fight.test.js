@@ -261,3 +261,19 @@ test("a stat roll counts 7, 1, 3 as a plain failure, and takes wounds unless it 
   expect(check({ stat: "athletics" }).rolled("check")).toEqual([3, 6]);
   expect(check({ stat: "wits", ability: "ride", difficulty: 8, reflexive: true }).rolled("check")).toEqual([3, 8]);
 });
+
+describe("what a newcomer is told", () => {
+  test("the odds of hitting count the defence", () => {
+    // One die each: the attack needs its success, and the parry must have none.
+    const one = { stats: { dexterity: 1, melee: 0, dodge: 0 } };
+    const hits = (man) => attack({ foe: one, man }).preview.defendedOdds.chances[0];
+    expect(hits(one)).toBeCloseTo(0.25);
+    expect(hits({ stats: { actionB: 0 } })).toBeCloseTo(0.5);
+  });
+
+  test("standing up says beforehand what it leaves of the action", () => {
+    const spends = (actionB) => alone("stand", { posture: "prone", stats: { actionB } }).preview.spends;
+    expect(spends(2)).toMatchObject({ key: "grit.takesPart", args: { count: 2 } });
+    expect(spends(1).key).toBe("grit.takesRest");
+  });
+});

@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { describeEvent } from "../../module/flow/resolve/preview.ts";
+import { houseDefaults } from "../../module/rules/core/house.ts";
+import { sum } from "../../module/rules/core/text.ts";
 import { impactRules } from "../../module/rules/impact/rule-set.ts";
 import { creature, playAction } from "../support/script.js";
 
@@ -191,4 +194,46 @@ test("only a serious leg wound or worse injures the leg", async () => {
   const sturdy = () => man("b", { stats: { athletics: 20 } });
   expect((await blow(sturdy(), { damage: 11, location: "leg" }, { answers })).creatures.b.injuries).toEqual({});
   expect((await blow(sturdy(), { damage: 12, location: "leg" }, { answers })).creatures.b.posture).toBe("kneeling");
+});
+
+test("the card shows every point that is spent or lost, and each roll adds up", async () => {
+  const { notes, creatures } = await attack({
+    inputs: { dice: 2, damageDice: "all" },
+    answers: { attack: [6, 5], defence: { choice: "parry", dice: [2] }, soak: { choice: "soak", dice: [3] } },
+  });
+  const pointsOf = ({ text, cost }) => cost?.args.points ?? (text.key === "impact.losesPoints" ? text.args.count : []);
+  const told = (who) => notes.filter(({ of, text }) => (of ?? text.args?.name?.token) === who).flatMap(pointsOf);
+  expect([told("a"), creatures.a.stats.actionPoints.value]).toEqual([[3], 3]);
+  expect([told("b"), creatures.b.stats.actionPoints.value]).toEqual([[2, 2, 1], 1]);
+  for (const { terms, dice, total } of notes.flatMap(({ roll }) => roll ?? []))
+    expect(dice.reduce((all, face) => all + face, sum(terms))).toBe(total);
+});
+
+test.each([
+  [13, 6, {}, ["impact.why.short"]],
+  [10, 1, {}, ["impact.why.unpaid"]],
+  [7, 0, {}, ["impact.why.unpaid"]],
+  [10, 2, {}, []],
+  [13, 6, { outcome: "steady" }, []],
+])("a blow of %i on %i points, ruled %j, explains a fall with %j", async (damage, points, rulings, reasons) => {
+  const { notes } = await blow(man("b", { points }), { damage }, { rulings });
+  expect(notes.flatMap(({ why }) => why?.key ?? [])).toEqual(reasons);
+});
+
+// The attack's value is 9. He parries at 11, and with 3 points he keeps enough in hand only for a dodge at 9.
+test.each([
+  [{}, 0, 0],
+  [{}, 1, 2 / 6],
+  [{ points: 3 }, 0, 1],
+  [{ points: 3 }, 1, 4 / 6],
+  [{ conditions: ["unconscious"] }, 3, 1],
+])("against %j an attack with %i dice has odds of %d to hit", (victim, dice, hits) => {
+  const creatures = { a: man("a"), b: man("b", victim) };
+  const { preview } = describeEvent(
+    { ruleSet: impactRules, house: houseDefaults(impactRules.house) },
+    { ruleSet: "impact", scene: "", action: "attack", actor: "a", targets: ["b"], weapon: SWORD, inputs: { dice } },
+    { creature: (id) => creatures[id], distance: () => ({ cells: 1, metres: 1 }) },
+  );
+  expect(preview.odds).toBeUndefined();
+  expect(preview.defendedOdds.chances[0]).toBeCloseTo(hits);
 });

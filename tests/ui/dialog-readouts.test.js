@@ -49,10 +49,15 @@ browserTest("a called check has one row for each creature, and tells namesakes a
   expect(await bars(gm).count()).toBe(0);
 });
 
-browserTest("a dialog says the cost in a sentence", async (table) => {
+browserTest("a dialog says the cost in a sentence, and hides what would change nothing", async (table) => {
   const gm = await table.seat("gm");
   await gm.setRuleSet("grit");
   await gm.target("Skeleton");
   await (await gm.openSheet("Troll")).locator(".weapons button").first().click();
   expect(await dialog(gm).locator(".footing-cost").innerText()).toBe("This takes the A-action.");
+
+  const harder = dialog(gm).getByLabel("Added difficulty of a push");
+  expect(await harder.isVisible()).toBe(false);
+  await dialog(gm).getByLabel("Push instead of wounding").check();
+  await harder.waitFor();
 });
