@@ -98,6 +98,17 @@ describe.each([13, 14])("v%i", (generation) => {
     expect(choicesOf(card)).toContain("dodge");
   });
 
+  test("whoever is told to choose again can do so", async () => {
+    const { table, gm, player, run, attack } = await attacked();
+    const card = await attack(3);
+    const pick = (choice) => player.game.footing.answer(card.id, { defence: { choice, count: 0 } });
+    const spend = gm.token("Brannoc").actor.update({ "system.impact.actionPoints.value": 1 });
+    await table.advance(10);
+    await expect(run(Promise.all([spend, pick("parry")]))).rejects.toThrow("Choose again");
+    await run(pick("dodge"));
+    expect(recordOf(card).runs[1].transcript.answers.defence.choice).toBe("dodge");
+  });
+
   test("two clicks on one prompt do not answer the next", async () => {
     const { player, run, attack } = await attacked();
     const card = await attack();

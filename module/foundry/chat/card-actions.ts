@@ -12,7 +12,7 @@ import { Refusal, text } from "../../rules/core/text.ts";
 import { readerOf } from "../board/scene-reader.ts";
 import { gmIds } from "../compat.ts";
 import { FoundryDice } from "./rolls.ts";
-import { audienceOf, cardOf, type Message, requestOf, requestsWaitingFor } from "./messages.ts";
+import { audienceOf, cardOf, type Message, requestOf, requestStatus, requestsWaitingFor } from "./messages.ts";
 import { senderOf } from "../actors/ownership.ts";
 import { rulesById } from "../settings.ts";
 import { submit } from "./submit.ts";
@@ -35,7 +35,8 @@ const answering = new Set<string>();
 export function hasAnswered(message: Message, run: number): boolean {
   const isMine = (other: Message): boolean => {
     const request = requestOf(other);
-    return other.author?.id === game.user.id && request?.kind === "answer" && request.run === run;
+    const isWaiting = requestStatus(other)?.state === "waiting";
+    return isWaiting && other.author?.id === game.user.id && request?.kind === "answer" && request.run === run;
   };
   return requestsWaitingFor(message.id ?? "").some(isMine);
 }
