@@ -70,3 +70,15 @@ test("a landing that is ruled a botch asks the GM how it ends, with the rider ba
   await run(answer(card, { botch: { choice: "pinned", count: 0 } }));
   expect(statusesOf(rider)).toEqual(["pinned", "prone"]);
 });
+
+test("a rider whom corrections have moved about is back in the saddle once the card is undone", async () => {
+  const { gm, run } = await openFight({ ruleSet: "grit" });
+  const { blow, correct, undo } = gm.game.footing;
+  const [rider, mount] = [gm.token("Knight"), gm.token("Warhorse")];
+  loadDice(gm, 0.25);
+  const card = await run(blow({ target: mount, damage: 30, damageType: "cutting" }));
+  for (const ruling of [{ landingOutcome: "astride" }, { damage: 2 }, { damage: 30 }, { landingOutcome: "ready" }])
+    await run(correct(card, ruling, mount));
+  await run(undo(card));
+  expect([rider.flags.footing.saddle?.mount, recordOf(card).offers]).toEqual([mount.id, []]);
+});

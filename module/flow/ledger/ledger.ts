@@ -46,8 +46,8 @@ export function samePlace(a: Place | undefined, b: Place | undefined): boolean {
 }
 
 /** A change of gait leaves a rider in his saddle. It does not put him there. */
-export function isGait({ move, source }: Step): boolean {
-  return source !== BY_HAND && !!move?.from.saddle && move.from.saddle.mount === move.to.saddle?.mount;
+export function isGait({ move }: Step): boolean {
+  return !!move?.from.saddle && move.from.saddle.mount === move.to.saddle?.mount && !samePlace(move.from, move.to);
 }
 
 function bounded(state: State, operation: Operation, { ceiling }: FoldRules): State {

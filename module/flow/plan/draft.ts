@@ -10,9 +10,9 @@ import type { RuleSet } from "../../rules/core/rule-set.ts";
 import type { Step } from "../ledger/ledger.ts";
 import type { SceneReader } from "../ports.ts";
 import { type Change, placeChanges } from "./change.ts";
-import { type Progress, placed, positionOf } from "./layout.ts";
+import { type Layout, type Progress, placed, positionOf } from "./layout.ts";
 import { Ledgers, type TokenStep } from "./ledgers.ts";
-import { planMove } from "./moves.ts";
+import { hasRoomAt, planMove } from "./moves.ts";
 
 /** What a draft and its forks have read of the scene. */
 interface Stored {
@@ -69,7 +69,10 @@ export class Draft implements Surroundings {
     const { id, saddle } = creature;
     const position = saddle ? undefined : this.#positionOn(this.#storedBoard, id);
     if (!position) return saddle && { saddle };
-    return isFree(this.#storedBoard, id, position, partnersOf(creature)) ? { position } : { position, crowded: true };
+    const { reader, origin } = this;
+    const stored: Layout = { board: this.#storedBoard, reader, origin, creature: (who) => this.#storedCreature(who) };
+    const hasRoom = isFree(stored.board, id, position, partnersOf(creature)) || hasRoomAt(stored, creature, position);
+    return hasRoom ? { position } : { position, crowded: true };
   }
 
   /** Opens the ledgers of these tokens. Those that are gone are passed over. */

@@ -13,6 +13,7 @@ import {
   partnersOf,
   type Saddle,
 } from "../../rules/core/creature.ts";
+import { isEqual } from "../../rules/core/paths.ts";
 import type { Move } from "../../rules/core/play.ts";
 import { about, Refusal, type Text } from "../../rules/core/text.ts";
 import { legBearing } from "../../rules/legs/bearing.ts";
@@ -74,7 +75,7 @@ function dismount(layout: Layout, rider: Creature, here: Position, stays: boolea
   const { id, saddle } = rider;
   // Whoever was left on or under a fallen mount steps off it.
   const mount = saddle?.mount ?? overlapping(layout, id)[0]?.id;
-  if (stays || mount === undefined) return saddle && { position: here, crowded: true };
+  if (stays || mount === undefined) return saddle && { position: here };
   return beside(layout, rider, mount, saddle && layout.origin);
 }
 
@@ -83,7 +84,9 @@ function destination(layout: Layout, creature: Creature, here: Position, movemen
     case "push":
       return push(layout, creature, movement);
     case "mount":
-      return layout.board.pieces.has(movement.saddle.mount) ? { to: { saddle: movement.saddle } } : {};
+      return layout.board.pieces.has(movement.saddle.mount) && !isEqual(movement.saddle, creature.saddle)
+        ? { to: { saddle: movement.saddle } }
+        : {};
     case "dismount":
       return { to: dismount(layout, creature, here, movement.stays) };
     case "overEdge":

@@ -3,7 +3,7 @@ import type { Place } from "../../rules/core/creature.ts";
 import { isEqual } from "../../rules/core/paths.ts";
 import { about } from "../../rules/core/text.ts";
 import { sourceOf } from "../card/card.ts";
-import { BY_HAND, isGait, type Step, samePlace } from "../ledger/ledger.ts";
+import { isGait, type Step, samePlace } from "../ledger/ledger.ts";
 import type { Draft } from "../plan/draft.ts";
 import { cannotSeat, hasRoomAt, isSeatTaken } from "../plan/moves.ts";
 import { addOffer, type CardJob, dropOffers } from "./job.ts";
@@ -23,11 +23,11 @@ function isBlocked(job: CardJob, who: string): boolean {
   return !!place.position && !place.crowded && !hasRoomAt(draft, creature, place.position);
 }
 
-/** Sets a token's place whatever came before, so that Undo of any earlier move has to ask. */
-export function pin({ draft, ports }: CardJob, who: string, place: Place, replaced?: Step): void {
+/** Sets a token's place whatever came before, so that Undo of any earlier move has to ask. It goes with the card's offer. */
+export function pin({ id, draft, ports }: CardJob, who: string, place: Place, replaced?: Step): void {
   const order = ports.nextOrder(draft.ledgers.lastOrder);
   const operations = replaced?.operations ?? [];
-  const step = { who, order, source: BY_HAND, operations, move: { from: place, to: place } };
+  const step = { who, order, source: sourceOf(id, "place"), operations, move: { from: place, to: place } };
   draft.amend([who], (each) => each === replaced, [step]);
 }
 
