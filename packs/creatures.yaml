@@ -7,7 +7,7 @@ Brannoc:
   notes: A broad hill-man who would sooner throw a foe than fence with him.
   items: [Battle axe, Dagger, Punch, Light mail]
   impact:
-    { strength: 3, coordination: 1, perception: 1, athletics: 7, riding: 3, combat: 7, tactics: 3,
+    { strength: 3, coordination: 1, perception: 1, willpower: 3, athletics: 7, riding: 3, combat: 7, tactics: 3,
       melee: 7, brawling: 7, missile: 2, acrobatics: 0, horsemanship: 0, hide: 0 }
   grit:
     { strength: 4, dexterity: 3, stamina: 3, wits: 2,
@@ -23,7 +23,7 @@ Isolde:
   items: [Hand-and-a-half sword, Half-sword, Dagger, Leather armour]
   stowed: [Bow, Arrows]
   impact:
-    { strength: 2, coordination: 3, perception: 2, athletics: 6, riding: 5, combat: 6, tactics: 5,
+    { strength: 2, coordination: 3, perception: 2, willpower: 3, athletics: 6, riding: 5, combat: 6, tactics: 5,
       melee: 7, brawling: 4, missile: 6, acrobatics: 2, horsemanship: 0, hide: 0 }
   grit:
     { strength: 3, dexterity: 4, stamina: 3, wits: 3,
@@ -37,7 +37,7 @@ Knight:
   notes: Hard to hurt, but only as steady as her seat.
   items: [Lance, Sword, Shield, Full plate]
   impact:
-    { strength: 3, coordination: 2, perception: 1, athletics: 4, riding: 7, combat: 6, tactics: 5,
+    { strength: 3, coordination: 2, perception: 1, willpower: 3, athletics: 4, riding: 7, combat: 6, tactics: 5,
       melee: 7, brawling: 4, missile: 2, acrobatics: 0, horsemanship: 2, hide: 0 }
   grit:
     { strength: 3, dexterity: 3, stamina: 3, wits: 3,
@@ -50,7 +50,7 @@ Man in plate:
   notes: A sword will hardly scratch him. Close in, throw him, and find the gaps.
   items: [Sword, Full plate]
   impact:
-    { strength: 2, coordination: 1, perception: 1, athletics: 4, riding: 4, combat: 6, tactics: 4,
+    { strength: 2, coordination: 1, perception: 1, willpower: 2, athletics: 4, riding: 4, combat: 6, tactics: 4,
       melee: 6, brawling: 4, missile: 2, acrobatics: 0, horsemanship: 0, hide: 0 }
   grit:
     { strength: 3, dexterity: 2, stamina: 3, wits: 2,
@@ -64,7 +64,7 @@ Man-at-arms:
   items: [Mace, Shield, Heavy mail]
   stowed: [Dagger]
   impact:
-    { strength: 2, coordination: 1, perception: 1, athletics: 5, riding: 3, combat: 6, tactics: 4,
+    { strength: 2, coordination: 1, perception: 1, willpower: 2, athletics: 5, riding: 3, combat: 6, tactics: 4,
       melee: 6, brawling: 5, missile: 3, acrobatics: 0, horsemanship: 0, hide: 0 }
   grit:
     { strength: 3, dexterity: 2, stamina: 3, wits: 2,
@@ -77,7 +77,7 @@ Archer:
   notes: Dangerous at a distance, and eager to keep it.
   items: [Bow, Dagger, Leather armour, Arrows]
   impact:
-    { strength: 2, coordination: 2, perception: 3, athletics: 5, riding: 2, combat: 4, tactics: 4,
+    { strength: 2, coordination: 2, perception: 3, willpower: 1, athletics: 5, riding: 2, combat: 4, tactics: 4,
       melee: 3, brawling: 3, missile: 7, acrobatics: 0, horsemanship: 0, hide: 0 }
   grit:
     { strength: 3, dexterity: 3, stamina: 2, wits: 3,
@@ -90,7 +90,7 @@ Wrestler:
   notes: He closes in, throws his man and finishes with the dagger.
   items: [Dagger, Punch, Kick, Leather armour]
   impact:
-    { strength: 4, coordination: 2, perception: 0, athletics: 8, riding: 1, combat: 6, tactics: 3,
+    { strength: 4, coordination: 2, perception: 0, willpower: 3, athletics: 8, riding: 1, combat: 6, tactics: 3,
       melee: 5, brawling: 8, missile: 1, acrobatics: 2, horsemanship: 0, hide: 0 }
   grit:
     { strength: 4, dexterity: 3, stamina: 4, wits: 2,
@@ -103,7 +103,7 @@ Bandit:
   notes: Brave in a crowd.
   items: [Spear, Club, Leather armour]
   impact:
-    { strength: 1, coordination: 1, perception: 1, athletics: 4, riding: 2, combat: 4, tactics: 2,
+    { strength: 1, coordination: 1, perception: 1, willpower: 0, athletics: 4, riding: 2, combat: 4, tactics: 2,
       melee: 4, brawling: 4, missile: 3, acrobatics: 0, horsemanship: 0, hide: 0 }
   grit:
     { strength: 2, dexterity: 2, stamina: 2, wits: 2,
@@ -119,7 +119,7 @@ Warhorse:
   notes: Trained to stand in a fight. Its military saddle helps a rider stay on.
   items: [Hooves, Military saddle]
   impact:
-    { strength: 5, coordination: 0, perception: 2, athletics: 7, riding: 0, combat: 4, tactics: 2,
+    { strength: 5, coordination: 0, perception: 2, willpower: 2, athletics: 7, riding: 0, combat: 4, tactics: 2,
       melee: 0, brawling: 5, missile: 0, acrobatics: 0, horsemanship: 0, hide: 1 }
   grit:
     { strength: 5, dexterity: 2, stamina: 4, wits: 2,
@@ -135,7 +135,7 @@ Riding horse:
   notes: Good for the road, and no lover of battle.
   items: [Hooves, Riding saddle]
   impact:
-    { strength: 4, coordination: 0, perception: 2, athletics: 6, riding: 0, combat: 2, tactics: 1,
+    { strength: 4, coordination: 0, perception: 2, willpower: 0, athletics: 6, riding: 0, combat: 2, tactics: 1,
       melee: 0, brawling: 2, missile: 0, acrobatics: 0, horsemanship: 0, hide: 0 }
   grit:
     { strength: 4, dexterity: 2, stamina: 3, wits: 2,
@@ -149,7 +149,7 @@ Wolf:
   notes: It fights on with three legs, but not with two.
   items: [Bite]
   impact:
-    { strength: 1, coordination: 3, perception: 4, athletics: 6, riding: 0, combat: 5, tactics: 4,
+    { strength: 1, coordination: 3, perception: 4, willpower: 1, athletics: 6, riding: 0, combat: 5, tactics: 4,
       melee: 0, brawling: 6, missile: 0, acrobatics: 0, horsemanship: 0, hide: 1 }
   grit:
     { strength: 2, dexterity: 4, stamina: 3, wits: 3,
@@ -163,7 +163,7 @@ Boar:
   notes: Low, heavy and hard to tip over.
   items: [Tusks]
   impact:
-    { strength: 3, coordination: 0, perception: 1, athletics: 7, riding: 0, combat: 4, tactics: 1,
+    { strength: 3, coordination: 0, perception: 1, willpower: 4, athletics: 7, riding: 0, combat: 4, tactics: 1,
       melee: 0, brawling: 5, missile: 0, acrobatics: 0, horsemanship: 0, hide: 3 }
   grit:
     { strength: 3, dexterity: 2, stamina: 4, wits: 2,
@@ -178,7 +178,7 @@ Bear:
   notes: One swipe puts most people on their backs.
   items: [Claws, Bite]
   impact:
-    { strength: 6, coordination: 0, perception: 2, athletics: 6, riding: 0, combat: 5, tactics: 2,
+    { strength: 6, coordination: 0, perception: 2, willpower: 3, athletics: 6, riding: 0, combat: 5, tactics: 2,
       melee: 0, brawling: 6, missile: 0, acrobatics: 0, horsemanship: 0, hide: 3 }
   grit:
     { strength: 6, dexterity: 2, stamina: 5, wits: 2,
@@ -193,7 +193,7 @@ Troll:
   notes: So much bigger than a man that even a parried blow drives him back.
   items: [Great club, Punch]
   impact:
-    { strength: 5, coordination: 0, perception: 0, athletics: 6, riding: 0, combat: 5, tactics: 1,
+    { strength: 5, coordination: 0, perception: 0, willpower: 3, athletics: 6, riding: 0, combat: 5, tactics: 1,
       melee: 7, brawling: 6, missile: 0, acrobatics: 0, horsemanship: 0, hide: 3 }
   grit:
     { strength: 6, dexterity: 2, stamina: 5, wits: 2,
@@ -208,7 +208,7 @@ Giant:
   notes: Slow to swing. Do not be there when he does.
   items: [Tree trunk, Kick]
   impact:
-    { strength: 9, coordination: -1, perception: 0, athletics: 6, riding: 0, combat: 5, tactics: 1,
+    { strength: 9, coordination: -1, perception: 0, willpower: 3, athletics: 6, riding: 0, combat: 5, tactics: 1,
       melee: 6, brawling: 5, missile: 3, acrobatics: 0, horsemanship: 0, hide: 3 }
   grit:
     { strength: 8, dexterity: 2, stamina: 7, wits: 1,
@@ -222,8 +222,8 @@ Skeleton:
   notes: It shrugs off a blow, but weighs so little that the blow sends it flying.
   items: [Rusty sword]
   impact:
-    { strength: 0, coordination: 1, perception: 0, athletics: 2, riding: 0, combat: 4, tactics: 1,
-      melee: 5, brawling: 3, missile: 0, acrobatics: 0, horsemanship: 0, hide: 4 }
+    { strength: 0, coordination: 1, perception: 0, willpower: 0, athletics: 2, riding: 0, combat: 4, tactics: 1,
+      melee: 5, brawling: 3, missile: 0, acrobatics: 0, horsemanship: 0, hide: 4, painless: true }
   grit:
     { strength: 2, dexterity: 2, stamina: 4, wits: 1,
       athletics: 1, brawl: 1, dodge: 1, melee: 2, archery: 0, ride: 0, hide: 4 }

@@ -40,4 +40,9 @@ export function registerRuleSetSetting(redrawSheets: () => void): void {
       void ui.combat?.render();
     },
   });
+  // The house rules say whether wounds add up, and so what a health bar shows.
+  for (const hook of ["createSetting", "updateSetting"] as const)
+    Hooks.on(hook, ({ key }: { key: string }) => {
+      if (key === "footing.house") redrawBars();
+    });
 }

@@ -36,10 +36,11 @@ function tokenDefaults(isCharacter: boolean, cells: number): object {
 async function editBar(actor: Actor.Implementation, bar: BarName, typed: number, isDelta: boolean): Promise<void> {
   const shown = activePresentation();
   const stats = effectiveStats(effective(actor), shown.rules.id);
-  const { value, max } = shown.bars(stats)[bar];
+  const house = houseOf(shown.rules);
+  const { value, max } = shown.bars(stats, house)[bar];
   const wanted = readNumber(typed, text(`sheet.${bar}`), { min: -1e6, max: 1e6 }) + (isDelta ? value : 0);
   const held = Math.min(Math.max(wanted, 0), max);
-  if (held !== value) await save(actor, shown.editBar(bar, held, stats), `system.${shown.rules.id}.`);
+  if (held !== value) await save(actor, shown.editBar(bar, held, stats, house), `system.${shown.rules.id}.`);
 }
 
 class FootingActor extends Actor {

@@ -48,7 +48,7 @@ export interface Presentation<K extends RuleTypes = RuleTypes> {
   skill: Entries;
   /** What the bonuses to one kind of roll may come to. */
   bonusRange: NumberRange;
-  bars(stats: K["stats"]): Record<BarName, Bar>;
+  bars(stats: K["stats"], house: K["house"]): Record<BarName, Bar>;
 
   /** For `fight.hbs` and `skills.hbs` in `templates/<rule set>/`, its share of those tabs. They also get `editing`. */
   context(view: PartView<K>): object;
@@ -70,5 +70,5 @@ export interface Presentation<K extends RuleTypes = RuleTypes> {
   armourSummary(stats: K["armour"], shield: boolean): Text[];
 
   /** Makes a token bar read `value`, which lies between 0 and the bar's max. May throw a Refusal. */
-  editBar(bar: BarName, value: number, stats: K["stats"]): Changes;
+  editBar(bar: BarName, value: number, stats: K["stats"], house: K["house"]): Changes;
 }

@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { amend, BY_HAND, compact, fold, MOST_STEPS } from "../../module/flow/ledger/ledger.ts";
+import { amend, BY_HAND, compact, fold, foldRules, MOST_STEPS } from "../../module/flow/ledger/ledger.ts";
 import { patchBetween, patched } from "../../module/flow/ledger/patch.ts";
 import { backdated, reconcile } from "../../module/flow/ledger/reconcile.ts";
 import { applyOperation } from "../../module/rules/core/consequence.ts";
 import { stateOf } from "../../module/rules/core/creature.ts";
 import { differences } from "../../module/rules/core/differences.ts";
-import { gritRules as rules } from "../../module/rules/grit/rule-set.ts";
+import { houseDefaults } from "../../module/rules/core/house.ts";
+import { gritRules } from "../../module/rules/grit/rule-set.ts";
 import { legInjury } from "../../module/rules/legs/injuries.ts";
 import { fighter } from "../support/grit.js";
 
@@ -26,6 +27,7 @@ function ledgerOf(...entries) {
   return { ...EMPTY, steps };
 }
 const without = (ledger, ...sources) => amend(ledger, ({ source }) => sources.includes(source), []);
+const rules = foldRules({ ruleSet: gritRules, house: houseDefaults(gritRules.house) });
 const stateIn = (ledger) => fold(ledger, rules).state;
 function found(ledger, state, place = fold(ledger, rules).places[token]) {
   return reconcile(ledger, { order: (ledger.steps.at(-1)?.order ?? 0) + 1, token, state, place }, rules);

@@ -1,10 +1,11 @@
 // A creature's ledger lists what has been done to it, and its state is the fold of that list. So taking a card's
 // steps out gives what would have been without the card, and putting others in their place gives a correction.
 import { applyOperation, type Operation } from "../../rules/core/consequence.ts";
-import { has, type Place, type State, withCondition } from "../../rules/core/creature.ts";
+import { type Condition, has, type Place, type State, withCondition } from "../../rules/core/creature.ts";
 import { isEqual } from "../../rules/core/paths.ts";
 import { heldDown } from "../../rules/core/rising.ts";
 import type { RuleSet } from "../../rules/core/rule-set.ts";
+import type { HouseValues } from "../../rules/core/house.ts";
 
 /** Older steps are folded into the base, and Undo of their cards has to ask. */
 export const MOST_STEPS = 80;
@@ -39,7 +40,14 @@ export interface Ledger {
   steps: Step[];
 }
 
-export type FoldRules = Pick<RuleSet, "ceiling" | "incapacity" | "guest">;
+export interface FoldRules extends Pick<RuleSet, "id" | "ceiling" | "guest"> {
+  incapacity(state: State): Condition | undefined;
+}
+
+export function foldRules({ ruleSet, house }: { ruleSet: RuleSet; house: HouseValues }): FoldRules {
+  const { id, ceiling, guest } = ruleSet;
+  return { id, ceiling, guest, incapacity: (state) => ruleSet.incapacity?.(state, house) };
+}
 
 export function samePlace(a: Place | undefined, b: Place | undefined): boolean {
   return isEqual([a?.saddle, a?.position], [b?.saddle, b?.position]);
@@ -57,7 +65,7 @@ function bounded(state: State, operation: Operation, { ceiling }: FoldRules): St
 
 /** Wounds that have added up put a creature out, and nobody is left higher than his wounds allow. */
 function enforced(before: State, after: State, { saddle }: Place, rules: FoldRules): State {
-  const [was, is] = [before, after].map(({ stats }) => rules.incapacity?.(stats));
+  const [was, is] = [before, after].map((state) => rules.incapacity(state));
   const out = is && is !== was && !has(after, "dead") ? withCondition(after, is, true) : after;
   const { posture } = heldDown({ ...out, saddle }, rules);
   return posture === out.posture ? out : { ...out, posture };

@@ -59,7 +59,7 @@ function before(state: State, changes: Change[], ruleSet: string): State {
 export function seedLedger(
   steps: OldStep[],
   now: { state: State; renewal: string; placeOf(step: OldStep): Place },
-  rules: FoldRules & { id: string },
+  rules: FoldRules,
 ): Ledger | undefined {
   // Points of a round that is over are not given back.
   const current = steps

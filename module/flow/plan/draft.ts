@@ -7,8 +7,8 @@ import { type Creature, has, type Place, type Position, partnersOf } from "../..
 import { isEqual } from "../../rules/core/paths.ts";
 import type { Distance, Move, Surroundings } from "../../rules/core/play.ts";
 import type { RuleSet } from "../../rules/core/rule-set.ts";
-import type { Step } from "../ledger/ledger.ts";
-import type { SceneReader } from "../ports.ts";
+import { foldRules, type Step } from "../ledger/ledger.ts";
+import type { Rules, SceneReader } from "../ports.ts";
 import { type Change, placeChanges } from "./change.ts";
 import { type Layout, type Progress, placed, positionOf } from "./layout.ts";
 import { Ledgers, type TokenStep } from "./ledgers.ts";
@@ -24,6 +24,7 @@ interface Stored {
 export class Draft implements Surroundings {
   readonly reader: SceneReader;
   readonly ruleSet: RuleSet;
+  readonly #rules: Rules;
   /** Where pushes come from. */
   origin: Point | undefined;
   /** Set while one run of an event is planned. */
@@ -34,17 +35,18 @@ export class Draft implements Surroundings {
   #stored: Stored = { creatures: new Map() };
   #board: Board | undefined;
 
-  constructor(reader: SceneReader, ruleSet: RuleSet, origin?: Point, foundAt = 0) {
+  constructor(reader: SceneReader, rules: Rules, origin?: Point, foundAt = 0) {
     this.reader = reader;
-    this.ruleSet = ruleSet;
+    this.ruleSet = rules.ruleSet;
+    this.#rules = rules;
     this.origin = origin;
-    this.ledgers = new Ledgers(reader, ruleSet);
+    this.ledgers = new Ledgers(reader, foldRules(rules));
     this.#foundAt = foundAt;
   }
 
   /** A copy to try things on. With an order, it is as the open ledgers stood at that point. */
   fork(order?: number): Draft {
-    const copy = new Draft(this.reader, this.ruleSet, this.origin, this.#foundAt);
+    const copy = new Draft(this.reader, this.#rules, this.origin, this.#foundAt);
     [copy.#stored, copy.ledgers, copy.progressOf] = [this.#stored, this.ledgers.fork(), this.progressOf];
     if (order !== undefined) copy.ledgers.rewind(order);
     return copy;

@@ -1,6 +1,14 @@
 import { type Place, stateOf } from "../../rules/core/creature.ts";
-import type { RuleSet } from "../../rules/core/rule-set.ts";
-import { amend, applyStep, compact, fold, type Ledger, type Snapshot, type Step } from "../ledger/ledger.ts";
+import {
+  amend,
+  applyStep,
+  compact,
+  type FoldRules,
+  fold,
+  type Ledger,
+  type Snapshot,
+  type Step,
+} from "../ledger/ledger.ts";
 import { patchBetween } from "../ledger/patch.ts";
 import { backdated, reconcile, type Sighting } from "../ledger/reconcile.ts";
 import type { SceneReader } from "../ports.ts";
@@ -23,19 +31,19 @@ interface Open {
 /** Working copies of the ledgers of one scene's creatures. */
 export class Ledgers {
   readonly #reader: SceneReader;
-  readonly #ruleSet: RuleSet;
+  readonly #rules: FoldRules;
   /** By actor. */
   #open = new Map<string, Open>();
   /** The actor of each token that is open. */
   #actors = new Map<string, string>();
 
-  constructor(reader: SceneReader, ruleSet: RuleSet) {
+  constructor(reader: SceneReader, rules: FoldRules) {
     this.#reader = reader;
-    this.#ruleSet = ruleSet;
+    this.#rules = rules;
   }
 
   fork(): Ledgers {
-    const copy = new Ledgers(this.#reader, this.#ruleSet);
+    const copy = new Ledgers(this.#reader, this.#rules);
     [copy.#open, copy.#actors] = [new Map(this.#open), new Map(this.#actors)];
     return copy;
   }
@@ -59,7 +67,7 @@ export class Ledgers {
   }
 
   #set(open: Open, ledger: Ledger, isDirty: boolean): void {
-    const now = ledger === open.ledger ? open.now : fold(ledger, this.#ruleSet);
+    const now = ledger === open.ledger ? open.now : fold(ledger, this.#rules);
     this.#open.set(this.#reader.actorKey(open.who) ?? open.who, { ...open, ledger, now, isDirty });
   }
 
@@ -70,17 +78,17 @@ export class Ledgers {
   /** Brings a creature's ledger up to how it is found, which must come before any step for it. */
   open(who: string, { order, state, place }: Omit<Sighting, "token">): void {
     const shared = this.#of(who);
-    const stored = shared ? shared.stored : this.#reader.ledger(who, this.#ruleSet.id);
+    const stored = shared ? shared.stored : this.#reader.ledger(who, this.#rules.id);
     const found = shared?.now.state ?? stateOf(state);
     const at = Math.max(order, stored?.steps.at(-1)?.order ?? 0);
     const ledger = reconcile(
       shared?.ledger ?? stored,
       { order: at, token: this.#keyOf(who), state: found, place },
-      this.#ruleSet,
+      this.#rules,
     );
     const actor = this.#reader.actorKey(who) ?? who;
     this.#actors.set(who, actor);
-    this.#open.set(actor, { who, stored, found, isDirty: false, ...shared, ledger, now: fold(ledger, this.#ruleSet) });
+    this.#open.set(actor, { who, stored, found, isDirty: false, ...shared, ledger, now: fold(ledger, this.#rules) });
   }
 
   /** Has the edits by hand stored now, so that they keep their place in the order. False if there is no ledger to store. */
@@ -146,9 +154,9 @@ export class Ledgers {
     const changes: Change[] = [];
     for (const { ledger } of new Set(tokens.flatMap((who) => this.#of(who) ?? []))) {
       ledger.steps.reduce((before, step) => {
-        const after = applyStep(before, step, this.#ruleSet);
+        const after = applyStep(before, step, this.#rules);
         const who = isPicked(step) ? tokens.find((id) => this.#keyOf(id) === step.token) : undefined;
-        if (who !== undefined) changes.push(...stateChanges(who, before.state, after.state, this.#ruleSet.id));
+        if (who !== undefined) changes.push(...stateChanges(who, before.state, after.state, this.#rules.id));
         if (who !== undefined && step.move)
           changes.push(...placeChanges(who, step.move.from, step.move.to, step.move.slides));
         return after;
@@ -159,10 +167,10 @@ export class Ledgers {
 
   /** The writes to actors: their data, their statuses and their ledgers. */
   writes(): Change[] {
-    const ruleSet = this.#ruleSet.id;
+    const ruleSet = this.#rules.id;
     return [...this.#open.values()].flatMap(({ who, stored, found, ledger, now, isDirty }): Change[] => {
       if (!isDirty || ledger === stored) return [];
-      const next = compact(ledger, this.#ruleSet);
+      const next = compact(ledger, this.#rules);
       return [
         ...stateChanges(who, found, now.state, ruleSet),
         { kind: "ledger", who, ruleSet, from: patchBetween(next, stored), to: patchBetween(stored, next) },

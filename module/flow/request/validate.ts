@@ -133,7 +133,7 @@ function begun(ports: Ports, request: Record<string, unknown>, sender: Sender): 
   if (!reader) throw new Refusal(text("refusal.sceneGone"));
   if (!mayDeclare(sender, unchecked)) throw new Refusal(text("refusal.notOwner"));
   const weapon = checkedWeapon((request.event as Unchecked).weapon, ports.weaponFields(rules.ruleSet));
-  const draft = new Draft(reader, rules.ruleSet, unchecked.origin);
+  const draft = new Draft(reader, rules, unchecked.origin);
   const { event, preview, action, fields } = admit(rules, { ...unchecked, weapon }, draft);
   if (action.local) throw malformed("action");
   const wait = heldUp(ports.cards.open(), action, event);

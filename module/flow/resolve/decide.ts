@@ -24,7 +24,8 @@ async function carryOut(job: CardJob, offer: Offer): Promise<void> {
   const { kind, who, asOf } = offer;
   const [creature] = draft.open([who]).flatMap((each) => draft.creature(each) ?? []);
   if (!creature) throw new Refusal(about(who, "refusal.tokenGone"));
-  if (kind === "wake" && draft.ruleSet.incapacity?.(creature.stats)) throw new Refusal(about(who, "refusal.outAgain"));
+  if (kind === "wake" && draft.ruleSet.incapacity?.(creature, job.rules.house))
+    throw new Refusal(about(who, "refusal.outAgain"));
   // An earlier card may have been undone while the question was open.
   const to =
     asOf === undefined || draft.ledgers.hasForgotten(who, asOf) ? undefined : draft.fork(asOf).ledgers.placeOf(who);

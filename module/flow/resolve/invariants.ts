@@ -18,7 +18,7 @@ import { playNow } from "./record.ts";
 function weighWounds(job: CardJob, run: number, who: string, before: Draft): Consequence[] {
   const [was, is] = [before.creature(who), job.draft.creature(who)];
   if (!was || !is) return [];
-  const [then, now] = [was, is].map(({ stats }) => job.rules.ruleSet.incapacity?.(stats));
+  const [then, now] = [was, is].map((creature) => job.rules.ruleSet.incapacity?.(creature, job.rules.house));
   const undue = is.conditions.filter((each) => then && !now && (each === then || each === "dead"));
   const consequences = undue.map((condition): Consequence => ({ kind: "condition", who, condition, active: false }));
   if (now || undue.length > 0) dropOffers(job, (offer) => offer.kind === "wake" && offer.who === who);

@@ -25,7 +25,7 @@ export function startJob(ports: Ports, stored: StoredCard): CardJob {
   const reader = ports.reader(event.scene);
   if (!rules) throw new Refusal(text("refusal.unknownRuleSet"));
   if (!reader) throw new Refusal(text("refusal.sceneGone"));
-  const draft = new Draft(reader, rules.ruleSet, event.origin, ports.nextOrder());
+  const draft = new Draft(reader, rules, event.origin, ports.nextOrder());
   return { ...stored, card: clone(stored.card), ports, rules, draft, dice: ports.dice(stored.id) };
 }
 
@@ -40,7 +40,7 @@ export function dropOffers({ card }: CardJob, isDropped: (offer: Offer) => boole
 /** Asks the GM whether one who is dead of wounds that he no longer has is to live. */
 export function offerWaking(job: CardJob, run: number, who: string): void {
   const creature = job.draft.creature(who);
-  if (!creature || !has(creature, "dead") || job.rules.ruleSet.incapacity?.(creature.stats)) return;
+  if (!creature || !has(creature, "dead") || job.rules.ruleSet.incapacity?.(creature, job.rules.house)) return;
   const consequences = (["dead", "unconscious"] as const)
     .filter((condition) => has(creature, condition))
     .map((condition): Consequence => ({ kind: "condition", who, condition, active: false }));

@@ -102,10 +102,11 @@ function noticeEdit(
   before: ActorFacts,
   after: ActorFacts,
 ): { action: string; inputs: Values } | undefined {
-  const rules = activeRuleSet();
-  const isHealed = !rules.guest && rules.incapacity?.(before.stats) && !rules.incapacity(after.stats);
-  if (isHealed && actor.statuses.has(statusId("dead"))) return { action: "revive", inputs: {} };
-  return rules.noticeEdit?.(before.stats, after.stats);
+  const { ruleSet, house } = rulesOf();
+  const [was, is] = [before, after].map((facts) => !ruleSet.guest && ruleSet.incapacity?.(facts, house));
+  if (was && !is && actor.statuses.has(statusId("dead"))) return { action: "revive", inputs: {} };
+  if (is === "dead" && was !== is) return { action: "succumb", inputs: {} };
+  return ruleSet.noticeEdit?.(before.stats, after.stats);
 }
 
 async function edited(actor: AnyActor, before: ActorFacts): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Board } from "../../board/types.ts";
 import { activeRuleSet } from "../package.ts";
+import { rulesOf } from "../settings.ts";
 import { Draft } from "../../flow/plan/draft.ts";
 import type { SceneReader } from "../../flow/ports.ts";
 import type { Marks } from "../../flow/resolve/upkeep.ts";
@@ -77,5 +78,5 @@ export function surroundingsOf(
   ruleSet: RuleSet = activeRuleSet(),
   origin?: Point,
 ): Draft {
-  return new Draft(sceneReaderOf(scene), ruleSet, origin);
+  return new Draft(sceneReaderOf(scene), rulesOf(ruleSet), origin);
 }

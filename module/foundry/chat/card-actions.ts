@@ -111,7 +111,7 @@ export function fieldsAsRuled(card: Card | undefined, run: number, rulings?: Val
   const rules = card && rulesById(card.event.ruleSet);
   const reader = card && readerOf(card.event.scene);
   return card && rules && reader
-    ? fieldsUnder(rules, card, new Draft(reader, rules.ruleSet, card.event.origin), run, rulings)
+    ? fieldsUnder(rules, card, new Draft(reader, rules, card.event.origin), run, rulings)
     : [];
 }
 

@@ -1,5 +1,6 @@
 // Gives the creatures on cards of format 1 the ledgers that Undo and Correct need. It runs before those cards are upgraded.
 import { readFormat1 } from "../../flow/card/to-format-2.ts";
+import { foldRules } from "../../flow/ledger/ledger.ts";
 import { type OldStep, oldStepsOf, seedLedger } from "../../flow/ledger/seed.ts";
 import { type Place, stateOf } from "../../rules/core/creature.ts";
 import { creatureOf } from "../actors/creatures.ts";
@@ -11,6 +12,7 @@ import { sourceOf, type TokenDoc } from "../board/source.ts";
 import { cardOf } from "../chat/messages.ts";
 import { flagsOf, withFlags } from "../flags.ts";
 import { ruleSetById } from "../package.ts";
+import { rulesOf } from "../settings.ts";
 import { isNewer } from "./newer.ts";
 
 const tokenOf = ({ scene, who }: OldStep): TokenDoc | undefined => game.scenes.get(scene)?.tokens.get(who);
@@ -34,7 +36,11 @@ async function seed(actor: Actor.Implementation, steps: OldStep[]): Promise<void
     const creature = ruleSet && !ledgerOf(actor, id) && !isNewer("actor", actor) && creatureOf(actor, ruleSet);
     if (!creature) continue;
     const own = steps.filter((step) => step.ruleSet === id);
-    const ledger = seedLedger(own, { state: stateOf(creature), renewal: renewalOf(actor), placeOf }, ruleSet);
+    const ledger = seedLedger(
+      own,
+      { state: stateOf(creature), renewal: renewalOf(actor), placeOf },
+      foldRules(rulesOf(ruleSet)),
+    );
     await actor.update(withFlags({ ledgers: withLedger(actor, id, ledger) }), { [BY_WRITER]: true } as object);
   }
 }

@@ -20,7 +20,7 @@ export type UpkeepStep = (job: UpkeepJob, who: string, subject: Subject) => Prom
 
 async function runOn(scene: string, subjects: Subject[], step: UpkeepStep, rules: Rules): Promise<void> {
   const reader = sceneReaderOf(game.scenes.get(scene));
-  const draft = new Draft(reader, rules.ruleSet, undefined, ports.nextOrder());
+  const draft = new Draft(reader, rules, undefined, ports.nextOrder());
   const job: UpkeepJob = { rules, ports, draft, dice: new FoundryDice(), reports: [] };
   const flags: Flags = new Map();
   for (const subject of subjects) {

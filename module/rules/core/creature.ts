@@ -38,6 +38,8 @@ export interface Body {
   light: boolean;
   /** Makes no footing checks and is never pushed. */
   immune: boolean;
+  /** Is out of the fight at its first real wound. */
+  minion?: boolean;
   spineHurt: boolean;
 }
 

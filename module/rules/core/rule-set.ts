@@ -78,6 +78,9 @@ export interface Fall {
   cause: Text;
 }
 
+/** What it takes to tell whether wounds put a creature out. */
+export type Wounded<K extends RuleTypes = RuleTypes> = Pick<Creature<K>, "body" | "stats">;
+
 export interface RuleSet<K extends RuleTypes = RuleTypes> {
   id: string;
   house: HouseTable<K["house"]>;
@@ -88,7 +91,8 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   keys?: Record<string, { key: string; label: string }>;
   /**
    * By id. Every rule set has `blow`, a hit that needs no attack, with the inputs `damage`, `damageType` and
-   * `location`. One that is played from Footing's sheets also has `attack` and `stand`.
+   * `location`. One that is played from Footing's sheets also has `attack` and `stand`, and `succumb`, which follows
+   * an edit by hand that makes its `incapacity` death.
    */
   actions: Record<string, Action<K>>;
   /** The check with no blow, for any creature in any script. It gives nothing where no check is made. */
@@ -130,7 +134,7 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   /** The action that an edit of the stats by hand calls for. */
   noticeEdit?(before: K["stats"], after: K["stats"]): { action: string; inputs: Values } | undefined;
   /** What these wounds alone make of a creature. It is looked at again when blows are undone or corrected. */
-  incapacity?(stats: K["stats"]): Condition | undefined;
+  incapacity?(creature: Wounded<K>, house: K["house"]): Condition | undefined;
   /** The most that a number which is spent or marked can be, by its path from the creature. */
   ceiling?(stats: K["stats"], path: string): number | undefined;
   /** The points shown beside a combatant in the tracker. */

@@ -127,7 +127,7 @@ const reviveIn = <K extends RuleTypes>({ incapacity }: RuleSet<K>): Action<K> =>
   offersWaking: true,
   *begin(play) {
     const { actor } = play;
-    if (has(actor, "dead") && !incapacity?.(actor.stats))
+    if (has(actor, "dead") && !incapacity?.(actor, play.house))
       play.headline({ text: about(actor.id, "shared.healedDead"), tone: "fair" });
   },
 });

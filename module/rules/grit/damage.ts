@@ -7,7 +7,7 @@ import { pushField } from "../core/pushes.ts";
 import type { Action, DamageType, RuleSet } from "../core/rule-set.ts";
 import { about } from "../core/text.ts";
 import { checkFooting } from "./footing.ts";
-import { HEALTH_STATES, type Health, healthOf, marked, PENALTIES } from "./health.ts";
+import { HEALTH_STATES, type Health, healthOf, incapacity, marked, PENALTIES } from "./health.ts";
 import type { GritTypes } from "./types.ts";
 import { bodiesOf } from "./pools.ts";
 import { MODIFIER_DICE } from "./reflex.ts";
@@ -52,6 +52,20 @@ export const healthEdit: Action<GritTypes, void> = {
     }
     if (HEALTH_STATES.indexOf(to) >= HEALTH_STATES.indexOf(from))
       yield* checkFooting(play, bodiesOf(play), { who, from, to });
+  },
+};
+
+/** Follows the ticking by hand of the box that puts a minion out. */
+export const succumb: Action<GritTypes, void> = {
+  label: healthEdit.label,
+  icon: healthEdit.icon,
+  targets: "none",
+  quiet: true,
+  *begin(play) {
+    const { actor } = play;
+    if (incapacity(actor, play.house) !== "dead" || has(actor, "dead")) return;
+    play.cause({ kind: "condition", who: actor.id, condition: "dead", active: true });
+    play.headline(woundHeadline(play.actor));
   },
 };
 

@@ -1,6 +1,9 @@
 import { type Condition, has } from "../core/creature.ts";
+import { isMinion } from "../core/minions.ts";
 import type { Play } from "../core/play.ts";
+import type { Wounded } from "../core/rule-set.ts";
 import { about, type Text, text } from "../core/text.ts";
+import type { GritHouse } from "./house.ts";
 import { type GritTypes, type GritStats, LEVELS, type Level, SLOTS, WHOLE_ACTION } from "./types.ts";
 
 export const HEALTH_STATES = ["unhurt", ...LEVELS] as const;
@@ -36,8 +39,9 @@ export function healthOf(track: Track): Health {
   return marked(track) === 0 ? "unhurt" : (boxLevels(track)[marked(track) - 1] ?? "incapacitated");
 }
 
-export function incapacity(track: Track): Condition | undefined {
-  return healthOf(track) === "incapacitated" ? "unconscious" : undefined;
+export function incapacity(creature: Wounded<GritTypes>, house: GritHouse): Condition | undefined {
+  if (isMinion(creature, house) && marked(creature.stats) >= house.minionBoxes) return "dead";
+  return healthOf(creature.stats) === "incapacitated" ? "unconscious" : undefined;
 }
 
 /** The two kinds of damage share one track. */
@@ -61,8 +65,9 @@ export function markDamage(play: Play<GritTypes>, who: string, levels: number, h
   const creature = play.creature(who);
   const health = healthOf(creature.stats);
   if (boxes > 0) play.note({ text: about(who, `grit.marks.${harm}`, { boxes, level: healthName(health) }) });
-  if (health !== "incapacitated" || levels === 0) return;
-  const isKilled = harm === "lethal" && levels > room;
+  const out = incapacity(creature, play.house);
+  if (!out || levels === 0) return;
+  const isKilled = out === "dead" || (harm === "lethal" && levels > room);
   if (isKilled || !has(creature, "dead"))
     play.cause({ kind: "condition", who, condition: isKilled ? "dead" : "unconscious", active: true });
 }

@@ -1,6 +1,7 @@
 import { damageTypeField } from "../core/blow-fields.ts";
 import { has, isHelpless } from "../core/creature.ts";
 import { type Field, flagField, gmOnly, LIMITS, numberField } from "../core/field.ts";
+import { outOfTheFight } from "../core/minions.ts";
 import type { Headline, Play, Script } from "../core/play.ts";
 import type { DamageType } from "../core/rule-set.ts";
 import { about, text } from "../core/text.ts";
@@ -40,6 +41,7 @@ export function woundHeadline(fighter: Fighter): Headline {
   const { id, stats } = fighter;
   if (!isHelpless(fighter))
     return { text: about(id, "grit.isHit", { level: healthName(healthOf(stats)) }), tone: "poor", rule: "health" };
+  if (has(fighter, "dead") && fighter.body.minion) return outOfTheFight(id);
   return { text: about(id, has(fighter, "dead") ? "grit.killed" : "grit.senseless"), tone: "bad", rule: "health" };
 }
 

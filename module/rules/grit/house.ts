@@ -1,5 +1,6 @@
 import { HEALING_HOUSE } from "../core/healing.ts";
 import { type HouseRule, toggle, whole } from "../core/house.ts";
+import { MINION_RULES } from "../core/minions.ts";
 import { PUSH_HOUSE } from "../core/pushes.ts";
 import { chargeScale, STRIKE_RULES } from "../core/strikes.ts";
 import { TRUNK_RULES } from "../legs/trunk.ts";
@@ -45,6 +46,8 @@ export const GRIT_HOUSE = {
   soakedLightFalls: toggle(true, "knockback"),
   lesserFall: whole(1, "falls", 0, 20),
   greaterFall: whole(3, "falls", 0, 20),
+  ...MINION_RULES,
+  minionBoxes: whole(4, "wounds", 1, 20),
   ...STRIKE_RULES,
   chargeScale: chargeScale(0.5),
   ...TRUNK_RULES,

@@ -7,7 +7,7 @@ import { text } from "../core/text.ts";
 import { attack, UNARMED } from "./attack.ts";
 import { checkScale, footingCheckOn } from "./called-check.ts";
 import { check, rolls } from "./check.ts";
-import { blow, healthEdit, noticeEdit } from "./damage.ts";
+import { blow, healthEdit, noticeEdit, succumb } from "./damage.ts";
 import { ceiling, incapacity } from "./health.ts";
 import type { GritTypes } from "./types.ts";
 import { hurtByFall, likelyPush } from "./falls.ts";
@@ -39,6 +39,7 @@ export const gritRules: RuleSet<GritTypes> = {
     getFree,
     check,
     health: healthEdit,
+    succumb,
     ...calledRolls(rolls),
     ...healingActions(healing, rolls),
   },

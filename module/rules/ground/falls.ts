@@ -5,7 +5,7 @@ import { givenPush, pushField } from "../core/pushes.ts";
 import { about } from "../core/text.ts";
 import { ONE_HEX, pushApart } from "./closed.ts";
 import { drain } from "./costs.ts";
-import { injureLegs, putOut } from "./hit.ts";
+import { incapacity, injureLegs, putOut } from "./hit.ts";
 import { forceOf } from "./knockdown.ts";
 import type { GroundPlay, GroundTypes } from "./types.ts";
 
@@ -19,7 +19,7 @@ export const hurtByFall: RuleSet<GroundTypes>["hurtByFall"] = function* (play, {
   const damage = dice.reduce((total, face) => total + face, 0);
   play.note({ text: about(who, "push.harm.ground", { cause }), of: who, roll: { dice, faces: FACES, total: damage } });
   drain(play, play.creature(who), "health", damage);
-  if (play.creature(who).stats.health.value <= 0) return putOut(play, who);
+  if (incapacity(play.creature(who), play.house)) return putOut(play, who);
   const hit = { who, damage, damageType: "blunt", location: "leg", scope: `${who}-${kind}` } as const;
   yield* injureLegs(play, hit, damage);
 };

@@ -1,9 +1,10 @@
 import { bonusTerms, scoreTerms } from "../core/bonus.ts";
 import { damageField, damageTypeField } from "../core/blow-fields.ts";
-import { has } from "../core/creature.ts";
+import { type Condition, has } from "../core/creature.ts";
 import { flagField, LIMITS } from "../core/field.ts";
+import { isMinion, outOfTheFight } from "../core/minions.ts";
 import type { Script } from "../core/play.ts";
-import type { DamageType } from "../core/rule-set.ts";
+import type { DamageType, Wounded } from "../core/rule-set.ts";
 import { about, namedTerms, sum, text, withoutZeros } from "../core/text.ts";
 import { roundFloat } from "../core/round.ts";
 import { suffer } from "../core/timers.ts";
@@ -11,7 +12,7 @@ import { woundAt } from "../legs/trunk.ts";
 import type { Severity } from "../legs/wound.ts";
 import { drain } from "./costs.ts";
 import type { GroundHouse } from "./house.ts";
-import type { Fighter, GroundPlay, Handling } from "./types.ts";
+import type { Fighter, GroundPlay, GroundTypes, Handling } from "./types.ts";
 import { knockdown } from "./knockdown.ts";
 import { d100, type Scope, scoped, scopedId, verdict } from "./percentile.ts";
 
@@ -76,8 +77,15 @@ function* shock(play: GroundPlay, { who, scope }: Hit, wound: number): Script {
   play.headline({ text: about(who, "ground.headline.senseless"), tone: "bad", rule: "knockdown" });
 }
 
+export function incapacity(creature: Wounded<GroundTypes>, house: GroundHouse): Condition | undefined {
+  const { value, max } = creature.stats.health;
+  const limit = isMinion(creature, house) ? roundFloat(max * (1 - house.minionShare)) : 0;
+  return value <= limit ? "dead" : undefined;
+}
+
 export function putOut(play: GroundPlay, who: string): void {
   play.cause({ kind: "condition", who, condition: "dead", active: true });
+  if (play.creature(who).stats.health.value > 0) return play.headline(outOfTheFight(who));
   play.headline({ text: about(who, "ground.headline.out"), tone: "bad", rule: "wounds" });
 }
 
@@ -117,7 +125,7 @@ export function* takeHit(play: GroundPlay, given: Hit): Script {
     rule: gap ? "gaps" : "wounds",
   });
   if (has(play.creature(who), "dead")) return;
-  if (play.creature(who).stats.health.value <= 0) return putOut(play, who);
+  if (incapacity(play.creature(who), play.house)) return putOut(play, who);
   if (location === "leg") yield* injureLegs(play, hit, wound);
   yield* shock(play, hit, wound);
   yield* knockdown(play, who, damage, damageType);

@@ -1,6 +1,7 @@
 import { HEALING_HOUSE } from "../core/healing.ts";
 import { type HouseRule, type HouseTable, toggle, whole } from "../core/house.ts";
 import { COLLISION_HOUSE, PUSH_HOUSE } from "../core/pushes.ts";
+import { MINION_RULES } from "../core/minions.ts";
 import { paceRules } from "../core/pace.ts";
 import { chargeScale, STRIKE_RULES } from "../core/strikes.ts";
 import { TRUNK_RULES } from "../legs/trunk.ts";
@@ -51,6 +52,8 @@ const RULES = {
   cripplingDamage: { ...whole(8, "wounds", 1), atMost: "maimingDamage" },
   maimingDamage: whole(14, "wounds", 1),
   riseToKnee: toggle(false, "wounds"),
+  ...MINION_RULES,
+  minionShare: { initial: 0.25, group: "wounds", min: 0.01, max: 1 },
 
   ...PUSH_HOUSE,
   ...COLLISION_HOUSE,

@@ -9,7 +9,7 @@ import { check, rolls } from "./check.ts";
 import { dropBrokenLinks, linksOf, partnersOf } from "./closed.ts";
 import { breakAway, closeIn } from "./closing.ts";
 import { type Cost, cannotAfford, pay, price } from "./costs.ts";
-import { putOut } from "./hit.ts";
+import { incapacity, putOut } from "./hit.ts";
 import { type GroundTypes, POOLS, UNARMED } from "./types.ts";
 import { hurtByFall, likelyPush } from "./falls.ts";
 import { summariseGear } from "./gear.ts";
@@ -21,15 +21,15 @@ import { ward } from "./ward.ts";
 import { wrestle } from "./wrestle.ts";
 import { shove } from "./shove.ts";
 
-/** Follows a change of health by hand, to 0. */
-const healthEdited: Action<GroundTypes> = {
+/** Follows a loss of health by hand. Cards of version 0.1.0 call it `healthEdited`. */
+const succumb: Action<GroundTypes> = {
   label: "ground.stat.health",
   icon: "fa-solid fa-heart",
   targets: "none",
   quiet: true,
   *begin(play) {
     const { actor } = play;
-    if (actor.stats.health.value <= 0 && !has(actor, "dead")) putOut(play, actor.id);
+    if (incapacity(actor, play.house) && !has(actor, "dead")) putOut(play, actor.id);
   },
 };
 
@@ -51,7 +51,8 @@ export const groundRules: RuleSet<GroundTypes> = {
     ward,
     stand,
     check,
-    healthEdited,
+    succumb,
+    healthEdited: succumb,
     ...calledRolls(rolls),
     ...healingActions(healing, rolls),
   },
@@ -75,9 +76,7 @@ export const groundRules: RuleSet<GroundTypes> = {
   },
   cannotMount: (view) =>
     partnersOf(view, view.actor).every(isHelpless) ? undefined : about(view.actor.id, "ground.refusal.breakFirst"),
-  noticeEdit: (before, after) =>
-    before.health.value > 0 && after.health.value <= 0 ? { action: "healthEdited", inputs: {} } : undefined,
-  incapacity: ({ health }) => (health.value <= 0 ? "dead" : undefined),
+  incapacity,
   ceiling: withTreated(
     healing,
     (stats, path) => POOLS.flatMap((pool) => (path === `stats.${pool}.value` ? stats[pool].max : []))[0],

@@ -45,15 +45,19 @@ const skillOf = (view: View<ImpactTypes>): ImpactTypes["weapon"]["skill"] =>
 
 function attackTerms(view: View<ImpactTypes>): Terms {
   const { actor, house } = view;
-  return impaired(actor, {
-    ...statTerms(actor, skillOf(view), "coordination"),
-    ...declaredTerms(view),
-    weapon: weaponOf(view).stats.bonus,
-    aim: AIMS[aimOf(view)].aim,
-    prone: actor.posture === "prone" ? house.proneAttack : 0,
-    ...bonusTerms(actor, "attack"),
-    modifier: modifierOf(view),
-  });
+  return impaired(
+    actor,
+    {
+      ...statTerms(actor, skillOf(view), "coordination"),
+      ...declaredTerms(view),
+      weapon: weaponOf(view).stats.bonus,
+      aim: AIMS[aimOf(view)].aim,
+      prone: actor.posture === "prone" ? house.proneAttack : 0,
+      ...bonusTerms(actor, "attack"),
+      modifier: modifierOf(view),
+    },
+    house,
+  );
 }
 
 function rollAttack(play: Play<ImpactTypes>, cost?: Text): Script<number> {
@@ -78,14 +82,18 @@ export function* rollDamage(
   location: HitLocation,
 ): Script<number> {
   const { actor } = play;
-  const terms = impaired(actor, {
-    ...statTerms(actor, "strength"),
-    weapon: weaponOf(play).stats.rating,
-    margin: margin / 2,
-    location: AIMS[location].extra,
-    charge: chargeDamage(play, weaponOf(play)),
-    ...bonusTerms(actor, "damage"),
-  });
+  const terms = impaired(
+    actor,
+    {
+      ...statTerms(actor, "strength"),
+      weapon: weaponOf(play).stats.rating,
+      margin: margin / 2,
+      location: AIMS[location].extra,
+      charge: chargeDamage(play, weaponOf(play)),
+      ...bonusTerms(actor, "damage"),
+    },
+    play.house,
+  );
   const count = Math.floor(mostDice(sum(terms)) * (DAMAGE_RISKS[String(play.event.inputs.damageDice)] ?? 1));
   const rolled = yield* risk(play, { id: "damage", who: actor.id, label, terms, count });
   return play.ruled<number>(damageField(Math.min(LIMITS.damage, Math.max(0, rolled))));

@@ -56,7 +56,7 @@ function termsOf(view: ImpactView, call: RollCall, ticked: Terms): Terms {
   const { who, stat, modifier } = call;
   const roller = view.creature(who);
   const own = builtIn(stat) ? {} : skillTerms(view, who, stat);
-  return impaired(roller, { ...statTerms(roller, ...statsOf(view, call)), ...own, ...ticked, modifier });
+  return impaired(roller, { ...statTerms(roller, ...statsOf(view, call)), ...own, ...ticked, modifier }, view.house);
 }
 
 /** What a total can come to, with the test of each. A difficulty of 0 is none. */

@@ -34,13 +34,17 @@ function defencesOf(victim: Fighter, house: ImpactHouse): Defence[] {
   const defence = (id: Defence["id"], cost: number, skill: Stat, terms: Terms): Defence => ({
     id,
     cost,
-    terms: impaired(victim, {
-      ...statTerms(victim, skill),
-      ...terms,
-      ...statTerms(victim, "coordination"),
-      ...stance,
-      ...bonusTerms(victim, "defence"),
-    }),
+    terms: impaired(
+      victim,
+      {
+        ...statTerms(victim, skill),
+        ...terms,
+        ...statTerms(victim, "coordination"),
+        ...stance,
+        ...bonusTerms(victim, "defence"),
+      },
+      house,
+    ),
     ticks: ticksFor(victim, skill),
   });
   const all = [defence("none", 0, "combat", {})];
@@ -51,12 +55,14 @@ function defencesOf(victim: Fighter, house: ImpactHouse): Defence[] {
       defence("parry", house.parryCost, gear.guard, { parry: REACTION_BONUS }),
     );
   }
-  return all.filter(({ cost }) => cost <= pointsOf(victim)).sort((a, b) => a.cost - b.cost);
+  return all.filter(({ cost }) => cost <= pointsOf(victim, house)).sort((a, b) => a.cost - b.cost);
 }
 
 /** Those that an automatic defence picks from. */
 function affordable(victim: Fighter, house: ImpactHouse): Defence[] {
-  return defencesOf(victim, house).filter(({ cost }) => cost === 0 || pointsOf(victim) - cost >= house.pointsInHand);
+  return defencesOf(victim, house).filter(
+    ({ cost }) => cost === 0 || pointsOf(victim, house) - cost >= house.pointsInHand,
+  );
 }
 
 /** The least attack that gets past the recommended defence. */

@@ -6,14 +6,15 @@ import type { Play, Script } from "../core/play.ts";
 import { pushField } from "../core/pushes.ts";
 import type { Answer, Choice, Part } from "../core/question.ts";
 import type { Action } from "../core/rule-set.ts";
-import { about, namedTerms, sum, text } from "../core/text.ts";
+import { about, namedTerms, sum, text, withoutZeros } from "../core/text.ts";
 import { everyWay, splitChoice } from "../core/ticks.ts";
 import { woundAt } from "../legs/trunk.ts";
 import { DICE_HINT, diceCounts, FACES, rollOf } from "./dice.ts";
 import type { ImpactTypes } from "./types.ts";
 import { bestDiceCount, type Knockback, knockback, odds } from "./knockback.ts";
 import { EFFECTS, effectOf, type KnockbackOutcome, OUTCOMES, PER_SLIPPERY_STEP, type Upset } from "./outcomes.ts";
-import { pointsOf, spend } from "./points.ts";
+import { rollPain } from "./pain-roll.ts";
+import { painPenalty, pointsOf, spend } from "./points.ts";
 import { blowText, type Hit, pushBack, ruledDifficulty, ruledHit, ruledOutcome } from "./stagger.ts";
 import { statTerms, tickedTerms, ticksFor } from "./specialisms.ts";
 import { fallFromSaddle, soakPart, wound } from "./wounding.ts";
@@ -43,11 +44,12 @@ export function* knockbackFor(play: Play<ImpactTypes>, hit: Hit | Pick<Hit, "dam
       ...namedTerms({ ...strength, ...skill }),
       ...bonusTerms(victim, mounted ? "saddle" : "footing"),
       ...circumstances(play, victim.id, PER_SLIPPERY_STEP),
+      ...withoutZeros({ pain: painPenalty(victim) }),
     },
     mounted,
-    impairment: impairment(victim.stats),
+    impairment: impairment(victim.stats, play.house),
     modifier: check.modifier,
-    actionPoints: pointsOf(victim),
+    actionPoints: pointsOf(victim, play.house),
   };
 }
 
@@ -126,7 +128,9 @@ export function* takeHit(play: Play<ImpactTypes>, hit: Hit, damagePart?: string)
   });
   const answers = parts.length > 0 ? yield* play.ask({ who, asks: "owner", title, parts }) : [];
   const falls = input !== undefined && stagger(play, input, answers.shift());
+  const unwounded = play.target;
   const level = wound(play, who, hit.damage, answers.shift());
+  if (level && level !== "mortal") rollPain(play, unwounded, { ...hit, wound: level });
   if (play.target.saddle && (falls || isHelpless(play.target))) yield* fallFromSaddle(play, who);
   else if (falls) play.cause({ kind: "posture", who, posture: "prone" });
   const { legInjuries, legWoundFrom, legNumbTurns: numbTurns } = play.house;

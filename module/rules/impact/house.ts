@@ -1,5 +1,6 @@
 import { HEALING_HOUSE } from "../core/healing.ts";
-import { type HouseRule, type HouseTable, toggle, whole } from "../core/house.ts";
+import { addedToggle, type HouseRule, type HouseTable, toggle, whole } from "../core/house.ts";
+import { MINION_RULES } from "../core/minions.ts";
 import { COLLISION_HOUSE, PUSH_HOUSE } from "../core/pushes.ts";
 import { paceRules } from "../core/pace.ts";
 import { STRIKE_RULES } from "../core/strikes.ts";
@@ -13,6 +14,12 @@ const RULES = {
   knockback: toggle(true),
   saddleChecks: toggle(true),
   legInjuries: toggle(true),
+  pain: addedToggle("wounds"),
+  senselessTurns: whole(10, "wounds", 1),
+  woundsAddUp: addedToggle("wounds"),
+  woundsPerLevel: whole(3, "wounds", 2, 10),
+  ...MINION_RULES,
+  minionWound: whole(3, "wounds", 1, 6),
   sixKnocksOver: toggle(false, "posture"),
   proneAttack: penalty(-2),
   proneDefence: penalty(-2),

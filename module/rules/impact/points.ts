@@ -2,6 +2,7 @@ import type { Creature } from "../core/creature.ts";
 import type { Play } from "../core/play.ts";
 import type { Preview } from "../core/rule-set.ts";
 import { about, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
+import type { ImpactHouse } from "./house.ts";
 import { statTerms } from "./specialisms.ts";
 import type { ImpactTypes } from "./types.ts";
 import { impairment } from "./wounds.ts";
@@ -10,18 +11,24 @@ export type Fighter = Creature<ImpactTypes>;
 
 const FEWEST_POINTS = 3;
 
-/** The terms of any roll of his: wounds impair them all. */
-export function impaired({ stats }: Pick<Fighter, "stats">, terms: Terms): Terms {
-  return withoutZeros({ ...terms, impairment: impairment(stats) });
+/** What the pain of this round takes off every roll. */
+export function painPenalty({ stats: { pain }, round }: Fighter): number {
+  if (round === 0) return 0;
+  return pain?.stunned ? -3 : pain?.staggered ? -1 : 0;
 }
 
-/** A round's action points: the roll on Combat + Coordination, with no dice risked. */
-export function fullPoints(fighter: Fighter): number {
-  return Math.max(FEWEST_POINTS, sum(impaired(fighter, statTerms(fighter, "combat", "coordination"))));
+/** The terms of any roll of his: wounds and pain impair them all. */
+export function impaired(fighter: Fighter, terms: Terms, house: ImpactHouse): Terms {
+  return withoutZeros({ ...terms, impairment: impairment(fighter.stats, house), pain: painPenalty(fighter) });
 }
 
-export function pointsOf(fighter: Fighter): number {
-  return fighter.round > 0 ? fighter.stats.actionPoints.value : fullPoints(fighter);
+/** A round's action points: the roll on Combat + Coordination, with no dice risked. Pain ends before it. */
+export function fullPoints(fighter: Fighter, house: ImpactHouse): number {
+  return Math.max(FEWEST_POINTS, sum(statTerms(fighter, "combat", "coordination")) + impairment(fighter.stats, house));
+}
+
+export function pointsOf(fighter: Fighter, house: ImpactHouse): number {
+  return fighter.round > 0 ? fighter.stats.actionPoints.value : fullPoints(fighter, house);
 }
 
 export function spend(play: Play<ImpactTypes>, who: string, points: number): void {
@@ -50,6 +57,6 @@ export function pay(play: Play<ImpactTypes>, points: number): void {
 }
 
 export function cannotPay(fighter: Fighter, cost: number): Text | undefined {
-  const points = pointsOf(fighter);
+  const points = fighter.stats.actionPoints.value;
   return fighter.round > 0 && points < cost ? about(fighter.id, "impact.tooFewPoints", { cost, points }) : undefined;
 }

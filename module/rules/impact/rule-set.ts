@@ -20,6 +20,7 @@ import { IMPACT_HOUSE } from "./house.ts";
 import { statTerms } from "./specialisms.ts";
 import { cannotPay, type Fighter, fullPoints, impaired, pay, pointsOf, price, spend } from "./points.ts";
 import { fallFromSaddle, kill } from "./wounding.ts";
+import { incapacity } from "./wounds.ts";
 import { shove } from "./shove.ts";
 
 const stand: Action<ImpactTypes> = {
@@ -39,15 +40,15 @@ const stand: Action<ImpactTypes> = {
   },
 };
 
-/** A mortal wound that is marked by hand kills like any other. */
+/** Wounds that are marked by hand kill like any others. */
 const succumb: Action<ImpactTypes> = {
   label: "impact.wound.mortal",
   icon: "fa-solid fa-skull",
   targets: "none",
   quiet: true,
   *begin(play) {
-    const { id, stats } = play.actor;
-    if (stats.wounds.mortal > 0 && !has(play.actor, "dead")) kill(play, id);
+    const { actor } = play;
+    if (incapacity(actor, play.house) && !has(actor, "dead")) kill(play, actor.id);
   },
 };
 
@@ -67,11 +68,12 @@ function strideCost(
 
 function* refill(play: Play<ImpactTypes>): Generator<never, void> {
   const who = play.actor.id;
-  const points = fullPoints(play.actor);
+  const points = fullPoints(play.actor, play.house);
   play.cause(
     { kind: "set", who, path: "stats.actionPoints.value", value: points },
     { kind: "set", who, path: "stats.actionPoints.max", value: points },
     { kind: "set", who, path: "stats.moved", value: 0 },
+    { kind: "set", who, path: "stats.pain", value: { staggered: false, stunned: false } },
   );
 }
 
@@ -79,16 +81,14 @@ export const impactRules: RuleSet<ImpactTypes> = {
   id: "impact",
   house: IMPACT_HOUSE,
   summariseGear,
-  initiative: (fighter) => `${sum(impaired(fighter, statTerms(fighter, "tactics", "perception")))}`,
+  initiative: (fighter, house) => `${sum(impaired(fighter, statTerms(fighter, "tactics", "perception"), house))}`,
   actions: { attack, shove, blow, stand, check, succumb, ...calledRolls(rolls), ...healingActions(healing, rolls) },
   footingCheck,
   checkScale,
   rolls,
   hurtByFall,
   likelyPush,
-  noticeEdit: (before, after) =>
-    after.wounds.mortal > before.wounds.mortal ? { action: "succumb", inputs: {} } : undefined,
-  incapacity: ({ wounds }) => (wounds.mortal > 0 ? "dead" : undefined),
+  incapacity,
   ceiling: withTreated(healing, ({ actionPoints }, path) =>
     path === "stats.actionPoints.value" ? actionPoints.max : undefined,
   ),
@@ -117,5 +117,5 @@ export const impactRules: RuleSet<ImpactTypes> = {
     pay: (play) => pay(play, play.house.mountCost),
   },
   mountDown: fallFromSaddle,
-  trackerText: (fighter) => text("impact.tracker", { points: pointsOf(fighter) }),
+  trackerText: (fighter, house) => text("impact.tracker", { points: pointsOf(fighter, house) }),
 };

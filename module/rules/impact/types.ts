@@ -1,7 +1,7 @@
 import type { DamageType } from "../core/rule-set.ts";
 import type { ImpactHouse } from "./house.ts";
 
-export const CHARACTERISTICS = ["strength", "coordination", "perception"] as const;
+export const CHARACTERISTICS = ["strength", "coordination", "perception", "willpower"] as const;
 export const SKILLS = ["athletics", "riding", "combat", "tactics", "melee", "brawling", "missile"] as const;
 export const SPECIALISMS = ["acrobatics", "horsemanship"] as const;
 export const WEAPON_SKILLS = ["melee", "brawling", "missile"] as const;
@@ -22,6 +22,10 @@ export interface OwnSpecialism {
 export interface ImpactStats extends Record<Stat, number> {
   /** Armour of its own: hide, bone. */
   hide: number;
+  /** It makes no pain rolls. */
+  painless?: boolean;
+  /** What pain has done to it this round. */
+  pain?: { staggered: boolean; stunned: boolean };
   specialisms?: OwnSpecialism[];
   /** What is left of this round's roll, and that roll. */
   actionPoints: { value: number; max: number };

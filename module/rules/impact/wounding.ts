@@ -1,5 +1,6 @@
 import { bonusTerms } from "../core/bonus.ts";
 import { has, isHelpless } from "../core/creature.ts";
+import { outOfTheFight } from "../core/minions.ts";
 import type { Play, Script } from "../core/play.ts";
 import type { Answer, Part } from "../core/question.ts";
 import { fell } from "../core/aftermath.ts";
@@ -7,10 +8,11 @@ import { about, namedTerms, sum, type Terms, text, withoutZeros } from "../core/
 import { roundFloat } from "../core/round.ts";
 import { everyWay, splitChoice } from "../core/ticks.ts";
 import { diceCounts, FACES, rollOf } from "./dice.ts";
+import type { ImpactHouse } from "./house.ts";
 import type { ImpactTypes, WoundLevel } from "./types.ts";
 import { type Fighter, impaired, paid, pointsOf, spend } from "./points.ts";
 import { statTerms, tickedTerms, ticksFor } from "./specialisms.ts";
-import { levelAt, levelsSoaked, severityOf } from "./wounds.ts";
+import { incapacity, levelAt, levelsSoaked, severityOf, worstWound } from "./wounds.ts";
 
 const SOAK_COST = 1;
 const FALL_DAMAGE = { walk: "fallWalk", trot: "fallTrot", canter: "fallCanter", gallop: "fallGallop" } as const;
@@ -23,12 +25,16 @@ function threat(victim: Fighter, damage: number): number {
   return damage > 0 ? severityOf(roundFloat(damage - sum(protection(victim)))) : 0;
 }
 
-function soakTerms(victim: Fighter, ticked: string[] = []): Terms {
-  return impaired(victim, {
-    ...statTerms(victim, "combat", "strength"),
-    ...tickedTerms(victim, ticked),
-    ...bonusTerms(victim, "soak"),
-  });
+function soakTerms(victim: Fighter, house: ImpactHouse, ticked: string[] = []): Terms {
+  return impaired(
+    victim,
+    {
+      ...statTerms(victim, "combat", "strength"),
+      ...tickedTerms(victim, ticked),
+      ...bonusTerms(victim, "soak"),
+    },
+    house,
+  );
 }
 
 /** The choice to soak, if there is a wound to soak and a point to pay with. */
@@ -36,7 +42,7 @@ export function soakPart(play: Play<ImpactTypes>, who: string, damage: number, i
   const victim = play.creature(who);
   const wound = threat(victim, damage);
   const level = levelAt(wound);
-  if (!level || isHelpless(victim) || pointsOf(victim) < SOAK_COST) return undefined;
+  if (!level || isHelpless(victim) || pointsOf(victim, play.house) < SOAK_COST) return undefined;
   const ticks = ticksFor(victim, "combat");
   return {
     id,
@@ -47,10 +53,10 @@ export function soakPart(play: Play<ImpactTypes>, who: string, damage: number, i
         id: "soak",
         label: text("impact.soak.soak"),
         faces: FACES,
-        counts: diceCounts(sum(soakTerms(victim, ticked))),
+        counts: diceCounts(sum(soakTerms(victim, play.house, ticked))),
       })),
     ],
-    terms: namedTerms(soakTerms(victim)),
+    terms: namedTerms(soakTerms(victim, play.house)),
     ticks,
     stakes: `${wound}`,
     automatic: { choice: wound >= play.house.soakFrom ? "soak" : "none", count: 0 },
@@ -58,12 +64,12 @@ export function soakPart(play: Play<ImpactTypes>, who: string, damage: number, i
 }
 
 function soak(play: Play<ImpactTypes>, victim: Fighter, { choice, dice }: Answer): number {
-  if (pointsOf(victim) < SOAK_COST) {
+  if (pointsOf(victim, play.house) < SOAK_COST) {
     play.note({ text: about(victim.id, "impact.soak.noPoint") });
     return 0;
   }
   spend(play, victim.id, SOAK_COST);
-  const terms = soakTerms(victim, splitChoice(choice).ticked);
+  const terms = soakTerms(victim, play.house, splitChoice(choice).ticked);
   const roll = rollOf(terms, dice);
   const levels = levelsSoaked(roll.total);
   play.note({
@@ -79,7 +85,9 @@ export function kill(play: Play<ImpactTypes>, who: string): void {
   const wasDead = has(play.creature(who), "dead");
   // It is caused even so: he stays dead if the earlier blow is undone.
   play.cause({ kind: "condition", who, condition: "dead", active: true });
-  if (!wasDead) play.headline({ text: about(who, "impact.killed"), tone: "bad" });
+  if (wasDead) return;
+  const isMortal = worstWound(play.creature(who).stats, play.house) === "mortal";
+  play.headline(isMortal ? { text: about(who, "impact.killed"), tone: "bad" } : outOfTheFight(who));
 }
 
 /** Takes off strength, armour and any soak, and marks the wound that is left. */
@@ -94,8 +102,14 @@ export function wound(play: Play<ImpactTypes>, who: string, damage: number, soak
       ? about(who, "impact.wounded", { wound: text(`impact.woundTaken.${level}`) })
       : about(who, "impact.unhurt"),
   });
-  if (level) play.cause({ kind: "adjust", who, path: `stats.wounds.${level}`, by: 1 });
-  if (level === "mortal") kill(play, who);
+  if (!level) return undefined;
+  play.cause({ kind: "adjust", who, path: `stats.wounds.${level}`, by: 1 });
+  const wounded = play.creature(who);
+  const [was, is = level] = [victim, wounded].map(({ stats }) => worstWound(stats, play.house));
+  if (is !== was && is !== level)
+    play.note({ text: about(who, "impact.addUp", { wound: text(`impact.woundTaken.${is}`) }) });
+  const isLastStraw = incapacity(wounded, play.house) && !incapacity(victim, play.house);
+  if (level === "mortal" || isLastStraw) kill(play, who);
   return level;
 }
 

@@ -1,4 +1,8 @@
-import { type ImpactStats, WOUND_LEVELS, type WoundLevel } from "./types.ts";
+import type { Condition } from "../core/creature.ts";
+import { isMinion } from "../core/minions.ts";
+import type { Wounded } from "../core/rule-set.ts";
+import type { ImpactHouse } from "./house.ts";
+import { type ImpactStats, type ImpactTypes, WOUND_LEVELS, type WoundLevel } from "./types.ts";
 
 const IMPAIRMENT: Record<WoundLevel, number> = {
   scratch: 0,
@@ -11,10 +15,28 @@ const IMPAIRMENT: Record<WoundLevel, number> = {
 const DAMAGE_PER_LEVEL = 3;
 const SOAK_PER_LEVEL = 5;
 
-/** The worst wound alone impairs. */
-export function impairment({ wounds }: Pick<ImpactStats, "wounds">): number {
-  const worst = WOUND_LEVELS.findLast((level) => wounds[level] > 0);
+type Wounds = Pick<ImpactStats, "wounds">;
+
+/** The level that the wounds come to. They are stored as they were taken, so that each can be healed or undone. */
+export function worstWound({ wounds }: Wounds, house: ImpactHouse): WoundLevel | undefined {
+  let [worst, carried]: [WoundLevel | undefined, number] = [undefined, 0];
+  for (const level of WOUND_LEVELS) {
+    const count = wounds[level] + carried;
+    if (count > 0) worst = level;
+    carried = house.woundsAddUp ? Math.floor(count / house.woundsPerLevel) : 0;
+  }
+  return worst;
+}
+
+export function impairment(stats: Wounds, house: ImpactHouse): number {
+  const worst = worstWound(stats, house);
   return worst ? IMPAIRMENT[worst] : 0;
+}
+
+export function incapacity(creature: Wounded<ImpactTypes>, house: ImpactHouse): Condition | undefined {
+  const worst = worstWound(creature.stats, house);
+  const limit = isMinion(creature, house) ? house.minionWound : severity("mortal");
+  return worst && severity(worst) >= limit ? "dead" : undefined;
 }
 
 /** 0 is no wound, 1 a scratch, 6 a mortal one. It counts on from there, so that a small soak does not stop any death. */

@@ -1,3 +1,4 @@
+import { houseOf } from "../../foundry/settings.ts";
 import { BONUS_KINDS } from "../../rules/core/bonus.ts";
 import { activePresentation } from "../active.ts";
 import { effective, effectiveStats } from "../effects/effective.ts";
@@ -23,7 +24,7 @@ class CreatureData extends foundry.abstract.TypeDataModel<Schema, Actor.Implemen
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const { bars, rules } = activePresentation();
-    Object.assign(this, bars(effectiveStats(effective(this.parent), rules.id)));
+    Object.assign(this, bars(effectiveStats(effective(this.parent), rules.id), houseOf(rules)));
   }
 }
 

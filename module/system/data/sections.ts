@@ -51,6 +51,7 @@ export const ACTOR_ENTRIES: Entries = {
     legCount: spent(numberEntry("sheet.body.legCount", 2, { min: 2, max: 4, step: 2 })),
     light: flagEntry("sheet.body.light"),
     immune: flagEntry("sheet.body.immune"),
+    minion: flagEntry("sheet.body.minion"),
     spineHurt: spent(flagEntry("sheet.body.spineHurt")),
   }),
   injuries: keyedEntry(

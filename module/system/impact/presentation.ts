@@ -9,9 +9,10 @@ import {
   type Stat,
   WOUND_LEVELS,
 } from "../../rules/impact/types.ts";
-import { fullPoints } from "../../rules/impact/points.ts";
+import type { ImpactHouse } from "../../rules/impact/house.ts";
+import { fullPoints, painPenalty } from "../../rules/impact/points.ts";
 import { impactRules } from "../../rules/impact/rule-set.ts";
-import { impairment } from "../../rules/impact/wounds.ts";
+import { impairment, severity, worstWound } from "../../rules/impact/wounds.ts";
 import type { Changes, PartView, Presentation } from "../presentation.ts";
 import { ACTOR, ARMOUR, MOST_WOUNDS, SKILL, WEAPON } from "./sections.ts";
 import { editSpecialism } from "./specialism-editor.ts";
@@ -19,25 +20,29 @@ import "./impact.css";
 
 const LEVELS = WOUND_LEVELS.length;
 
-/** Only the worst wound counts, so health is the number of levels left above it. */
-function health({ wounds }: ImpactStats): number {
-  return WOUND_LEVELS.length - 1 - WOUND_LEVELS.findLastIndex((level) => wounds[level] > 0);
+/** Health is the number of levels left above the one that the wounds come to. */
+function health(stats: Pick<ImpactStats, "wounds">, house: ImpactHouse): number {
+  const worst = worstWound(stats, house);
+  return LEVELS - (worst ? severity(worst) : 0);
 }
 
-/** Heals whatever is worse than the level that this much health stands for, and makes sure of one wound there. */
-function woundsFor(left: number, { wounds }: ImpactStats): Changes {
+/** Makes sure of one wound at the level that this much health stands for, and heals whatever would come to more. */
+function woundsFor(left: number, stats: ImpactStats, house: ImpactHouse): Changes {
   const worst = LEVELS - 1 - readNumber(left, text("sheet.health"), { min: 0, max: LEVELS, step: 1 });
+  const most = house.woundsAddUp ? house.woundsPerLevel - 1 : MOST_WOUNDS;
   const counts = WOUND_LEVELS.map((level, index) => [
     `wounds.${level}`,
-    index > worst ? 0 : Math.max(wounds[level], 1),
+    index > worst ? 0 : Math.min(Math.max(stats.wounds[level], Number(index === worst)), most),
   ]);
-  return Object.fromEntries(counts.slice(Math.max(worst, 0)));
+  return Object.fromEntries(counts);
 }
 
 function context(view: PartView<ImpactTypes>): object {
   const { stats, gear, round } = view.creature;
   const rollable = (list: readonly Stat[]): object[] => list.map((stat) => view.stat(stat, { roll: stat }));
-  const penalty = impairment(stats);
+  const penalty = impairment(stats, view.house);
+  const worst = worstWound(stats, view.house);
+  const pain = painPenalty(view.creature) < 0 && (stats.pain?.stunned ? "stunned" : "staggered");
   return {
     characteristics: rollable(CHARACTERISTICS),
     skills: rollable(SKILLS),
@@ -54,7 +59,13 @@ function context(view: PartView<ImpactTypes>): object {
     hide: view.stat("hide"),
     armour: gear.armour,
     actionPoints: round > 0 && view.meter("actionPoints.value", stats.actionPoints.max),
-    fullPoints: fullPoints(view.creature),
+    fullPoints: fullPoints(view.creature, view.house),
+    painless: (view.editing || stats.painless) && view.stat("painless"),
+    pain: pain && view.translate(text(`sheet.impact.${pain}`)),
+    addUp:
+      worst &&
+      stats.wounds[worst] === 0 &&
+      view.translate(text("sheet.impact.addUp", { wound: text(`impact.woundTaken.${worst}`) })),
     impaired: penalty < 0,
     impairment: view.translate(
       text(penalty < 0 ? "sheet.impact.impaired" : "sheet.impact.unimpaired", { by: -penalty }),
@@ -74,8 +85,8 @@ export const impact: Presentation<ImpactTypes> = {
   armour: ARMOUR,
   skill: SKILL,
   bonusRange: { min: -30, max: 30, step: 0.5 },
-  bars: (stats) => ({
-    health: { value: health(stats), max: WOUND_LEVELS.length },
+  bars: (stats, house) => ({
+    health: { value: health(stats, house), max: WOUND_LEVELS.length },
     actionPoints: { ...stats.actionPoints },
   }),
   context,
@@ -99,5 +110,6 @@ export const impact: Presentation<ImpactTypes> = {
   armourSummary: ({ protection }, shield) => [
     shield ? text("sheet.item.shield") : text("sheet.impact.protectionOf", { protection }),
   ],
-  editBar: (bar, value, stats) => (bar === "health" ? woundsFor(value, stats) : { "actionPoints.value": value }),
+  editBar: (bar, value, stats, house) =>
+    bar === "health" ? woundsFor(value, stats, house) : { "actionPoints.value": value },
 };

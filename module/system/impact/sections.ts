@@ -42,6 +42,8 @@ export const ACTOR: Section<ImpactTypes["stats"]> = {
     }),
   ),
   hide: score("sheet.impact.hide", 0, 0),
+  painless: flagEntry("sheet.impact.painless"),
+  pain: groupEntry({ staggered: flagEntry(""), stunned: flagEntry("") }),
   actionPoints: groupEntry({
     value: spent(numberEntry("sheet.actionPoints", 6, POINTS)),
     max: numberEntry("", 6, POINTS),

@@ -28,11 +28,17 @@ function bodyRows(rows: Rows, { legCount }: Body): object[] {
     { ...rows.stat("body.legCount"), options },
     rows.stat("body.light"),
     rows.stat("body.immune"),
+    rows.stat("body.minion"),
   ];
 }
 
-function build({ size, light, immune }: Body): string[] {
-  const keys = [size !== "human" && `size.${size}`, light && "sheet.body.light", immune && "sheet.body.immune"];
+function build({ size, light, immune, minion }: Body): string[] {
+  const keys = [
+    size !== "human" && `size.${size}`,
+    light && "sheet.body.light",
+    immune && "sheet.body.immune",
+    minion && "sheet.body.minion",
+  ];
   return keys.flatMap((key) => (key ? localize(key) : []));
 }
 
