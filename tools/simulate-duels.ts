@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import type { Carried, Weapon } from "../module/rules/core/creature.ts";
 import { isFighting } from "../module/rules/core/rising.ts";
 import type { Fighter, GroundTypes, GroundWeapon } from "../module/rules/ground/types.ts";
+import { seededDie } from "./arena.ts";
 import { Arena, man } from "./duel-arena.ts";
 
 type Item = Carried<GroundTypes>;
@@ -43,17 +44,6 @@ export const CHALLENGERS: Record<string, Duellist> = {
 
 /** A duel that lasts this long counts as never ending. */
 const MOST_ROUNDS = 200;
-
-/** Mulberry32. */
-function seededDie(seed: number): (faces: number) => number {
-  let state = seed;
-  return (faces) => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return 1 + Math.floor((((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * faces);
-  };
-}
 
 function takeTurn(arena: Arena, who: string, foe: string, { weapon, tactics }: Duellist): void {
   const attemptOf = (action: string): { targets: string[]; weapon: Arms } => ({
