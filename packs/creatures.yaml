@@ -64,11 +64,12 @@ Man-at-arms:
   items: [Mace, Shield, Heavy mail]
   stowed: [Dagger]
   impact:
-    { strength: 2, coordination: 1, perception: 1, willpower: 2, athletics: 5, riding: 3, combat: 6, tactics: 4,
+    { strength: 2, coordination: 1, perception: 1, willpower: 0, athletics: 5, riding: 3, combat: 6, tactics: 4,
       melee: 6, brawling: 5, missile: 3, acrobatics: 0, horsemanship: 0, hide: 0 }
   grit:
     { strength: 3, dexterity: 2, stamina: 3, wits: 2,
-      athletics: 2, brawl: 2, dodge: 2, melee: 3, archery: 1, ride: 2, hide: 0 }
+      athletics: 2, brawl: 2, dodge: 2, melee: 4, archery: 1, ride: 2, hide: 0,
+      boxes: { bruised: 1, hurt: 1, wounded: 1, mauled: 1, crippled: 1 } }
   ground:
     { strength: 11, weaponSkill: 24, wrestling: 20, defence: 10, nerve: 60, hide: 0, health: { value: 30, max: 30 } }
 
@@ -77,11 +78,12 @@ Archer:
   notes: Dangerous at a distance, and eager to keep it.
   items: [Bow, Dagger, Leather armour, Arrows]
   impact:
-    { strength: 2, coordination: 2, perception: 3, willpower: 1, athletics: 5, riding: 2, combat: 4, tactics: 4,
+    { strength: 2, coordination: 2, perception: 3, willpower: 4, athletics: 5, riding: 2, combat: 6, tactics: 4,
       melee: 3, brawling: 3, missile: 7, acrobatics: 0, horsemanship: 0, hide: 0 }
   grit:
     { strength: 3, dexterity: 3, stamina: 2, wits: 3,
-      athletics: 2, brawl: 1, dodge: 2, melee: 1, archery: 4, ride: 1, hide: 0 }
+      athletics: 2, brawl: 1, dodge: 2, melee: 1, archery: 4, ride: 1, hide: 0,
+      boxes: { bruised: 2, hurt: 2, wounded: 1, mauled: 1, crippled: 1 } }
   ground:
     { strength: 10, weaponSkill: 24, wrestling: 14, defence: 10, nerve: 50, hide: 0, health: { value: 28, max: 28 } }
 
@@ -94,7 +96,8 @@ Wrestler:
       melee: 5, brawling: 8, missile: 1, acrobatics: 2, horsemanship: 0, hide: 0 }
   grit:
     { strength: 4, dexterity: 3, stamina: 4, wits: 2,
-      athletics: 4, brawl: 4, dodge: 3, melee: 2, archery: 0, ride: 0, hide: 0 }
+      athletics: 4, brawl: 4, dodge: 3, melee: 4, archery: 0, ride: 0, hide: 0,
+      boxes: { bruised: 2, hurt: 2, wounded: 1, mauled: 1, crippled: 1 } }
   ground:
     { strength: 14, weaponSkill: 22, wrestling: 40, defence: 12, nerve: 70, hide: 0, health: { value: 34, max: 34 } }
 
@@ -107,7 +110,8 @@ Bandit:
       melee: 4, brawling: 4, missile: 3, acrobatics: 0, horsemanship: 0, hide: 0 }
   grit:
     { strength: 2, dexterity: 2, stamina: 2, wits: 2,
-      athletics: 2, brawl: 2, dodge: 2, melee: 2, archery: 1, ride: 1, hide: 0 }
+      athletics: 2, brawl: 2, dodge: 2, melee: 2, archery: 1, ride: 1, hide: 0,
+      boxes: { bruised: 1, hurt: 1, wounded: 1, mauled: 1, crippled: 0 } }
   ground:
     { strength: 10, weaponSkill: 15, wrestling: 15, defence: 10, nerve: 45, hide: 0, health: { value: 26, max: 26 } }
 
@@ -149,11 +153,12 @@ Wolf:
   notes: It fights on with three legs, but not with two.
   items: [Bite]
   impact:
-    { strength: 1, coordination: 3, perception: 4, willpower: 1, athletics: 6, riding: 0, combat: 5, tactics: 4,
-      melee: 0, brawling: 6, missile: 0, acrobatics: 0, horsemanship: 0, hide: 1 }
+    { strength: 1, coordination: 3, perception: 4, willpower: 4, athletics: 6, riding: 0, combat: 5, tactics: 4,
+      melee: 0, brawling: 6, missile: 0, acrobatics: 0, horsemanship: 0, hide: 3 }
   grit:
     { strength: 2, dexterity: 4, stamina: 3, wits: 3,
-      athletics: 3, brawl: 3, dodge: 3, melee: 0, archery: 0, ride: 0, hide: 1 }
+      athletics: 3, brawl: 3, dodge: 3, melee: 0, archery: 0, ride: 0, hide: 1,
+      boxes: { bruised: 1, hurt: 1, wounded: 2, mauled: 1, crippled: 0 } }
   ground:
     { strength: 9, weaponSkill: 25, wrestling: 15, defence: 15, nerve: 55, hide: 1, health: { value: 28, max: 28 } }
 
@@ -164,7 +169,7 @@ Boar:
   items: [Tusks]
   impact:
     { strength: 3, coordination: 0, perception: 1, willpower: 4, athletics: 7, riding: 0, combat: 4, tactics: 1,
-      melee: 0, brawling: 5, missile: 0, acrobatics: 0, horsemanship: 0, hide: 3 }
+      melee: 0, brawling: 5, missile: 0, acrobatics: 0, horsemanship: 0, hide: 2 }
   grit:
     { strength: 3, dexterity: 2, stamina: 4, wits: 2,
       athletics: 3, brawl: 3, dodge: 1, melee: 0, archery: 0, ride: 0, hide: 2 }
@@ -179,10 +184,11 @@ Bear:
   items: [Claws, Bite]
   impact:
     { strength: 6, coordination: 0, perception: 2, willpower: 3, athletics: 6, riding: 0, combat: 5, tactics: 2,
-      melee: 0, brawling: 6, missile: 0, acrobatics: 0, horsemanship: 0, hide: 3 }
+      melee: 0, brawling: 6, missile: 0, acrobatics: 0, horsemanship: 0, hide: 2 }
   grit:
     { strength: 6, dexterity: 2, stamina: 5, wits: 2,
-      athletics: 2, brawl: 3, dodge: 0, melee: 0, archery: 0, ride: 0, hide: 2 }
+      athletics: 2, brawl: 3, dodge: 0, melee: 0, archery: 0, ride: 0, hide: 2,
+      boxes: { bruised: 4, hurt: 2, wounded: 2, mauled: 2, crippled: 1 } }
   ground:
     { strength: 18, weaponSkill: 22, wrestling: 30, defence: 5, nerve: 80, hide: 2, health: { value: 55, max: 55 } }
 
@@ -190,14 +196,15 @@ Troll:
   art: troll
   cells: 2
   body: { size: huge }
-  notes: So much bigger than a man that even a parried blow drives him back.
+  notes: It feels no pain, and is so big that even a parried blow drives a fighter back.
   items: [Great club, Punch]
   impact:
-    { strength: 5, coordination: 0, perception: 0, willpower: 3, athletics: 6, riding: 0, combat: 5, tactics: 1,
-      melee: 7, brawling: 6, missile: 0, acrobatics: 0, horsemanship: 0, hide: 3 }
+    { strength: 5, coordination: 0, perception: 0, willpower: 3, athletics: 9, riding: 0, combat: 5, tactics: 1,
+      melee: 7, brawling: 6, missile: 0, acrobatics: 0, horsemanship: 0, hide: 3, painless: true }
   grit:
     { strength: 6, dexterity: 2, stamina: 5, wits: 2,
-      athletics: 2, brawl: 3, dodge: 0, melee: 4, archery: 0, ride: 0, hide: 2 }
+      athletics: 2, brawl: 3, dodge: 0, melee: 4, archery: 0, ride: 0, hide: 2,
+      boxes: { bruised: 6, hurt: 3, wounded: 3, mauled: 2, crippled: 1 } }
   ground:
     { strength: 18, weaponSkill: 20, wrestling: 20, defence: 5, nerve: 85, hide: 3, health: { value: 60, max: 60 } }
 
@@ -212,20 +219,35 @@ Giant:
       melee: 6, brawling: 5, missile: 3, acrobatics: 0, horsemanship: 0, hide: 3 }
   grit:
     { strength: 8, dexterity: 2, stamina: 7, wits: 1,
-      athletics: 2, brawl: 3, dodge: 0, melee: 3, archery: 1, ride: 0, hide: 2 }
+      athletics: 2, brawl: 3, dodge: 0, melee: 3, archery: 1, ride: 0, hide: 2,
+      boxes: { bruised: 6, hurt: 4, wounded: 3, mauled: 2, crippled: 1 } }
   ground:
     { strength: 20, weaponSkill: 18, wrestling: 25, defence: 0, nerve: 90, hide: 3, health: { value: 90, max: 90 } }
 
 Skeleton:
   art: skeleton
   body: { light: true }
-  notes: It shrugs off a blow, but weighs so little that the blow sends it flying.
+  notes: It feels no pain, but weighs so little that a blow sends it flying.
   items: [Rusty sword]
   impact:
     { strength: 0, coordination: 1, perception: 0, willpower: 0, athletics: 2, riding: 0, combat: 4, tactics: 1,
-      melee: 5, brawling: 3, missile: 0, acrobatics: 0, horsemanship: 0, hide: 4, painless: true }
+      melee: 7, brawling: 3, missile: 0, acrobatics: 0, horsemanship: 0, hide: 4, painless: true }
   grit:
     { strength: 2, dexterity: 2, stamina: 4, wits: 1,
-      athletics: 1, brawl: 1, dodge: 1, melee: 2, archery: 0, ride: 0, hide: 4 }
+      athletics: 1, brawl: 1, dodge: 1, melee: 2, archery: 0, ride: 0, hide: 1 }
   ground:
     { strength: 7, weaponSkill: 15, wrestling: 5, defence: 8, nerve: 100, hide: 2, health: { value: 22, max: 22 } }
+
+Ruffian:
+  art: bandit
+  body: { minion: true }
+  notes: A minion. One good blow and it is over, so bring several.
+  items: [Club]
+  impact:
+    { strength: 1, coordination: 1, perception: 0, willpower: 0, athletics: 4, riding: 1, combat: 4, tactics: 2,
+      melee: 6, brawling: 4, missile: 2, acrobatics: 0, horsemanship: 0, hide: 0 }
+  grit:
+    { strength: 2, dexterity: 2, stamina: 2, wits: 2,
+      athletics: 1, brawl: 2, dodge: 1, melee: 2, archery: 0, ride: 0, hide: 0 }
+  ground:
+    { strength: 10, weaponSkill: 15, wrestling: 15, defence: 8, nerve: 40, hide: 0, health: { value: 26, max: 26 } }

@@ -136,3 +136,36 @@ export function simulator(rules: RuleSet): (first: string, second: string, trial
     };
   };
 }
+
+const DUELS = ["Brannoc/Isolde", "Brannoc", "Isolde", "Bandit", "Man-at-arms", "Wolf", "Bear"];
+export const HEROES = "2 Brannoc, 2 Isolde";
+
+function tallies(rules: RuleSet, trial: Trial, sides: string[]): Record<string, Tally> {
+  const simulate = simulator(rules);
+  const line = ([first = "", second = first]: string[]): [string, Tally] => [
+    `${first} against ${second}`,
+    simulate(first, second, trial),
+  ];
+  if (sides.length > 0) return Object.fromEntries([line(sides)]);
+  return Object.fromEntries([
+    ...DUELS.map((duel) => line(duel.split("/"))),
+    ["Brannoc against a Troll that only defends", simulate("Brannoc", "Troll", { ...trial, strikesBack: false })],
+    line([HEROES, "12 Skeleton"]),
+  ]);
+}
+
+if (import.meta.url === pathToFileURL(process.argv[1] ?? "").href) {
+  const [fights = 50, seed = 1] = process.argv.slice(2, 4).map(Number);
+  try {
+    if (!Number.isInteger(fights) || fights < 1 || !Number.isInteger(seed))
+      throw new Error("Give a whole number of fights, at least 1, and then a whole number as the seed.");
+    for (const rules of RULE_SETS) {
+      const table = tallies(rules, { fights, seed }, process.argv.slice(4));
+      console.log(`${rules.id}: ${fights} fights a line, seed ${seed}`);
+      console.table(table);
+    }
+  } catch (error) {
+    console.error(error instanceof Error ? error.message : error);
+    process.exit(1);
+  }
+}

@@ -20,7 +20,7 @@ Dagger:
   kg: 0.4
   reach: 1
   impact: { rating: 7, bonus: 0, cost: 2, damageType: impaling, skill: melee }
-  grit: { damage: 1, lethal: true, damageType: impaling, ability: melee }
+  grit: { damage: 3, lethal: true, damageType: impaling, ability: melee }
   ground: { dice: 1, bonus: 2, damageType: impaling, worth: 0, handling: dagger }
 
 Sword:
@@ -28,7 +28,7 @@ Sword:
   kg: 1.3
   reach: 1
   impact: { rating: 9, bonus: 1, cost: 3, damageType: cutting, skill: melee }
-  grit: { damage: 2, lethal: true, damageType: cutting, ability: melee }
+  grit: { damage: 5, lethal: true, damageType: cutting, ability: melee }
   ground: { dice: 2, bonus: 0, damageType: cutting, worth: 10, handling: long }
 
 Hand-and-a-half sword:
@@ -36,7 +36,7 @@ Hand-and-a-half sword:
   kg: 1.8
   reach: 1
   impact: { rating: 10, bonus: 1, cost: 3, damageType: cutting, skill: melee }
-  grit: { damage: 3, lethal: true, damageType: cutting, ability: melee }
+  grit: { damage: 6, lethal: true, damageType: cutting, ability: melee }
   ground: { dice: 2, bonus: 1, damageType: cutting, worth: 10, handling: long }
 
 Half-sword:
@@ -47,15 +47,15 @@ Half-sword:
   kg: 0
   reach: 1
   impact: { rating: 8, bonus: 1, cost: 3, damageType: impaling, skill: melee }
-  grit: { damage: 1, lethal: true, damageType: impaling, ability: melee }
+  grit: { damage: 4, lethal: true, damageType: impaling, ability: melee }
   ground: { dice: 1, bonus: 2, damageType: impaling, worth: 5, handling: halfSword }
 
 Rusty sword:
   icon: rusty-sword
   kg: 1.2
   reach: 1
-  impact: { rating: 8, bonus: 0, cost: 3, damageType: cutting, skill: melee }
-  grit: { damage: 2, lethal: true, damageType: cutting, ability: melee }
+  impact: { rating: 9, bonus: 0, cost: 3, damageType: cutting, skill: melee }
+  grit: { damage: 4, lethal: true, damageType: cutting, ability: melee }
   ground: { dice: 2, bonus: -1, damageType: cutting, worth: 5, handling: long }
 
 Mace:
@@ -63,7 +63,7 @@ Mace:
   kg: 1.6
   reach: 1
   impact: { rating: 9, bonus: 0, cost: 3, damageType: blunt, skill: melee }
-  grit: { damage: 2, lethal: true, damageType: blunt, ability: melee }
+  grit: { damage: 5, lethal: true, damageType: blunt, ability: melee }
   ground: { dice: 2, bonus: 1, damageType: blunt, worth: 5, handling: ordinary }
 
 Battle axe:
@@ -71,7 +71,7 @@ Battle axe:
   kg: 1.8
   reach: 1
   impact: { rating: 10, bonus: 0, cost: 3, damageType: cutting, skill: melee }
-  grit: { damage: 3, lethal: true, damageType: cutting, ability: melee }
+  grit: { damage: 6, lethal: true, damageType: cutting, ability: melee }
   ground: { dice: 2, bonus: 1, damageType: cutting, worth: 0, handling: ordinary }
 
 Club:
@@ -79,7 +79,7 @@ Club:
   kg: 1.2
   reach: 1
   impact: { rating: 7, bonus: 0, cost: 3, damageType: blunt, skill: melee }
-  grit: { damage: 2, lethal: false, damageType: blunt, ability: melee }
+  grit: { damage: 4, lethal: false, damageType: blunt, ability: melee }
   ground: { dice: 1, bonus: 2, damageType: blunt, worth: 5, handling: ordinary }
 
 Spear:
@@ -88,7 +88,7 @@ Spear:
   reach: 2
   charge: spear
   impact: { rating: 9, bonus: 1, cost: 3, damageType: impaling, skill: melee }
-  grit: { damage: 2, lethal: true, damageType: impaling, ability: melee }
+  grit: { damage: 5, lethal: true, damageType: impaling, ability: melee }
   ground: { dice: 2, bonus: 0, damageType: impaling, worth: 5, handling: long }
 
 Lance:
@@ -97,7 +97,7 @@ Lance:
   reach: 3
   charge: lance
   impact: { rating: 12, bonus: 0, cost: 4, damageType: impaling, skill: melee }
-  grit: { damage: 4, lethal: true, damageType: impaling, ability: melee }
+  grit: { damage: 7, lethal: true, damageType: impaling, ability: melee }
   ground: { dice: 2, bonus: 3, damageType: impaling, worth: 0, handling: long }
 
 Poleaxe:
@@ -105,7 +105,7 @@ Poleaxe:
   kg: 2.8
   reach: 2
   impact: { rating: 12, bonus: 0, cost: 4, damageType: cutting, skill: melee }
-  grit: { damage: 4, lethal: true, damageType: cutting, ability: melee }
+  grit: { damage: 7, lethal: true, damageType: cutting, ability: melee }
   ground: { dice: 2, bonus: 3, damageType: cutting, worth: 5, handling: long }
 
 Javelin:
@@ -117,7 +117,7 @@ Javelin:
   quantity: 3
   charge: spear
   impact: { rating: 8, bonus: 0, cost: 3, damageType: impaling, skill: melee }
-  grit: { damage: 2, lethal: true, damageType: impaling, ability: melee }
+  grit: { damage: 4, lethal: true, damageType: impaling, ability: melee }
   ground: { dice: 2, bonus: -1, damageType: impaling, worth: 0, handling: long }
 
 Throwing axe:
@@ -128,7 +128,7 @@ Throwing axe:
   thrown: true
   quantity: 3
   impact: { rating: 8, bonus: 0, cost: 3, damageType: cutting, skill: melee }
-  grit: { damage: 1, lethal: true, damageType: cutting, ability: melee }
+  grit: { damage: 4, lethal: true, damageType: cutting, ability: melee }
   ground: { dice: 1, bonus: 3, damageType: cutting, worth: 0, handling: ordinary }
 
 Throwing knife:
@@ -139,7 +139,7 @@ Throwing knife:
   thrown: true
   quantity: 3
   impact: { rating: 6, bonus: 0, cost: 2, damageType: impaling, skill: melee }
-  grit: { damage: 0, lethal: true, damageType: impaling, ability: melee }
+  grit: { damage: 2, lethal: true, damageType: impaling, ability: melee }
   ground: { dice: 1, bonus: 1, damageType: impaling, worth: 0, handling: dagger }
 
 Bow:
@@ -149,7 +149,7 @@ Bow:
   range: 60
   ammunition: Arrows
   impact: { rating: 9, bonus: 0, cost: 3, damageType: impaling, skill: missile }
-  grit: { damage: 2, lethal: true, damageType: impaling, ability: archery }
+  grit: { damage: 4, lethal: true, damageType: impaling, ability: archery }
   ground: { dice: 2, bonus: 0, damageType: impaling, worth: 0, handling: ordinary }
 
 Crossbow:
@@ -159,7 +159,7 @@ Crossbow:
   range: 80
   ammunition: Bolts
   impact: { rating: 12, bonus: 1, cost: 4, damageType: impaling, skill: missile }
-  grit: { damage: 3, lethal: true, damageType: impaling, ability: archery }
+  grit: { damage: 6, lethal: true, damageType: impaling, ability: archery }
   ground: { dice: 2, bonus: 3, damageType: impaling, worth: 0, handling: ordinary }
 
 Great club:
@@ -168,7 +168,7 @@ Great club:
   reach: 2
   sweep: true
   impact: { rating: 7, bonus: 0, cost: 3, damageType: blunt, skill: melee }
-  grit: { damage: 2, lethal: false, damageType: blunt, ability: melee }
+  grit: { damage: 5, lethal: false, damageType: blunt, ability: melee }
   ground: { dice: 2, bonus: 1, damageType: blunt, worth: 0, handling: ordinary }
 
 Tree trunk:
@@ -177,7 +177,7 @@ Tree trunk:
   reach: 3
   sweep: true
   impact: { rating: 10, bonus: -1, cost: 4, damageType: blunt, skill: melee }
-  grit: { damage: 3, lethal: false, damageType: blunt, ability: melee }
+  grit: { damage: 6, lethal: false, damageType: blunt, ability: melee }
   ground: { dice: 3, bonus: 2, damageType: blunt, worth: 0, handling: long }
 
 Bite:
@@ -185,7 +185,7 @@ Bite:
   kg: 0
   reach: 1
   impact: { rating: 7, bonus: 1, cost: 2, damageType: cutting, skill: brawling }
-  grit: { damage: 1, lethal: true, damageType: cutting, ability: brawl }
+  grit: { damage: 3, lethal: true, damageType: cutting, ability: brawl }
   ground: { dice: 1, bonus: 3, damageType: cutting, worth: 0, handling: ordinary }
 
 Claws:
@@ -193,7 +193,7 @@ Claws:
   kg: 0
   reach: 1
   impact: { rating: 7, bonus: 0, cost: 3, damageType: cutting, skill: brawling }
-  grit: { damage: 1, lethal: true, damageType: cutting, ability: brawl }
+  grit: { damage: 2, lethal: true, damageType: cutting, ability: brawl }
   ground: { dice: 2, bonus: 0, damageType: cutting, worth: 0, handling: ordinary }
 
 Tusks:
@@ -201,7 +201,7 @@ Tusks:
   kg: 0
   reach: 1
   impact: { rating: 8, bonus: 0, cost: 3, damageType: impaling, skill: brawling }
-  grit: { damage: 2, lethal: true, damageType: impaling, ability: brawl }
+  grit: { damage: 3, lethal: true, damageType: impaling, ability: brawl }
   ground: { dice: 2, bonus: 0, damageType: impaling, worth: 0, handling: ordinary }
 
 Hooves:
@@ -209,5 +209,5 @@ Hooves:
   kg: 0
   reach: 1
   impact: { rating: 6, bonus: 0, cost: 3, damageType: blunt, skill: brawling }
-  grit: { damage: 1, lethal: false, damageType: blunt, ability: brawl }
+  grit: { damage: 2, lethal: false, damageType: blunt, ability: brawl }
   ground: { dice: 1, bonus: 2, damageType: blunt, worth: 0, handling: ordinary }

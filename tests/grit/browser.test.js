@@ -84,7 +84,7 @@ browserTest("a knight's horse is killed under her, and the GM has it pin her", a
   await becomes(gm, "Skeleton", { y: y + (await gm.evaluate(() => canvas.grid.size)) });
   const before = await fightOf(gm);
   // Attack, dodge, damage, soak, then her landing.
-  await gm.rollNext([...times(4, 9), 2, 2, ...times(7, 9), 2, 1]);
+  await gm.rollNext([...times(4, 9), 2, 2, ...times(7, 9), 2, 2, 2, 1]);
   await attack(gm, "Skeleton", "Rusty sword", "Warhorse");
   await cardOf(gm).getByRole("button", { name: "Pinned under the mount" }).click();
   await says(gm, "Warhorse is killed. Knight is pinned beneath.");
@@ -128,7 +128,7 @@ browserTest("a skeleton soaks a player's blow and goes down", { generation: 14 }
   const before = await fightOf(gm);
   await player.rollNext([9]);
   // Its parry, her damage, then its soak.
-  await gm.rollNext([...times(4, 2), 9, ...times(5, 2), 9]);
+  await gm.rollNext([...times(4, 2), 9, ...times(8, 2), 9]);
   await attack(player, "Isolde", "Hand-and-a-half sword", skeleton);
   await says(player, "Skeleton is shoved and knocked down.");
   await says(gm, "Lethal damage before soak: 1.");

@@ -157,7 +157,7 @@ describe.each([13, 14])("Grit on the sample fight, as v%i", (generation) => {
     gm.rollNext([6, 6, 6, 2, 2, 2]);
     const card = await act("attack", "Troll", { targets: [gm.token("Brannoc")], item: "Great club" });
     // Parry, damage and soak, then his balance.
-    gm.rollNext([...times(5, 2), 6, ...times(9 + 8, 2), 7]);
+    gm.rollNext([...times(5, 2), 6, ...times(12 + 8, 2), 7]);
     for (let prompts = 0; prompts < 2; prompts++) await table.run(gm.game.footing.answer(card));
     expect(card.flags.footing.card.state).toBe("applied");
     expect(rolls(card).slice(-2)).toMatchObject([

@@ -3,7 +3,7 @@ import { choiceField } from "../core/field.ts";
 import type { Play } from "../core/play.ts";
 import { about, namedTerms, sum, text } from "../core/text.ts";
 import { suffer } from "../core/timers.ts";
-import { FACES } from "./dice.ts";
+import { rollOf } from "./dice.ts";
 import { BEARABLE, PAIN_OUTCOMES, type Pain, type PainOutcome, pain } from "./pain.ts";
 import { type Fighter, impaired, spend } from "./points.ts";
 import { statTerms } from "./specialisms.ts";
@@ -33,14 +33,13 @@ export function rollPain(
   // A card that was begun by version 0.1.0 knows no Willpower.
   if (!play.house.pain || stats.painless || !("willpower" in stats) || isHelpless(play.creature(who))) return;
   const [willpower, combat] = [statTerms(before, "willpower"), statTerms(before, "combat")];
-  const { total, terms, outcome } = pain({
+  const { terms, outcome } = pain({
     ...hurt,
     willpower: sum(willpower) - sum(namedTerms(willpower)),
     combat: sum(combat) - sum(namedTerms(combat)),
     extra: impaired(before, namedTerms({ ...willpower, ...combat }), play.house),
   });
-  const roll = { dice: [], faces: FACES, total, against: BEARABLE, terms };
-  play.note({ text: text("impact.pain.label"), of: who, roll }, "pain");
+  play.note({ text: text("impact.pain.label"), of: who, roll: rollOf(terms, [], BEARABLE) }, "pain");
   const ruling = play.ruled<string>(
     choiceField("pain", "impact.pain.label", "rolled", ["rolled", ...PAIN_OUTCOMES], "impact.pain.outcome"),
   );

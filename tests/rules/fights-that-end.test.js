@@ -1,0 +1,156 @@
+import { describe, expect, test } from "vitest";
+import { gritRules } from "../../module/rules/grit/rule-set.ts";
+import { groundRules } from "../../module/rules/ground/rule-set.ts";
+import { impairment } from "../../module/rules/impact/wounds.ts";
+import { impactRules } from "../../module/rules/impact/rule-set.ts";
+import { impact } from "../../module/rules/index.ts";
+import { injuryName, legInjury } from "../../module/rules/legs/injuries.ts";
+import { Arena } from "../../tools/arena.ts";
+import { bestiary } from "../../tools/bestiary.ts";
+import { HEROES, RULE_SETS, simulator } from "../../tools/simulate-fights.ts";
+
+const BESTIARY = Object.fromEntries(RULE_SETS.map((rules) => [rules.id, bestiary(rules)]));
+
+/** A Ruffian who is no minion unless `body` says so, with dice that show 2. */
+function victim(rules, { body, stats, house } = {}) {
+  const { creature } = BESTIARY[rules.id].Ruffian;
+  const fighter = { ...creature, body: { ...creature.body, minion: false, ...body }, stats: { ...creature.stats, ...stats } };
+  const arena = new Arena(rules, [fighter], () => 2);
+  Object.assign(arena.house, house);
+  return {
+    arena,
+    now: () => arena.creature("Ruffian"),
+    blow: (damage, rulings) =>
+      arena.act("blow", undefined, { targets: ["Ruffian"], inputs: { damage, damageType: "cutting" }, rulings })[1],
+  };
+}
+
+describe("impact.pain", () => {
+  const plain = { willpower: 0, combat: 7, damageType: "cutting", location: "chest", wound: "medium", dice: [] };
+
+  test.each([
+    [0, "senseless"],
+    [0.5, "stunned"],
+    [3, "stunned"],
+    [3.5, "staggered"],
+    [6.5, "staggered"],
+    [7, "none"],
+  ])("a total of %d is %s", (combat, outcome) => {
+    expect(impact.pain({ ...plain, combat })).toMatchObject({ total: combat, outcome });
+  });
+
+  test.each([
+    ["damageType", { impaling: 2, blunt: -2 }],
+    ["location", { head: -3, groin: -3, arm: 3, hand: 3, leg: 3, eyes: 0, throat: 0, abdomen: 0 }],
+    ["wound", { scratch: 6, light: 3, serious: -3, critical: -6 }],
+  ])("%s adds its term", (field, terms) => {
+    const added = Object.keys(terms).map((name) => impact.pain({ ...plain, [field]: name }).total - 7);
+    expect(added).toEqual(Object.values(terms));
+  });
+
+  test("Willpower, impairment and risked dice count", () => {
+    expect(impact.pain({ ...plain, willpower: 2, impairment: -1, dice: [6, 1] }).total).toBe(9);
+  });
+
+  test.each([
+    { willpower: Number.NaN },
+    { combat: "7" },
+    { wound: "mortal" },
+    { location: "tail" },
+    { impairment: 1 },
+    { dice: [7] },
+    { dice: [1, 1, 1] },
+  ])("%o is refused by name", (bad) => {
+    expect(() => impact.pain({ ...plain, ...bad })).toThrow(Object.keys(bad)[0]);
+  });
+});
+
+describe("pain in a fight", () => {
+  // Willpower 0 and Combat 4, with 6 points. Strength stops 1.
+  const house = { knockback: false, soakFrom: 6 };
+
+  test.each([
+    [7, 6, 0, []],
+    [10, 5, -1, []],
+    [13, 0, -3, []],
+    [16, 6, 0, ["unconscious"]],
+  ])("a blow of %d leaves %d points and %d to rolls, until the next round", (damage, points, penalty, conditions) => {
+    const { arena, now, blow } = victim(impactRules, { house });
+    const pain = () => arena.preview("attack", "Ruffian").figure.terms.pain ?? 0;
+    blow(damage);
+    expect([now().stats.actionPoints.value, pain(), now().conditions]).toEqual([points, penalty, conditions]);
+    arena.upkeep("roundStart", "Ruffian");
+    expect(pain()).toBe(0);
+  });
+
+  test("older wounds impair it, and a soak comes first", () => {
+    const { blow } = victim(impactRules, { house: { knockback: false } });
+    const termsOf = ({ notes }) => notes.find(({ text }) => text.key === "impact.pain.label").roll.terms;
+    expect([blow(10), blow(4)].map(termsOf)).toEqual([
+      { combat: 4, thisWound: 3 },
+      { combat: 4, thisWound: 6, impairment: -1 },
+    ]);
+  });
+
+  test.each([
+    ["a creature that feels none", { house, stats: { painless: true } }],
+    ["the switch", { house: { ...house, pain: false } }],
+    ["the GM", { house }, { pain: "none" }],
+  ])("%s does away with it", (_name, setting, rulings) => {
+    const { now, blow } = victim(impactRules, setting);
+    blow(16, rulings);
+    expect([now().stats.wounds.critical, now().conditions]).toEqual([1, []]);
+  });
+});
+
+describe("wounds add up", () => {
+  const none = BESTIARY.impact.Ruffian.creature.stats.wounds;
+
+  test.each([
+    [{ scratch: 2 }, 0, 0],
+    [{ scratch: 3 }, -1, 0],
+    [{ scratch: 3, light: 2, medium: 2 }, -4, -2],
+    [{ scratch: 2, light: 2, medium: 2, serious: 2 }, -4, -4],
+  ])("%o impair by %d, and by %d if they do not", (wounds, ...expected) => {
+    const impaired = (woundsAddUp) => impairment({ wounds: { ...none, ...wounds } }, { woundsAddUp, woundsPerLevel: 3 });
+    expect([impaired(true), impaired(false)]).toEqual(expected);
+  });
+
+  test.each([true, false])("a third critical wound kills: %s", (woundsAddUp) => {
+    const stats = { painless: true, wounds: { ...none, critical: 2 } };
+    const { now, blow } = victim(impactRules, { stats, house: { woundsAddUp, soakFrom: 6 } });
+    blow(16);
+    expect([now().stats.wounds.critical, now().conditions.includes("dead")]).toEqual([3, woundsAddUp]);
+  });
+});
+
+test.each([
+  [impactRules, 7, { soakFrom: 6, knockback: false }],
+  [gritRules, 3, {}],
+  [groundRules, 6, {}],
+])("a minion outlasts a blow in rule set %#, but not one that is 1 harder", (rules, damage, rest) => {
+  const after = (more, minion, minions) => {
+    const { now, blow } = victim(rules, { body: { minion }, house: { ...rest, minions } });
+    const { outcome } = blow(damage + more);
+    return now().conditions.includes("dead") && [outcome.text.key, now().posture];
+  };
+  expect([after(0, true, true), after(1, false, true), after(1, true, false)]).toEqual([false, false, false]);
+  expect(after(1, true, true)).toEqual(["shared.outOfTheFight", "prone"]);
+});
+
+test("a beast's parts are named for the leg that they are in", () => {
+  const partOf = (leg, legCount) => injuryName(legInjury(leg, "hip", "bruised"), legCount).args.part.key;
+  expect([partOf(0, 2), partOf(1, 4), partOf(2, 4)]).toEqual(["legs.part.hip", "legs.forePart.hip", "legs.hindPart.hip"]);
+});
+
+// Few fights, so the bounds are looser than the manual's figures.
+test.each(RULE_SETS)("the bestiary's fights end in $id", (rules) => {
+  const simulate = simulator(rules);
+  const duel = simulate("Brannoc", "Isolde", { fights: 11, seed: 4 });
+  const troll = simulate("Brannoc", "Troll", { fights: 11, seed: 4, strikesBack: false });
+  const horde = simulate(HEROES, "12 Skeleton", { fights: 3, seed: 4 });
+  expect(duel.medianRounds).toSatisfy((rounds) => rounds >= 2 && rounds <= 9);
+  expect(troll.medianAttacks).toSatisfy((attacks) => attacks >= 7 && attacks <= 17);
+  expect([duel.within20, horde.pushOrFall]).toEqual([1, 1]);
+  expect(horde.medianRounds).toBeGreaterThan(4);
+});
