@@ -1,4 +1,4 @@
-import { carriedWeapon } from "../foundry/actors/carried-weapon.ts";
+import { carriedWeapon, defaultWeapon } from "../foundry/actors/carried-weapon.ts";
 import type { Subject } from "../foundry/actors/creatures.ts";
 import { actingToken, actorOf } from "../foundry/actors/subjects.ts";
 import {
@@ -13,7 +13,7 @@ import {
 } from "../foundry/api-arguments.ts";
 import { actionsOf, describe } from "../foundry/chat/declare.ts";
 import { activeRuleSet, footing } from "../foundry/package.ts";
-import { translate, warn } from "../foundry/i18n.ts";
+import { warn } from "../foundry/i18n.ts";
 import type { OwnSkill, Weapon } from "../rules/core/creature.ts";
 import type { Values } from "../rules/core/field.ts";
 import { skillNamed } from "../rules/core/skills.ts";
@@ -32,8 +32,8 @@ export interface ItemRequest {
 
 export function weaponFor({ action, actor, item }: ItemRequest): Weapon | undefined {
   if (item) return carriedWeapon(actingToken(actor) ?? actor, item);
-  const { unarmed, actions } = activeRuleSet();
-  return unarmed && actions[action]?.usesWeapon ? { ...unarmed, name: translate(text(unarmed.name)) } : undefined;
+  const ruleSet = activeRuleSet();
+  return ruleSet.actions[action]?.usesWeapon ? defaultWeapon(actingToken(actor) ?? actor, ruleSet) : undefined;
 }
 
 /** What a click on a sheet does. */

@@ -55,7 +55,7 @@ Rusty sword:
   kg: 1.2
   reach: 1
   impact: { rating: 9, bonus: 0, cost: 3, damageType: cutting, skill: melee }
-  grit: { damage: 4, lethal: true, damageType: cutting, ability: melee }
+  grit: { damage: 3, lethal: true, damageType: cutting, ability: melee }
   ground: { dice: 2, bonus: -1, damageType: cutting, worth: 5, handling: long }
 
 Mace:
@@ -177,7 +177,7 @@ Tree trunk:
   reach: 3
   sweep: true
   impact: { rating: 10, bonus: -1, cost: 4, damageType: blunt, skill: melee }
-  grit: { damage: 6, lethal: false, damageType: blunt, ability: melee }
+  grit: { damage: 8, lethal: false, damageType: blunt, ability: melee }
   ground: { dice: 3, bonus: 2, damageType: blunt, worth: 0, handling: long }
 
 Bite:

@@ -84,7 +84,7 @@ browserTest("a knight's horse is killed under her, and the GM has it pin her", a
   await becomes(gm, "Skeleton", { y: y + (await gm.evaluate(() => canvas.grid.size)) });
   const before = await fightOf(gm);
   // Attack, dodge, damage, soak, then her landing.
-  await gm.rollNext([...times(4, 9), 2, 2, ...times(7, 9), 2, 2, 2, 1]);
+  await gm.rollNext([...times(4, 9), 2, 2, ...times(7, 9), 2, 2, 1]);
   await attack(gm, "Skeleton", "Rusty sword", "Warhorse");
   await cardOf(gm).getByRole("button", { name: "Pinned under the mount" }).click();
   await says(gm, "Warhorse is killed. Knight is pinned beneath.");

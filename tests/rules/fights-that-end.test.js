@@ -14,7 +14,11 @@ const BESTIARY = Object.fromEntries(RULE_SETS.map((rules) => [rules.id, bestiary
 /** A Ruffian who is no minion unless `body` says so, with dice that show 2. */
 function victim(rules, { body, stats, house } = {}) {
   const { creature } = BESTIARY[rules.id].Ruffian;
-  const fighter = { ...creature, body: { ...creature.body, minion: false, ...body }, stats: { ...creature.stats, ...stats } };
+  const fighter = {
+    ...creature,
+    body: { ...creature.body, minion: false, ...body },
+    stats: { ...creature.stats, ...stats },
+  };
   const arena = new Arena(rules, [fighter], () => 2);
   Object.assign(arena.house, house);
   return {
@@ -112,7 +116,8 @@ describe("wounds add up", () => {
     [{ scratch: 3, light: 2, medium: 2 }, -4, -2],
     [{ scratch: 2, light: 2, medium: 2, serious: 2 }, -4, -4],
   ])("%o impair by %d, and by %d if they do not", (wounds, ...expected) => {
-    const impaired = (woundsAddUp) => impairment({ wounds: { ...none, ...wounds } }, { woundsAddUp, woundsPerLevel: 3 });
+    const impaired = (woundsAddUp) =>
+      impairment({ wounds: { ...none, ...wounds } }, { woundsAddUp, woundsPerLevel: 3 });
     expect([impaired(true), impaired(false)]).toEqual(expected);
   });
 
@@ -140,7 +145,11 @@ test.each([
 
 test("a beast's parts are named for the leg that they are in", () => {
   const partOf = (leg, legCount) => injuryName(legInjury(leg, "hip", "bruised"), legCount).args.part.key;
-  expect([partOf(0, 2), partOf(1, 4), partOf(2, 4)]).toEqual(["legs.part.hip", "legs.forePart.hip", "legs.hindPart.hip"]);
+  expect([partOf(0, 2), partOf(1, 4), partOf(2, 4)]).toEqual([
+    "legs.part.hip",
+    "legs.forePart.hip",
+    "legs.hindPart.hip",
+  ]);
 });
 
 // Few fights, so the bounds are looser than the manual's figures.

@@ -1,6 +1,8 @@
 import type { Weapon } from "../../rules/core/creature.ts";
 import { LIMITS } from "../../rules/core/field.ts";
+import type { RuleSet } from "../../rules/core/rule-set.ts";
 import { Refusal, text } from "../../rules/core/text.ts";
+import { translate } from "../i18n.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { isToken, type Subject } from "./creatures.ts";
 
@@ -29,4 +31,15 @@ export function carriedWeapon(carrier: Subject | undefined, given: Item.Implemen
 
 export function weaponsInHand({ actor }: TokenDocument.Implementation): Weapon[] {
   return actor?.items.filter(isInHand).flatMap((item) => read(item) ?? []) ?? [];
+}
+
+/** What it strikes with if no weapon is named: its fists. A beast has none, and uses its first natural weapon. */
+export function defaultWeapon(carrier: Subject | undefined, ruleSet: RuleSet): Weapon | undefined {
+  const { unarmed } = ruleSet;
+  if (!unarmed) return undefined;
+  const actor = carrier && isToken(carrier) ? carrier.actor : carrier;
+  if (!actor || footing().readActor(actor, ruleSet)?.body.legCount !== 4)
+    return { ...unarmed, name: translate(text(unarmed.name)), unarmed: true };
+  const [natural] = actor.items.filter(isInHand).flatMap((item) => footing().readWeapon?.(item, ruleSet) ?? []);
+  return natural ?? { ...unarmed, name: translate(text("shared.biteOrKick")) };
 }

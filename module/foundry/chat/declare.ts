@@ -36,7 +36,8 @@ import { postReport } from "./post.ts";
 import { senderOf } from "../actors/ownership.ts";
 import { rulesById, rulesOf } from "../settings.ts";
 import { submit } from "./submit.ts";
-import { isSecret, translate } from "../i18n.ts";
+import { defaultWeapon } from "../actors/carried-weapon.ts";
+import { isSecret } from "../i18n.ts";
 
 export { actionsOf } from "../../rules/core/shared-actions.ts";
 
@@ -84,7 +85,6 @@ function frame({ action, actor, from, targets: aimedAt, weapon, inputs, ruleSet,
   const rules = ruleSet === undefined ? rulesOf() : rulesById(ruleSet);
   if (!rules) throw new Refusal(text("refusal.unknownRuleSet"));
   const { usesWeapon, local, needsTokens } = actionOf(rules.ruleSet, action);
-  const { unarmed } = rules.ruleSet;
   const inView = [actor ?? [], aimedAt].flat().find(isToken)?.parent ?? sceneInPlay();
   const placed = (each: Subject): Subject => actingToken(each, inView) ?? each;
   const whyNot = (each: Subject): Text | undefined => (isToken(each) ? undefined : cannotStandIn(each, inView));
@@ -95,9 +95,7 @@ function frame({ action, actor, from, targets: aimedAt, weapon, inputs, ruleSet,
     scene: NO_MAP,
     actor: subject?.id ?? undefined,
     targets: [],
-    weapon: usesWeapon
-      ? (weapon ?? (unarmed && { ...unarmed, name: translate(text(unarmed.name)), unarmed: true }))
-      : undefined,
+    weapon: usesWeapon ? (weapon ?? defaultWeapon(subject, rules.ruleSet)) : undefined,
     inputs,
     reverts,
   };

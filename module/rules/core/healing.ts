@@ -93,7 +93,7 @@ function mendLegs<K extends HealingTypes>(play: Play<K>, who: string, nights: nu
   const { injuries, body } = play.creature(who);
   for (const [key, injury] of Object.entries(injuries)) {
     const count = injury.numb ? 1 : nightsToMend(injury, play.house.restLegNights);
-    const args = { leg: legName(injury.leg, body.legCount), injury: injuryName(injury) };
+    const args = { leg: legName(injury.leg, body.legCount), injury: injuryName(injury, body.legCount) };
     if (count === undefined) play.note({ text: text("rest.leg.never", args) });
     else if (count > nights) play.note({ text: text("rest.leg.later", { ...args, count }) });
     else {

@@ -44,6 +44,8 @@ export function legName(leg: number, legCount: number): Text {
   return text(`legs.leg.${names[leg]}`);
 }
 
-export function injuryName({ part, injury }: LegInjury): Text {
-  return text("legs.injuryName", { part: text(`legs.part.${part}`), injury: text(`legs.injury.${injury}`) });
+/** A beast has the same parts under other names. */
+export function injuryName({ leg, part, injury }: LegInjury, legCount: number): Text {
+  const parts = legCount === 2 ? "part" : leg < 2 ? "forePart" : "hindPart";
+  return text("legs.injuryName", { part: text(`legs.${parts}.${part}`), injury: text(`legs.injury.${injury}`) });
 }

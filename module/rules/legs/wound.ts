@@ -54,7 +54,8 @@ export interface LegWound {
 export function* injure(play: Play, who: string, injury: LegInjury, { prefix = "", numbTurns = 3 }: LegWound): Script {
   const key = injuryKey(injury);
   play.cause({ kind: "set", who, path: `injuries.${key}`, value: injury });
-  const args = { leg: legName(injury.leg, play.creature(who).body.legCount), injury: injuryName(injury) };
+  const { legCount } = play.creature(who).body;
+  const args = { leg: legName(injury.leg, legCount), injury: injuryName(injury, legCount) };
   if (!injury.numb) return play.note({ text: about(who, "legs.injured", args) });
   const [turns = 1] = yield* play.roll(`${prefix}numbTurns`, who, 1, numbTurns);
   last(play, who, key, turns);

@@ -49,7 +49,7 @@ function attack(actor: Actor.Implementation, item?: Item.Implementation): (Actio
       summary: [...weaponSummary(weapon), ...left].filter((part) => part !== weapon.name).join(" · "),
       itemId: item?.id,
       img: item?.img,
-      icon: "fa-solid fa-hand-fist",
+      icon: weapon.unarmed ? "fa-solid fa-hand-fist" : "fa-solid fa-paw",
     },
   ];
 }
@@ -58,8 +58,9 @@ function attack(actor: Actor.Implementation, item?: Item.Implementation): (Actio
 export function actionButtons(actor: Actor.Implementation): object {
   const inHand = sortedItems(actor, "weapon").filter((item) => storedItem(item).equipped);
   const ruleSet = activeRuleSet();
-  const hasFists = inHand.some((item) => isEqual(weaponOf(item, ruleSet).stats, ruleSet.unarmed?.stats));
-  const weapons = [...inHand, ...(hasFists ? [] : [undefined])].flatMap((item) => attack(actor, item));
+  const bare = weaponFor({ action: "attack", actor });
+  const isListed = inHand.some((item) => isEqual(weaponOf(item, ruleSet).stats, bare?.stats));
+  const weapons = [...inHand, ...(isListed ? [] : [undefined])].flatMap((item) => attack(actor, item));
   // A reason that holds for every weapon is given once, above them.
   const hindrance = weapons.every(({ refusal }) => refusal === weapons[0]?.refusal) && weapons[0]?.refusal;
   return {

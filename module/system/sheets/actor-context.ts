@@ -87,6 +87,7 @@ export async function actorContext(actor: Actor.Implementation, mode: Mode, part
       ...part,
       ...mode,
     });
+  const isSaddled = actor.items.some(({ type }) => (type as string) === "saddle");
   const isLame = creature.body.spineHurt || legsOf(creature).some((parts) => parts.length > 0);
   return {
     ...face,
@@ -94,7 +95,7 @@ export async function actorContext(actor: Actor.Implementation, mode: Mode, part
     ruleSet: localize(`${shown.rules.id}.name`),
     writing: await writingContext(actor, mode.editing),
     bodyRows: bodyRows(rows, stored.body),
-    figure: (isLame || mode.editing) && figureContext(creature, mode.editable && game.user.isGM),
+    figure: (isLame || mode.editing) && figureContext(creature, mode.editable && game.user.isGM, isSaddled),
     kit: kitContext(actor),
     ownSkills: skillRows(actor),
     mayCallRolls: game.user.isGM && mode.editable && !mode.editing,

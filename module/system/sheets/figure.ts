@@ -68,7 +68,8 @@ function drawing([hip, knee, ankle, toe]: Limb, state: LegState | "hurt"): objec
   };
 }
 
-export function figureContext(creature: Creature, mayTreat: boolean): object {
+/** A beast that carries a saddle or a rider is drawn as a horse. */
+export function figureContext(creature: Creature, mayTreat: boolean, isSaddled: boolean): object {
   const { legCount, spineHurt } = creature.body;
   const parts = legsOf(creature);
   const legs = (legCount === 4 ? FOUR_LEGS : TWO_LEGS).map((limb, leg) => {
@@ -82,8 +83,8 @@ export function figureContext(creature: Creature, mayTreat: boolean): object {
       name: translate(name),
       initials: localize(name.key.replace("legs.leg", "sheet.figure.initials")),
       stateName: localize(`sheet.figure.state.${state}`),
-      injuries: injuries.map(([key, injury]) => ({ key, name: translate(injuryName(injury)) })),
+      injuries: injuries.map(([key, injury]) => ({ key, name: translate(injuryName(injury, legCount)) })),
     };
   });
-  return { legs, beast: legCount === 4, spineHurt, mayTreat };
+  return { legs, beast: legCount === 4, horse: isSaddled || !!creature.rider, spineHurt, mayTreat };
 }

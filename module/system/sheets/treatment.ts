@@ -18,7 +18,7 @@ function numbTurns(): number {
 async function pickInjury(leg: number, legCount: number): Promise<LegInjury | undefined> {
   const all = LEG_PARTS.flatMap((part) => INJURIES[part].map((kind) => legInjury(leg, part, kind)));
   const options = all.map((injury) => {
-    const label = localize("sheet.figure.option", { injury: injuryName(injury), works: injury.works });
+    const label = localize("sheet.figure.option", { injury: injuryName(injury, legCount), works: injury.works });
     return `<option value="${injuryKey(injury)}">${asHtml(label)}</option>`;
   });
   const answer = await foundry.applications.api.DialogV2.input({
