@@ -48,11 +48,15 @@ describe.each([13, 14])("dnd5e as v%i", (generation) => {
   });
 
   test("a feature counts if it is an unarmed or a weapon attack", async () => {
-    const { gm, hit } = await open();
+    const { gm, hit, run } = await open();
     const counts = [];
     gm.rollNext([20, 20]);
     for (const classification of ["spell", "unarmed", "weapon"]) {
-      const card = fromCard({ item: { type: "feat" }, activity: { attack: { type: { classification } } } });
+      const system = { activities: { slam: { type: "attack", attack: { type: { classification } } } } };
+      const [{ uuid }] = await run(
+        gm.token("Ogre").actor.createEmbeddedDocuments("Item", [{ name: "Slam", type: "feat", system }]),
+      );
+      const card = fromCard({ item: { type: "feat", uuid }, activity: { id: "slam" } });
       await hit(gm, gm.token("Goblin"), { bludgeoning: 14 }, card);
       counts.push(cardsOf(gm).length);
     }

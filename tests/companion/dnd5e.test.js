@@ -50,7 +50,7 @@ describe.each([13, 14])("dnd5e as v%i", (generation) => {
     ]);
   });
 
-  test("damage counts before resistance and immunity, after the multiplier, and only where it has impact", async () => {
+  test("damage counts before resistance, after the multiplier, and only where it has impact", async () => {
     const { gm, hit, lastCard } = await open((world) => {
       Object.assign(actorIn(world, "Goblin").system.traits, {
         dr: { value: ["piercing"] },
@@ -62,8 +62,8 @@ describe.each([13, 14])("dnd5e as v%i", (generation) => {
     gm.rollNext([20, 20, 20]);
     await hit(gm, goblin, { piercing: 12, bludgeoning: 2, poison: 9 });
     expect([inputs(), hitPoints(goblin)]).toMatchObject([{ damage: 14, damageType: "impaling" }, 43]);
-    await hit(gm, goblin, { slashing: 9 });
-    expect([inputs(), hitPoints(goblin)]).toMatchObject([{ damage: 9, damageType: "cutting" }, 43]);
+    await hit(gm, goblin, { slashing: 9, poison: 1 });
+    expect([inputs(), hitPoints(goblin)]).toMatchObject([{ damage: 9, damageType: "cutting" }, 42]);
     await hit(gm, goblin, { bludgeoning: 15 }, { multiplier: 0.5 });
     expect(inputs()).toMatchObject({ damage: 7, damageType: "blunt" });
   });

@@ -15,6 +15,7 @@ const statusNames = (tab) =>
 test("the zip has no label, sheet, map or creature of the system's", () => {
   const files = unzipSync(fs.readFileSync(`dist/${MODULE}.zip`));
   const read = (path) => new TextDecoder().decode(files[path]);
+  expect(read("CREDITS.md")).toContain("System Reference Document 5.2");
   const { TYPES, ...rest } = JSON.parse(read("lang/en.json"));
   expect([TYPES, Object.keys(rest)]).toEqual([
     { RegionBehavior: { [MODULE]: { ledge: "Ledge (Footing)", slippery: "Slippery ground (Footing)" } } },
@@ -129,6 +130,6 @@ test("each member of Foundry's API that an automatic check touches is listed", a
   const { table, gm, hit } = await openHost("dnd5e", { audit: true });
   await hit(gm, gm.token("Goblin"), { bludgeoning: 40 });
   expect(cardsOf(gm)).toHaveLength(1);
-  const hostsOwn = /^hook:dnd5e\.|^Actor#prepareDerivedData$/;
+  const hostsOwn = /^hook:(dnd5e|midi-qol)\.|^Actor#prepareDerivedData$/;
   expect(unlisted(table.touched.filter((member) => !hostsOwn.test(member)))).toEqual([]);
 });

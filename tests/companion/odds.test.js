@@ -16,7 +16,7 @@ test("the odds of several dice are exact", () => {
 });
 
 test("the manual's defaults and its table of odds are those of the code", () => {
-  const manual = readFileSync("docs/companion.md", "utf8").replaceAll("\r", "");
+  const manual = readFileSync("docs/hosts/dnd5e.md", "utf8").replaceAll("\r", "");
   expect(manual).toContain(oddsTable());
   expect(manual).toContain(`a threshold of ${DND5E_SCALING.threshold} and a scale of ${DND5E_SCALING.scale}`);
 });

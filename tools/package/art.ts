@@ -86,7 +86,7 @@ export function credits(art: Drawing[]): string {
 
 The pictures below are made from icons of [game-icons.net](https://game-icons.net), used under the
 [Creative Commons Attribution 3.0 licence](https://creativecommons.org/licenses/by/3.0/). Footing recolours, scales and
-frames them. Everything else in this package is under the MIT licence in LICENSE.
+frames them. Whatever is not credited in this file is under the MIT licence in LICENSE.
 
 | File | Icon | Made by |
 | --- | --- | --- |

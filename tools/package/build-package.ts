@@ -30,7 +30,8 @@ export async function buildPackage(source: PackageSource, extra: object = {}, ro
 
   const art = drawings().filter(({ path }) => shipped(path));
   for (const { path, svg } of art) write(`${folder}/${path}`, svg);
-  write(`${folder}/CREDITS.md`, credits(art));
+  const further = (source.credits ?? []).map((path) => readFileSync(path, "utf8"));
+  write(`${folder}/CREDITS.md`, [credits(art), ...further].join("\n"));
 
   await Promise.all([bundle(source.entry, folder, source.id), compilePacks(manifest, folder)]);
   if (!existsSync(`${folder}/${source.id}.css`)) write(`${folder}/${source.id}.css`, "");

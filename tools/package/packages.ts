@@ -5,6 +5,8 @@ export interface PackageSource {
   entry: string;
   /** Files and folders below `templates/`, `lang/` and `assets/` that only another package needs. */
   leaveOut: string[];
+  /** Files that are added to its `CREDITS.md`. */
+  credits?: string[];
 }
 
 export const PACKAGES: PackageSource[] = [
@@ -12,12 +14,13 @@ export const PACKAGES: PackageSource[] = [
     id: "footing",
     manifest: "system.json",
     entry: "module/system/main.ts",
-    leaveOut: ["lang/en/companion.json", "lang/en/hosts.json", "templates/companion"],
+    leaveOut: ["lang/en/companion.json", "lang/en/dnd5e.json", "lang/en/hosts.json", "templates/companion"],
   },
   {
     id: "footing-companion",
     manifest: "module.json",
     entry: "module/companion/main.ts",
+    credits: ["module/companion/hosts/dnd5e/CREDITS.md"],
     leaveOut: [
       // The system's labels for its types of actor and item would replace those of the game system in use.
       ...["sheets", "setup", "self-check", "ground"].map((name) => `lang/en/${name}.json`),

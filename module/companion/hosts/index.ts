@@ -1,5 +1,5 @@
 import type { Adapter } from "../adapter.ts";
-import { dnd5e } from "./dnd5e.ts";
+import { dnd5e } from "./dnd5e/index.ts";
 import { gurps } from "./gurps.ts";
 import { pf2e } from "./pf2e.ts";
 import { worldOfDarkness } from "./world-of-darkness.ts";

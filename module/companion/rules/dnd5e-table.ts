@@ -1,16 +1,42 @@
-import type { Scaling } from "./odds.ts";
+import { addedToggle, toggle, whole } from "../../rules/core/house.ts";
+import type { Play } from "../../rules/core/play.ts";
+import type { Replay } from "../../rules/core/replay.ts";
+import type { RuleSet } from "../../rules/core/rule-set.ts";
+import { actionsOf } from "../../rules/core/shared-actions.ts";
+import { type Dnd5eTypes, DND5E_SIZES, sizeRank } from "./dnd5e-creature.ts";
+import { metresOf, moveActions } from "./dnd5e-moves.ts";
+import { afterMountPushed, mountDown } from "./dnd5e-saves.ts";
 import { impactTable } from "./impact-table.ts";
-
-const FIVE_FEET = 1.524;
+import type { Scaling } from "./odds.ts";
 
 /** The manual has the table of odds that these are chosen from. */
 export const DND5E_SCALING: Scaling = { threshold: 6, scale: 0.5 };
 
-export const dnd5eRules = impactTable({
+const houseRule = impactTable({
   ...DND5E_SCALING,
   id: "dnd5e",
-  pushMetres: FIVE_FEET,
+  pushMetres: metresOf(5),
   presets: { easy: 5, ordinary: 10, hard: 15, severe: 20 },
   loss: "dnd5e.reactionLost",
-  house: { automatic: { initial: true, group: "checks" }, anySource: { initial: false, group: "checks" } },
+  house: {
+    masteries: addedToggle("own"),
+    ownPushes: addedToggle("own"),
+    mountSave: addedToggle("own"),
+    automatic: toggle(true),
+    anySource: toggle(false),
+    sizeLimit: whole(1, "checks", 0, DND5E_SIZES.length - 1),
+  },
 });
+
+const ownRules: RuleSet<Dnd5eTypes> = {
+  ...(houseRule as RuleSet<Dnd5eTypes>),
+  // The aftermath is always played on a Replay, which knows what the script has done so far.
+  mountDown: (play, rider) => mountDown(play as Play as Replay, rider),
+  aftermath: (play, who) => afterMountPushed(play as Play as Replay, who),
+  outsizes: (mount, rider) => sizeRank(mount) > sizeRank(rider),
+  hostDrops: ({ stats }) => !!stats.fallsInHost,
+};
+
+const mount = { ...houseRule.actions.mount, preview: actionsOf({ ...ownRules, actions: {} }).mount?.preview };
+
+export const dnd5eRules = { ...ownRules, actions: { ...houseRule.actions, mount, ...moveActions } } as RuleSet;

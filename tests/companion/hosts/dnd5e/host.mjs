@@ -2,6 +2,39 @@
 const staticId = (id) => `dnd5e${id}`.padEnd(16, "0");
 const SIZES = ["tiny", "sm", "med", "lg", "huge", "grg"];
 
+globalThis.dnd5e = {
+  config: {},
+  settings: { attackRollVisibility: "none" },
+  /** Where a card keeps what it is about. The stand-in for version 6 replaces these two. */
+  cardData({ kind, item, activity, targets, origin, mastery, ability }) {
+    const described = targets?.map(({ actor, name }) => ({
+      uuid: actor.uuid,
+      name,
+      ac: actor.system.attributes.ac?.value,
+    }));
+    const about = { item, activity, targets: described, originatingMessage: origin };
+    if (kind === "usage") return { type: kind, flags: { dnd5e: about } };
+    return { flags: { dnd5e: { ...about, roll: { type: kind, mastery, ability } } } };
+  },
+  readCard: ({ flags: { dnd5e: about = {} } }) => ({
+    ...about,
+    kind: about.roll?.type,
+    origin: about.originatingMessage,
+  }),
+};
+
+class D20Roll extends Roll {
+  get isCritical() {
+    return this.dice[0].total === 20;
+  }
+  get isFumble() {
+    return this.dice[0].total === 1;
+  }
+  get isFailure() {
+    return this.total < this.options.target;
+  }
+}
+
 function actorClass(Base) {
   return class extends Base {
     prepareDerivedData() {
@@ -34,7 +67,21 @@ function actorClass(Base) {
         part.value = Math.trunc(part.value * (options.multiplier ?? 1) * share) * (part.type === "healing" ? -1 : 1);
         parts[part.type === "temphp" ? "temp" : "amount"] += part.value;
       }
+      if (parts.amount > 0 && parts.amount < this.system.attributes.hp.dt) {
+        parts.amount = 0;
+        for (const part of parts) part.value = 0;
+      }
       return Hooks.call("dnd5e.calculateDamage", this, parts, options) !== false && parts;
+    }
+
+    async rollSavingThrow({ ability, target }, dialog = {}, { create = true, data } = {}) {
+      if (dialog.configure !== false && !data) throw new Error("The real one would open a dialog here.");
+      if (Hooks.call("dnd5e.preRollSavingThrow", { ability, target, subject: this }) === false) return null;
+      const { mod = 0, saveBonus = 0 } = this.system.abilities?.[ability] ?? {};
+      const roll = await new D20Roll("1d20 + @mod + @saveBonus", { mod, saveBonus }, { target }).evaluate();
+      if (create) await roll.toMessage(data);
+      Hooks.callAll("dnd5e.rollSavingThrow", [roll], { ability, subject: this });
+      return [roll];
     }
 
     async applyDamage(given, options = {}) {
@@ -60,13 +107,100 @@ function actorClass(Base) {
   };
 }
 
-function messageClass(Base) {
+class Activity {
+  constructor(item, id, data) {
+    Object.assign(this, { ability: "str", ...data, item, id });
+    this.effects = (data.effects ?? []).map(({ _id }) => ({ effect: item.effects.get(_id) }));
+  }
+
+  messageData(kind, more) {
+    const { type, id, uuid, actor } = this.item;
+    const targets = [...game.user.targets].map(({ document }) => document);
+    const about = { kind, item: { type, id, uuid }, activity: { type: this.type, id: this.id }, targets, ...more };
+    return { ...dnd5e.cardData(about), speaker: ChatMessage.getSpeaker({ actor }), flavor: this.item.name };
+  }
+
+  use() {
+    return ChatMessage.create(this.messageData("usage"));
+  }
+
+  async rollAttack({ mastery = this.item.system.masteryOptions?.[0].value } = {}) {
+    const roll = await new D20Roll("1d20 + 5", {}, { mastery }).evaluate();
+    const card = await roll.toMessage(this.messageData("attack", { mastery }));
+    if (mastery) await this.item.setFlag("dnd5e", `last.${this.id}`, { mastery });
+    return card;
+  }
+
+  rollDamage() {
+    return ChatMessage.create(this.messageData("damage"));
+  }
+
+  /** The save button of a usage card, clicked with this token selected. */
+  rollSave(card, token) {
+    const [ability] = this.save.ability;
+    const about = dnd5e.cardData({ kind: "save", origin: card.id, ability });
+    const data = { ...about, speaker: ChatMessage.getSpeaker({ token }) };
+    return token.actor.rollSavingThrow({ ability, target: this.save.dc.value }, {}, { data });
+  }
+}
+
+function itemClass(Base) {
   return class extends Base {
-    /** The real one finds it on the item, by the uuid in the same flag. */
-    getAssociatedActivity() {
-      return this.flags.dnd5e?.activity;
+    get identifier() {
+      return this.system.identifier ?? this.name.toLowerCase().replaceAll(" ", "-");
+    }
+
+    prepareDerivedData() {
+      const { activities = {}, mastery, type } = this._source.system;
+      const made = Object.entries(activities).map(([id, data]) => [id, new Activity(this, id, data)]);
+      const { value = [], bonus = [] } = this.actor?.system.traits?.weaponProf?.mastery ?? {};
+      const isMastered = mastery && value.includes(type?.baseItem);
+      this.system.activities = new Map(made);
+      this.system.masteryOptions = isMastered ? [mastery, ...bonus].map((each) => ({ value: each })) : null;
     }
   };
+}
+
+function messageClass(Base) {
+  return class extends Base {
+    getAssociatedItem() {
+      return fromUuidSync(dnd5e.readCard(this).item?.uuid, { strict: false }) ?? undefined;
+    }
+
+    getAssociatedActivity() {
+      return this.getAssociatedItem()?.system.activities.get(dnd5e.readCard(this).activity?.id);
+    }
+
+    getAssociatedRolls(type) {
+      const isOwn = ({ kind, origin }) => kind === type && origin === this.id;
+      return game.messages.filter((message) => isOwn(dnd5e.readCard(message)));
+    }
+
+    /** A typed card's content is drawn after Foundry's own hook, over whatever that has added. */
+    async renderHTML(options) {
+      const html = await super.renderHTML(options);
+      if (!html) return html;
+      if (this.type === "usage") html.querySelector(".message-content").replaceChildren();
+      html.classList.add("dnd5e2");
+      Hooks.callAll("dnd5e.renderChatMessage", this, html);
+      return html;
+    }
+  };
+}
+
+function registerItemSheet() {
+  class ItemSheet5e extends foundry.applications.sheets.ItemSheetV2 {
+    static DEFAULT_OPTIONS = { form: { submitOnChange: true } };
+
+    async _renderHTML() {
+      return '<section class="details tab active standard-form" data-tab="details"></section>';
+    }
+
+    _replaceHTML(html, content) {
+      content.innerHTML = html;
+    }
+  }
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(Item, "dnd5e", ItemSheet5e, { makeDefault: true });
 }
 
 function overlap(a, b) {
@@ -94,6 +228,9 @@ function isBlocked(token, { x, y }) {
 Hooks.once("init", () => {
   game.settings.register("dnd5e", "rulesVersion", { scope: "world", config: false, type: String, default: "modern" });
   CONFIG.Actor.documentClass = actorClass(CONFIG.Actor.documentClass);
+  CONFIG.Item.documentClass = itemClass(CONFIG.Item.documentClass);
+  CONFIG.Dice.rolls.push(D20Roll);
+  if (typeof document !== "undefined") registerItemSheet();
   CONFIG.ChatMessage.documentClass = messageClass(CONFIG.ChatMessage.documentClass);
   CONFIG.Token.movement.actions.walk.getCostFunction = () => (cost) => cost;
 });
