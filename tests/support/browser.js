@@ -25,7 +25,15 @@ import { findBrowser } from "./find-browser.js";
 
 const executablePath = findBrowser();
 const NO_BROWSER = "No Chrome, Chromium or Edge was found. Install one, or set FOOTING_BROWSER to its path.";
+const UNWANTED = [
+  // The address bar's pop-ups are web pages, which each new window loads unseen, at half the cost of the table itself.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+  // This list replaces Playwright's own, so it repeats what that has for a quiet browser that takes input at once.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades,LensOverlay,MediaRouter",
+  "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,msForceBrowserSignIn",
+];
 const FLAGS = [
+  `--disable-features=${UNWANTED.join(",")}`,
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",
