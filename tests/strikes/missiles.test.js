@@ -1,7 +1,7 @@
 // Missiles, and what a card tells other modules of who struck with what.
 import { expect, test } from "vitest";
 import { stage } from "../board/stage.js";
-import { loadDice } from "../support/fight.js";
+import { loadDice, recordOf } from "../support/fight.js";
 
 const TOKENS = { Brannoc: [1000, 1000], Skeleton: [1400, 1000], Troll: [1100, 1100] };
 const KIT = [
@@ -71,4 +71,16 @@ test("a stab uses no dart, and a card names its speaker and its item unless the 
   const unseen = await shoot("Old bow", "Skeleton");
   expect({ ...unseen.speaker }).toEqual({ scene: null, token: null, actor: null, alias: "Footing" });
   expect(heard.slice(-2)).toEqual([undefined, undefined]);
+});
+
+test("a missile is used once through a failed write, a retry and a correction", async () => {
+  const { table, gm, shoot, left } = await range("impact", "Brannoc");
+  loadDice(gm, 0.001);
+  table.spoilWrite(({ documentName }) => documentName === "Item");
+  const card = await shoot("Sling", "Skeleton");
+  expect([recordOf(card).state, left("Stones"), gm.errors.splice(0).length]).toEqual(["rolledBack", 2, 1]);
+  await table.run(gm.game.footing.retry(card));
+  expect([recordOf(card).state, left("Stones")]).toEqual(["applied", 1]);
+  await table.run(gm.game.footing.correct(card, { damage: 1 }));
+  expect([recordOf(card).revision, left("Stones")]).toEqual([1, 1]);
 });

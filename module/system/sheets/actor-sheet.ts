@@ -109,6 +109,8 @@ export class FootingActorSheet extends Base {
 
   /** Shows where the item went. */
   protected override async _onDropItem(...args: Parameters<Sheet["_onDropItem"]>): ReturnType<Sheet["_onDropItem"]> {
+    // The editor makes a link of it.
+    if ((args[0].target as Element).closest("prose-mirror")) return null;
     if (args[1].parent !== this.document) this.changeTab(ITEM_TABS[args[1].type] ?? "kit", "primary");
     return super._onDropItem(...args);
   }
