@@ -3,7 +3,7 @@ dnd5e.config.falling = { damageDie: "d6", distancePerDie: 10 };
 
 dnd5e.cardData = ({ kind, targets = [], ...about }) => {
   const described = targets.map(({ actor, name, uuid }) => {
-    return { actor: actor.uuid, token: uuid, name, ac: actor.system.attributes.ac?.value ?? null };
+    return { actor: actor.uuid, token: uuid, name, ac: actor.system.attributes.ac?.value ?? 10 };
   });
   return { type: kind, system: { ...about, targets: described } };
 };

@@ -10,7 +10,7 @@ globalThis.dnd5e = {
     const described = targets?.map(({ actor, name }) => ({
       uuid: actor.uuid,
       name,
-      ac: actor.system.attributes.ac?.value,
+      ac: actor.system.attributes.ac?.value ?? 10,
     }));
     const about = { item, activity, targets: described, originatingMessage: origin };
     if (kind === "usage") return { type: kind, flags: { dnd5e: about } };
