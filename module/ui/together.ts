@@ -24,7 +24,10 @@ export function takingPart(action: GroupAction, tokens: TokenDoc[]): TokenDoc[] 
   const known = game.user.isGM ? actionsOf(activeRuleSet())[action] : undefined;
   return tokens.filter((token) => {
     const creature = known && creatureOf(token);
-    return creature && !isHelpless(creature) && (known.offered?.(creature) ?? true);
+    if (!creature || isHelpless(creature)) return false;
+    // What stops an attack depends on its target, and is told in the dialog.
+    if (action === "attack") return true;
+    return known.offered?.(creature) && !describe({ action, actor: token, targets: [], inputs: {} }).preview.refusal;
   });
 }
 
