@@ -63,7 +63,7 @@ test("a prompt goes to the actor's player, and is rolled when the turn ends", as
   const { gm, table, run, actor, join, startCombat } = await openWithoutMap();
   const player = await join("player1");
   const combat = await startCombat(actor("Troll"), actor("Brannoc"));
-  const call = () => run(gm.game.footing.callCheck({ target: actor("Brannoc"), difficulty: 1, from: actor("Troll") }));
+  const call = () => run(gm.game.footing.callCheck({ target: actor("Brannoc"), difficulty: 14, from: actor("Troll") }));
   const first = await call();
   expect(recordOf(first).state).toBe("waiting");
   await run(player.game.footing.answer(first.id));

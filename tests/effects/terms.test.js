@@ -118,7 +118,7 @@ test("a weapon skill's specialism is ticked for an attack in the dialog, and for
   const [brannoc, troll] = [gm.token("Brannoc"), gm.token("Troll")];
   for (const token of [brannoc, troll]) await fight.set(token, { impact: { specialisms: SPECIALISMS.slice(2) } });
   const item = troll.actor.items.getName("Great club");
-  const inputs = { specialism0: true };
+  const inputs = { specialism0: true, modifier: 4, dice: 0 };
   const card = await run(gm.game.footing.act({ action: "attack", actor: troll, targets: [brannoc], item, inputs }));
   expect(named(card)).toEqual({ Axes: 3 });
   const { choices } = withTicks(questionOf(card).parts[0], ["specialism0"]);
