@@ -52,7 +52,7 @@ browserTest("a player ticks his way to Wounded, fails the Stamina roll and falls
   const player = await seat(table, "player1");
   const sheet = await player.openSheet("Brannoc");
   await sheet.getByRole("button", { name: "6, Wounded: Empty" }).click();
-  await says(player, "Brannoc rolls Stamina at 5 to stay upright.");
+  await says(player, "Brannoc rolls Stamina at difficulty 5 to stay upright.");
   const before = await fightOf(gm);
   expect(await player.axe(".footing")).toEqual([]);
 

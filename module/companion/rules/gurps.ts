@@ -68,7 +68,7 @@ function* staysUp(play: GurpsPlay, { difficulty, modifier }: Check): Script<bool
   const dice = (yield* play.ask({ who, asks: "owner", title, parts }))[0]?.dice ?? [];
   const total = dice.reduce((all, face) => all + face, 0);
   const isMade = succeeds(total, against);
-  const roll = { dice, faces: 6, total, against, againstTerms };
+  const roll = { dice, faces: 6, total, against, againstTerms, under: true };
   play.note({ text: text(isMade ? "gurps.made" : "gurps.failed"), of: who, roll });
   const result = play.ruled(choiceField("outcome", "field.outcome", "rolled", RESULTS, "gurps.result"));
   return result === "rolled" ? isMade : result === "stays";

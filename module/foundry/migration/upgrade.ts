@@ -1,6 +1,6 @@
 import { text } from "../../rules/core/text.ts";
 import { footing } from "../package.ts";
-import { asHtml, translate } from "../i18n.ts";
+import { asHtml, formatList, translate } from "../i18n.ts";
 import { type Entry, upgradeWorld, type World } from "./runner.ts";
 import { seedLedgers } from "./seed-ledgers.ts";
 import { PLAN } from "./steps.ts";
@@ -10,7 +10,7 @@ const NAMES_SHOWN = 5;
 function tell(key: string, entries: Entry[]): void {
   if (entries.length === 0) return;
   const shown = entries.slice(0, NAMES_SHOWN).map(({ name }) => name);
-  const names = [...shown, ...(entries.length > NAMES_SHOWN ? ["…"] : [])].join(", ");
+  const names = formatList([...shown, ...(entries.length > NAMES_SHOWN ? ["…"] : [])], "unit");
   const message = translate(text(key, { count: entries.length, names: { plain: names } }));
   ui.notifications.warn(asHtml(message), { permanent: true });
   console.warn(message, entries);

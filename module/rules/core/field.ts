@@ -8,6 +8,8 @@ export interface NumberRange {
   max: number;
   /** 1 for whole numbers, 0.5 for half points; left out, any number will do. */
   step?: number;
+  /** It is a length in metres. A dialog says what that is in the scene's units. */
+  metres?: true;
 }
 
 /** One input of a dialog, a macro call or a correction. Choice labels are keys below `FOOTING.`. */

@@ -28,7 +28,7 @@ export interface Note {
     against?: number;
     /** A pool: dice at or above `against` are marked as successes and 1s as cancelling; `total` counts successes. */
     pool?: boolean;
-    /** A chance in per cent: the roll succeeds at or under `against`. */
+    /** Low is good: the roll succeeds at or under `against`. */
     under?: boolean;
     terms?: Terms;
     /** What makes up `against`. */

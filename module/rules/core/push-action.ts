@@ -3,7 +3,7 @@ import type { Action } from "./rule-set.ts";
 import { about } from "./text.ts";
 
 const metresField = (initial: number, min: number) =>
-  numberField("metres", "push.field", initial, { min, max: LIMITS.push });
+  numberField("metres", "push.field", initial, { min, max: LIMITS.push, metres: true });
 
 /** Forced movement with no blow and no roll, for macros and modules. A rider is carried by his mount. */
 export const push: Action = {

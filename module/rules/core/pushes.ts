@@ -23,7 +23,7 @@ export const COLLISION_HOUSE: Record<"collisionDifficulty" | "collisionShare", H
 
 /** The GM's say in how far a blow pushes. */
 export const pushField = (initial: number, id = "push"): Field =>
-  gmOnly(numberField(id, "push.field", initial, { min: 0, max: LIMITS.push }));
+  gmOnly(numberField(id, "push.field", initial, { min: 0, max: LIMITS.push, metres: true }));
 
 /** The distance that the event's blow was given, in metres. */
 export function givenPush({ event: { inputs } }: View): number | undefined {

@@ -84,7 +84,7 @@ function noteLine(note: Note, reader: Reader, knowsBothSides: boolean, owner: st
     // A difficulty may be made of either side's numbers.
     knowsBothSides &&
       roll &&
-      sumOf(roll.againstTerms, roll.against ?? 0, uiText(roll.under ? "card.chance" : "card.difficulty")),
+      sumOf(roll.againstTerms, roll.against ?? 0, uiText(roll.under ? "card.limit" : "card.difficulty")),
   ];
   return element(
     "li",

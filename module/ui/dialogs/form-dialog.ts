@@ -1,3 +1,4 @@
+import { metresPerUnit } from "../../board/units.ts";
 import { packageUrl } from "../../foundry/package.ts";
 import { translate, warn } from "../../foundry/i18n.ts";
 import type { Value, Values } from "../../rules/core/field.ts";
@@ -13,6 +14,14 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 function grouped(rows: AnyRow[], by: "section" | "group"): [string, AnyRow[]][] {
   const labels = new Set(rows.map((row) => row[by] ?? ""));
   return Array.from(labels, (label) => [label, rows.filter((row) => (row[by] ?? "") === label)]);
+}
+
+/** A number's range, or what a length comes to on a scene that is not in metres. */
+function numberHint(row: AnyRow, value: Value | undefined): string | undefined {
+  if (row.kind !== "number") return undefined;
+  const isForeign = row.metres && (metresPerUnit(canvas.scene?.grid.units ?? "") ?? 1) !== 1;
+  if (isForeign && typeof value === "number") return translateUi("dialog.length", { length: { metres: value } });
+  return translateUi("dialog.range", { min: row.min, max: row.max });
 }
 
 function shapeOf({ rows }: Reading): string {
@@ -171,10 +180,12 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       // Hidden rather than left out, so that it can come and go while somebody types in another field.
       const isIdle = !!row.idle || (row.kind === "number" && row.min === row.max);
       line?.toggleAttribute("hidden", isIdle && !fault);
-      const range = row.kind === "number" && translateUi("dialog.range", { min: row.min, max: row.max });
       const { defaults } = this.#form;
       line?.classList.toggle("changed", row.ruled ?? (!!defaults && values[row.id] !== defaults[row.id]));
-      fill(line?.querySelector(".footing-soft") ?? null, beside?.[row.id] ?? row.hint ?? range);
+      fill(
+        line?.querySelector(".footing-soft") ?? null,
+        beside?.[row.id] ?? row.hint ?? numberHint(row, values[row.id]),
+      );
       fill(line?.querySelector(".footing-fault") ?? null, fault && translate(fault));
     }
     fill(this.element.querySelector(".footing-readout"), readout);
