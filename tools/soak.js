@@ -23,7 +23,8 @@ for (let table = 0; table * FIGHTS_PER_TABLE < fights; table += 1) {
   }
   console.log(JSON.stringify(total));
 }
-const actions = new Set(["attack", "blow", "callCheck", "push", ...Object.values(ACTIONS).flatMap(Object.keys)]);
+const CALLED = ["attack", "blow", "callCheck", "push", "callRoll", "oppose", "longRest", "firstAid"];
+const actions = new Set([...CALLED, ...Object.values(ACTIONS).flatMap(Object.keys)]);
 const missing = [...Array.from(actions, (id) => `action.${id}`), ...Object.keys(FEATURES)].filter((key) => !total[key]);
 if (missing.length > 0) console.error(`Never seen: ${missing.join(", ")}`);
 process.exitCode = total.failedTables > 0 || missing.length > 0 ? 1 : 0;

@@ -1,13 +1,19 @@
 // What must hold after any fight, whatever was clicked and whoever dropped out.
 import assert from "node:assert/strict";
-import { BY_HAND, fold } from "../../module/flow/ledger/ledger.ts";
+import { BY_HAND, fold, foldRules } from "../../module/flow/ledger/ledger.ts";
+import { houseDefaults } from "../../module/rules/core/house.ts";
 import { withValueAt } from "../../module/rules/core/paths.ts";
 import { gritRules } from "../../module/rules/grit/rule-set.ts";
 import { groundRules } from "../../module/rules/ground/rule-set.ts";
 import { impactRules } from "../../module/rules/impact/rule-set.ts";
 import { AFFECTED_STATS } from "./random-effects.js";
 
-const RULES = { impact: impactRules, grit: gritRules, ground: groundRules };
+const RULES = Object.fromEntries(
+  [impactRules, gritRules, groundRules].map((ruleSet) => [
+    ruleSet.id,
+    foldRules({ ruleSet, house: houseDefaults(ruleSet.house) }),
+  ]),
+);
 
 const plain = (data) => JSON.parse(JSON.stringify(data));
 const POSTURES = { prone: "prone", oneKnee: "kneeling" };
@@ -30,6 +36,7 @@ export function snapshotOf(scene) {
         saddle: mount && { mount, military, gait },
         statuses,
         system: actor._source.system,
+        quantities: actor.items.contents.map(({ system }) => system.quantity),
       },
     ];
   });
@@ -152,7 +159,7 @@ export function checkSums(cards, before, after, isCounted) {
   for (const { who, path, from, to, relative } of cards.flatMap(({ runs }) => runs.flatMap((run) => run.changes ?? [])))
     if (relative) sums.set(`${who}.system.${path}`, (sums.get(`${who}.system.${path}`) ?? 0) + to - from);
   const compare = (path, was, is) => {
-    if (!isCounted(path) || /timers|injuries|position/.test(path)) return;
+    if (!isCounted(path) || /timers|injuries|position|quantities/.test(path)) return;
     if (typeof was === "number")
       assert.ok(Math.abs(is - was - (sums.get(path) ?? 0)) < 1e-6, `${path} is not what the cards add up to`);
     else if (was && typeof was === "object") for (const key in was) compare(`${path}.${key}`, was[key], is?.[key]);

@@ -67,6 +67,20 @@ function upheaval({ pick, below, heaviest }, { game, canvas }, target) {
   ])();
 }
 
+/** What the GM does with several creatures at once, and between the blows. */
+function withSeveral({ pick, below, ruleSet }, { game }, [actor, ...target]) {
+  const { actTogether, callRoll, oppose, rest, firstAid } = game.footing;
+  const stat = ruleSet === "ground" ? "strength" : "athletics";
+  const together = () => actTogether({ action: pick(["attack", "attack", "shove", "stand"]), actors: target });
+  return pick([
+    together,
+    together,
+    () => actTogether({ action: "attack", actors: target, targets: [actor] }),
+    () => pick([() => callRoll({ target, stat }), () => oppose({ actor, stat, target })])(),
+    () => pick([() => rest({ target, nights: 1 + below(9) }), () => firstAid({ actor, target })])(),
+  ])();
+}
+
 function strike(fights, tab, actor, tokens, focus) {
   const { pick, below, random, heaviest } = fights;
   const others = tokens
@@ -77,6 +91,8 @@ function strike(fights, tab, actor, tokens, focus) {
   const targets = others.slice(0, actor.name === "Troll" ? pick([1, 2, 3]) : pick([1, 1, 1, 2, 3]));
   const { blow, act } = tab.game.footing;
   if (tab.game.user.isGM && below(4) === 0) return { action: "upheaval", done: upheaval(fights, tab, targets) };
+  if (tab.game.user.isGM && below(4) === 0)
+    return { action: "several", done: withSeveral(fights, tab, [actor, ...others.slice(0, 2 + below(3))]) };
   if (below(5) < 2) {
     const item = pick(actor.actor.items.filter(({ type }) => type === "weapon"));
     return { action: "attack", done: act({ action: "attack", actor, targets, item }) };

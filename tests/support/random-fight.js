@@ -25,6 +25,7 @@ const HEAVIEST = { impact: 26, grit: 9, ground: 24 };
 export const FEATURES = {
   blast: /"blast":/,
   sweep: /^(?=.*"targets":\["\w+",").*"sweep":true/,
+  together: /"runs":.*"event":/,
   charge: /"charge":[1-9]/,
   collision: /"key":"push\.runsInto"/,
   overLedge: /"overEdge":\{[^}]*true/,

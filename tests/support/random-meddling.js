@@ -116,7 +116,7 @@ export class Meddling {
     const { below, pick, heaviest, sceneOf } = this.#fights;
     const isLive = ({ state, runs }) => ["applied", "waiting"].includes(state) && runs.length > 1;
     this.#onCard(isLive, async ({ correct }, card, tab) => {
-      const target = sceneOf(tab).tokens.get(pick(recordOf(card).event.targets));
+      const target = sceneOf(tab).tokens.get(pick(recordOf(card).runs.flatMap(({ target }) => target ?? [])));
       // Which of the fields a card has depends on its rule set and its course.
       for (let tries = 0; tries < 8; tries += 1) {
         const field = below(4) === 0 ? "damage" : pick(Object.keys(RULINGS));
