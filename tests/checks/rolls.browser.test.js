@@ -33,7 +33,9 @@ browserTest("a player learns a skill, is asked for it, gives first aid with it a
   await lastCard(player).locator(".footing-answer").click();
   await soon(() => lastCard(gm).innerText()).toContain("Brannoc succeeds.");
 
-  await gm.evaluate(async () => void (await game.actors.getName("Brannoc").update({ "system.grit.lethal": 3 })));
+  await gm.evaluate(async () => {
+    await game.actors.getName("Brannoc").update({ "system.grit.lethal": 3 });
+  });
   const lethal = () => player.evaluate(() => game.user.character.system.grit.lethal);
   await soon(lethal).toBe(3);
   await sheet.locator("a[data-tab=fight]").click();
