@@ -1,5 +1,6 @@
 // The world that `COMPANION=<host> npm start` opens: the tests' small fight, with a wall, a ledge and macros.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dnd5eOptions } from "./dnd5e-world.js";
 import { writeExample } from "./example-module.js";
 import { hostOptions, MODULE } from "./worlds.js";
 
@@ -61,12 +62,20 @@ function furnish(world, macros) {
     user.hotbar = Object.fromEntries(world.Macro.map(({ _id }, index) => [index + 1, _id]));
 }
 
+function armAll({ Hero, ...others }) {
+  for (const other of Object.values(others)) {
+    other.items = structuredClone(Hero.items);
+    other.system.traits.weaponProf = structuredClone(Hero.system.traits.weaponProf);
+  }
+}
+
 /** `names` is a stand-in game system, and then any stand-in modules, with commas between. */
 export function demoOptions(names) {
   const [first, ...rest] = names.split(",");
   const [host, modules] = [find("system", first), rest.map((name) => find("module", name))];
   const macros = [host, ...modules].flatMap(macrosOf);
-  const options = hostOptions(host, (world) => furnish(world, [...macros, RESOLVE]));
+  const options = host === "dnd5e" ? dnd5eOptions([], armAll) : hostOptions(host);
+  furnish(options.world, [...macros, RESOLVE]);
   options.modules.unshift(...modules.map((name) => `${FOLDER}/${name}`));
   if (host === "starfall") options.modules.push(writeExample("build/starfall-footing"));
   if (host === "sandbox")

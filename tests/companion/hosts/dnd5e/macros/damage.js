@@ -1,0 +1,6 @@
+// Hit for 24 bludgeoning damage
+const activity = actor.items.getName("Longsword").system.activities.get("use");
+const originatingMessage = await activity.rollDamage();
+const damages = [{ type: "bludgeoning", value: 24, properties: new Set() }];
+for (const target of targets)
+  await target.actor.applyDamage(damages, { multiplier: 1, isDelta: true, originatingMessage });
