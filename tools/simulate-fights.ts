@@ -150,18 +150,21 @@ function tallies(rules: RuleSet, trial: Trial, sides: string[]): Record<string, 
   return Object.fromEntries([
     ...DUELS.map((duel) => line(duel.split("/"))),
     ["Brannoc against a Troll that only defends", simulate("Brannoc", "Troll", { ...trial, strikesBack: false })],
-    line([HEROES, "12 Skeleton"]),
+    [
+      `${HEROES} against 12 Skeleton (half as many fights)`,
+      simulate(HEROES, "12 Skeleton", { ...trial, fights: Math.ceil(trial.fights / 2) }),
+    ],
   ]);
 }
 
 if (import.meta.url === pathToFileURL(process.argv[1] ?? "").href) {
-  const [fights = 50, seed = 1] = process.argv.slice(2, 4).map(Number);
+  const [fights = 40, seed = 1] = process.argv.slice(2, 4).map(Number);
   try {
     if (!Number.isInteger(fights) || fights < 1 || !Number.isInteger(seed))
       throw new Error("Give a whole number of fights, at least 1, and then a whole number as the seed.");
     for (const rules of RULE_SETS) {
       const table = tallies(rules, { fights, seed }, process.argv.slice(4));
-      console.log(`${rules.id}: ${fights} fights a line, seed ${seed}`);
+      console.log(`${rules.id}: ${fights} fights, seed ${seed}`);
       console.table(table);
     }
   } catch (error) {

@@ -81,7 +81,7 @@ describe("pain in a fight", () => {
   ])("a blow of %d leaves %d points and %d to rolls, until the next round", (damage, points, penalty, conditions) => {
     const { arena, now, blow } = victim(impactRules, { house });
     const pain = () => arena.preview("attack", "Ruffian").figure.terms.pain ?? 0;
-    blow(damage);
+    expect(blow(damage).outcome.rule).toBe(damage > 10 ? "pain" : undefined);
     expect([now().stats.actionPoints.value, pain(), now().conditions]).toEqual([points, penalty, conditions]);
     arena.upkeep("roundStart", "Ruffian");
     expect(pain()).toBe(0);

@@ -130,7 +130,9 @@ export function* takeHit(play: Play<ImpactTypes>, hit: Hit, damagePart?: string)
   const falls = input !== undefined && stagger(play, input, answers.shift());
   const unwounded = play.target;
   const level = wound(play, who, hit.damage, answers.shift());
-  if (level && level !== "mortal") rollPain(play, unwounded, { ...hit, wound: level });
+  const pain = level && level !== "mortal" && rollPain(play, unwounded, { ...hit, wound: level });
+  if (pain === "stunned" && !falls)
+    play.headline({ text: about(who, "impact.pain.headline"), tone: "poor", rule: "pain" });
   if (play.target.saddle && (falls || isHelpless(play.target))) yield* fallFromSaddle(play, who);
   else if (falls) play.cause({ kind: "posture", who, posture: "prone" });
   const { legInjuries, legWoundFrom, legNumbTurns: numbTurns } = play.house;

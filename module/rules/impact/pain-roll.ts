@@ -28,10 +28,10 @@ export function rollPain(
   play: Play<ImpactTypes>,
   before: Fighter,
   hurt: Pick<Pain, "damageType" | "location" | "wound">,
-): void {
+): PainOutcome {
   const { id: who, stats } = before;
   // A card that was begun by version 0.1.0 knows no Willpower.
-  if (!play.house.pain || stats.painless || !("willpower" in stats) || isHelpless(play.creature(who))) return;
+  if (!play.house.pain || stats.painless || !("willpower" in stats) || isHelpless(play.creature(who))) return "none";
   const [willpower, combat] = [statTerms(before, "willpower"), statTerms(before, "combat")];
   const { terms, outcome } = pain({
     ...hurt,
@@ -43,5 +43,7 @@ export function rollPain(
   const ruling = play.ruled<string>(
     choiceField("pain", "impact.pain.label", "rolled", ["rolled", ...PAIN_OUTCOMES], "impact.pain.outcome"),
   );
-  endure(play, who, PAIN_OUTCOMES.find((each) => each === ruling) ?? outcome);
+  const suffered = PAIN_OUTCOMES.find((each) => each === ruling) ?? outcome;
+  endure(play, who, suffered);
+  return suffered;
 }

@@ -82,7 +82,11 @@ export function figureContext(creature: Creature, mayTreat: boolean, isSaddled: 
       state,
       name: translate(name),
       initials: localize(name.key.replace("legs.leg", "sheet.figure.initials")),
-      stateName: localize(`sheet.figure.state.${state}`),
+      stateName: localize(
+        legCount === 4 && (state === "outAbove" || state === "outBelow")
+          ? `sheet.figure.beastState.${state}`
+          : `sheet.figure.state.${state}`,
+      ),
       injuries: injuries.map(([key, injury]) => ({ key, name: translate(injuryName(injury, legCount)) })),
     };
   });
