@@ -24,7 +24,7 @@ export const PACKAGES: PackageSource[] = [
     leaveOut: [
       // The system's labels for its types of actor and item would replace those of the game system in use.
       ...["sheets", "setup", "self-check", "ground"].map((name) => `lang/en/${name}.json`),
-      ...["sheets", "setup", "self-check", "impact", "grit", "ground"].map((name) => `templates/${name}`),
+      ...["sheets", "chat", "setup", "self-check", "impact", "grit", "ground"].map((name) => `templates/${name}`),
       ...["items", "maps", "tokens", "tour.json"].map((name) => `assets/${name}`),
     ],
   },
