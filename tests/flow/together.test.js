@@ -129,3 +129,20 @@ test("nobody is asked what is certain, until a correction makes it uncertain", a
   await run(correct(check, { difficulty: 13 }));
   expect(waitingFor(check)).toEqual([brannoc.id]);
 });
+
+test("one whose points another has just spent is called off, and the rest go on", async () => {
+  const { gm, run, set, startCombat, skeletons, attack } = await ambush("impact");
+  const twins = skeletons.slice(0, 2);
+  for (const token of twins) await run(token.update({ actorLink: true }));
+  await startCombat(...twins);
+  await set(twins[0], { impact: { actionPoints: { value: 3 } } });
+  const card = await attack({ actors: twins, inputs: { modifier: -20 } });
+  const { state, runs } = recordOf(card);
+  expect([state, runs.map(({ refused }) => refused?.key)]).toEqual([
+    "applied",
+    [undefined, undefined, "impact.tooFewPoints", undefined],
+  ]);
+  await expect(run(gm.game.footing.correct(card, { hit: "hit" }, twins[1]))).rejects.toThrow(/correct/);
+  await run(gm.game.footing.undo(card));
+  expect(twins[0].actor.system.impact.actionPoints.value).toBe(3);
+});
