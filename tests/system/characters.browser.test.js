@@ -6,7 +6,14 @@ import { dialog, soon } from "../ui/support.js";
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const stored = (page) => page.evaluate(() => game.actors.getName("Brannoc").toObject().system);
 const update = (page, changes) =>
-  page.evaluate(async (changes) => void (await game.actors.getName("Brannoc").update(changes)), changes);
+  page.evaluate(
+    (changes) =>
+      game.actors
+        .getName("Brannoc")
+        .update(changes)
+        .then(() => {}),
+    changes,
+  );
 const NOTES = "<b>bold</b> [[1d6]] @UUID[Actor.x]{y}\n  second line";
 
 browserTest(
@@ -41,7 +48,12 @@ browserTest(
     await gm.messages().locator(".dice-formula").getByText("1d6 + 3").waitFor();
 
     const observer = await table.seat("player2");
-    await observer.evaluate(async () => void (await game.actors.getName("Brannoc").sheet.render({ force: true })));
+    await observer.evaluate(() =>
+      game.actors
+        .getName("Brannoc")
+        .sheet.render({ force: true })
+        .then(() => {}),
+    );
     await observer.getByRole("button", { name: "Biography" }).click();
     await observer.locator(".footing-actor .content-link").waitFor();
     expect(await observer.locator(".footing-actor").innerHTML()).not.toContain("A spy");
