@@ -37,6 +37,9 @@ async function readPack(path: string): Promise<Source[]> {
   }
 }
 
+/** A file of tests opens many tables with the same packs. */
+const packsRead = new Map<string, Source[]>();
+
 export async function loadPackage(kind: Package["kind"], path: string): Promise<Package> {
   const folder = resolve(path);
   const manifestPath = join(folder, `${kind}.json`);
@@ -49,7 +52,9 @@ export async function loadPackage(kind: Package["kind"], path: string): Promise<
   }));
   const packs: Pack[] = [];
   for (const { name, label, type, path } of manifest.packs ?? []) {
-    const documents = await readPack(join(folder, path));
+    const packFolder = join(folder, path);
+    const documents = packsRead.get(packFolder) ?? (await readPack(packFolder));
+    packsRead.set(packFolder, documents);
     const index = documents.map(({ _id, name, img, type }) => ({ _id, name, img, type }));
     packs.push({ id: `${manifest.id}.${name}`, name, label, type, packageName: manifest.id, index, documents });
   }

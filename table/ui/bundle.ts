@@ -17,33 +17,19 @@ function fingerprint(): string {
 }
 
 /**
- * Builds the page unless these sources are built already, and gives the folder to serve.
+ * Builds a part unless these sources are built already, and gives its folder.
  * A build appears whole, by renaming, because test files that run side by side may all ask for it at once.
  */
-export async function bundlePage(): Promise<string> {
+async function buildOnce(part: string, buildInto: (outDir: string) => Promise<void>): Promise<string> {
   const name = fingerprint();
-  const folder = join(BUILDS, name);
+  const folder = join(BUILDS, `${name}-${part}`);
   if (existsSync(folder)) return folder;
   mkdirSync(BUILDS, { recursive: true });
   for (const stale of readdirSync(BUILDS).filter((each) => !each.startsWith(name))) {
     rmSync(join(BUILDS, stale), { recursive: true, force: true });
   }
   const outDir = mkdtempSync(`${folder}-`);
-  const { build } = await import("vite");
-  await build({
-    configFile: false,
-    root: at("."),
-    logLevel: "error",
-    resolve: { alias: { handlebars: "handlebars/dist/handlebars.js" } },
-    build: {
-      outDir,
-      target: "es2023",
-      minify: false,
-      modulePreload: false,
-      rolldownOptions: { output: { keepNames: true } },
-    },
-  });
-  writeCoreIcons(join(outDir, "icons/svg"));
+  await buildInto(outDir);
   try {
     renameSync(outDir, folder);
   } catch (error) {
@@ -51,4 +37,48 @@ export async function bundlePage(): Promise<string> {
     rmSync(outDir, { recursive: true });
   }
   return folder;
+}
+
+/** The folder to serve. */
+export function bundlePage(): Promise<string> {
+  return buildOnce("page", async (outDir) => {
+    const { build } = await import("vite");
+    await build({
+      configFile: false,
+      root: at("."),
+      logLevel: "error",
+      resolve: { alias: { handlebars: "handlebars/dist/handlebars.js" } },
+      build: {
+        outDir,
+        target: "es2023",
+        minify: false,
+        modulePreload: false,
+        rolldownOptions: { output: { keepNames: true } },
+      },
+    });
+    writeCoreIcons(join(outDir, "icons/svg"));
+  });
+}
+
+/** The client without a page, as a script that defines `practiceTable`. */
+export async function bundleHeadlessClient(): Promise<string> {
+  const folder = await buildOnce("headless", async (outDir) => {
+    const { build } = await import("vite");
+    await build({
+      configFile: false,
+      logLevel: "warn",
+      build: {
+        outDir,
+        target: "es2023",
+        minify: false,
+        lib: {
+          entry: at("../client/headless.ts"),
+          formats: ["iife"],
+          name: "practiceTable",
+          fileName: () => "client.js",
+        },
+      },
+    });
+  });
+  return readFileSync(join(folder, "client.js"), "utf8");
 }

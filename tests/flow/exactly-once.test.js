@@ -12,7 +12,9 @@ const strike = (fight, tab) => fight.fell(tab, "Skeleton", { attacker: "Brannoc"
 
 describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
   /** What the same blow leaves on a quiet table with one GM. */
-  async function undisturbed() {
+  let quiet;
+  const undisturbed = () => (quiet ??= strikeUndisturbed());
+  async function strikeUndisturbed() {
     const fight = await openBeside(options);
     const before = stateOf(fight.gm);
     await fight.run(strike(fight, fight.gm));

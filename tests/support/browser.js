@@ -133,7 +133,9 @@ function helpersFor(page) {
     },
     /** What axe finds serious or critical within a CSS selector, a line for each place. */
     async axe(selector = "body") {
-      await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+      if (!(await page.evaluate(() => globalThis.axe?.version))) {
+        await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+      }
       const { violations } = await page.evaluate(
         (selector) => axe.run(selector, { resultTypes: ["violations"] }),
         selector,

@@ -1,20 +1,14 @@
 /** One tab of the headless table: a fresh global object that runs the table's client and then the packages. */
 import { format } from "node:util";
 import vm from "node:vm";
-import { build } from "vite";
 import { seededRandom } from "../../table/data.ts";
+import { bundleHeadlessClient } from "../../table/ui/bundle.ts";
 import { scriptLoader } from "./headless-scripts.js";
 
 let client;
 
 async function compileClient() {
-  const lib = { entry: "table/client/headless.ts", formats: ["iife"], name: "practiceTable" };
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: "warn",
-    build: { lib, write: false, minify: false, target: "es2023" },
-  });
-  return new vm.Script(`"use strict";${output[0].code}`, { filename: "practice-table-client.js" });
+  return new vm.Script(`"use strict";${await bundleHeadlessClient()}`, { filename: "practice-table-client.js" });
 }
 
 /** A closed tab's timers never fire. */
