@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { impact } from "footing/rules";
+import { impact } from "../../module/rules/index.ts";
 
 const man = { strength: 4, skill: 6, damageType: "cutting", location: "chest" };
 const shortBy = (shortfall, rest, house) =>
