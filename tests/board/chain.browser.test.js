@@ -69,7 +69,7 @@ browserTest("a preview gives away no hidden token, and says how deep the ledge i
     await seat.closeWindows();
     return words;
   };
-  expect(await preview(player, ["Skeleton", 1])).toContain("A push would send Skeleton over the ledge, 6 m down.");
-  expect(await preview(gm, ["Skeleton", 0])).toContain("A push would drive Skeleton into Isolde.");
+  expect(await preview(player, ["Skeleton", 1])).toContain("A push would send Skeleton #2 over the ledge, 6 m down.");
+  expect(await preview(gm, ["Skeleton", 0])).toContain("A push would drive Skeleton #1 into Isolde.");
   expect(await preview(player, ["Skeleton", 0])).not.toContain("A push would");
 });

@@ -66,13 +66,15 @@ async function playCard({ gm, players }, inputs) {
     const who = await (await gm.waitForFunction(next, before)).jsonValue();
     if (who === "nobody") return;
     const player = await ownerOf(players, who);
-    const answers = () => game.messages.filter(({ flags }) => flags.footing?.request?.kind === "answer").length;
-    const sent = await gm.evaluate(answers);
+    const sent = await gm.evaluate(() => game.messages.size);
     await player
       .locator("#chat .footing-prompt:enabled .footing-answer:is(.recommended, :only-of-type)")
       .first()
       .click();
-    await gm.waitForFunction(`(${answers})() > ${sent} && !document.querySelector("#chat .footing-card.request")`);
+    await gm.waitForFunction(
+      (sent) => game.messages.size > sent && !document.querySelector("#chat .footing-card.request"),
+      sent,
+    );
   }
 }
 
