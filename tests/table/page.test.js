@@ -82,8 +82,17 @@ browserTest("the GM sets a status, runs a combat and stocks the scene from a com
   await gm.locator('#board .token[data-name="Giant"]').waitFor();
 });
 
-browserTest("a window refuses a part with two roots and an unknown helper, by name", async (table) => {
+browserTest("axe passes the page in either theme; a window refuses a faulty template by name", async (table) => {
   const gm = await table.seat("gm");
+  for (const [theme, panel] of [
+    ["light", "actors"],
+    ["dark", "settings"],
+  ]) {
+    await gm.setTheme(theme);
+    await gm.showPanel(panel);
+    expect(await gm.axe()).toEqual([]);
+  }
+
   await gm.route("**/two-roots.hbs", (route) => route.fulfill({ body: "<p></p><p></p>" }));
   await gm.route("**/helper.hbs", (route) => route.fulfill({ body: "<p>{{#select 1}}{{/select}}</p>" }));
   const failureOf = (template) =>
@@ -96,18 +105,6 @@ browserTest("a window refuses a part with two roots and an unknown helper, by na
     }, template);
   expect(await failureOf("two-roots.hbs")).toContain('"body" of Probe must render a single HTML element');
   expect(await failureOf("helper.hbs")).toContain('Missing helper: "select"');
-});
-
-browserTest("axe finds nothing serious on the page in either theme", async (table) => {
-  const gm = await table.seat("gm");
-  for (const [theme, panel] of [
-    ["light", "actors"],
-    ["dark", "settings"],
-  ]) {
-    await gm.setTheme(theme);
-    await gm.showPanel(panel);
-    expect(await gm.axe()).toEqual([]);
-  }
 });
 
 browserTest("an item is dragged from a compendium to a sheet, and from there to the hotbar", async (table) => {
