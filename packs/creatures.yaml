@@ -231,7 +231,7 @@ Skeleton:
   items: [Rusty sword]
   impact:
     { strength: 0, coordination: 1, perception: 0, willpower: 0, athletics: 2, riding: 0, combat: 4, tactics: 1,
-      melee: 7, brawling: 3, missile: 0, acrobatics: 0, horsemanship: 0, hide: 4, painless: true }
+      melee: 5, brawling: 7, missile: 0, acrobatics: 0, horsemanship: 0, hide: 4, painless: true }
   grit:
     { strength: 2, dexterity: 2, stamina: 4, wits: 1,
       athletics: 1, brawl: 1, dodge: 1, melee: 2, archery: 0, ride: 0, hide: 1 }

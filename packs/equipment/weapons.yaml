@@ -52,9 +52,10 @@ Half-sword:
 
 Rusty sword:
   icon: rusty-sword
+  notes: A heavy, notched thing that is only good for hacking. In Impact it is swung with Brawling, and cannot parry.
   kg: 1.2
   reach: 1
-  impact: { rating: 9, bonus: 0, cost: 3, damageType: cutting, skill: melee }
+  impact: { rating: 10, bonus: 0, cost: 3, damageType: cutting, skill: brawling }
   grit: { damage: 3, lethal: true, damageType: cutting, ability: melee }
   ground: { dice: 2, bonus: -1, damageType: cutting, worth: 5, handling: long }
 

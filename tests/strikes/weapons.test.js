@@ -66,7 +66,7 @@ describe.each(RULE_SETS)("in %s", (ruleSet) => {
 
   test("a shove moves without wounding, but not one who is two sizes larger", async () => {
     const { table, gm, token, act, set } = await arena(ruleSet, { ...MELEE, Skeleton: [900, 1000] });
-    await set("Skeleton", { body: { light: false }, impact: { melee: 5 }, grit: { dexterity: 1, dodge: 0, melee: 0 } });
+    await set("Skeleton", { body: { light: false }, grit: { dexterity: 1, dodge: 0, melee: 0 } });
     loadDice(gm, WINNING[ruleSet]);
     const before = stateOf(gm);
     await expect(act("shove", "Brannoc", ["Troll"])).rejects.toThrow("Troll is too big for Brannoc to shove.");
