@@ -89,11 +89,14 @@ describe.each(PACKAGES)("the zip of $id, unpacked into a clean folder", ({ id, m
     expect(found(JSON.stringify(packs), /"_id":"(.*?)"/g).filter((key) => !/^[a-z\d]{16}$/i.test(key))).toEqual([]);
   });
 
-  test.runIf(manifestName === "system.json")("has a journal page for each page of the rules", () => {
-    expect(packs.rules.map(({ _id, pages }) => [_id, pages.length])).toEqual([
-      ["footingRules0000", filesIn("docs/rules").length],
-    ]);
-  });
+  test.runIf(manifestName === "system.json")(
+    "has a journal page for each page of the rules, and one on encounters",
+    () => {
+      expect(packs.rules.map(({ _id, pages }) => [_id, pages.length])).toEqual([
+        ["footingRules0000", filesIn("docs/rules").length + 1],
+      ]);
+    },
+  );
 
   test("holds one script, which imports nothing, and its source map", () => {
     expect(fs.readdirSync(folder).filter((name) => name.includes(".mjs"))).toEqual([`${id}.mjs`, `${id}.mjs.map`]);

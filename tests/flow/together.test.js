@@ -82,7 +82,7 @@ test("a choice is repeated while it can be paid for, pushes come from each attac
   const { gm, run, set, startCombat, brannoc, isolde, skeletons, attack } = await ambush("impact");
   await startCombat(...skeletons, brannoc, isolde);
   await set(isolde, { impact: { actionPoints: { value: 1 } } });
-  const card = await attack({ inputs: { modifier: 6, dice: 0, damageDice: "none" } });
+  const card = await attack({ inputs: { modifier: 4, dice: 0, damageDice: "none" } });
   const { answer, correct } = gm.game.footing;
   await run(answer(card, { defence: { choice: "dodge", count: 0 } }, brannoc));
   await run(answer(card, { defence: { choice: "dodge", count: 0 } }, isolde));

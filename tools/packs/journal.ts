@@ -25,7 +25,7 @@ export function journalPage(file: string, markdown: string, files: string[]): Pa
         if (/^https?:/.test(href)) return false;
         const label = this.parser.parseInline(tokens);
         const [path, anchor] = href.replace(/^\.\//, "").split("#");
-        const target = path ? files.find((other) => basename(other) === path) : file;
+        const target = path ? files.find((other) => basename(other) === basename(path)) : file;
         return target
           ? `@UUID[.${pageId(target)}${anchor ? `#${anchor}` : ""}]{${label.replace(/<[^>]*>/g, "")}}`
           : label;
@@ -39,7 +39,7 @@ export function journalPage(file: string, markdown: string, files: string[]): Pa
 }
 
 export function rulesPack(): PackDocument[] {
-  const files = filesIn("docs/rules").filter((file) => file.endsWith(".md"));
+  const files = [...filesIn("docs/rules").filter((file) => file.endsWith(".md")), "docs/encounters.md"];
   const pages = files.map((file, index) => ({
     ...journalPage(file, readFileSync(file, "utf8"), files),
     sort: (index + 1) * 1000,
