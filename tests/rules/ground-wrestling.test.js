@@ -112,7 +112,7 @@ describe("wrestling", () => {
     expect(arena.look("wrestle", "a", "b").refusal.key).toBe(`ground.refusal.${reason}`);
   });
 
-  test("beats trading sword blows against plate, and the duels end", { timeout: 60_000 }, () => {
+  test("beats trading sword blows against plate, and the duels end", () => {
     const sword = simulate(CHALLENGERS["Sword, trading blows"], KNIGHT, 60, 1);
     const dagger = simulate(CHALLENGERS["Dagger, wrestling"], KNIGHT, 60, 1);
     expect(sword.won).toBeLessThan(0.3);
