@@ -45,7 +45,8 @@ test("a player applies a private injury, is pushed, and rolls the best skill; 17
   expect(card.whisper).toEqual(expect.arrayContaining([gm.game.user.id, player.game.user.id]));
   player.rollNext([6, 6, 5]);
   await run(player.game.footing.answer(player.game.messages.get(card.id)));
-  expect(rollOf(card)).toMatchObject({ against: 18, againstTerms: { gurpsJudo: 14, gurpsPerfectBalance: 4 } });
+  const againstTerms = { gurpsJudo: 14, gurpsPerfectBalance: 4, gurpsHighest: -2 };
+  expect(rollOf(card)).toMatchObject({ against: 16, againstTerms });
   expect(stateOf(hero)).toEqual([500, 200, "prone"]);
 });
 
@@ -130,5 +131,5 @@ test("a rider rolls for the saddle, a neighbour at half the penalty, and a calle
   ]);
   gm.rollNext([1, 1, 2]);
   const called = await act("callCheck", undefined, { difficulty: 10 }, [goblin]);
-  expect([rollOf(called).against, stateOf(goblin)]).toEqual([1, [500, 300]]);
+  expect([rollOf(called).against, stateOf(goblin)]).toEqual([4, [500, 300]]);
 });

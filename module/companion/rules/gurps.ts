@@ -37,10 +37,13 @@ const penaltyField = (initial: number) => numberField("penalty", "gurps.field.pe
 const crippledField = (initial: boolean) => flagField("crippled", "gurps.field.crippled", initial);
 
 /** A 3 or 4 always succeeds, and a 17 or 18 never does. */
-const succeeds = (total: number, against: number): boolean => total <= Math.min(16, Math.max(4, against));
+function withinLimits(terms: Terms): Terms {
+  const score = sum(terms);
+  return withoutZeros({ ...terms, gurpsLowest: Math.max(0, 4 - score), gurpsHighest: Math.min(0, 16 - score) });
+}
 
 function oddsOf(against: number): Odds {
-  const stays = chancesOfSums(3, 6).reduce((all, chance, total) => all + (succeeds(total, against) ? chance : 0), 0);
+  const stays = chancesOfSums(3, 6).reduce((all, chance, total) => all + (total <= against ? chance : 0), 0);
   return {
     outcomes: [
       { label: "gurps.result.stays", tone: "good" },
@@ -60,14 +63,14 @@ function* staysUp(play: GurpsPlay, { difficulty, modifier }: Check): Script<bool
   const { id: who, stats, saddle } = play.target;
   const penalty = play.ruled<number>(penaltyField(Math.max(0, Math.min(PENALTIES.max, Math.floor(difficulty)))));
   const counted = circumstances(play, who, PER_SLIPPERY_STEP);
-  const againstTerms = withoutZeros({ ...stats.balance, gurpsPenalty: -penalty, ...counted, modifier });
+  const againstTerms = withinLimits({ ...stats.balance, gurpsPenalty: -penalty, ...counted, modifier });
   const against = sum(againstTerms);
   const label = text(saddle ? "impact.footing.saddle" : "impact.footing.feet");
   const parts = [{ ...plainRoll("footing", label, 3, 6, oddsOf(against)), terms: counted }];
   const title = about(who, "gurps.prompt", { against });
   const dice = (yield* play.ask({ who, asks: "owner", title, parts }))[0]?.dice ?? [];
   const total = dice.reduce((all, face) => all + face, 0);
-  const isMade = succeeds(total, against);
+  const isMade = total <= against;
   const roll = { dice, faces: 6, total, against, againstTerms, under: true };
   play.note({ text: text(isMade ? "gurps.made" : "gurps.failed"), of: who, roll });
   const result = play.ruled(choiceField("outcome", "field.outcome", "rolled", RESULTS, "gurps.result"));
