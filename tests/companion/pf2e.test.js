@@ -64,6 +64,18 @@ test("a push ends at a neighbour with no roll, and the immune are pushed but not
   expect([stateOf(goblin), notesOf(lastCard())]).toEqual([[400, 400], ["pf2e.rolled"]]);
 });
 
+test("a blow does not fell the immune, and the GM's flag keeps them from being shoved", async () => {
+  const { gm, run, goblin, roll, blow, lastCard } = await openPathfinder();
+  await run(goblin.actor.update({ "system.attributes.immunities": [{ type: "prone" }] }));
+  gm.rollNext([1]);
+  await blow(goblin, { damage: 40 });
+  expect([runOf(lastCard()).headline.text.key, recordOf(lastCard()).state]).toEqual(["impact.headline.hit", "applied"]);
+
+  await run(goblin.actor.setFlag("footing-companion", "body", { immune: true }));
+  await roll("shove", "success");
+  expect(stateOf(goblin)).toEqual([400, 300]);
+});
+
 test("10 feet on the diagonal are one square, and 15 are two", async () => {
   const { gm, run, hero, goblin, roll, lastCard } = await openPathfinder();
   await run(hero.update({ x: 500, y: 200 }));

@@ -5,6 +5,7 @@ import { undo } from "../../foundry/chat/card-actions.ts";
 import { declare } from "../../foundry/chat/declare.ts";
 import { audienceOf, cardOf, type Message } from "../../foundry/chat/messages.ts";
 import { flagsOf, withFlags } from "../../foundry/flags.ts";
+import type { ActorFacts } from "../../foundry/package.ts";
 import { houseOf } from "../../foundry/settings.ts";
 import { isWriter } from "../../foundry/writer/election.ts";
 import type { Posture, Size } from "../../rules/core/creature.ts";
@@ -29,11 +30,12 @@ const conditionsOf = (actor: AnyActor): Conditions => actor as AnyActor & Condit
 function read(actor: AnyActor): ReturnType<Adapter["read"]> {
   const pf2eReflex = numberAt(actor, "saves.reflex.mod");
   if (pf2eReflex === undefined) return undefined;
-  const immuneToProne = conditionsOf(actor).isImmuneTo("prone");
+  const immune = conditionsOf(actor).isImmuneTo("prone");
+  const onlyNeverProne = immune && !flagsOf<ActorFacts>(actor).body?.immune;
   const prone = conditionsOf(actor).getCondition("prone");
   const heldDownBy = (prone?.isLocked && prone.appliedBy?.name) || "";
-  const stats: Pf2eStats = { count: 1, faces: 20, terms: { pf2eReflex }, immuneToProne, heldDownBy };
-  return { stats, body: { size: SIZES[String(valueAt(actor.system, "traits.size.value"))] ?? "human" } };
+  const stats: Pf2eStats = { count: 1, faces: 20, terms: { pf2eReflex }, onlyNeverProne, heldDownBy };
+  return { stats, body: { size: SIZES[String(valueAt(actor.system, "traits.size.value"))] ?? "human", immune } };
 }
 
 /** The game system has no kneeling, and keeps its own list of statuses, so that is a flag. */

@@ -10,7 +10,8 @@ import { type FootingRoll, impactTable } from "./impact-table.ts";
 import { postureActions } from "./posture.ts";
 
 export interface Pf2eStats extends FootingRoll {
-  immuneToProne: boolean;
+  /** Its body is immune only because it cannot be prone, so a Shove still moves it. */
+  onlyNeverProne: boolean;
   /** The name of a condition or an effect that keeps it prone, if there is one. */
   heldDownBy: string;
 }
@@ -26,16 +27,16 @@ const degreeField = (initial: string) => choiceField("degree", "pf2e.field.degre
 
 /** `key` is the headline if the creature does fall. */
 function floor(play: Play<Pf2eTypes>, who: string, key: string): void {
-  const { stats, body, posture, saddle } = play.creature(who);
+  const { body, posture, saddle } = play.creature(who);
   if (posture === "prone") return play.headline({ text: about(who, "check.alreadyDown"), tone: "fair" });
-  if (stats.immuneToProne || body.immune) return play.headline({ text: about(who, "pf2e.neverProne"), tone: "fair" });
+  if (body.immune) return play.headline({ text: about(who, "pf2e.neverProne"), tone: "fair" });
   fell(play, who);
   play.headline({ text: about(who, saddle ? "shared.unhorsed" : key), tone: "bad" });
 }
 
 function goesDiagonally(play: Play<Pf2eTypes>, who: string): boolean {
   const slant = play.gauge(`diagonal:${who}`, (around) => {
-    const { from, to } = around.move?.({ kind: "push", who, metres: 5 * FOOT }) ?? {};
+    const { from, to } = around.move?.({ kind: "push", who, metres: 5 * FOOT, evenIfImmune: true }) ?? {};
     const [start, end] = [from?.position, to?.position];
     return Number(!!start && !!end && Math.abs(end.x - start.x) === Math.abs(end.y - start.y));
   });
@@ -43,8 +44,8 @@ function goesDiagonally(play: Play<Pf2eTypes>, who: string): boolean {
 }
 
 function shove(play: Play<Pf2eTypes>, isCritical: boolean): void {
-  const { id: who, saddle, body } = play.target;
-  if (saddle && !body.immune) {
+  const { id: who, saddle, body, stats } = play.target;
+  if (saddle && (!body.immune || stats.onlyNeverProne)) {
     play.cause({ kind: "dismount", who });
     return play.headline({ text: about(who, "pf2e.shovedOff"), tone: "poor" });
   }
@@ -52,7 +53,7 @@ function shove(play: Play<Pf2eTypes>, isCritical: boolean): void {
   const feet = play.ruled<number>(numberField("feet", "pf2e.field.feet", isCritical ? 10 : 5, range));
   // Every second diagonal square counts double, so 10 feet are one square and 15 are two.
   const reached = goesDiagonally(play, who) ? 5 * Math.floor((2 * (feet / 5) + 1) / 3) : feet;
-  play.push(who, { metres: reached * FOOT });
+  play.push(who, { metres: reached * FOOT, evenIfImmune: stats.onlyNeverProne });
   play.headline({ text: about(who, "push.headline.pushed"), tone: "poor" });
 }
 
