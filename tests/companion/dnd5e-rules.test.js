@@ -64,6 +64,13 @@ test("Topple is dnd5e's own save, and the GM can overrule it without a new roll"
   expect(asked).toEqual(Array(2).fill(["con", 13]));
 });
 
+test("whoever the hit has killed makes no save against Topple", async () => {
+  const { act, run, headline, lastCard, hero, goblin } = await open();
+  await run(goblin.actor.toggleStatusEffect("dead"));
+  await act("topple", hero, { dc: 0 }, [goblin]);
+  expect([headline(), rollOf(lastCard())]).toEqual(["check.alreadyDown", undefined]);
+});
+
 test("a player rolls the save in their own tab, and is asked again if it was called off", async () => {
   const { table, act, run, lastCard, hero, ogre } = await open();
   const player = await table.join("player1");

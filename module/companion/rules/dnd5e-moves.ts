@@ -1,5 +1,6 @@
 // The fifth edition's own pushes and falls, after the SRD. The hit or the failed save before each is dnd5e's affair.
 import { fell } from "../../rules/core/aftermath.ts";
+import { isHelpless } from "../../rules/core/creature.ts";
 import { type Field, flagField, numberField } from "../../rules/core/field.ts";
 import type { Play, Script, View } from "../../rules/core/play.ts";
 import type { Action } from "../../rules/core/rule-set.ts";
@@ -33,6 +34,7 @@ function* knockProne(play: Play<Dnd5eTypes>, dc?: number): Script {
   const { id: who, posture, body } = play.target;
   if (posture === "prone" || body.immune)
     return play.headline({ text: about(who, body.immune ? "dnd5e.neverProne" : "dnd5e.alreadyProne"), tone: "fair" });
+  if (isHelpless(play.target)) return play.headline({ text: about(who, "check.alreadyDown"), tone: "fair" });
   if (dc !== undefined && (yield* save(play, "topple", who, dc)))
     return play.headline({ text: about(who, "dnd5e.staysUp"), tone: "good" });
   play.headline({ text: about(who, play.target.saddle ? "dnd5e.fallsOff" : "dnd5e.knockedProne"), tone: "bad" });
