@@ -1,5 +1,5 @@
 import { publish } from "../foundry/api.ts";
-import { definePackage, type Postures } from "../foundry/package.ts";
+import { definePackage, type Postures, type Status } from "../foundry/package.ts";
 import { registerFooting } from "../foundry/register.ts";
 import { translate } from "../foundry/i18n.ts";
 import type { RuleSet } from "../rules/core/rule-set.ts";
@@ -11,6 +11,7 @@ import { MODULE_ID } from "./adapter.ts";
 import { builders } from "./builders.ts";
 import { factsOf } from "./facts.ts";
 import { registerFormulaForm } from "./generic/formula-form.ts";
+import { registerRecipe } from "./hosts/generic.ts";
 import { HOSTS } from "./hosts/index.ts";
 import { registerNotice } from "./notice.ts";
 import { activeAdapter, adapters, attempt, registerHost, startAdapters } from "./registry.ts";
@@ -22,6 +23,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     }
   }
 }
+
+/** A game system may well have a "pinned" or "shaken" that means something else. */
+const STATUS_IDS = {
+  kneeling: "oneKnee",
+  astride: "footingAstride",
+  pinned: "footingPinned",
+  reeling: "footingReeling",
+  shaken: "footingShaken",
+};
 
 function stayIdle(): void {
   Hooks.once("ready", () => {
@@ -50,17 +60,17 @@ function ruleSetText({ id }: RuleSet, path: string): Text {
 function start(): void {
   publish({ registerHost, builders });
   for (const host of HOSTS) registerHost(host);
-  Hooks.callAll("footing.registerHosts");
-  const all = adapters();
   definePackage({
     id: MODULE_ID,
     kind: "module",
     capabilities: [],
     dataPath: `flags.${MODULE_ID}`,
-    ruleSets: all.map(({ rules }) => rules),
+    get ruleSets() {
+      return adapters().map(({ rules }) => rules);
+    },
     activeRuleSet: () => activeAdapter().rules,
     readActor(actor, ruleSet) {
-      const adapter = all.find(({ rules }) => rules === ruleSet) ?? activeAdapter();
+      const adapter = adapters().find(({ rules }) => rules === ruleSet) ?? activeAdapter();
       return attempt(adapter, () => factsOf(actor, adapter));
     },
     isPlayerCharacter: (actor) =>
@@ -68,23 +78,24 @@ function start(): void {
     rollInHost: (actor, values) => activeAdapter().roll?.(actor, values),
     postures: ownPostures,
     ruleSetText,
-    // A game system may well have a "pinned" or "shaken" that means something else.
-    statusIds: {
-      kneeling: "oneKnee",
-      astride: "footingAstride",
-      pinned: "footingPinned",
-      reeling: "footingReeling",
-      shaken: "footingShaken",
-      ...all[0]?.statusIds,
+    get statusIds() {
+      return { ...STATUS_IDS, ...adapters()[0]?.statusIds };
     },
-    addedStatuses: ["prone", "kneeling", ...all.flatMap(({ statuses = [] }) => statuses)],
+    get addedStatuses(): Status[] {
+      return ["prone", "kneeling", ...adapters().flatMap(({ statuses = [] }) => statuses)];
+    },
   });
   registerNotice();
-  startAdapters();
+  registerRecipe();
   registerFooting();
   registerInterface();
   registerFormulaForm();
   publish({ resolveBlow: () => resolveBlow({ attackers: [controlledToken()] }) });
+  // By then every module has had its `init`, in whatever order they were loaded.
+  Hooks.once("i18nInit", () => {
+    Hooks.callAll("footing.registerHosts");
+    startAdapters();
+  });
 }
 
 Hooks.once("init", () => (game.system.id === "footing" ? stayIdle() : start()));

@@ -25,9 +25,8 @@ export function registerHost(adapter: unknown): boolean {
   }
 }
 
-/** The game system's own adapter, if it has one, and the generic one. None can be added after this is called. */
+/** The game system's own adapter, if it has one, and the generic one. */
 export function adapters(): Adapter[] {
-  isOpen = false;
   return host ? [host, generic] : [generic];
 }
 
@@ -71,7 +70,9 @@ function listen(adapter: Adapter): void {
   );
 }
 
+/** None can be added after this. */
 export function startAdapters(): void {
+  isOpen = false;
   const chooseAgain = (): void => {
     chosen = undefined;
     if (host && activeAdapter() !== host && !isSwitchedOff) noticeUnrecognised().catch(warn);

@@ -58,6 +58,16 @@ test("it is ignored in another game system, and can take the place of one of our
   expect([await ruleSetIn(example), await ruleSetIn(ours)]).toEqual(["dnd5e", "starfall"]);
 });
 
+test.each(["before", "after"])("a module that is loaded %s the companion may listen from its init", async (when) => {
+  const withStatus = changed("lifeless:", 'statuses: ["pinned"], statusIds: { kneeling: "crouch" }, lifeless:');
+  const modules = modulesWith(`Hooks.once("init", () => { ${withStatus} });`);
+  const { gm, hurt, lastCard } = await open("", { modules: when === "after" ? modules : modules.toReversed() });
+  await hurt(gm, "Goblin", 13);
+  expect([recordOf(lastCard()).event.ruleSet, said(gm)]).toEqual(["starfall", []]);
+  const ids = Object.values(gm.CONFIG.statusEffects).map(({ id }) => id);
+  expect(ids).toEqual(expect.arrayContaining(["crouch", "footingPinned"]));
+});
+
 test("it can keep postures in its own way", async () => {
   const postures = `postures: {
     read: (actor) => actor.system.stance ?? "standing",

@@ -17,6 +17,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 const rules = impactTable({ id: "generic" });
 
+export function registerRecipe(): void {
+  game.settings.register(MODULE_ID, "recipe", { scope: "world", config: false, type: Object, default: {} });
+}
+
 export function storedRecipe(): Recipe {
   return { ...PLAIN_RECIPE, ...(game.settings.get(MODULE_ID, "recipe") as Partial<Recipe>) };
 }
@@ -70,8 +74,5 @@ export const generic: Adapter = {
       return { stats: { count: 0, faces: 0, terms: {}, fault: reasonOf(error) } };
     }
   },
-  listen() {
-    game.settings.register(MODULE_ID, "recipe", { scope: "world", config: false, type: Object, default: {} });
-    watchHealth();
-  },
+  listen: watchHealth,
 };
