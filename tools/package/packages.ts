@@ -20,7 +20,7 @@ export const PACKAGES: PackageSource[] = [
     id: "footing-companion",
     manifest: "module.json",
     entry: "module/companion/main.ts",
-    credits: ["module/companion/hosts/dnd5e/CREDITS.md"],
+    credits: ["module/companion/hosts/CREDITS.md"],
     leaveOut: [
       // The system's labels for its types of actor and item would replace those of the game system in use.
       ...["sheets", "setup", "self-check", "ground"].map((name) => `lang/en/${name}.json`),
