@@ -7,6 +7,7 @@ import { hostOptions, MODULE } from "./worlds.js";
 const FOLDER = "tests/companion/hosts";
 const RESOLVE = { name: "Resolve a blow", command: "await game.footing.resolveBlow();" };
 const PORTRAITS = { Hero: "brannoc", Goblin: "bandit", Ogre: "troll", Horse: "riding-horse" };
+const METRES = { m: 1, ft: 0.3048, yd: 0.9144 };
 const RECIPE = { attribute: "attributes.might", formula: "2d6 + @attribute", health: "health.value" };
 
 export const withManifest = (kind) =>
@@ -45,7 +46,7 @@ function furnish(world, macros) {
   const [scene] = world.Scene;
   for (const actor of world.Actor) actor.img = portraitOf(actor.name);
   for (const token of scene.tokens) token.texture = { src: portraitOf(token.name) };
-  const ledge = { type: `${MODULE}.ledge`, system: { depth: scene.grid.distance * 2 } };
+  const ledge = { type: `${MODULE}.ledge`, system: { depth: 2 * scene.grid.distance * METRES[scene.grid.units] } };
   const pit = { type: "rectangle", x: 700, y: 300, width: 200, height: 200 };
   scene.regions = [
     { _id: "pit0000000000000", name: "Pit", shapes: [pit], behaviors: [{ _id: "ledge00000000000", ...ledge }] },

@@ -21,3 +21,14 @@ test("a name that is no stand-in gets the list", () => {
   expect(() => demoOptions("dnd")).toThrow(/no stand-in system "dnd".*dnd5e/);
   expect(() => demoOptions("DnD5e, sandbox")).toThrow(/no stand-in module.*Rideable/);
 });
+
+test("midi-qol's macro leads to a card too, and the pit is two cells deep", async () => {
+  const options = demoOptions("dnd5e,midi-qol");
+  expect(options.world.Scene[0].regions[0].behaviors[0].system.depth).toBeCloseTo(3.048);
+  const table = await openTable(options);
+  const gm = await table.join("gm");
+  gm.control(gm.token("Ogre"));
+  gm.target(gm.token("Goblin"));
+  await table.run(gm.game.macros.find(({ name }) => name.startsWith("midi-qol")).execute());
+  expect([cardsOf(gm).length, table.errors]).toEqual([1, []]);
+});
