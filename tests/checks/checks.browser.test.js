@@ -53,9 +53,9 @@ browserTest(
     await soon(() => lastCard(player).innerText()).toContain("Brannoc rolls for footing against 12.");
 
     await lastCard(gm).getByRole("button", { name: "Adjust" }).first().click();
-    await dialog(gm).getByLabel("Modifier to footing", { exact: true }).fill("2");
+    await dialog(gm).getByLabel("Modifier to footing", { exact: true }).fill("-2");
     await dialog(gm).getByLabel("Modifier to footing", { exact: true }).press("Enter");
-    await soon(() => lastCard(player).innerText()).toMatch(/Modifier from the GM\s+\+2/);
+    await soon(() => lastCard(player).innerText()).toMatch(/Modifier from the GM\s+−2/);
     expect(
       await lastCard(player)
         .getByRole("button", { name: /Roll for all/ })
