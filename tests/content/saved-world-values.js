@@ -38,10 +38,11 @@ export const VALUES = {
     answered: {
       Waiting: "x 500, prone, points 5, scratch 1",
       "Pair 2": "x 500, y +100, prone, points 5, scratch 1",
-      Defended: "points 5",
+      Defended: "points 6",
       Reopened: "x 500, prone, points 3, scratch 2",
     },
-    // Left to himself he would risk no dice and stand firm, which shows nothing.
+    // With no dice he is sure to stand firm, so the prompt answers itself, and a macro's late answer does nothing.
+    certain: ["Defended"],
     picks: { Defended: { footing: { choice: "roll", count: 2 } } },
     // The wound has cost a point of the new round, and Undo reaches only into the round of its card.
     nextRound: ["x 500, prone, light 1, points 7", "points 7"],

@@ -67,6 +67,7 @@ describe.each(SAVED_WORLDS)("$game as v$generation, from $path", (saved) => {
 
     const states = {
       ...Object.fromEntries(waiting.map((name) => [name, name === "Reopened" ? ["waiting", "applied"] : ["waiting"]])),
+      ...Object.fromEntries((values.certain ?? []).map((name) => [name, ["applied"]])),
       Corrected: ["applied"],
       Undone: ["undone"],
       Dragged: ["undone"],
