@@ -109,6 +109,19 @@ for (const { version, beside, generation, resisted } of [
 browserTest("which items get a button, beside other modules too", dnd5eOptions(["midi-qol"]), async (table) => {
   const gm = await table.seat("gm");
   await gm.target("Goblin");
+
+  // A Topple that is cancelled can be clicked again.
+  const askOthers = (how) =>
+    gm.evaluate((how) => game.settings.set("footing-companion", "askOthers", how).then(() => {}), how);
+  await askOthers("ask");
+  const maul = await attack(gm, "Maul", 15);
+  for (const count of [1, 2]) {
+    await click(gm, maul, "Topple");
+    await gm.locator("#chat").getByRole("button", { name: "Cancel" }).click();
+    await soon(() => gm.locator('#chat .footing-card[data-state="cancelled"]').count()).toBe(count);
+  }
+  await askOthers("automatic");
+
   const afterHit = async (name) => labelsOn(gm, await attack(gm, name, 15));
   expect(await labelsOn(gm, await use(gm, "Unarmed Strike"))).toEqual(["Push 5 ft", "Knock prone"]);
   expect([await afterHit("Eldritch Blast"), await afterHit("Fire Bolt")]).toEqual([["Push 10 ft", "Push 5 ft"], []]);

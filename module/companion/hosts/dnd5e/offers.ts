@@ -77,10 +77,11 @@ function struckBy(card: Message, attacker: TokenDoc): (TokenDoc | undefined)[] {
   return targets.filter(({ ac }) => type !== "attack" || hits(card, ac)).map(({ uuid }) => tokenAt(uuid, attacker));
 }
 
-/** Undo gives the use back. */
+/** Undo and Cancel give the use back. */
 function isUsedOn(card: Message, { rule }: Move, { id }: TokenDoc): boolean {
   const result = flagsOf<Flags>(card).used?.[rule]?.[id ?? ""];
-  return result !== undefined && cardOf(game.messages.get(result))?.state !== "undone";
+  const state = cardOf(game.messages.get(result ?? ""))?.state;
+  return result !== undefined && state !== "undone" && state !== "cancelled";
 }
 
 export async function takeOffer(card: Message, move: Move): Promise<void> {
