@@ -21,7 +21,8 @@ describe("a collision", () => {
   });
 
   test("takes a macro's picks for whoever is run into", async () => {
-    const { table, gm, push, call } = await yard({ tokens: line });
+    const { table, gm, push, call, set } = await yard({ tokens: line });
+    await set("Isolde", { impact: { athletics: 3, strength: 0 } });
     await table.run(gm.game.settings.set("footing", "askPlayerCharacters", "ask"));
     const card = await push("Skeleton", 1);
     await call("answer", card, { footing: { choice: "roll", count: 1 } });
@@ -51,8 +52,8 @@ describe("a collision", () => {
   });
 
   test.each([
-    ["gives way", 3, [500, 600], 2],
-    ["holds", 30, [400, 500], 3],
+    ["gives way", 9, [500, 600], 2],
+    ["holds", 14, [400, 500], 3],
   ])("waits for the farther one's prompt, who %s", async (_, athletics, places, rollCount) => {
     const { table, gm, x, blow, call, set } = await yard({ tokens: line });
     await set("Isolde", { impact: { athletics, strength: 0, hide: 20 } });
@@ -60,7 +61,7 @@ describe("a collision", () => {
     const card = await blow(["Skeleton", "Isolde"], { damage: 15 });
     expect([recordOf(card).state, x("Skeleton")]).toEqual(["waiting", 400]);
     const { footing } = recordOf(card).runs[1].transcript.answers;
-    while (recordOf(card).state === "waiting") await call("answer", card);
+    while (recordOf(card).state === "waiting") await call("answer", card, { footing: { choice: "roll", count: 0 } });
     expect([[x("Skeleton"), x("Isolde")], rolls(card).length]).toEqual([places, rollCount]);
     expect(recordOf(card).runs[1].transcript.answers.footing).toEqual(footing);
   });

@@ -151,7 +151,7 @@ browserTest("a wolf fights on three legs, but not on two", async (table) => {
   await gm.target("Wolf");
   const sheet = await gm.openSheet("Isolde");
   await gm.strikeLeg(sheet, "Hand-and-a-half", [1, 4, 4, 1, 6]);
-  await gm.card("Left foreleg: shin cloven").waitFor();
+  await gm.card("Left foreleg: lower bone cloven").waitFor();
   expect(await gm.statuses("Wolf")).toEqual([]);
   await gm.strikeLeg(sheet, "Hand-and-a-half", [1, 4, 4, 4, 6]);
   await soon(() => gm.statuses("Wolf")).toEqual(["prone"]);

@@ -8,7 +8,7 @@ const FORMS = /\.(zero|one|two|few|many|other)$/;
 
 const filesOf = (lang) => filesIn(`lang/${lang}`).map((path) => basename(path));
 const stringsIn = (lang, file) => new Map(flatten(readData(`lang/${lang}/${file}`)));
-const placeholders = (words) => [...new Set(words.match(/\{[^}]*\}/g))].sort();
+const placeholders = (words) => [...new Set(words.match(/\{[^}]*\}/g))].sort((a, b) => a.localeCompare(b));
 
 /** The forms that whole numbers up to 1000 take. Any other count falls back on `other`. */
 function formsOf(lang) {
