@@ -67,7 +67,10 @@ describe.each(RULE_SETS)("%s", (ruleSet) => {
 
     const level = combat.turns.slice(1, 6).map(({ id }) => ({ _id: id, initiative: 47 }));
     await run(combat.updateEmbeddedDocuments("Combatant", level));
-    await run(combat.update({ "flags.footing.sharing": [skeletons[0].actorId] }));
+    // As when one of them was dropped from the compendium.
+    const { _id, ...copy } = gm.game.actors.getName("Skeleton").toObject();
+    await run(skeletons[2].update({ actorId: (await run(gm.Actor.create(copy))).id }));
+    await run(combat.update({ "flags.footing.sharing": ["Skeleton"] }));
     const turns = [];
     for (const step of ["nextTurn", "nextTurn", "previousTurn", "previousTurn"]) {
       await run(combat[step]());

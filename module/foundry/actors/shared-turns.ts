@@ -4,11 +4,12 @@ import { flagsOf, withFlags } from "../flags.ts";
 type Fight = Combat.Implementation;
 type Member = Combatant.Implementation;
 
-/** Ids of the actors whose tokens share. */
+/** The kinds that share. */
 const sharing = (combat: Fight): string[] => flagsOf<{ sharing: string[] }>(combat).sharing ?? [];
-const kindOf = ({ token }: Member): string => token?.actorId ?? "";
+/** By name, since each drop from a compendium makes a new actor. */
+const kindOf = ({ token }: Member): string => game.actors.get(token?.actorId ?? "")?.name ?? "";
 
-/** The combatants that are tokens of the same actor, in the order of their turns. */
+/** The combatants of the same kind, in the order of their turns. */
 export function alike(combat: Fight, member: Member): Member[] {
   return kindOf(member) ? combat.turns.filter((other) => kindOf(other) === kindOf(member)) : [member];
 }
