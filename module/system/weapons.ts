@@ -14,7 +14,9 @@ function missileOf(weapon: Item.Implementation): Weapon["missile"] {
   if (!(weapon.parent instanceof Actor) || !(range > 0) || !(thrown || ammunition)) return undefined;
   const name = (thrown ? weapon.name : ammunition).slice(0, LIMITS.nameLength);
   const piles = thrown ? [weapon] : pilesOf(weapon.parent, ammunition);
-  return { id: (piles.find((pile) => storedItem(pile).quantity > 0) ?? piles[0])?.id ?? "", name };
+  const used = piles.find((pile) => storedItem(pile).quantity > 0) ?? piles[0];
+  const spare = piles.reduce((count, pile) => count + (pile === used ? 0 : storedItem(pile).quantity), 0);
+  return { id: used?.id ?? "", name, ...(spare > 0 && { spare }) };
 }
 
 function pilesOf(actor: Actor.Implementation, name: string): Item.Implementation[] {

@@ -84,3 +84,10 @@ test("a missile is used once through a failed write, a retry and a correction", 
   await table.run(gm.game.footing.correct(card, { damage: 1 }));
   expect([recordOf(card).revision, left("Stones")]).toEqual([1, 1]);
 });
+
+test("the card counts what is left in every pile", async () => {
+  const { table, token, shoot } = await range("impact", "Brannoc");
+  await table.run(token("Brannoc").actor.createEmbeddedDocuments("Item", [KIT[2]]));
+  for (const left of [3, 2, 1, 0])
+    expect(JSON.stringify(recordOf(await shoot("Sling", "Skeleton")))).toContain(`"left":${left}`);
+});

@@ -46,7 +46,13 @@ function checkedWeapon(weapon: unknown, fields: WeaponFields | undefined): Weapo
     ...(isId(item) && { item }),
     ...(isPlainObject(missile) &&
       isId(missile.id) &&
-      isWord(missile.name) && { missile: { id: missile.id, name: missile.name } }),
+      isWord(missile.name) && {
+        missile: {
+          id: missile.id,
+          name: missile.name,
+          ...(Number.isSafeInteger(missile.spare) && { spare: Number(missile.spare) }),
+        },
+      }),
     stats: Object.fromEntries(fields.stats.map((field) => [field.id, readField(field, stats[field.id])])),
   };
 }

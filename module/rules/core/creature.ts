@@ -142,8 +142,8 @@ export interface Weapon<K extends RuleTypes = RuleTypes> extends WeaponTraits {
   stowed?: boolean;
   /** The id of its item. */
   item?: string;
-  /** The item that a shot or a throw uses up. Its id is empty if none is carried. */
-  missile?: { id: string; name: string };
+  /** The item that a shot or a throw uses up. Its id is empty if none is carried; `spare` counts the other piles. */
+  missile?: { id: string; name: string; spare?: number };
   stats: K["weapon"];
 }
 

@@ -27,10 +27,10 @@ export function usingMissiles<K extends RuleTypes>(attack: Action<K>): Action<K>
       const opening = attack.begin && (yield* attack.begin(play));
       const { weapon, targets } = play.event;
       if (!weapon?.missile || !isMissile(play, weapon)) return opening;
-      const [{ id, name }, who] = [weapon.missile, play.actor.id];
+      const [{ id, name, spare = 0 }, who] = [weapon.missile, play.actor.id];
       if (!play.actor.missiles?.[id]) return opening;
       play.cause({ kind: "adjust", who, path: MISSILES + id, by: -targets.length });
-      const args = { item: { plain: name, of: who }, left: play.actor.missiles[id] };
+      const args = { item: { plain: name, of: who }, left: (play.actor.missiles[id] ?? 0) + spare };
       play.note({ text: about(who, "missiles.left", args), of: who, secret: true });
       return opening;
     },

@@ -41,7 +41,8 @@ function attack(actor: Actor.Implementation, item?: Item.Implementation): (Actio
   const weapon = weaponFor({ action: "attack", actor, item });
   if (!weapon) return [];
   const pile = actor.items.get(weapon.missile?.id ?? "");
-  const left = pile ? [localize("missiles.left", { item: { plain: pile.name }, left: storedItem(pile).quantity })] : [];
+  const count = (pile ? storedItem(pile).quantity : 0) + (weapon.missile?.spare ?? 0);
+  const left = pile ? [localize("missiles.left", { item: { plain: pile.name }, left: count })] : [];
   return [
     {
       ...actionButton({ action: "attack", actor, weapon }),
