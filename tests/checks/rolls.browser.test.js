@@ -39,7 +39,17 @@ browserTest("a player learns a skill, is asked for it, gives first aid with it a
   const lethal = () => player.evaluate(() => game.user.character.system.grit.lethal);
   await soon(lethal).toBe(3);
   await sheet.locator("a[data-tab=fight]").click();
+  // The foe who is still targeted is offered but not ticked, and the unhurt are not listed.
+  await gm.evaluate(async () => {
+    await canvas.scene.tokens.getName("Troll").actor.update({ "system.grit.lethal": 1 });
+  });
+  await player.target("Troll");
   await sheet.getByRole("button", { name: "Give first aid" }).click();
+  const ticks = () =>
+    dialog(player)
+      .getByRole("checkbox")
+      .evaluateAll((all) => all.map(({ checked }) => checked));
+  await soon(ticks).toEqual([false, true]);
   await gm.rollNext([9, 2, 2, 2, 2]);
   await submit(player);
   await soon(lethal).toBe(2);

@@ -89,17 +89,25 @@ export async function askForRest(from?: Subject): Promise<void> {
   });
 }
 
-/** The patients are the targeted tokens, or else all friends who have a wound to treat. */
+/** The patients are the targeted tokens, or else all friends who have a wound to treat. A foe is only offered. */
 export async function askForFirstAid(from?: Subject): Promise<void> {
   const healer = from ?? selectedTokens()[0] ?? game.user.character;
   if (!healer) throw new Refusal(text("refusal.noActor"));
   const actor = actingToken(healer) ?? healer;
   const targeted = targetedTokens().filter(isCreature);
-  const offered = withFriends([...targeted, actor]);
+  const declaration = { action: "firstAid", actor };
+  const isTreatable = (patient: Subject): boolean =>
+    !describe({ ...declaration, targets: [patient], inputs: {} }).preview.refusal;
+  // After a fight, the last foe is often still targeted.
+  const isNoFoe = (patient: Subject): boolean => (creatureOf(patient)?.side ?? 0) * (creatureOf(actor)?.side ?? 0) >= 0;
+  const chosen: Subject[] = targeted.filter(isNoFoe);
+  const all = withFriends([...targeted, actor]);
+  // With nobody to treat, all are kept, so that the refusal says why.
+  const offered = all.some(isTreatable) ? all.filter((each) => chosen.includes(each) || isTreatable(each)) : all;
   await askAndDeclare({
-    declaration: { action: "firstAid", actor },
+    declaration,
     offered,
-    wanted: targeted.length > 0 ? targeted : offered,
+    wanted: chosen.length > 0 ? chosen : offered.filter(isNoFoe),
     heading: text("rest.aid.who"),
     hint: text("rest.aid.hint"),
     intro: translate(text("rest.aid.by", { name: { plain: nameOf(actor) } })),
