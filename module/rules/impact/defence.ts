@@ -84,6 +84,11 @@ export function* defend(play: Play<ImpactTypes>, attack: number): Script<number>
   const best = affordable(victim, play.house)
     // Once a defence beats the attack, a dearer one is no better.
     .reduce((chosen, next) => (sum(chosen.terms) <= attack && sum(next.terms) > sum(chosen.terms) ? next : chosen));
+  const choices = defences.flatMap((defence) =>
+    everyWay(defence.ticks, (ticked) => choiceOf(defence, tickedTerms(victim, ticked), attack)),
+  );
+  // The star then stands beside "Hit 100%", which calls for a word.
+  const onlyDiceAvoid = sum(best.terms) <= attack && choices.some(({ odds }) => odds?.slice(1).some(([safe]) => safe));
   const [answer] = yield* play.ask({
     who: victim.id,
     asks: "owner",
@@ -92,12 +97,10 @@ export function* defend(play: Play<ImpactTypes>, attack: number): Script<number>
       {
         id: "defence",
         label: text("impact.defence.label"),
-        choices: defences.flatMap((defence) =>
-          everyWay(defence.ticks, (ticked) => choiceOf(defence, tickedTerms(victim, ticked), attack)),
-        ),
+        choices,
         terms: namedTerms(Object.assign({}, ...defences.map(({ terms }) => terms))),
         ticks: defences.flatMap(({ ticks }) => ticks),
-        hints: [text("impact.hint.defence"), DICE_HINT],
+        hints: [text(onlyDiceAvoid ? "impact.hint.gamble" : "impact.hint.defence"), DICE_HINT],
         outcomes: OUTCOMES,
         automatic: { choice: best.id, count: 0 },
       },

@@ -93,7 +93,7 @@ export function kill(play: Play<ImpactTypes>, who: string): void {
 /** Takes off strength, armour and any soak, and marks the wound that is left. */
 export function wound(play: Play<ImpactTypes>, who: string, damage: number, soaking?: Answer): WoundLevel | undefined {
   const victim = play.creature(who);
-  const stopped = sum(protection(victim));
+  const stopped = Math.min(sum(protection(victim)), Math.max(damage, 0));
   if (stopped !== 0) play.note({ text: text("impact.stopped", { stopped }), of: who, secret: true });
   const soaked = soaking && splitChoice(soaking.choice).choice === "soak" ? soak(play, victim, soaking) : 0;
   const level = levelAt(threat(victim, damage) - soaked);
