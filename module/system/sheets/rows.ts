@@ -1,4 +1,4 @@
-import { translate } from "../../foundry/i18n.ts";
+import { formatNumber, translate } from "../../foundry/i18n.ts";
 import { valueAt } from "../../rules/core/paths.ts";
 import { type Text, text } from "../../rules/core/text.ts";
 import { type Entries, inputAt } from "../entries.ts";
@@ -48,7 +48,7 @@ export class Rows {
         flag ??
         (value === "" ? "–" : undefined) ??
         options?.find(({ selected }) => selected)?.label ??
-        `${value}`.replace(/^-/, "−"),
+        (typeof value === "number" ? formatNumber(value, { maximumFractionDigits: 6 }).replace("-", "−") : value),
       input: isTyped,
       unaffected: value !== stored && localize("effects.without", { value: { plain: `${stored}` } }),
       roll: this.#editable && roll,
