@@ -107,6 +107,10 @@ export function isLive({ state }: Card): boolean {
   return state === "applied" || state === "waiting";
 }
 
+export function isUndone({ state }: Card): boolean {
+  return state === "undone" || state === "cancelled";
+}
+
 /** Each event of the card, with the indices of its runs. */
 export function eventsOf({ event, runs }: Card): { event: GameEvent; beginning: number; courses: number[] }[] {
   const events = [{ event, beginning: 0, courses: [] as number[] }];

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../rules/core/event.ts";
 import type { Answer } from "../../rules/core/question.ts";
-import type { Card } from "../card/card.ts";
+import { type Card, isUndone } from "../card/card.ts";
 
 /** An event, with the opening roll of whoever declares it. */
 export interface Declared {
@@ -49,7 +49,7 @@ export function isOpen(id: string, request: Request, card: Card | undefined): bo
       );
     }
     case "undo":
-      return card.state !== "undone" && card.state !== "cancelled";
+      return !isUndone(card);
     case "retry":
       return card.state === "rolledBack" || card.state === "held";
     case "decide":

@@ -5,7 +5,7 @@ import { type Offer, type Run, sourceOf } from "../card/card.ts";
 import { BY_HAND, samePlace } from "../ledger/ledger.ts";
 import { advance } from "./advance.ts";
 import { enforceInvariants } from "./invariants.ts";
-import { addOffer, type CardJob, dropOffers } from "./job.ts";
+import { addOffer, type CardJob, dropOffers, sourceFor } from "./job.ts";
 import { pin } from "./places.ts";
 import { playNow } from "./record.ts";
 
@@ -20,7 +20,7 @@ async function sendOver(job: CardJob, { who, run: index }: Offer, run: Run): Pro
 }
 
 async function carryOut(job: CardJob, offer: Offer): Promise<void> {
-  const { id, card, draft } = job;
+  const { card, draft } = job;
   const { kind, who, asOf } = offer;
   const [creature] = draft.open([who]).flatMap((each) => draft.creature(each) ?? []);
   if (!creature) throw new Refusal(about(who, "refusal.tokenGone"));
@@ -32,7 +32,7 @@ async function carryOut(job: CardJob, offer: Offer): Promise<void> {
   const consequences: Consequence[] = to ? [{ kind: "place", who, to }] : offer.consequences;
 
   const before = draft.fork();
-  await playNow(job, card.event, card.state === "undone" ? BY_HAND : sourceOf(id, kind), function* (play) {
+  await playNow(job, card.event, sourceFor(job, kind), function* (play) {
     play.cause(...consequences);
   });
   const wanted = consequences.findLast((each) => each.kind === "place");

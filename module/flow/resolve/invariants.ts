@@ -5,12 +5,11 @@ import { has } from "../../rules/core/creature.ts";
 import { isEqual } from "../../rules/core/paths.ts";
 import type { Play, Script } from "../../rules/core/play.ts";
 import { about } from "../../rules/core/text.ts";
-import { sourceOf } from "../card/card.ts";
-import { BY_HAND } from "../ledger/ledger.ts";
+import { isUndone } from "../card/card.ts";
 import { merged } from "../plan/change.ts";
 import type { Draft } from "../plan/draft.ts";
 import { needsRoom, overlapping } from "../plan/moves.ts";
-import { addOffer, type CardJob, dropOffers } from "./job.ts";
+import { addOffer, type CardJob, dropOffers, sourceFor } from "./job.ts";
 import { holdBlocked, movedOtherwise, offerPlace, stillAsked, withdrawPlaces } from "./places.ts";
 import { playNow } from "./record.ts";
 
@@ -42,8 +41,8 @@ function* getDown(play: Play, who: string): Script {
 
 /** What comes of it is put down to the card, so that Undo takes it back too. */
 export async function enforceInvariants(job: CardJob, index: number, before: Draft): Promise<void> {
-  const { id, card, draft, rules } = job;
-  const isUndone = card.state === "undone" || card.state === "cancelled";
+  const { card, draft, rules } = job;
+  const undone = isUndone(card);
   before.open(draft.ledgers.tokens);
   const moved = movedOtherwise(job, before);
   withdrawPlaces(job, moved);
@@ -51,14 +50,14 @@ export async function enforceInvariants(job: CardJob, index: number, before: Dra
 
   const changed = draft.ledgers.tokens.filter((who) => !isEqual(before.creature(who), draft.creature(who)));
   const touched = changed.filter((who) => !stillAsked(job).includes(who));
-  const source = isUndone ? BY_HAND : sourceOf(id, "aftermath");
+  const source = sourceFor(job, "aftermath");
   const play = await playNow(job, card.event, source, function* (play) {
     play.cause(...changed.flatMap((who) => weighWounds(job, index, who, before)));
-    yield* aftermath(play, isUndone ? { ...rules.ruleSet, mountDown: getDown } : rules.ruleSet, touched);
+    yield* aftermath(play, undone ? { ...rules.ruleSet, mountDown: getDown } : rules.ruleSet, touched);
   });
   const affected = play.consequences.map(({ who }) => who);
   // No card is left whose Undo would put him back.
-  for (const { consequence, move } of isUndone ? play.caused : []) {
+  for (const { consequence, move } of undone ? play.caused : []) {
     const [{ who }, to] = [consequence, move?.from];
     if (!to?.saddle) continue;
     const consequences: Consequence[] = [{ kind: "place", who, to }];
@@ -72,13 +71,13 @@ export async function enforceInvariants(job: CardJob, index: number, before: Dra
       step.cause(back);
     });
     affected.push(who);
-    if (isUndone && !isEqual(draft.position(who), position))
+    if (undone && !isEqual(draft.position(who), position))
       addOffer(job, { kind: "place", run: index, who, text: about(who, "offer.steppedAside"), consequences: [back] });
   }
   for (const who of moved) offerPlace(job, index, who, before);
 
   const run = card.runs[index];
-  if (isUndone || !run || affected.length === 0) return;
+  if (undone || !run || affected.length === 0) return;
   run.notes.push(...play.notes);
   run.changes = merged([
     ...(run.changes ?? []),

@@ -2,7 +2,8 @@ import type { Consequence } from "../../rules/core/consequence.ts";
 import { has } from "../../rules/core/creature.ts";
 import { clone } from "../../rules/core/paths.ts";
 import { about, Refusal, text } from "../../rules/core/text.ts";
-import type { Offer } from "../card/card.ts";
+import { type Offer, isUndone, sourceOf } from "../card/card.ts";
+import { BY_HAND } from "../ledger/ledger.ts";
 import { Draft } from "../plan/draft.ts";
 import type { Dice, Ports, Rules, StoredCard } from "../ports.ts";
 
@@ -46,4 +47,9 @@ export function offerWaking(job: CardJob, run: number, who: string): void {
     .map((condition): Consequence => ({ kind: "condition", who, condition, active: false }));
   dropOffers(job, (offer) => offer.kind === "wake" && offer.who === who);
   addOffer(job, { kind: "wake", run, who, text: about(who, "offer.spared"), consequences });
+}
+
+/** What the card's further steps are put down to. Once it is undone nothing takes them back, so they count as the GM's own. */
+export function sourceFor({ id, card }: CardJob, part: "aftermath" | Offer["kind"]): string {
+  return isUndone(card) ? BY_HAND : sourceOf(id, part);
 }

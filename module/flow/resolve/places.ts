@@ -6,7 +6,7 @@ import { sourceOf } from "../card/card.ts";
 import { isGait, type Step, samePlace } from "../ledger/ledger.ts";
 import type { Draft } from "../plan/draft.ts";
 import { cannotSeat, hasRoomAt, isSeatTaken } from "../plan/moves.ts";
-import { addOffer, type CardJob, dropOffers } from "./job.ts";
+import { addOffer, type CardJob, dropOffers, sourceFor } from "./job.ts";
 
 /** A rider whose landing is still to be rolled sits on his fallen mount until it is. */
 export function stillAsked({ card, draft }: CardJob): string[] {
@@ -24,10 +24,11 @@ function isBlocked(job: CardJob, who: string): boolean {
 }
 
 /** Sets a token's place whatever came before, so that Undo of any earlier move has to ask. It goes with the card's offer. */
-export function pin({ id, draft, ports }: CardJob, who: string, place: Place, replaced?: Step): void {
+export function pin(job: CardJob, who: string, place: Place, replaced?: Step): void {
+  const { draft, ports } = job;
   const order = ports.nextOrder(draft.ledgers.lastOrder);
   const operations = replaced?.operations ?? [];
-  const step = { who, order, source: sourceOf(id, "place"), operations, move: { from: place, to: place } };
+  const step = { who, order, source: sourceFor(job, "place"), operations, move: { from: place, to: place } };
   draft.amend([who], (each) => each === replaced, [step]);
 }
 
