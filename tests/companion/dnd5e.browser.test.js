@@ -97,7 +97,9 @@ for (const { version, beside, generation, resisted } of [
       await click(gm, wave, "Push 10 ft");
       await stateOf(player, "Goblin").toMatchObject({ y: 400 });
       await stateOf(player, ["Goblin", 1]).toMatchObject({ y: 500 });
+      await soon(() => lastCard(gm).innerText()).toContain("Thunderwave");
       await undo(gm);
+      await stateOf(gm, "Goblin").toMatchObject({ y: 300 });
       await save(gm, wave, 1, 2);
       await click(gm, wave, "Push 10 ft");
       await stateOf(player, "Goblin").toMatchObject({ y: 500 });

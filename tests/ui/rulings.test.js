@@ -5,8 +5,8 @@ import { blow, lastCard, settled, soon } from "./support.js";
 const RULINGS = {
   impact: [{ outcome: "steady", difficulty: 30 }, ["Difficulty: 30", "Outcome: Steady"]],
   grit: [
-    { damage: 7, lethal: true, footingOutcome: "pass" },
-    ["Levels of damage before soak: 7", "Lethal damage: Yes", "Keep your feet (outcome): Success"],
+    { damage: 10, lethal: true, footingOutcome: "pass" },
+    ["Levels of damage before soak: 10", "Lethal damage: Yes", "Keep your feet (outcome): Success"],
   ],
   ground: [{ location: "arm", outcome: "knockedDown" }, ["Location: Arm", "Footing: Knocked down"]],
 };
@@ -29,7 +29,7 @@ browserTest("a card says each ruling once, to players too, until it is taken bac
     await gm.evaluate(() => {
       CONFIG.Dice.randomUniform = () => 0.85;
     });
-    await blow(gm, "Brannoc", "Troll", { damage: 8 });
+    await blow(gm, "Brannoc", "Troll", { damage: ruleSet === "grit" ? 11 : 8 });
     await correct(gm, values);
     for (const seat of [gm, player]) {
       await soon(() => rulingLines(seat)).toEqual(["Ruled by the GM", ...lines]);

@@ -30,5 +30,5 @@ browserTest("a hidden friend is left out of a player's odds of a throw, and coun
   await soon(() => shownChance(player)).toBe(withFriend + 4);
   expect(await shownChance(gm)).toBe(withFriend);
   await player.locator("[data-perform=wrestle]").first().click();
-  await soon(() => lastCard(player).innerText()).toContain(`against ${withFriend}`);
+  await soon(() => lastCard(player).innerText()).toContain(`needs ${withFriend} or less`);
 });

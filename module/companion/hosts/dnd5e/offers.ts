@@ -1,5 +1,6 @@
 // What one of dnd5e's cards offers, and to whom that is done. Nothing moves by itself: most of these rules are the
 // attacker's choice, and a Shield spell or a legendary resistance may still undo the roll.
+import { isUndone } from "../../../flow/card/card.ts";
 import { twinId } from "../../../flow/request/request.ts";
 import { creatureOf } from "../../../foundry/actors/creatures.ts";
 import { mountOf } from "../../../foundry/board/mounts.ts";
@@ -80,8 +81,8 @@ function struckBy(card: Message, attacker: TokenDoc): (TokenDoc | undefined)[] {
 /** Undo and Cancel give the use back. */
 function isUsedOn(card: Message, { rule }: Move, { id }: TokenDoc): boolean {
   const result = flagsOf<Flags>(card).used?.[rule]?.[id ?? ""];
-  const state = cardOf(game.messages.get(result ?? ""))?.state;
-  return result !== undefined && state !== "undone" && state !== "cancelled";
+  const made = cardOf(game.messages.get(result ?? ""));
+  return result !== undefined && !(made && isUndone(made));
 }
 
 export async function takeOffer(card: Message, move: Move): Promise<void> {
