@@ -44,7 +44,8 @@ async function aim(request: ActionRequest): Promise<Declaration | undefined> {
   const isAimed = action.targets === "many" ? targets.length > 0 : targets.length === 1;
   if (isAimed || action.targets === "none") return { ...declaration, targets };
   if (preview.refusal) throw new Refusal(preview.refusal);
-  const target = await askForTarget(declaration.actor, targets);
+  const fits = (subject: Subject): boolean => !describe({ ...declaration, targets: [subject] }).preview.refusal;
+  const target = await askForTarget(declaration.actor, targets, fits);
   return target && { ...declaration, targets: [target] };
 }
 

@@ -33,6 +33,13 @@ browserTest("the attack dialog follows the typing, and keeps the dice within wha
   expect(await dialog(player).innerText()).toContain("Dice to risk: 3 is not between 0 and 1.");
   expect(await modifier.inputValue()).toBe(" +4 ");
   expect(await player.messages().count()).toBe(0);
+
+  // Only those are offered whom the action can be aimed at.
+  await player.closeWindows();
+  await player.target();
+  await (await player.openSheet("Brannoc")).locator("[data-perform=shove]").click();
+  await choices.first().waitFor();
+  expect(await choices.filter({ hasText: "Troll" }).count()).toBe(0);
 });
 
 browserTest("an attack from too far away warns, even with Shift", async (table) => {

@@ -20,11 +20,21 @@ function targetButton(subject: Subject, metres: number | undefined): HTMLElement
   return made;
 }
 
-/** Asks for one of `among`, or of all the creatures that this user can see, nearest first. */
-export async function askForTarget(from: Subject | undefined, among: Subject[] = []): Promise<Subject | undefined> {
+/**
+ * Asks for one of `among`, or of all the creatures that this user can see, nearest first.
+ * If any of them `fits`, the rest are left out.
+ */
+export async function askForTarget(
+  from: Subject | undefined,
+  among: Subject[] = [],
+  fits: (subject: Subject) => boolean = () => true,
+): Promise<Subject | undefined> {
   const others = (among.length > 0 ? among : candidates(from)).filter((subject) => subject !== from);
   if (others.length === 0) throw new Refusal(text("refusal.noTarget"));
-  const readout = nearestFirst(from, others).map(({ subject, metres }) => targetButton(subject, metres));
+  const fitting = others.filter(fits);
+  const readout = nearestFirst(from, fitting.length > 0 ? fitting : others).map(({ subject, metres }) =>
+    targetButton(subject, metres),
+  );
   const answer = await FormDialog.ask({
     kind: "target",
     title: translateUi("target.title"),
