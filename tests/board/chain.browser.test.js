@@ -45,7 +45,7 @@ browserTest("a troll's sweep sends one into another and her over the ledge, and 
   ]);
   const footings = await lastCard(gm)
     .locator("[data-target]", { hasText: "Brannoc slams" })
-    .locator(".footing-note-text", { hasText: /Footing, short|action point/ })
+    .locator(".footing-note-text", { hasText: /Footing \(short|action point/ })
     .allTextContents();
   expect(footings.map((line) => line.split(":")[0])).toEqual(["Brannoc", "Isolde"]);
 
