@@ -180,6 +180,8 @@ export async function openTable({ theme = "light", viewport = { width: 1440, hei
       await page.goto(`${running.url}?seat=${seat}${lang ? `&lang=${lang}` : ""}`);
       await page.waitForSelector("body[data-ready], .standby [role=alert]");
       if (await page.isVisible(".standby")) throw new Error(await page.innerText(".standby"));
+      // Whether anybody is asked can hang on the dice.
+      await page.evaluate((seed) => table.seed(seed), context.pages().length);
       return Object.assign(page, helpersFor(page));
     },
     async close() {

@@ -96,6 +96,7 @@ for (const theme of ["light", "dark"]) {
     await dialog(gm).getByLabel("Modifier").fill("x");
     expect(await gm.axe(".footing-card, .footing-dialog")).toEqual([]);
     await dialog(gm).getByLabel("Modifier").fill("0");
+    await gm.rollNext([6, 6, 6]);
     await dialog(gm).getByLabel("Modifier").press("Enter");
     await lastCard(gm).getByRole("button", { name: "No reaction" }).waitFor();
     expect(await gm.axe(".footing-card")).toEqual([]);
