@@ -24,9 +24,15 @@ const AS_THIS_USER_KNOWS: Reveal = {
   plain: (words, of) => (of !== undefined && isSecret(findToken(of)) ? translate(text("flow.something")) : words),
 };
 
+/** A format is dear to make, and a large card has thousands of numbers. */
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
 export function formatNumber(value: number, options: Intl.NumberFormatOptions = {}): string {
   const usual = { maximumFractionDigits: 2, useGrouping: false, signDisplay: "negative" } as const;
-  return new Intl.NumberFormat(game.i18n.lang, { ...usual, ...options }).format(value);
+  const key = game.i18n.lang + JSON.stringify(options);
+  const format = numberFormats.get(key) ?? new Intl.NumberFormat(game.i18n.lang, { ...usual, ...options });
+  numberFormats.set(key, format);
+  return format.format(value);
 }
 
 /** A list of `unit`s has no "and" in English. */

@@ -1,15 +1,13 @@
 // Three tokens called Skeleton are told apart by a number, which stays the same while they move about.
 import { type Text, type TextArgument, text } from "../../rules/core/text.ts";
-import { translate } from "../i18n.ts";
+import { isSecret, translate } from "../i18n.ts";
 import { isToken, type Subject, sceneInPlay } from "./creatures.ts";
 import { nameOf } from "./subjects.ts";
 
 /** Its place among the tokens of its name. Hidden ones come last, so that players miss no number. */
 export function numberOf(subject: Subject | undefined): number | undefined {
   if (!subject || !isToken(subject)) return undefined;
-  const known = subject.parent?.tokens.filter(
-    ({ name, hidden, isOwner }) => name === subject.name && (!hidden || isOwner),
-  );
+  const known = subject.parent?.tokens.filter((token) => token.name === subject.name && !isSecret(token));
   const place = known?.toSorted((a, b) => Number(a.hidden) - Number(b.hidden)).indexOf(subject) ?? -1;
   return known && known.length > 1 && place >= 0 ? place + 1 : undefined;
 }

@@ -25,6 +25,7 @@ export function subjectOf({ args }: Text): string | undefined {
 export class Reader {
   readonly #cast: Cast;
   readonly #scenes: Scene.Implementation[];
+  readonly #labels: Record<string, string> = {};
 
   /** A report names no scene, so its tokens are looked for on all of them. */
   constructor(cast: Cast, sceneId?: string) {
@@ -52,10 +53,9 @@ export class Reader {
 
   /** Only a record that speaks of several of one name needs their numbers. */
   #numbered(id: string, name: string): string {
-    const hasNamesake = Object.entries(this.#cast.names).some(
-      ([other, each]) => each === name && other !== id && !this.isUnseen(other),
-    );
-    return hasNamesake ? numbered(name, numberOf(this.token(id))) : name;
+    const { names } = this.#cast;
+    const isNamesake = (other: string): boolean => names[other] === name && other !== id && !this.isUnseen(other);
+    return (this.#labels[id] ??= Object.keys(names).some(isNamesake) ? numbered(name, numberOf(this.token(id))) : name);
   }
 
   #name(id: string, opensSentence: boolean): Content {
