@@ -172,8 +172,9 @@ class Fights {
     for (const id of placed) {
       const token = this.sceneOf(gm).tokens.get(id);
       // Somebody may have been left in the saddle of a mount that he rode off on.
-      if (!token.flags.footing?.saddle && !home[id].saddle)
-        await table.run(token.update(home[id].position, { method: "config" }));
+      if (token.flags.footing?.saddle) continue;
+      // A rider who was left on foot may stand on another's home, and has none of his own.
+      await table.run(token.update(home[id].saddle ? { x: 0, y: 0 } : home[id].position, { method: "config" }));
     }
     await this.#bringHome(cards, home, placed);
     await table.settle();
