@@ -89,7 +89,13 @@ browserTest("the dead are plain to see, and the chat keeps to its newest card", 
   const tracker = await gm.showPanel("combat");
   await tracker.getByRole("button", { name: "Begin combat" }).click();
   await tracker.getByText("Round 1").waitFor();
-  for (const index of [0, 1, 2]) await blow(gm, "Troll", ["Skeleton", index], { damage: 60 });
+  await gm.evaluate(async () => {
+    await canvas.scene.tokens.getName("Skeleton").actor.update({ "system.body.minion": true });
+  });
+  await blow(gm, "Troll", "Skeleton", { damage: 20 });
+  await lastCard(gm).getByText("Skeleton is out of the fight.").waitFor();
+  expect(await lastCard(gm).innerText()).not.toContain("dead");
+  for (const index of [1, 2]) await blow(gm, "Troll", ["Skeleton", index], { damage: 60 });
   await lastCard(gm).getByText("Skeleton is dead.").waitFor();
   await (await gm.token("Skeleton")).locator(".overlay").waitFor();
   await soon(() => tracker.locator(".defeated").allInnerTexts()).toEqual(

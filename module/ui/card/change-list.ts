@@ -19,8 +19,11 @@ export function told(change: Change): Text | undefined {
   }
 }
 
-export function changeList({ results = [], changes = [] }: Run, reader: Reader): Content {
-  const lines = [...results, ...changes.flatMap((change) => told(change) ?? [])];
+export function changeList({ results = [], changes = [], headline, target }: Run, reader: Reader): Content {
+  // A minion gets the status, but whether it has died is the GM's to say.
+  const isUnsaid = (change: Change): boolean =>
+    headline?.rule === "minions" && change.kind === "condition" && change.who === target;
+  const lines = [...results, ...changes.flatMap((change) => (isUnsaid(change) ? [] : (told(change) ?? [])))];
   return (
     lines.length > 0 &&
     element(
