@@ -1,5 +1,6 @@
 // In the GM's tracker, the first of several like creatures has the buttons for them all.
 import { alike, leaderOf, sharersOf, shareTurn } from "../foundry/actors/shared-turns.ts";
+import { riderOf } from "../foundry/board/mounts.ts";
 import { translate, warn } from "../foundry/i18n.ts";
 import { text } from "../rules/core/text.ts";
 import { button, element, icon } from "./dom.ts";
@@ -20,7 +21,8 @@ export function sharedTurnRow(
   member: Combatant.Implementation,
 ): HTMLElement | undefined {
   const kind = game.user.isGM ? alike(combat, member) : [];
-  if (kind.length < 2) return undefined;
+  // A ridden mount has no turn to share.
+  if (kind.filter(({ token }) => token && !riderOf(token)).length < 2) return undefined;
   const sharers = sharersOf(combat, member);
   const buttons = [
     leaderOf(sharers) === member && groupButtons(sharers.flatMap(({ token }) => token ?? [])),
