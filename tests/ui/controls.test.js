@@ -49,7 +49,7 @@ browserTest("an attack from too far away warns, even with Shift", async (table) 
     const sheet = await seat.openSheet("Brannoc");
     await sheet.locator("[data-perform=attack]", { hasText: "Battle axe" }).click({ modifiers: ["Shift"] });
   }
-  await dialog(gm).getByRole("button", { name: "Allow it and roll" }).waitFor();
+  await dialog(gm).getByRole("button", { name: "Allow it" }).waitFor();
   await player.notifications().getByText("the GM will be asked").waitFor();
   await lastCard(player).getByText("Waiting for the GM").waitFor();
   await lastCard(gm).getByRole("button", { name: "Cancel" }).click();
