@@ -1,14 +1,14 @@
 // Plays a rule set's own scripts on plain creatures, with no board and no Foundry. Every prompt gets its automatic answer.
-import { aftermath } from "../module/rules/core/aftermath.ts";
-import { project } from "../module/rules/core/consequence.ts";
-import type { Creature, RuleTypes, Weapon } from "../module/rules/core/creature.ts";
-import { readFields, type Values } from "../module/rules/core/field.ts";
-import { houseDefaults } from "../module/rules/core/house.ts";
-import type { Script, Surroundings } from "../module/rules/core/play.ts";
-import { Replay } from "../module/rules/core/replay.ts";
-import type { Moment, Preview, RuleSet } from "../module/rules/core/rule-set.ts";
-import { Refusal } from "../module/rules/core/text.ts";
-import { expire } from "../module/rules/core/timers.ts";
+import { aftermath } from "../module/rules/mechanics/aftermath.ts";
+import { project } from "../module/rules/engine/consequence.ts";
+import type { Creature, RuleTypes, Weapon } from "../module/rules/engine/creature.ts";
+import { readFields, type Values } from "../module/rules/engine/field.ts";
+import { houseDefaults } from "../module/rules/engine/house.ts";
+import type { Script, Surroundings } from "../module/rules/engine/play.ts";
+import { Replay } from "../module/rules/engine/replay.ts";
+import type { Moment, Preview, RuleSet } from "../module/rules/engine/rule-set.ts";
+import { Refusal } from "../module/rules/engine/text.ts";
+import { expire } from "../module/rules/mechanics/timers.ts";
 
 export type Die = (faces: number, part: string) => number;
 

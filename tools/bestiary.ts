@@ -1,7 +1,7 @@
 // The creatures of the compendium as the rules see them.
-import type { Body, Carried, Creature, Weapon } from "../module/rules/core/creature.ts";
-import { isPlainObject } from "../module/rules/core/paths.ts";
-import type { RuleSet } from "../module/rules/core/rule-set.ts";
+import type { Body, Carried, Creature, Weapon } from "../module/rules/engine/creature.ts";
+import { isPlainObject } from "../module/rules/util/paths.ts";
+import type { RuleSet } from "../module/rules/engine/rule-set.ts";
 import { type Entry, groupEntry } from "../module/system/entries.ts";
 import { ACTOR as grit } from "../module/system/grit/sections.ts";
 import { ACTOR as ground } from "../module/system/ground/sections.ts";

@@ -1,5 +1,5 @@
 // An arena for Ground, and an ordinary man to put in it.
-import { type Carried, HUMAN_BODY } from "../module/rules/core/creature.ts";
+import { type Carried, HUMAN_BODY } from "../module/rules/engine/creature.ts";
 import { groundRules } from "../module/rules/ground/rule-set.ts";
 import { type Fighter, type GroundStats, type GroundTypes, ORDINARY_MAN } from "../module/rules/ground/types.ts";
 import { Arena as AnyArena, type Die } from "./arena.ts";

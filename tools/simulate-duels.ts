@@ -1,7 +1,7 @@
 // Seeded duels through Ground's own scripts: `npx tsx tools/simulate-duels.ts [duels per pairing] [seed]`.
 import { pathToFileURL } from "node:url";
-import type { Carried, Weapon } from "../module/rules/core/creature.ts";
-import { isFighting } from "../module/rules/core/rising.ts";
+import type { Carried, Weapon } from "../module/rules/engine/creature.ts";
+import { isFighting } from "../module/rules/mechanics/rising.ts";
 import type { Fighter, GroundTypes, GroundWeapon } from "../module/rules/ground/types.ts";
 import { seededDie } from "./arena.ts";
 import { Arena, man } from "./duel-arena.ts";

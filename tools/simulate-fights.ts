@@ -1,9 +1,9 @@
 // Seeded fights between the creatures of the compendium, through each rule set's own scripts:
 // `npx tsx tools/simulate-fights.ts [fights per line] [seed] ["2 Brannoc, 2 Isolde" "12 Skeleton"]`.
 import { pathToFileURL } from "node:url";
-import { type Creature, depthOf, type RuleTypes } from "../module/rules/core/creature.ts";
-import { isFighting } from "../module/rules/core/rising.ts";
-import type { RuleSet } from "../module/rules/core/rule-set.ts";
+import { type Creature, depthOf, type RuleTypes } from "../module/rules/engine/creature.ts";
+import { isFighting } from "../module/rules/mechanics/rising.ts";
+import type { RuleSet } from "../module/rules/engine/rule-set.ts";
 import { gritRules } from "../module/rules/grit/rule-set.ts";
 import { groundRules } from "../module/rules/ground/rule-set.ts";
 import { impactRules } from "../module/rules/impact/rule-set.ts";

@@ -1,7 +1,7 @@
 import { flagsOf } from "../foundry/flags.ts";
 import type { ActorFacts } from "../foundry/package.ts";
-import { HUMAN_BODY, type Size } from "../rules/core/creature.ts";
-import { isPlainObject, valueAt } from "../rules/core/paths.ts";
+import { HUMAN_BODY, type Size } from "../rules/engine/creature.ts";
+import { isPlainObject, valueAt } from "../rules/util/paths.ts";
 import type { Adapter } from "./adapter.ts";
 
 /** Takes a number kept as text, and a `{ value, max }` pair, as well as a plain number. */

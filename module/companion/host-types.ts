@@ -1,13 +1,13 @@
 // The types of `footing/hosts`. Foundry's classes are parameters, so that these need no declarations of Foundry.
-import type { Body, Condition, Posture } from "../rules/core/creature.ts";
-import type { Values } from "../rules/core/field.ts";
-import type { HouseValues } from "../rules/core/house.ts";
-import type { DamageType, RuleSet } from "../rules/core/rule-set.ts";
+import type { Body, Condition, Posture } from "../rules/engine/creature.ts";
+import type { Values } from "../rules/engine/field.ts";
+import type { HouseValues } from "../rules/engine/house.ts";
+import type { DamageType, RuleSet } from "../rules/engine/rule-set.ts";
 import type * as ruleBuilders from "./rules/builders.ts";
 
-export type { Creature, RuleTypes } from "../rules/core/creature.ts";
-export type { Play, Script, View } from "../rules/core/play.ts";
-export type { Action, RuleSet } from "../rules/core/rule-set.ts";
+export type { Creature, RuleTypes } from "../rules/engine/creature.ts";
+export type { Play, Script, View } from "../rules/engine/play.ts";
+export type { Action, RuleSet } from "../rules/engine/rule-set.ts";
 export type { FootingRoll, TableOptions } from "./rules/impact-table.ts";
 
 type Status = "prone" | "kneeling" | Condition;

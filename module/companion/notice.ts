@@ -1,6 +1,6 @@
 import { asHtml, reasonOf, translate } from "../foundry/i18n.ts";
-import { valueAt } from "../rules/core/paths.ts";
-import { text } from "../rules/core/text.ts";
+import { valueAt } from "../rules/util/paths.ts";
+import { text } from "../rules/engine/text.ts";
 import { MODULE_ID } from "./adapter.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

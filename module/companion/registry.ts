@@ -1,6 +1,6 @@
 // Which adapter serves this world.
 import { warn } from "../foundry/i18n.ts";
-import { Refusal, text } from "../rules/core/text.ts";
+import { Refusal, text } from "../rules/engine/text.ts";
 import type { Adapter } from "./adapter.ts";
 import { checkAdapter } from "./check-adapter.ts";
 import { generic } from "./hosts/generic.ts";

@@ -4,10 +4,10 @@ import type { TokenDoc } from "../foundry/board/source.ts";
 import { creatureOf, linkedTokens } from "../foundry/actors/creatures.ts";
 import { declare } from "../foundry/chat/declare.ts";
 import { houseOf } from "../foundry/settings.ts";
-import { canLoseFooting } from "../rules/core/creature.ts";
-import { LIMITS } from "../rules/core/field.ts";
-import type { DamageType, RuleSet } from "../rules/core/rule-set.ts";
-import { Refusal, text } from "../rules/core/text.ts";
+import { canLoseFooting } from "../rules/engine/creature.ts";
+import { LIMITS } from "../rules/engine/field.ts";
+import type { DamageType, RuleSet } from "../rules/engine/rule-set.ts";
+import { Refusal, text } from "../rules/engine/text.ts";
 import { targetedTokens } from "../ui/tokens.ts";
 
 export interface Damage {

@@ -1,11 +1,11 @@
 import type { Board, Piece } from "../board/types.ts";
-import type { Creature } from "../rules/core/creature.ts";
-import type { GameEvent } from "../rules/core/event.ts";
-import type { Values } from "../rules/core/field.ts";
-import type { HouseValues } from "../rules/core/house.ts";
-import type { Announcement, HostRoll } from "../rules/core/question.ts";
-import type { Field } from "../rules/core/field.ts";
-import type { RuleSet } from "../rules/core/rule-set.ts";
+import type { Creature } from "../rules/engine/creature.ts";
+import type { GameEvent } from "../rules/engine/event.ts";
+import type { Values } from "../rules/engine/field.ts";
+import type { HouseValues } from "../rules/engine/house.ts";
+import type { Announcement, HostRoll } from "../rules/engine/question.ts";
+import type { Field } from "../rules/engine/field.ts";
+import type { RuleSet } from "../rules/engine/rule-set.ts";
 import type { Audience, Card } from "./card/card.ts";
 import type { Ledger } from "./ledger/ledger.ts";
 import type { Change } from "./plan/change.ts";

@@ -1,7 +1,7 @@
 // Macros pass anything. A function of the API describes its arguments with these readers, which refuse by name.
-import type { Point } from "../rules/core/creature.ts";
-import { isPlainObject } from "../rules/core/paths.ts";
-import { Refusal, type Text, text } from "../rules/core/text.ts";
+import type { Point } from "../rules/engine/creature.ts";
+import { isPlainObject } from "../rules/util/paths.ts";
+import { Refusal, type Text, text } from "../rules/engine/text.ts";
 import type { Subject } from "./actors/creatures.ts";
 import type { TokenDoc } from "./board/source.ts";
 import { cardOf, type Message } from "./chat/messages.ts";

@@ -1,7 +1,7 @@
 // `game.footing.blow` with an origin and a radius.
-import type { Point } from "../rules/core/creature.ts";
-import { isPlainObject } from "../rules/core/paths.ts";
-import { Refusal, text } from "../rules/core/text.ts";
+import type { Point } from "../rules/engine/creature.ts";
+import { isPlainObject } from "../rules/util/paths.ts";
+import { Refusal, text } from "../rules/engine/text.ts";
 import { actingToken } from "./actors/subjects.ts";
 import {
   apiFunction,

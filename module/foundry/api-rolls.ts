@@ -1,5 +1,5 @@
 // The functions of `game.footing` for rolls, rest and first aid.
-import { Refusal, text } from "../rules/core/text.ts";
+import { Refusal, text } from "../rules/engine/text.ts";
 import type { Subject } from "./actors/creatures.ts";
 import { onePerActor, party } from "./actors/party.ts";
 import { apiFunction, input, list, optional, options, optionsAndInputs, tokenOrActor } from "./api-arguments.ts";

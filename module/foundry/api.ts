@@ -1,7 +1,7 @@
 // `game.footing`. Each function describes its arguments once; see api-arguments.ts.
 import { eventOf, isGroup, type Run } from "../flow/card/card.ts";
-import type { Part } from "../rules/core/question.ts";
-import { Refusal, text } from "../rules/core/text.ts";
+import type { Part } from "../rules/engine/question.ts";
+import { Refusal, text } from "../rules/engine/text.ts";
 import * as rules from "../rules/index.ts";
 import { withBlasts } from "./api-blast.ts";
 import { carriedWeapon } from "./actors/carried-weapon.ts";

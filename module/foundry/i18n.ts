@@ -1,5 +1,5 @@
 import { metresPerUnit } from "../board/units.ts";
-import { Refusal, type Text, type TextArgument, text } from "../rules/core/text.ts";
+import { Refusal, type Text, type TextArgument, text } from "../rules/engine/text.ts";
 
 export interface Reveal {
   token(id: string): string;

@@ -1,8 +1,8 @@
 import type { WeaponFields } from "../flow/ports.ts";
-import type { Condition, Creature, Posture, Weapon } from "../rules/core/creature.ts";
-import type { Values } from "../rules/core/field.ts";
-import type { RuleSet } from "../rules/core/rule-set.ts";
-import { type Text, text } from "../rules/core/text.ts";
+import type { Condition, Creature, Posture, Weapon } from "../rules/engine/creature.ts";
+import type { Values } from "../rules/engine/field.ts";
+import type { RuleSet } from "../rules/engine/rule-set.ts";
+import { type Text, text } from "../rules/engine/text.ts";
 
 export type ActorFacts = Pick<
   Creature,

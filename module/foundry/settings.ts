@@ -1,7 +1,7 @@
 import type { Rules } from "../flow/ports.ts";
-import { type HouseValues, houseDefaults } from "../rules/core/house.ts";
-import type { RuleSet } from "../rules/core/rule-set.ts";
-import { Refusal, text } from "../rules/core/text.ts";
+import { type HouseValues, houseDefaults } from "../rules/engine/house.ts";
+import type { RuleSet } from "../rules/engine/rule-set.ts";
+import { Refusal, text } from "../rules/engine/text.ts";
 import { isUpgradedWorld } from "./migration/added-rules.ts";
 import { activeRuleSet, footing, ruleSetById } from "./package.ts";
 

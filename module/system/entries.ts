@@ -1,6 +1,6 @@
 // What is stored, described once. The data models, the sheets' inputs and the checks on typing are all made from it.
-import type { NumberRange } from "../rules/core/field.ts";
-import type { Text } from "../rules/core/text.ts";
+import type { NumberRange } from "../rules/engine/field.ts";
+import type { Text } from "../rules/engine/text.ts";
 
 /** A value that can be typed or picked. Labels are keys below `FOOTING.`; an empty one marks bookkeeping. */
 export type Input = { label: string; spent?: boolean } & (

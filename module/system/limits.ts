@@ -1,5 +1,5 @@
 // An edit by hand keeps each spent number within its ceiling, as the rules do.
-import { valueAt, withValueAt } from "../rules/core/paths.ts";
+import { valueAt, withValueAt } from "../rules/util/paths.ts";
 import { heirsOf } from "../foundry/actors/creatures.ts";
 import { save, sectionOf, type StoredActor, storedActor } from "./data/stored.ts";
 import { effective } from "./effects/effective.ts";

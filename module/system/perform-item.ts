@@ -14,10 +14,10 @@ import {
 import { actionsOf, describe } from "../foundry/chat/declare.ts";
 import { activeRuleSet, footing } from "../foundry/package.ts";
 import { warn } from "../foundry/i18n.ts";
-import type { OwnSkill, Weapon } from "../rules/core/creature.ts";
-import type { Values } from "../rules/core/field.ts";
-import { skillNamed } from "../rules/core/skills.ts";
-import { Refusal, text } from "../rules/core/text.ts";
+import type { OwnSkill, Weapon } from "../rules/engine/creature.ts";
+import type { Values } from "../rules/engine/field.ts";
+import { skillNamed } from "../rules/mechanics/skills.ts";
+import { Refusal, text } from "../rules/engine/text.ts";
 import { perform, untargeted } from "../ui/perform.ts";
 import { skillsOf } from "./skills.ts";
 

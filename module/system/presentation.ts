@@ -1,7 +1,7 @@
-import type { Creature, RuleTypes } from "../rules/core/creature.ts";
-import type { NumberRange } from "../rules/core/field.ts";
-import type { RuleSet } from "../rules/core/rule-set.ts";
-import type { Text } from "../rules/core/text.ts";
+import type { Creature, RuleTypes } from "../rules/engine/creature.ts";
+import type { NumberRange } from "../rules/engine/field.ts";
+import type { RuleSet } from "../rules/engine/rule-set.ts";
+import type { Text } from "../rules/engine/text.ts";
 import type { Entries, Section } from "./entries.ts";
 
 export const BARS = ["health", "actionPoints"] as const;

@@ -1,6 +1,6 @@
 import type { ActorFacts } from "../foundry/package.ts";
-import type { Carried } from "../rules/core/creature.ts";
-import type { RuleSet } from "../rules/core/rule-set.ts";
+import type { Carried } from "../rules/engine/creature.ts";
+import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { ACTOR_TYPES } from "./data/sections.ts";
 import { sectionOf, storedItem } from "./data/stored.ts";
 import { bonusesOf, effective, effectiveStats } from "./effects/effective.ts";

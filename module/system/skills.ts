@@ -1,8 +1,8 @@
 // A skill is an item, with a section for each rule set like a weapon's.
-import type { OwnSkill } from "../rules/core/creature.ts";
-import type { RuleSet } from "../rules/core/rule-set.ts";
-import { freeName } from "../rules/core/skills.ts";
-import { type Text, text } from "../rules/core/text.ts";
+import type { OwnSkill } from "../rules/engine/creature.ts";
+import type { RuleSet } from "../rules/engine/rule-set.ts";
+import { freeName } from "../rules/mechanics/skills.ts";
+import { type Text, text } from "../rules/engine/text.ts";
 import { sectionOf, storedItem } from "./data/stored.ts";
 
 /** A skill's name is an input of its rolls, and cards keep a copy of it. */

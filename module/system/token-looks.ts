@@ -1,6 +1,6 @@
 // A token follows its actor's name, picture and size for as long as nobody has given it one of its own.
-import type { Size } from "../rules/core/creature.ts";
-import { valueAt } from "../rules/core/paths.ts";
+import type { Size } from "../rules/engine/creature.ts";
+import { valueAt } from "../rules/util/paths.ts";
 
 export interface Looks {
   name: string;

@@ -1,9 +1,9 @@
 import type { WeaponFields } from "../flow/ports.ts";
-import type { Weapon } from "../rules/core/creature.ts";
-import { type Field, LIMITS } from "../rules/core/field.ts";
-import type { RuleSet } from "../rules/core/rule-set.ts";
-import { text } from "../rules/core/text.ts";
-import { traitsOf } from "../rules/core/weapon-traits.ts";
+import type { Weapon } from "../rules/engine/creature.ts";
+import { type Field, LIMITS } from "../rules/engine/field.ts";
+import type { RuleSet } from "../rules/engine/rule-set.ts";
+import { text } from "../rules/engine/text.ts";
+import { traitsOf } from "../rules/mechanics/weapon-traits.ts";
 import { ITEM_ENTRIES } from "./data/sections.ts";
 import { sectionOf, storedItem } from "./data/stored.ts";
 import { inputAt, inputPaths } from "./entries.ts";

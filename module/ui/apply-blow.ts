@@ -6,7 +6,7 @@ import { type Declaration, declare } from "../foundry/chat/declare.ts";
 import { audienceOf, cardOf, reportOf, requestStatus } from "../foundry/chat/messages.ts";
 import { can } from "../foundry/package.ts";
 import { warn } from "../foundry/i18n.ts";
-import type { Value } from "../rules/core/field.ts";
+import type { Value } from "../rules/engine/field.ts";
 import { candidates, nearestFirst } from "./candidates.ts";
 import { actionForm } from "./dialogs/action.ts";
 import type { Row } from "./dialogs/form.ts";

@@ -2,7 +2,7 @@
 import { presetNamed } from "../foundry/chat/call-check.ts";
 import { translate } from "../foundry/i18n.ts";
 import { activeRuleSet, footing } from "../foundry/package.ts";
-import { text } from "../rules/core/text.ts";
+import { text } from "../rules/engine/text.ts";
 import { callCheckAt } from "./dialogs/call-check.ts";
 import { element, icon } from "./dom.ts";
 import "./check-link.css";

@@ -1,5 +1,5 @@
 import { formatNumber, translate } from "../foundry/i18n.ts";
-import { type Text, type TextArgument, text } from "../rules/core/text.ts";
+import { type Text, type TextArgument, text } from "../rules/engine/text.ts";
 
 export type Content = Node | string | false | undefined | Content[];
 type Attributes = Record<string, string | number | boolean | undefined>;

@@ -1,7 +1,7 @@
 import { formatList, formatNumber, translate } from "../foundry/i18n.ts";
-import type { Odds, Outcome } from "../rules/core/question.ts";
-import type { Preview } from "../rules/core/rule-set.ts";
-import { sum, type Terms, type Text, termValue, text } from "../rules/core/text.ts";
+import type { Odds, Outcome } from "../rules/engine/question.ts";
+import type { Preview } from "../rules/engine/rule-set.ts";
+import { sum, type Terms, type Text, termValue, text } from "../rules/engine/text.ts";
 import { type Content, element, numeral, translateUi, uiText } from "./dom.ts";
 
 /** The shares of a bar that have room for their figure, and for their name too. */

@@ -1,9 +1,9 @@
 import { activeRuleSet, footing, ruleSetText } from "../foundry/package.ts";
 import { changeHouse, houseOf } from "../foundry/settings.ts";
 import { translate } from "../foundry/i18n.ts";
-import type { Values } from "../rules/core/field.ts";
-import type { HouseValues } from "../rules/core/house.ts";
-import type { RuleSet } from "../rules/core/rule-set.ts";
+import type { Values } from "../rules/engine/field.ts";
+import type { HouseValues } from "../rules/engine/house.ts";
+import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { FormDialog } from "./dialogs/form-dialog.ts";
 import { type Form, fixedRows, type Row } from "./dialogs/form.ts";
 import { uiText, translateUi } from "./dom.ts";

@@ -3,7 +3,7 @@ import { weaponsInHand } from "../foundry/actors/carried-weapon.ts";
 import { creatureOf } from "../foundry/actors/creatures.ts";
 import { activeRuleSet, can, footing } from "../foundry/package.ts";
 import { translate } from "../foundry/i18n.ts";
-import { text } from "../rules/core/text.ts";
+import { text } from "../rules/engine/text.ts";
 import { actionButton, offeredActions } from "./action-button.ts";
 import { blastButton } from "./blast.ts";
 import { askForCheck } from "./dialogs/call-check.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../rules/core/creature.ts";
+import type { Point } from "../rules/engine/creature.ts";
 
 /** The little that is used of the PIXI event. */
 interface StageEvent {

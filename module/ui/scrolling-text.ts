@@ -1,7 +1,7 @@
 import type { Card, Run } from "../flow/card/card.ts";
 import { isBeingSet } from "../foundry/actors/statuses.ts";
 import { translate } from "../foundry/i18n.ts";
-import { text } from "../rules/core/text.ts";
+import { text } from "../rules/engine/text.ts";
 import { translateUi } from "./dom.ts";
 import { visibleToken } from "./tokens.ts";
 

@@ -2,7 +2,7 @@
 import { alike, leaderOf, sharersOf, shareTurn } from "../foundry/actors/shared-turns.ts";
 import { riderOf } from "../foundry/board/mounts.ts";
 import { translate, warn } from "../foundry/i18n.ts";
-import { text } from "../rules/core/text.ts";
+import { text } from "../rules/engine/text.ts";
 import { button, element, icon } from "./dom.ts";
 import { groupButtons } from "./together.ts";
 

@@ -3,7 +3,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { asHtml } from "../../module/foundry/i18n.ts";
 import { definePackage } from "../../module/foundry/package.ts";
 import { changeHouse, houseOf } from "../../module/foundry/settings.ts";
-import { addedToggle, toggle } from "../../module/rules/core/house.ts";
+import { addedToggle, toggle } from "../../module/rules/engine/house.ts";
 import { gritRules } from "../../module/rules/grit/rule-set.ts";
 import { groundRules } from "../../module/rules/ground/rule-set.ts";
 import { impactRules } from "../../module/rules/impact/rule-set.ts";

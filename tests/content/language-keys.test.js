@@ -2,8 +2,8 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CONDITIONS } from "../../module/rules/core/creature.ts";
-import { actionsOf } from "../../module/rules/core/shared-actions.ts";
+import { CONDITIONS } from "../../module/rules/engine/creature.ts";
+import { actionsOf } from "../../module/rules/mechanics/shared-actions.ts";
 import { ABILITIES, ATTRIBUTES } from "../../module/rules/grit/types.ts";
 import { gritRules } from "../../module/rules/grit/rule-set.ts";
 import { groundRules } from "../../module/rules/ground/rule-set.ts";

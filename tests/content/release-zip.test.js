@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { valueAt } from "../../module/rules/core/paths.ts";
+import { valueAt } from "../../module/rules/util/paths.ts";
 import { filesIn, readData, write } from "../../tools/package/files.ts";
 import { PACKAGES } from "../../tools/package/packages.ts";
 

@@ -1,7 +1,7 @@
 // Bonuses and specialisms as the terms of rolls.
 import { expect, test } from "vitest";
-import { sum } from "../../module/rules/core/text.ts";
-import { withTicks } from "../../module/rules/core/ticks.ts";
+import { sum } from "../../module/rules/engine/text.ts";
+import { withTicks } from "../../module/rules/mechanics/ticks.ts";
 import { openFight, recordOf, RULE_SETS, stateOf, statusesOf } from "../support/fight.js";
 import { addEffect, addGear } from "../support/effects.js";
 

@@ -4,7 +4,7 @@ import { groundRules } from "../../module/rules/ground/rule-set.ts";
 import { impactRules } from "../../module/rules/impact/rule-set.ts";
 import { grit } from "../../module/rules/index.ts";
 import { legInjury } from "../../module/rules/legs/injuries.ts";
-import { houseDefaults } from "../../module/rules/core/house.ts";
+import { houseDefaults } from "../../module/rules/engine/house.ts";
 import { ORDINARY_MAN } from "../../module/rules/ground/types.ts";
 import { fighter, play } from "../support/grit.js";
 import { creature, playAction } from "../support/script.js";

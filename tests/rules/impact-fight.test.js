@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { describeEvent } from "../../module/flow/resolve/preview.ts";
-import { houseDefaults } from "../../module/rules/core/house.ts";
-import { sum } from "../../module/rules/core/text.ts";
+import { houseDefaults } from "../../module/rules/engine/house.ts";
+import { sum } from "../../module/rules/engine/text.ts";
 import { impactRules } from "../../module/rules/impact/rule-set.ts";
 import { creature, playAction } from "../support/script.js";
 

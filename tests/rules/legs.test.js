@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isFighting } from "../../module/rules/core/rising.ts";
+import { isFighting } from "../../module/rules/mechanics/rising.ts";
 import { bearing } from "../../module/rules/legs/index.ts";
 import { INJURIES } from "../../module/rules/legs/injuries.ts";
 import { fight, man } from "../support/ground.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readNumber } from "../../module/rules/core/field.ts";
+import { readNumber } from "../../module/rules/engine/field.ts";
 
 const read = (input) => readNumber(input, { key: "kit" }, { min: -5, max: 2000 });
 

@@ -1,8 +1,8 @@
 // What must hold after any fight, whatever was clicked and whoever dropped out.
 import assert from "node:assert/strict";
 import { BY_HAND, fold, foldRules } from "../../module/flow/ledger/ledger.ts";
-import { houseDefaults } from "../../module/rules/core/house.ts";
-import { withValueAt } from "../../module/rules/core/paths.ts";
+import { houseDefaults } from "../../module/rules/engine/house.ts";
+import { withValueAt } from "../../module/rules/util/paths.ts";
 import { gritRules } from "../../module/rules/grit/rule-set.ts";
 import { groundRules } from "../../module/rules/ground/rule-set.ts";
 import { impactRules } from "../../module/rules/impact/rule-set.ts";

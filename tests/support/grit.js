@@ -1,9 +1,9 @@
 // Plays Grit's actions on plain creatures, with the dice given by part id.
-import { project } from "../../module/rules/core/consequence.ts";
-import { readFields } from "../../module/rules/core/field.ts";
-import { houseDefaults } from "../../module/rules/core/house.ts";
-import { Replay } from "../../module/rules/core/replay.ts";
-import { aftermath } from "../../module/rules/core/aftermath.ts";
+import { project } from "../../module/rules/engine/consequence.ts";
+import { readFields } from "../../module/rules/engine/field.ts";
+import { houseDefaults } from "../../module/rules/engine/house.ts";
+import { Replay } from "../../module/rules/engine/replay.ts";
+import { aftermath } from "../../module/rules/mechanics/aftermath.ts";
 import { DEFAULT_BOXES } from "../../module/rules/grit/types.ts";
 import { gritRules } from "../../module/rules/grit/rule-set.ts";
 import { creature } from "./script.js";

@@ -1,6 +1,6 @@
 // Effects for the random fights: bonuses, changed stats and bad values, which come and go between the blows.
 import { seededRandom } from "../../table/data.ts";
-import { BONUS_KINDS } from "../../module/rules/core/bonus.ts";
+import { BONUS_KINDS } from "../../module/rules/mechanics/bonus.ts";
 import { effectData } from "./effects.js";
 
 export const AFFECTED_STATS = {

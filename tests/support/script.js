@@ -10,10 +10,10 @@
 import { admit } from "../../module/flow/resolve/preview.ts";
 import { drive } from "../../module/flow/resolve/drive.ts";
 import { prepareRun } from "../../module/flow/resolve/scripts.ts";
-import { project } from "../../module/rules/core/consequence.ts";
-import { HUMAN_BODY } from "../../module/rules/core/creature.ts";
-import { houseDefaults } from "../../module/rules/core/house.ts";
-import { emptyTranscript } from "../../module/rules/core/transcript.ts";
+import { project } from "../../module/rules/engine/consequence.ts";
+import { HUMAN_BODY } from "../../module/rules/engine/creature.ts";
+import { houseDefaults } from "../../module/rules/engine/house.ts";
+import { emptyTranscript } from "../../module/rules/engine/transcript.ts";
 
 export function creature(id, { body, ...rest } = {}) {
   const plain = {

@@ -1,6 +1,6 @@
 import { afterAll, expect, test, vi } from "vitest";
 import { translate } from "../../module/foundry/i18n.ts";
-import { text } from "../../module/rules/core/text.ts";
+import { text } from "../../module/rules/engine/text.ts";
 
 const STRINGS = {
   "FOOTING.dice.one": "{count} die",

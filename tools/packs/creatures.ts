@@ -1,5 +1,5 @@
 import { DATA_FORMAT } from "../../module/foundry/migration/format.ts";
-import { HUMAN_BODY, type Body } from "../../module/rules/core/creature.ts";
+import { HUMAN_BODY, type Body } from "../../module/rules/engine/creature.ts";
 import { readData } from "../package/files.ts";
 import { asset, idOf, type PackDocument } from "./document.ts";
 import { type Equipment, item, readEquipment } from "./equipment.ts";

@@ -1,5 +1,5 @@
 // The GM's own footing roll. It is read here, not by Foundry, so that its odds can be worked out exactly.
-import { Refusal, text } from "../../rules/core/text.ts";
+import { Refusal, text } from "../../rules/engine/text.ts";
 
 /** The paths start at an actor's `system`. Any of them may be empty. */
 export interface Recipe {

@@ -2,8 +2,8 @@
 import type { TokenDoc } from "../../foundry/board/source.ts";
 import { houseOf } from "../../foundry/settings.ts";
 import { reasonOf, translate } from "../../foundry/i18n.ts";
-import { isPlainObject } from "../../rules/core/paths.ts";
-import { sum, type TextArgument, text } from "../../rules/core/text.ts";
+import { isPlainObject } from "../../rules/util/paths.ts";
+import { sum, type TextArgument, text } from "../../rules/engine/text.ts";
 import { banner, type Content, element, numeral } from "../../ui/dom.ts";
 import { oddsBar, oddsLegend } from "../../ui/figures.ts";
 import { numberAt } from "../facts.ts";

@@ -1,8 +1,8 @@
 // Any game system: the GM names the attributes and the roll.
 import { activeRuleSet } from "../../foundry/package.ts";
 import { reasonOf, warn } from "../../foundry/i18n.ts";
-import { type Terms, termValue } from "../../rules/core/text.ts";
-import { roundFloat } from "../../rules/core/round.ts";
+import { type Terms, termValue } from "../../rules/engine/text.ts";
+import { roundFloat } from "../../rules/util/round.ts";
 import { type Adapter, MODULE_ID } from "../adapter.ts";
 import { numberAt } from "../facts.ts";
 import { type FootingRoll, impactTable } from "../rules/impact-table.ts";

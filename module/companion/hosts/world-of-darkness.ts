@@ -1,5 +1,5 @@
 // World of Darkness 20th, as of 7.2.5. It has no hooks of its own, so an edit of the health track is the trigger.
-import { valueAt } from "../../rules/core/paths.ts";
+import { valueAt } from "../../rules/util/paths.ts";
 import type { Health } from "../../rules/grit/health.ts";
 import type { Adapter } from "../adapter.ts";
 import { numberAt } from "../facts.ts";

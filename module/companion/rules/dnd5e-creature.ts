@@ -1,4 +1,4 @@
-import type { Creature, RuleTypes } from "../../rules/core/creature.ts";
+import type { Creature, RuleTypes } from "../../rules/engine/creature.ts";
 import type { FootingRoll } from "./impact-table.ts";
 
 export const DND5E_SIZES = ["tiny", "sm", "med", "lg", "huge", "grg"];

@@ -1,10 +1,10 @@
 // The fifth edition's own pushes and falls, after the SRD. The hit or the failed save before each is dnd5e's affair.
-import { fell } from "../../rules/core/aftermath.ts";
-import { isHelpless } from "../../rules/core/creature.ts";
-import { type Field, flagField, numberField } from "../../rules/core/field.ts";
-import type { Play, Script, View } from "../../rules/core/play.ts";
-import type { Action } from "../../rules/core/rule-set.ts";
-import { about, text } from "../../rules/core/text.ts";
+import { fell } from "../../rules/mechanics/aftermath.ts";
+import { isHelpless } from "../../rules/engine/creature.ts";
+import { type Field, flagField, numberField } from "../../rules/engine/field.ts";
+import type { Play, Script, View } from "../../rules/engine/play.ts";
+import type { Action } from "../../rules/engine/rule-set.ts";
+import { about, text } from "../../rules/engine/text.ts";
 import { type Dnd5eTypes, LARGE, MEDIUM, sizeRank } from "./dnd5e-creature.ts";
 import { save } from "./dnd5e-saves.ts";
 

@@ -1,11 +1,11 @@
 // Saving throws, which dnd5e rolls itself, and the one that keeps a rider on a mount.
-import { fell } from "../../rules/core/aftermath.ts";
-import { isHelpless } from "../../rules/core/creature.ts";
-import { choiceField } from "../../rules/core/field.ts";
-import type { Headline, Play, Script } from "../../rules/core/play.ts";
-import { plainRoll } from "../../rules/core/question.ts";
-import type { Replay } from "../../rules/core/replay.ts";
-import { about, text, withoutZeros } from "../../rules/core/text.ts";
+import { fell } from "../../rules/mechanics/aftermath.ts";
+import { isHelpless } from "../../rules/engine/creature.ts";
+import { choiceField } from "../../rules/engine/field.ts";
+import type { Headline, Play, Script } from "../../rules/engine/play.ts";
+import { plainRoll } from "../../rules/engine/question.ts";
+import type { Replay } from "../../rules/engine/replay.ts";
+import { about, text, withoutZeros } from "../../rules/engine/text.ts";
 
 const SAVES = { topple: "con", stayMounted: "dex" } as const;
 const MOUNT_DC = 10;

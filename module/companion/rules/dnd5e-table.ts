@@ -1,8 +1,8 @@
-import { addedToggle, toggle, whole } from "../../rules/core/house.ts";
-import type { Play } from "../../rules/core/play.ts";
-import type { Replay } from "../../rules/core/replay.ts";
-import type { RuleSet } from "../../rules/core/rule-set.ts";
-import { actionsOf } from "../../rules/core/shared-actions.ts";
+import { addedToggle, toggle, whole } from "../../rules/engine/house.ts";
+import type { Play } from "../../rules/engine/play.ts";
+import type { Replay } from "../../rules/engine/replay.ts";
+import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import { actionsOf } from "../../rules/mechanics/shared-actions.ts";
 import { type Dnd5eTypes, DND5E_SIZES, sizeRank } from "./dnd5e-creature.ts";
 import { metresOf, moveActions } from "./dnd5e-moves.ts";
 import { afterMountPushed, mountDown } from "./dnd5e-saves.ts";

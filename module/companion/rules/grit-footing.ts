@@ -1,13 +1,13 @@
 // Grit's footing, knockback and saddle rolls, on another game system's dots. Its health track is only read.
-import { footingModifierField } from "../../rules/core/circumstances.ts";
-import { has, type RuleTypes } from "../../rules/core/creature.ts";
-import { choiceField, flagField, LIMITS, numberField } from "../../rules/core/field.ts";
-import type { HouseTable } from "../../rules/core/house.ts";
-import type { Play } from "../../rules/core/play.ts";
-import { pushField } from "../../rules/core/pushes.ts";
-import type { Action, DamageType, RuleSet } from "../../rules/core/rule-set.ts";
-import { fell } from "../../rules/core/aftermath.ts";
-import { about, text } from "../../rules/core/text.ts";
+import { footingModifierField } from "../../rules/mechanics/circumstances.ts";
+import { has, type RuleTypes } from "../../rules/engine/creature.ts";
+import { choiceField, flagField, LIMITS, numberField } from "../../rules/engine/field.ts";
+import type { HouseTable } from "../../rules/engine/house.ts";
+import type { Play } from "../../rules/engine/play.ts";
+import { pushField } from "../../rules/mechanics/pushes.ts";
+import type { Action, DamageType, RuleSet } from "../../rules/engine/rule-set.ts";
+import { fell } from "../../rules/mechanics/aftermath.ts";
+import { about, text } from "../../rules/engine/text.ts";
 import { checkScale, footingCheckOn } from "../../rules/grit/called-check.ts";
 import { fallNote, likelyPush } from "../../rules/grit/falls.ts";
 import { checkFooting } from "../../rules/grit/footing.ts";

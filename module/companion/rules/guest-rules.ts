@@ -1,6 +1,6 @@
-import { COLLISION_HOUSE, PUSH_HOUSE } from "../../rules/core/pushes.ts";
-import type { RuleTypes } from "../../rules/core/creature.ts";
-import type { RuleSet } from "../../rules/core/rule-set.ts";
+import { COLLISION_HOUSE, PUSH_HOUSE } from "../../rules/mechanics/pushes.ts";
+import type { RuleTypes } from "../../rules/engine/creature.ts";
+import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import { postureActions } from "./posture.ts";
 
 export type GuestOptions<K extends RuleTypes> = Omit<RuleSet<K>, "guest" | "summariseGear">;

@@ -1,15 +1,15 @@
 // What follows from the results that the GURPS game system works out: the push, the roll to stay up, and the fall.
-import { fell } from "../../rules/core/aftermath.ts";
-import { circumstances, footingModifierField } from "../../rules/core/circumstances.ts";
-import { canLoseFooting, type RuleTypes } from "../../rules/core/creature.ts";
-import { choiceField, flagField, LIMITS, numberField } from "../../rules/core/field.ts";
-import { footingCheckOf } from "../../rules/core/footing-check.ts";
-import { toggle, whole } from "../../rules/core/house.ts";
-import type { Play, Script } from "../../rules/core/play.ts";
-import { COLLISION_HOUSE } from "../../rules/core/pushes.ts";
-import { type Odds, plainRoll } from "../../rules/core/question.ts";
-import type { Action } from "../../rules/core/rule-set.ts";
-import { about, sum, type Terms, text, withoutZeros } from "../../rules/core/text.ts";
+import { fell } from "../../rules/mechanics/aftermath.ts";
+import { circumstances, footingModifierField } from "../../rules/mechanics/circumstances.ts";
+import { canLoseFooting, type RuleTypes } from "../../rules/engine/creature.ts";
+import { choiceField, flagField, LIMITS, numberField } from "../../rules/engine/field.ts";
+import { footingCheckOf } from "../../rules/mechanics/footing-check.ts";
+import { toggle, whole } from "../../rules/engine/house.ts";
+import type { Play, Script } from "../../rules/engine/play.ts";
+import { COLLISION_HOUSE } from "../../rules/mechanics/pushes.ts";
+import { type Odds, plainRoll } from "../../rules/engine/question.ts";
+import type { Action } from "../../rules/engine/rule-set.ts";
+import { about, sum, type Terms, text, withoutZeros } from "../../rules/engine/text.ts";
 import { damageField } from "../../rules/impact/hit.ts";
 import { blowText, ruledHit } from "../../rules/impact/stagger.ts";
 import { guestRules } from "./guest-rules.ts";

@@ -1,16 +1,16 @@
 // Impact's table of outcomes, rolled with another game system's dice and numbers.
-import { damageField } from "../../rules/core/blow-fields.ts";
-import { circumstances, footingModifierField } from "../../rules/core/circumstances.ts";
-import { canLoseFooting, type RuleTypes } from "../../rules/core/creature.ts";
-import { LIMITS } from "../../rules/core/field.ts";
-import { type CheckScale, type FootingCheck, footingCheckOf } from "../../rules/core/footing-check.ts";
-import type { HouseTable } from "../../rules/core/house.ts";
-import type { Play, Script, View } from "../../rules/core/play.ts";
-import { givenPush, isStrike, pushField } from "../../rules/core/pushes.ts";
-import { type Odds, plainRoll } from "../../rules/core/question.ts";
-import type { Action, RuleSet } from "../../rules/core/rule-set.ts";
-import { fell } from "../../rules/core/aftermath.ts";
-import { about, sum, type Terms, type Text, text, withoutZeros } from "../../rules/core/text.ts";
+import { damageField } from "../../rules/mechanics/blow-fields.ts";
+import { circumstances, footingModifierField } from "../../rules/mechanics/circumstances.ts";
+import { canLoseFooting, type RuleTypes } from "../../rules/engine/creature.ts";
+import { LIMITS } from "../../rules/engine/field.ts";
+import { type CheckScale, type FootingCheck, footingCheckOf } from "../../rules/mechanics/footing-check.ts";
+import type { HouseTable } from "../../rules/engine/house.ts";
+import type { Play, Script, View } from "../../rules/engine/play.ts";
+import { givenPush, isStrike, pushField } from "../../rules/mechanics/pushes.ts";
+import { type Odds, plainRoll } from "../../rules/engine/question.ts";
+import type { Action, RuleSet } from "../../rules/engine/rule-set.ts";
+import { fell } from "../../rules/mechanics/aftermath.ts";
+import { about, sum, type Terms, type Text, text, withoutZeros } from "../../rules/engine/text.ts";
 import { checkScale } from "../../rules/impact/called-check.ts";
 import { blowText, type Hit, pushBack, ruledDifficulty, ruledHit, ruledOutcome } from "../../rules/impact/stagger.ts";
 import {

@@ -1,4 +1,4 @@
-import { roundFloat } from "../../rules/core/round.ts";
+import { roundFloat } from "../../rules/util/round.ts";
 import { type KnockbackOutcome, OUTCOMES, outcomeOf } from "../../rules/impact/outcomes.ts";
 
 export interface Scaling {

@@ -1,11 +1,11 @@
 // Pathfinder 2e's Shove and Trip. The game system rolls them; this carries out the degree of success.
-import { fell } from "../../rules/core/aftermath.ts";
-import type { RuleTypes } from "../../rules/core/creature.ts";
-import { choiceField, numberField } from "../../rules/core/field.ts";
-import { toggle } from "../../rules/core/house.ts";
-import type { Play } from "../../rules/core/play.ts";
-import type { Action } from "../../rules/core/rule-set.ts";
-import { about, text } from "../../rules/core/text.ts";
+import { fell } from "../../rules/mechanics/aftermath.ts";
+import type { RuleTypes } from "../../rules/engine/creature.ts";
+import { choiceField, numberField } from "../../rules/engine/field.ts";
+import { toggle } from "../../rules/engine/house.ts";
+import type { Play } from "../../rules/engine/play.ts";
+import type { Action } from "../../rules/engine/rule-set.ts";
+import { about, text } from "../../rules/engine/text.ts";
 import { type FootingRoll, impactTable } from "./impact-table.ts";
 import { postureActions } from "./posture.ts";
 

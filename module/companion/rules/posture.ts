@@ -1,13 +1,13 @@
 // What every game system gets: a hurt leg, its healing, and standing up. What they cost is the game system's affair.
-import { damageTypeField, locationField } from "../../rules/core/blow-fields.ts";
-import type { Creature } from "../../rules/core/creature.ts";
-import { choiceField, type Field } from "../../rules/core/field.ts";
-import { valueAt } from "../../rules/core/paths.ts";
-import type { Play, Script, View } from "../../rules/core/play.ts";
-import { cannotStand } from "../../rules/core/rising.ts";
-import type { Action, DamageType, RuleSet } from "../../rules/core/rule-set.ts";
-import { actionsOf } from "../../rules/core/shared-actions.ts";
-import { about, type Text } from "../../rules/core/text.ts";
+import { damageTypeField, locationField } from "../../rules/mechanics/blow-fields.ts";
+import type { Creature } from "../../rules/engine/creature.ts";
+import { choiceField, type Field } from "../../rules/engine/field.ts";
+import { valueAt } from "../../rules/util/paths.ts";
+import type { Play, Script, View } from "../../rules/engine/play.ts";
+import { cannotStand } from "../../rules/mechanics/rising.ts";
+import type { Action, DamageType, RuleSet } from "../../rules/engine/rule-set.ts";
+import { actionsOf } from "../../rules/mechanics/shared-actions.ts";
+import { about, type Text } from "../../rules/engine/text.ts";
 import { woundLeg } from "../../rules/legs/wound.ts";
 
 const LEG_WOUNDS = ["none", "crippling", "maiming"] as const;

@@ -1,11 +1,11 @@
-import type { Consequence } from "../../rules/core/consequence.ts";
-import type { Place } from "../../rules/core/creature.ts";
-import type { GameEvent } from "../../rules/core/event.ts";
-import type { Values } from "../../rules/core/field.ts";
-import type { Headline, Note } from "../../rules/core/play.ts";
-import type { Answer, Question } from "../../rules/core/question.ts";
-import type { Text } from "../../rules/core/text.ts";
-import type { Transcript } from "../../rules/core/transcript.ts";
+import type { Consequence } from "../../rules/engine/consequence.ts";
+import type { Place } from "../../rules/engine/creature.ts";
+import type { GameEvent } from "../../rules/engine/event.ts";
+import type { Values } from "../../rules/engine/field.ts";
+import type { Headline, Note } from "../../rules/engine/play.ts";
+import type { Answer, Question } from "../../rules/engine/question.ts";
+import type { Text } from "../../rules/engine/text.ts";
+import type { Transcript } from "../../rules/engine/transcript.ts";
 import type { Change } from "../plan/change.ts";
 
 export const CARD_FORMAT = 2;

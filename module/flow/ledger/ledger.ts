@@ -1,11 +1,11 @@
 // A creature's ledger lists what has been done to it, and its state is the fold of that list. So taking a card's
 // steps out gives what would have been without the card, and putting others in their place gives a correction.
-import { applyOperation, type Operation } from "../../rules/core/consequence.ts";
-import { type Condition, has, type Place, type State, withCondition } from "../../rules/core/creature.ts";
-import { isEqual } from "../../rules/core/paths.ts";
-import { heldDown } from "../../rules/core/rising.ts";
-import type { RuleSet } from "../../rules/core/rule-set.ts";
-import type { HouseValues } from "../../rules/core/house.ts";
+import { applyOperation, type Operation } from "../../rules/engine/consequence.ts";
+import { type Condition, has, type Place, type State, withCondition } from "../../rules/engine/creature.ts";
+import { isEqual } from "../../rules/util/paths.ts";
+import { heldDown } from "../../rules/mechanics/rising.ts";
+import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import type { HouseValues } from "../../rules/engine/house.ts";
 
 /** Older steps are folded into the base, and Undo of their cards has to ask. */
 export const MOST_STEPS = 80;

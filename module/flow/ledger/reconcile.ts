@@ -1,9 +1,9 @@
 // Healing, a status from the token HUD and a drag are not announced. They are found as the difference between a
 // creature and its ledger, and become steps like any other.
-import type { Operation } from "../../rules/core/consequence.ts";
-import { isHelpless, type Place, type State } from "../../rules/core/creature.ts";
-import { differences } from "../../rules/core/differences.ts";
-import { valueAt } from "../../rules/core/paths.ts";
+import type { Operation } from "../../rules/engine/consequence.ts";
+import { isHelpless, type Place, type State } from "../../rules/engine/creature.ts";
+import { differences } from "../../rules/engine/differences.ts";
+import { valueAt } from "../../rules/util/paths.ts";
 import { amend, applyStep, BY_HAND, type FoldRules, fold, type Ledger, type Step, samePlace } from "./ledger.ts";
 
 export interface Sighting {

@@ -1,8 +1,8 @@
-import type { Consequence } from "../../rules/core/consequence.ts";
-import type { Condition, Place, Position, Posture, Saddle, State } from "../../rules/core/creature.ts";
-import { differences } from "../../rules/core/differences.ts";
-import { isEqual, valueAt } from "../../rules/core/paths.ts";
-import { roundFloat } from "../../rules/core/round.ts";
+import type { Consequence } from "../../rules/engine/consequence.ts";
+import type { Condition, Place, Position, Posture, Saddle, State } from "../../rules/engine/creature.ts";
+import { differences } from "../../rules/engine/differences.ts";
+import { isEqual, valueAt } from "../../rules/util/paths.ts";
+import { roundFloat } from "../../rules/util/round.ts";
 import type { LedgerPatch } from "../ledger/patch.ts";
 
 interface Between<Value> {

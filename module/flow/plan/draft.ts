@@ -2,11 +2,11 @@ import { distanceBetween, isWalledOff, isFree, neighboursOf } from "../../board/
 import { seatPosition } from "../../board/landing.ts";
 import { planPush } from "../../board/push.ts";
 import type { Board, Point } from "../../board/types.ts";
-import type { Consequence, Movement } from "../../rules/core/consequence.ts";
-import { type Creature, has, type Place, type Position, partnersOf } from "../../rules/core/creature.ts";
-import { isEqual } from "../../rules/core/paths.ts";
-import type { Distance, Move, Surroundings } from "../../rules/core/play.ts";
-import type { RuleSet } from "../../rules/core/rule-set.ts";
+import type { Consequence, Movement } from "../../rules/engine/consequence.ts";
+import { type Creature, has, type Place, type Position, partnersOf } from "../../rules/engine/creature.ts";
+import { isEqual } from "../../rules/util/paths.ts";
+import type { Distance, Move, Surroundings } from "../../rules/engine/play.ts";
+import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import { foldRules, type Step } from "../ledger/ledger.ts";
 import type { Rules, SceneReader } from "../ports.ts";
 import { type Change, placeChanges } from "./change.ts";

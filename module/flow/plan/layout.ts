@@ -1,7 +1,7 @@
 // The scene as the planning of moves needs it. A piece has its height in metres, and a place has it as Foundry does.
 import { isFree } from "../../board/distance.ts";
 import type { Board, Piece, Point } from "../../board/types.ts";
-import type { Creature, Place, Position } from "../../rules/core/creature.ts";
+import type { Creature, Place, Position } from "../../rules/engine/creature.ts";
 import type { SceneReader } from "../ports.ts";
 
 type Ruler = Pick<SceneReader, "measure">;

@@ -1,4 +1,4 @@
-import { type Place, stateOf } from "../../rules/core/creature.ts";
+import { type Place, stateOf } from "../../rules/engine/creature.ts";
 import {
   amend,
   applyStep,

@@ -3,7 +3,7 @@ import { distanceBetween } from "../../board/distance.ts";
 import { planLanding } from "../../board/landing.ts";
 import { pieceOf } from "../../board/footprint.ts";
 import type { Point } from "../../board/types.ts";
-import type { Movement } from "../../rules/core/consequence.ts";
+import type { Movement } from "../../rules/engine/consequence.ts";
 import {
   type Creature,
   has,
@@ -12,10 +12,10 @@ import {
   type Position,
   partnersOf,
   type Saddle,
-} from "../../rules/core/creature.ts";
-import { isEqual } from "../../rules/core/paths.ts";
-import type { Move } from "../../rules/core/play.ts";
-import { about, Refusal, type Text } from "../../rules/core/text.ts";
+} from "../../rules/engine/creature.ts";
+import { isEqual } from "../../rules/util/paths.ts";
+import type { Move } from "../../rules/engine/play.ts";
+import { about, Refusal, type Text } from "../../rules/engine/text.ts";
 import { legBearing } from "../../rules/legs/bearing.ts";
 import { boardWith, isFreeAt, type Layout, onFoot, positionOf } from "./layout.ts";
 import { push, stall } from "./pushes.ts";

@@ -4,11 +4,11 @@ import { pieceOf } from "../../board/footprint.ts";
 import { dropBelow } from "../../board/ledges.ts";
 import { planPush } from "../../board/push.ts";
 import type { Piece, Point } from "../../board/types.ts";
-import type { Movement } from "../../rules/core/consequence.ts";
-import { type Creature, partnersOf } from "../../rules/core/creature.ts";
-import type { Brink, Length, Move, PushResult } from "../../rules/core/play.ts";
-import { obstacleOf } from "../../rules/core/pushes.ts";
-import { about, text } from "../../rules/core/text.ts";
+import type { Movement } from "../../rules/engine/consequence.ts";
+import { type Creature, partnersOf } from "../../rules/engine/creature.ts";
+import type { Brink, Length, Move, PushResult } from "../../rules/engine/play.ts";
+import { obstacleOf } from "../../rules/mechanics/pushes.ts";
+import { about, text } from "../../rules/engine/text.ts";
 import { type Layout, onFoot, positionOf } from "./layout.ts";
 
 /** A push has met one whose own part in the same event is still open. It is planned again once that is settled. */

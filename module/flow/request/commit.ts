@@ -1,7 +1,7 @@
-import { has } from "../../rules/core/creature.ts";
-import { MISSILES } from "../../rules/core/missiles.ts";
-import { clone, isEqual, valueAt } from "../../rules/core/paths.ts";
-import { text } from "../../rules/core/text.ts";
+import { has } from "../../rules/engine/creature.ts";
+import { MISSILES } from "../../rules/mechanics/missiles.ts";
+import { clone, isEqual, valueAt } from "../../rules/util/paths.ts";
+import { text } from "../../rules/engine/text.ts";
 import { type Card, eventsOf, type Pending } from "../card/card.ts";
 import { type CardHook, NoLongerWriter, type Ports, type StoredCard } from "../ports.ts";
 import { type CardJob, startJob } from "../resolve/job.ts";

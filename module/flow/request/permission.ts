@@ -1,8 +1,8 @@
-import type { Surroundings } from "../../rules/core/play.ts";
-import { objectionToBlow } from "../../rules/core/reach.ts";
-import type { Action, Preview, RuleSet } from "../../rules/core/rule-set.ts";
-import { about, type Text } from "../../rules/core/text.ts";
-import type { Question } from "../../rules/core/question.ts";
+import type { Surroundings } from "../../rules/engine/play.ts";
+import { objectionToBlow } from "../../rules/mechanics/reach.ts";
+import type { Action, Preview, RuleSet } from "../../rules/engine/rule-set.ts";
+import { about, type Text } from "../../rules/engine/text.ts";
+import type { Question } from "../../rules/engine/question.ts";
 import type { Unchecked } from "../resolve/preview.ts";
 import type { Card } from "../card/card.ts";
 import type { Sender } from "../ports.ts";

@@ -1,6 +1,6 @@
-import { isPlainObject } from "../../rules/core/paths.ts";
-import { departures } from "../../rules/core/question.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
+import { isPlainObject } from "../../rules/util/paths.ts";
+import { departures } from "../../rules/engine/question.ts";
+import { Refusal, text } from "../../rules/engine/text.ts";
 import { advance, withDiceOf } from "../resolve/advance.ts";
 import { decideOffer } from "../resolve/decide.ts";
 import { type CardJob, startJob } from "../resolve/job.ts";

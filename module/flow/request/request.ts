@@ -1,5 +1,5 @@
-import type { GameEvent } from "../../rules/core/event.ts";
-import type { Answer } from "../../rules/core/question.ts";
+import type { GameEvent } from "../../rules/engine/event.ts";
+import type { Answer } from "../../rules/engine/question.ts";
 import { type Card, isUndone } from "../card/card.ts";
 
 /** An event, with the opening roll of whoever declares it. */

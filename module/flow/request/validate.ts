@@ -1,15 +1,15 @@
 // A request comes from another client, so its shape, its sender and its dice are all checked before it is believed.
-import { BLAST_RADIUS } from "../../rules/core/blast.ts";
-import type { Operation } from "../../rules/core/consequence.ts";
-import { POSTURES, type Weapon } from "../../rules/core/creature.ts";
-import type { Point } from "../../rules/core/creature.ts";
-import type { Blast, GameEvent } from "../../rules/core/event.ts";
-import { type Field, LIMITS, readField, readNumber } from "../../rules/core/field.ts";
-import { isPlainObject } from "../../rules/core/paths.ts";
-import type { Answer, Question } from "../../rules/core/question.ts";
-import { emptyTranscript } from "../../rules/core/transcript.ts";
-import { Refusal, type Text, text } from "../../rules/core/text.ts";
-import { traitsOf } from "../../rules/core/weapon-traits.ts";
+import { BLAST_RADIUS } from "../../rules/mechanics/blast.ts";
+import type { Operation } from "../../rules/engine/consequence.ts";
+import { POSTURES, type Weapon } from "../../rules/engine/creature.ts";
+import type { Point } from "../../rules/engine/creature.ts";
+import type { Blast, GameEvent } from "../../rules/engine/event.ts";
+import { type Field, LIMITS, readField, readNumber } from "../../rules/engine/field.ts";
+import { isPlainObject } from "../../rules/util/paths.ts";
+import type { Answer, Question } from "../../rules/engine/question.ts";
+import { emptyTranscript } from "../../rules/engine/transcript.ts";
+import { Refusal, type Text, text } from "../../rules/engine/text.ts";
+import { traitsOf } from "../../rules/mechanics/weapon-traits.ts";
 import { CARD_FORMAT, type Card, type Run } from "../card/card.ts";
 import { admit, openingQuestion, type Unchecked } from "../resolve/preview.ts";
 import { Draft } from "../plan/draft.ts";

@@ -1,5 +1,5 @@
-import { clone } from "../../rules/core/paths.ts";
-import { about, Refusal, text } from "../../rules/core/text.ts";
+import { clone } from "../../rules/util/paths.ts";
+import { about, Refusal, text } from "../../rules/engine/text.ts";
 import { type Card, eventOf, eventsOf, isGroup, ordersOf, type Run } from "../card/card.ts";
 import { openingOf } from "./dry-run.ts";
 import { type CardJob, offerWaking } from "./job.ts";

@@ -1,7 +1,7 @@
-import { differences } from "../../rules/core/differences.ts";
-import { isEqual, isPlainObject } from "../../rules/core/paths.ts";
-import { amended } from "../../rules/core/rulings.ts";
-import { about, Refusal, text } from "../../rules/core/text.ts";
+import { differences } from "../../rules/engine/differences.ts";
+import { isEqual, isPlainObject } from "../../rules/util/paths.ts";
+import { amended } from "../../rules/engine/rulings.ts";
+import { about, Refusal, text } from "../../rules/engine/text.ts";
 import { beginningOf, isLive, ordersOf, type Run, sourceOf } from "../card/card.ts";
 import type { Draft } from "../plan/draft.ts";
 import { advance } from "./advance.ts";

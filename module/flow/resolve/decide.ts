@@ -1,6 +1,6 @@
-import type { Consequence } from "../../rules/core/consequence.ts";
-import { ledgeCheckpoint } from "../../rules/core/ledges.ts";
-import { about, Refusal } from "../../rules/core/text.ts";
+import type { Consequence } from "../../rules/engine/consequence.ts";
+import { ledgeCheckpoint } from "../../rules/mechanics/ledges.ts";
+import { about, Refusal } from "../../rules/engine/text.ts";
 import { type Offer, type Run, sourceOf } from "../card/card.ts";
 import { BY_HAND, samePlace } from "../ledger/ledger.ts";
 import { advance } from "./advance.ts";

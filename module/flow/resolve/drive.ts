@@ -1,7 +1,7 @@
-import type { Script } from "../../rules/core/play.ts";
-import { type Answer, isForegone, type Part, type Question } from "../../rules/core/question.ts";
-import type { Replay } from "../../rules/core/replay.ts";
-import { fit } from "../../rules/core/transcript.ts";
+import type { Script } from "../../rules/engine/play.ts";
+import { type Answer, isForegone, type Part, type Question } from "../../rules/engine/question.ts";
+import type { Replay } from "../../rules/engine/replay.ts";
+import { fit } from "../../rules/engine/transcript.ts";
 import type { Dice } from "../ports.ts";
 
 type Roller = Pick<Dice, "roll" | "rollInHost">;

@@ -1,9 +1,9 @@
 // Replays that change nothing and roll nothing.
-import { eventFor } from "../../rules/core/blast.ts";
-import type { GameEvent } from "../../rules/core/event.ts";
-import type { Field, Values } from "../../rules/core/field.ts";
-import { clone } from "../../rules/core/paths.ts";
-import { Refusal } from "../../rules/core/text.ts";
+import { eventFor } from "../../rules/mechanics/blast.ts";
+import type { GameEvent } from "../../rules/engine/event.ts";
+import type { Field, Values } from "../../rules/engine/field.ts";
+import { clone } from "../../rules/util/paths.ts";
+import { Refusal } from "../../rules/engine/text.ts";
 import { beginningOf, type Card, eventOf, type Run } from "../card/card.ts";
 import type { Draft } from "../plan/draft.ts";
 import type { Rules } from "../ports.ts";

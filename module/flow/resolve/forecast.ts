@@ -1,8 +1,8 @@
 // What an event would come to for each target, as far as that is known before any die is rolled.
-import type { GameEvent } from "../../rules/core/event.ts";
-import type { Headline, Surroundings } from "../../rules/core/play.ts";
-import type { Odds, Question } from "../../rules/core/question.ts";
-import { emptyTranscript } from "../../rules/core/transcript.ts";
+import type { GameEvent } from "../../rules/engine/event.ts";
+import type { Headline, Surroundings } from "../../rules/engine/play.ts";
+import type { Odds, Question } from "../../rules/engine/question.ts";
+import { emptyTranscript } from "../../rules/engine/transcript.ts";
 import type { Rules } from "../ports.ts";
 import { type Opening, prepareRun } from "./scripts.ts";
 

@@ -1,10 +1,10 @@
 // A ledger knows one creature. This is what must hold between creatures once the past has been amended.
-import { aftermath } from "../../rules/core/aftermath.ts";
-import type { Consequence } from "../../rules/core/consequence.ts";
-import { has } from "../../rules/core/creature.ts";
-import { isEqual } from "../../rules/core/paths.ts";
-import type { Play, Script } from "../../rules/core/play.ts";
-import { about } from "../../rules/core/text.ts";
+import { aftermath } from "../../rules/mechanics/aftermath.ts";
+import type { Consequence } from "../../rules/engine/consequence.ts";
+import { has } from "../../rules/engine/creature.ts";
+import { isEqual } from "../../rules/util/paths.ts";
+import type { Play, Script } from "../../rules/engine/play.ts";
+import { about } from "../../rules/engine/text.ts";
 import { isUndone } from "../card/card.ts";
 import { merged } from "../plan/change.ts";
 import type { Draft } from "../plan/draft.ts";

@@ -1,7 +1,7 @@
-import type { Consequence } from "../../rules/core/consequence.ts";
-import { has } from "../../rules/core/creature.ts";
-import { clone } from "../../rules/core/paths.ts";
-import { about, Refusal, text } from "../../rules/core/text.ts";
+import type { Consequence } from "../../rules/engine/consequence.ts";
+import { has } from "../../rules/engine/creature.ts";
+import { clone } from "../../rules/util/paths.ts";
+import { about, Refusal, text } from "../../rules/engine/text.ts";
 import { type Offer, isUndone, sourceOf } from "../card/card.ts";
 import { BY_HAND } from "../ledger/ledger.ts";
 import { Draft } from "../plan/draft.ts";

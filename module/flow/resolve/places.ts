@@ -1,7 +1,7 @@
 // A place is not a sum: a token goes where its ledger says only if that is possible. Otherwise the GM is asked.
-import type { Place } from "../../rules/core/creature.ts";
-import { isEqual } from "../../rules/core/paths.ts";
-import { about } from "../../rules/core/text.ts";
+import type { Place } from "../../rules/engine/creature.ts";
+import { isEqual } from "../../rules/util/paths.ts";
+import { about } from "../../rules/engine/text.ts";
 import { sourceOf } from "../card/card.ts";
 import { isGait, type Step, samePlace } from "../ledger/ledger.ts";
 import type { Draft } from "../plan/draft.ts";

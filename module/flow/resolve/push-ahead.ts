@@ -1,10 +1,10 @@
 // "Know before you strike": where a push would end, as far as the one who strikes can see.
 import type { Board } from "../../board/types.ts";
-import type { GameEvent } from "../../rules/core/event.ts";
-import type { Surroundings } from "../../rules/core/play.ts";
-import { obstacleOf } from "../../rules/core/pushes.ts";
-import { Replay } from "../../rules/core/replay.ts";
-import { about, type Text } from "../../rules/core/text.ts";
+import type { GameEvent } from "../../rules/engine/event.ts";
+import type { Surroundings } from "../../rules/engine/play.ts";
+import { obstacleOf } from "../../rules/mechanics/pushes.ts";
+import { Replay } from "../../rules/engine/replay.ts";
+import { about, type Text } from "../../rules/engine/text.ts";
 import { Draft } from "../plan/draft.ts";
 import type { Layout } from "../plan/layout.ts";
 import { push } from "../plan/pushes.ts";

@@ -1,8 +1,8 @@
 // From what a script has caused to steps in the ledgers.
-import { isMovement, type Operation } from "../../rules/core/consequence.ts";
-import type { GameEvent } from "../../rules/core/event.ts";
-import type { Script, Surroundings } from "../../rules/core/play.ts";
-import { type Caused, Replay } from "../../rules/core/replay.ts";
+import { isMovement, type Operation } from "../../rules/engine/consequence.ts";
+import type { GameEvent } from "../../rules/engine/event.ts";
+import type { Script, Surroundings } from "../../rules/engine/play.ts";
+import { type Caused, Replay } from "../../rules/engine/replay.ts";
 import type { Draft } from "../plan/draft.ts";
 import type { TokenStep } from "../plan/ledgers.ts";
 import { drive } from "./drive.ts";

@@ -1,10 +1,10 @@
 // One run, replayed as far as it goes. Answering, refreshing a prompt and correcting are all this one step.
-import { blastNote, eventFor } from "../../rules/core/blast.ts";
-import { brinks } from "../../rules/core/ledges.ts";
-import { clone, isEqual } from "../../rules/core/paths.ts";
-import type { Question } from "../../rules/core/question.ts";
-import type { Replay } from "../../rules/core/replay.ts";
-import { about, type Text } from "../../rules/core/text.ts";
+import { blastNote, eventFor } from "../../rules/mechanics/blast.ts";
+import { brinks } from "../../rules/mechanics/ledges.ts";
+import { clone, isEqual } from "../../rules/util/paths.ts";
+import type { Question } from "../../rules/engine/question.ts";
+import type { Replay } from "../../rules/engine/replay.ts";
+import { about, type Text } from "../../rules/engine/text.ts";
 import { eventOf, type Run, revealsHidden, sourceOf } from "../card/card.ts";
 import { MustWait } from "../plan/pushes.ts";
 import { type Driver, drive } from "./drive.ts";

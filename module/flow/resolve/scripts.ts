@@ -1,13 +1,13 @@
-import type { Creature, RuleTypes } from "../../rules/core/creature.ts";
-import type { GameEvent } from "../../rules/core/event.ts";
-import type { Script } from "../../rules/core/play.ts";
-import { Replay, type Setting } from "../../rules/core/replay.ts";
-import type { Action, RuleSet } from "../../rules/core/rule-set.ts";
-import { aftermath } from "../../rules/core/aftermath.ts";
-import { goOverLedges } from "../../rules/core/ledges.ts";
-import { meetObstacles } from "../../rules/core/pushes.ts";
-import { actionsOf } from "../../rules/core/shared-actions.ts";
-import { about, Refusal, text } from "../../rules/core/text.ts";
+import type { Creature, RuleTypes } from "../../rules/engine/creature.ts";
+import type { GameEvent } from "../../rules/engine/event.ts";
+import type { Script } from "../../rules/engine/play.ts";
+import { Replay, type Setting } from "../../rules/engine/replay.ts";
+import type { Action, RuleSet } from "../../rules/engine/rule-set.ts";
+import { aftermath } from "../../rules/mechanics/aftermath.ts";
+import { goOverLedges } from "../../rules/mechanics/ledges.ts";
+import { meetObstacles } from "../../rules/mechanics/pushes.ts";
+import { actionsOf } from "../../rules/mechanics/shared-actions.ts";
+import { about, Refusal, text } from "../../rules/engine/text.ts";
 import type { Run } from "../card/card.ts";
 import type { Rules } from "../ports.ts";
 

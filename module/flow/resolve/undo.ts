@@ -1,4 +1,4 @@
-import { about, text } from "../../rules/core/text.ts";
+import { about, text } from "../../rules/engine/text.ts";
 import { ordersOf, sourceOf } from "../card/card.ts";
 import { BY_HAND } from "../ledger/ledger.ts";
 import { consequencesFor, inverse } from "../plan/change.ts";

@@ -1,8 +1,8 @@
 // What turns and moves do to a combatant without a card.
-import { aftermath } from "../../rules/core/aftermath.ts";
-import type { Headline, Note, Play, Script } from "../../rules/core/play.ts";
-import { MOMENTS, type Moment } from "../../rules/core/rule-set.ts";
-import { expire } from "../../rules/core/timers.ts";
+import { aftermath } from "../../rules/mechanics/aftermath.ts";
+import type { Headline, Note, Play, Script } from "../../rules/engine/play.ts";
+import { MOMENTS, type Moment } from "../../rules/engine/rule-set.ts";
+import { expire } from "../../rules/mechanics/timers.ts";
 import type { Job } from "./job.ts";
 import { playNow } from "./record.ts";
 

@@ -1,7 +1,7 @@
-import type { Weapon } from "../../rules/core/creature.ts";
-import { LIMITS } from "../../rules/core/field.ts";
-import type { RuleSet } from "../../rules/core/rule-set.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
+import type { Weapon } from "../../rules/engine/creature.ts";
+import { LIMITS } from "../../rules/engine/field.ts";
+import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import { Refusal, text } from "../../rules/engine/text.ts";
 import { translate } from "../i18n.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { isToken, type Subject } from "./creatures.ts";

@@ -1,5 +1,5 @@
-import { CONDITIONS, type Creature } from "../../rules/core/creature.ts";
-import type { RuleSet } from "../../rules/core/rule-set.ts";
+import { CONDITIONS, type Creature } from "../../rules/engine/creature.ts";
+import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import { isFlying } from "../board/height.ts";
 import { ridersOn, saddleOf } from "../board/mounts.ts";
 import { withoutEnded } from "./inherited.ts";

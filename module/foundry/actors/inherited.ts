@@ -1,6 +1,6 @@
 // An unlinked token's delta can overwrite what its base actor holds, but not delete it. So an inherited injury is
 // ended by making it whole, and an inherited timer by setting it to 0.
-import { isPlainObject, valueAt } from "../../rules/core/paths.ts";
+import { isPlainObject, valueAt } from "../../rules/util/paths.ts";
 import { type ActorFacts, footing } from "../package.ts";
 
 const WHOLE = 100;

@@ -2,13 +2,13 @@
 // the tab that makes the edit, so that tab alone follows it up.
 import { dryRun } from "../../flow/resolve/drive.ts";
 import { prepareRun } from "../../flow/resolve/scripts.ts";
-import type { Operation } from "../../rules/core/consequence.ts";
-import { differences } from "../../rules/core/differences.ts";
-import { depthOf, type Posture, type State } from "../../rules/core/creature.ts";
-import type { Values } from "../../rules/core/field.ts";
-import { isEqual } from "../../rules/core/paths.ts";
-import { emptyTranscript } from "../../rules/core/transcript.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
+import type { Operation } from "../../rules/engine/consequence.ts";
+import { differences } from "../../rules/engine/differences.ts";
+import { depthOf, type Posture, type State } from "../../rules/engine/creature.ts";
+import type { Values } from "../../rules/engine/field.ts";
+import { isEqual } from "../../rules/util/paths.ts";
+import { emptyTranscript } from "../../rules/engine/transcript.ts";
+import { Refusal, text } from "../../rules/engine/text.ts";
 import { legBearing } from "../../rules/legs/bearing.ts";
 import { BY_WRITER, surroundingsOf } from "../board/scene-reader.ts";
 import { heirsOf, linkedTokens, type Subject, tokenOf } from "./creatures.ts";

@@ -1,5 +1,5 @@
 // Three tokens called Skeleton are told apart by a number, which stays the same while they move about.
-import { type Text, type TextArgument, text } from "../../rules/core/text.ts";
+import { type Text, type TextArgument, text } from "../../rules/engine/text.ts";
 import { isSecret, translate } from "../i18n.ts";
 import { isToken, type Subject, sceneInPlay } from "./creatures.ts";
 import { nameOf } from "./subjects.ts";

@@ -1,4 +1,4 @@
-import type { Posture } from "../../rules/core/creature.ts";
+import type { Posture } from "../../rules/engine/creature.ts";
 import { addStatus } from "../compat.ts";
 import { can, footing, packageUrl, type Postures, type Status } from "../package.ts";
 

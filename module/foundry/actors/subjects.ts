@@ -1,5 +1,5 @@
 // Whom an event's ids stand for. A creature is a token of the event's scene, or an actor that is on no map.
-import { type Text, text } from "../../rules/core/text.ts";
+import { type Text, text } from "../../rules/engine/text.ts";
 import type { TokenDoc } from "../board/source.ts";
 import { isToken, type Subject, sceneInPlay, tokenOf } from "./creatures.ts";
 

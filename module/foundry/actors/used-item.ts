@@ -1,4 +1,4 @@
-import type { GameEvent } from "../../rules/core/event.ts";
+import type { GameEvent } from "../../rules/engine/event.ts";
 import { actorOf, isHidden, subjectAt } from "./subjects.ts";
 
 /** The item that an event's actor strikes with, for the hooks. A hidden token's is a secret. */

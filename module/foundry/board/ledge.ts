@@ -1,5 +1,5 @@
 import type { Ledge, Piece } from "../../board/types.ts";
-import { LIMITS } from "../../rules/core/field.ts";
+import { LIMITS } from "../../rules/engine/field.ts";
 import { documentType } from "../package.ts";
 
 export function ledgeType(): string {

@@ -1,4 +1,4 @@
-import { GAITS, type Saddle } from "../../rules/core/creature.ts";
+import { GAITS, type Saddle } from "../../rules/engine/creature.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { hasRideable, riddenBy } from "./rideable.ts";
 import { idOf, sourceOf } from "./source.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../board/types.ts";
 import { rounded } from "../../board/vector.ts";
-import { about, Refusal } from "../../rules/core/text.ts";
+import { about, Refusal } from "../../rules/engine/text.ts";
 import { can } from "../package.ts";
 import { carrierOf, RIDING_MOVEMENT } from "./rideable.ts";
 import { idOf, isAt, type Place } from "./source.ts";

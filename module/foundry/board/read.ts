@@ -1,7 +1,7 @@
 import type { Board, Grid, Piece, Point, Wall } from "../../board/types.ts";
 import { metresPerUnit } from "../../board/units.ts";
 import { minus } from "../../board/vector.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
+import { Refusal, text } from "../../rules/engine/text.ts";
 import { statusId } from "../actors/statuses.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { warn } from "../i18n.ts";

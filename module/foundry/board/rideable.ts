@@ -1,6 +1,6 @@
 // The module Rideable, as of 5.0.10. It keeps its own links between tokens, and moves its riders itself.
-import { valueAt } from "../../rules/core/paths.ts";
-import { about, Refusal, type Text } from "../../rules/core/text.ts";
+import { valueAt } from "../../rules/util/paths.ts";
+import { about, Refusal, type Text } from "../../rules/engine/text.ts";
 import { warn } from "../i18n.ts";
 import { idOf, sourceOf } from "./source.ts";
 

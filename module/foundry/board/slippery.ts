@@ -1,7 +1,7 @@
 // Mud, wet stone and ice: a region that makes it harder to keep one's feet.
 import { centreOf } from "../../board/footprint.ts";
 import type { Piece } from "../../board/types.ts";
-import { MOST_SLIPPERY_STEPS } from "../../rules/core/circumstances.ts";
+import { MOST_SLIPPERY_STEPS } from "../../rules/mechanics/circumstances.ts";
 import { documentType } from "../package.ts";
 import { sourceOf } from "./source.ts";
 

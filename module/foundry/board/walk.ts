@@ -1,9 +1,9 @@
 import { canWalk, mountPositionUnder } from "../../board/ride.ts";
-import { partnersOf } from "../../rules/core/creature.ts";
+import { partnersOf } from "../../rules/engine/creature.ts";
 import { openPromptOf } from "../chat/open-cards.ts";
-import { KNEELING_COST } from "../../rules/core/rising.ts";
-import type { Stride } from "../../rules/core/rule-set.ts";
-import { about, Refusal, type Text } from "../../rules/core/text.ts";
+import { KNEELING_COST } from "../../rules/mechanics/rising.ts";
+import type { Stride } from "../../rules/engine/rule-set.ts";
+import { about, Refusal, type Text } from "../../rules/engine/text.ts";
 import { surroundingsOf } from "./scene-reader.ts";
 import { creatureOf } from "../actors/creatures.ts";
 import { statusId } from "../actors/statuses.ts";

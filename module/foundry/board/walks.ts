@@ -2,7 +2,7 @@
 import { mountPositionUnder } from "../../board/ride.ts";
 import type { Point } from "../../board/types.ts";
 import type { TurnState } from "../../flow/resolve/upkeep.ts";
-import type { Stride } from "../../rules/core/rule-set.ts";
+import type { Stride } from "../../rules/engine/rule-set.ts";
 import { actorKeyOf, turnOrder } from "../actors/turn-order.ts";
 import { withFlags } from "../flags.ts";
 import { warn } from "../i18n.ts";

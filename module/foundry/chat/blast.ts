@@ -1,10 +1,10 @@
 // A blow that finds its own targets.
 import { caughtIn } from "../../board/blast.ts";
 import { centreOf } from "../../board/footprint.ts";
-import { BLAST_RADIUS, fallenOff } from "../../rules/core/blast.ts";
-import { type Point, partnersOf } from "../../rules/core/creature.ts";
-import { readNumber } from "../../rules/core/field.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
+import { BLAST_RADIUS, fallenOff } from "../../rules/mechanics/blast.ts";
+import { type Point, partnersOf } from "../../rules/engine/creature.ts";
+import { readNumber } from "../../rules/engine/field.ts";
+import { Refusal, text } from "../../rules/engine/text.ts";
 import { surroundingsOf } from "../board/scene-reader.ts";
 import type { TokenDoc } from "../board/source.ts";
 import { viewedLevel } from "../compat.ts";

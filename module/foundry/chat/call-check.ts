@@ -1,5 +1,5 @@
-import { PRESETS } from "../../rules/core/footing-check.ts";
-import type { Point } from "../../rules/core/creature.ts";
+import { PRESETS } from "../../rules/mechanics/footing-check.ts";
+import type { Point } from "../../rules/engine/creature.ts";
 import type { Subject } from "../actors/creatures.ts";
 import { activeRuleSet } from "../package.ts";
 import type { Declaration } from "./declare.ts";

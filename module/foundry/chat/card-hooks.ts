@@ -1,6 +1,6 @@
 // Tells every client's modules and chat log what has become of a card.
 import { isGroup } from "../../flow/card/card.ts";
-import { clone } from "../../rules/core/paths.ts";
+import { clone } from "../../rules/util/paths.ts";
 import { usedItem } from "../actors/used-item.ts";
 import { flagsOf } from "../flags.ts";
 import { cardOf, type Message, type MessageFlags, newlyFolded } from "./messages.ts";

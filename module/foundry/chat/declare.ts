@@ -16,14 +16,14 @@ import type { Declared } from "../../flow/request/request.ts";
 import type { Draft } from "../../flow/plan/draft.ts";
 import type { Rules } from "../../flow/ports.ts";
 import { actionOf } from "../../flow/resolve/scripts.ts";
-import type { Operation } from "../../rules/core/consequence.ts";
-import type { Point, Weapon } from "../../rules/core/creature.ts";
-import type { GameEvent } from "../../rules/core/event.ts";
-import type { Surroundings } from "../../rules/core/play.ts";
-import type { Answer } from "../../rules/core/question.ts";
-import { Replay } from "../../rules/core/replay.ts";
-import type { Action } from "../../rules/core/rule-set.ts";
-import { Refusal, type Text, text } from "../../rules/core/text.ts";
+import type { Operation } from "../../rules/engine/consequence.ts";
+import type { Point, Weapon } from "../../rules/engine/creature.ts";
+import type { GameEvent } from "../../rules/engine/event.ts";
+import type { Surroundings } from "../../rules/engine/play.ts";
+import type { Answer } from "../../rules/engine/question.ts";
+import { Replay } from "../../rules/engine/replay.ts";
+import type { Action } from "../../rules/engine/rule-set.ts";
+import { Refusal, type Text, text } from "../../rules/engine/text.ts";
 import { surroundingsOf } from "../board/scene-reader.ts";
 import { chosenAudience } from "../compat.ts";
 import { creatureOf, isToken, type Subject, sceneInPlay } from "../actors/creatures.ts";
@@ -39,7 +39,7 @@ import { submit } from "./submit.ts";
 import { defaultWeapon } from "../actors/carried-weapon.ts";
 import { isSecret } from "../i18n.ts";
 
-export { actionsOf } from "../../rules/core/shared-actions.ts";
+export { actionsOf } from "../../rules/mechanics/shared-actions.ts";
 
 export interface Declaration {
   action: string;

@@ -1,11 +1,11 @@
 // Reading Footing's three kinds of chat message: cards, requests and reports.
 import type { Audience, Card } from "../../flow/card/card.ts";
 import { cardIdOf, isOpen, type Request } from "../../flow/request/request.ts";
-import { readFormat1, upgradeCard } from "../../flow/card/to-format-2.ts";
+import { readFormat1, upgradeCard } from "../migration/format-1/card.ts";
 import type { CardHook } from "../../flow/ports.ts";
-import { isPlainObject } from "../../rules/core/paths.ts";
-import type { Headline, Note } from "../../rules/core/play.ts";
-import type { Text } from "../../rules/core/text.ts";
+import { isPlainObject } from "../../rules/util/paths.ts";
+import type { Headline, Note } from "../../rules/engine/play.ts";
+import type { Text } from "../../rules/engine/text.ts";
 import { flagsOf } from "../flags.ts";
 
 export type Message = ChatMessage.Implementation;

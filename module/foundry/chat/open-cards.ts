@@ -1,7 +1,7 @@
 // The cards that wait for somebody, on every client, so that no move or turn has to search the whole log.
 import { CARD_FORMAT, type Card } from "../../flow/card/card.ts";
 import { mustAnswerFirst } from "../../flow/request/permission.ts";
-import type { Text } from "../../rules/core/text.ts";
+import type { Text } from "../../rules/engine/text.ts";
 import { cardOf, type Message } from "./messages.ts";
 
 let open: Map<string, Card> | undefined;

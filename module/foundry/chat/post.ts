@@ -1,7 +1,7 @@
 // Writing Footing's chat messages.
 import type { Audience } from "../../flow/card/card.ts";
-import { clone } from "../../rules/core/paths.ts";
-import { Refusal, type Text, text } from "../../rules/core/text.ts";
+import { clone } from "../../rules/util/paths.ts";
+import { Refusal, type Text, text } from "../../rules/engine/text.ts";
 import { isToken, type Subject } from "../actors/creatures.ts";
 import { actorOf, isHidden, nameOf } from "../actors/subjects.ts";
 import { gmIds } from "../compat.ts";

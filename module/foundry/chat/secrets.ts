@@ -1,7 +1,7 @@
 // What is kept from those who cannot see a hidden token.
 import { type Card, eventOf, eventsOf, isGroup, type Run } from "../../flow/card/card.ts";
-import type { GameEvent } from "../../rules/core/event.ts";
-import { about } from "../../rules/core/text.ts";
+import type { GameEvent } from "../../rules/engine/event.ts";
+import { about } from "../../rules/engine/text.ts";
 
 function mentions(data: unknown, tokens: string[]): boolean {
   return tokens.some((id) => JSON.stringify([data]).includes(`"${id}"`));

@@ -1,6 +1,6 @@
 import type { Audience } from "../../flow/card/card.ts";
 import { cardIdOf, type Request } from "../../flow/request/request.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
+import { Refusal, text } from "../../rules/engine/text.ts";
 import { subjectAt } from "../actors/subjects.ts";
 import { isWriter } from "../writer/election.ts";
 import { isAtRest, type Message, requestStatus } from "./messages.ts";

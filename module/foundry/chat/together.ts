@@ -1,7 +1,7 @@
 // Several creatures do the same thing on one card, each with its own target and weapon.
-import { LIMITS } from "../../rules/core/field.ts";
-import { isFighting } from "../../rules/core/rising.ts";
-import { about, Refusal, type Text, text } from "../../rules/core/text.ts";
+import { LIMITS } from "../../rules/engine/field.ts";
+import { isFighting } from "../../rules/mechanics/rising.ts";
+import { about, Refusal, type Text, text } from "../../rules/engine/text.ts";
 import { weaponsInHand } from "../actors/carried-weapon.ts";
 import { creatureOf } from "../actors/creatures.ts";
 import { surroundingsOf } from "../board/scene-reader.ts";

@@ -1,6 +1,6 @@
 // Rules that add a roll or harm to version 0.1.0 start off in a world that was played with it.
-import type { RuleSet } from "../../rules/core/rule-set.ts";
-import { type Text, text } from "../../rules/core/text.ts";
+import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import { type Text, text } from "../../rules/engine/text.ts";
 import { post } from "../chat/post.ts";
 import { gmIds } from "../compat.ts";
 import { flagsOf } from "../flags.ts";

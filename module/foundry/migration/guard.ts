@@ -1,5 +1,5 @@
-import { valueAt } from "../../rules/core/paths.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
+import { valueAt } from "../../rules/util/paths.ts";
+import { Refusal, text } from "../../rules/engine/text.ts";
 import { can, footing } from "../package.ts";
 import { warn } from "../i18n.ts";
 import { isNewer } from "./newer.ts";

@@ -1,4 +1,4 @@
-import { isPlainObject, valueAt } from "../../rules/core/paths.ts";
+import { isPlainObject, valueAt } from "../../rules/util/paths.ts";
 import type { FootingPackage } from "../package.ts";
 import { type Data, formatKey, type Kind } from "./steps.ts";
 

@@ -1,4 +1,4 @@
-import { isPlainObject, valueAt, withValueAt } from "../../rules/core/paths.ts";
+import { isPlainObject, valueAt, withValueAt } from "../../rules/util/paths.ts";
 import { formatOf, type Home, pathOf, recordOf, type Stored } from "./records.ts";
 import { type Data, formatKey, type Kind, type Plan, upgraded } from "./steps.ts";
 

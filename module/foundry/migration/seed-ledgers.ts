@@ -1,8 +1,8 @@
 // Gives the creatures on cards of format 1 the ledgers that Undo and Correct need. It runs before those cards are upgraded.
-import { readFormat1 } from "../../flow/card/to-format-2.ts";
+import { readFormat1 } from "./format-1/card.ts";
 import { foldRules } from "../../flow/ledger/ledger.ts";
-import { type OldStep, oldStepsOf, seedLedger } from "../../flow/ledger/seed.ts";
-import { type Place, stateOf } from "../../rules/core/creature.ts";
+import { type OldStep, oldStepsOf, seedLedger } from "./format-1/ledger.ts";
+import { type Place, stateOf } from "../../rules/engine/creature.ts";
 import { creatureOf } from "../actors/creatures.ts";
 import { combatOf } from "../actors/turn-order.ts";
 import { ledgerOf, withLedger } from "../actors/ledger-flag.ts";

@@ -1,5 +1,5 @@
 import { CARD_FORMAT } from "../../flow/card/card.ts";
-import { readFormat1, upgradeCard } from "../../flow/card/to-format-2.ts";
+import { readFormat1, upgradeCard } from "./format-1/card.ts";
 import { DATA_FORMAT } from "./format.ts";
 
 export type Kind = "actor" | "item" | "card";

@@ -1,4 +1,4 @@
-import { text } from "../../rules/core/text.ts";
+import { text } from "../../rules/engine/text.ts";
 import { footing } from "../package.ts";
 import { asHtml, formatList, translate } from "../i18n.ts";
 import { type Entry, upgradeWorld, type World } from "./runner.ts";

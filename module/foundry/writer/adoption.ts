@@ -1,7 +1,7 @@
 // A card counts only while its author is a GM. When she becomes a player or is deleted, the writer takes her cards over.
 import type { Card } from "../../flow/card/card.ts";
-import { clone, isEqual } from "../../rules/core/paths.ts";
-import { text } from "../../rules/core/text.ts";
+import { clone, isEqual } from "../../rules/util/paths.ts";
+import { text } from "../../rules/engine/text.ts";
 import { type Message, unverifiedCardOf } from "../chat/messages.ts";
 import { gmIds } from "../compat.ts";
 import type { Update } from "../flags.ts";

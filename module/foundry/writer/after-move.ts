@@ -1,5 +1,5 @@
 // What the writer does after a token has been moved by hand: it charges the move, and brings a rider or mount along.
-import { isPlainObject } from "../../rules/core/paths.ts";
+import { isPlainObject } from "../../rules/util/paths.ts";
 import { riderOf } from "../board/mounts.ts";
 import { ON_THE_SPOT } from "../board/walk.ts";
 import { type Drag, type MissedWalk, onDrag, type Walk, walkOf } from "../board/walks.ts";

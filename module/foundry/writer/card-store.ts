@@ -1,10 +1,10 @@
 import { type Audience, type Card, eventsOf, isGroup } from "../../flow/card/card.ts";
 import type { CardHook, Cards, StoredCard } from "../../flow/ports.ts";
 import { twinId } from "../../flow/request/request.ts";
-import { clone } from "../../rules/core/paths.ts";
+import { clone } from "../../rules/util/paths.ts";
 import { openCards } from "../chat/open-cards.ts";
 import { removal } from "../compat.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
+import { Refusal, text } from "../../rules/engine/text.ts";
 import { ensureWriter } from "./election.ts";
 import { flagsOf, type Update, withFlags } from "../flags.ts";
 import { audienceOf, cardOf, type Message, type MessageFlags } from "../chat/messages.ts";

@@ -9,8 +9,8 @@ import {
   ruleSetsIn,
   type TurnState,
 } from "../../flow/resolve/upkeep.ts";
-import { isEqual } from "../../rules/core/paths.ts";
-import type { Stride } from "../../rules/core/rule-set.ts";
+import { isEqual } from "../../rules/util/paths.ts";
+import type { Stride } from "../../rules/engine/rule-set.ts";
 import { creatureOf, isToken, linkedTokens, type Subject } from "../actors/creatures.ts";
 import {
   actorKeyOf,

@@ -1,7 +1,7 @@
 // One tab of the active GM writes. The server orders the writes to her user document, so the tab that it names last
 // holds the lease, and every tab agrees. Another tab takes it only when the holder does not answer.
 import { NoLongerWriter } from "../../flow/ports.ts";
-import { isPlainObject } from "../../rules/core/paths.ts";
+import { isPlainObject } from "../../rules/util/paths.ts";
 import { flagsOf, withFlags } from "../flags.ts";
 import { isUpgradedWorld } from "../migration/added-rules.ts";
 import { footing } from "../package.ts";

@@ -1,6 +1,6 @@
 // Astride and pinned last only while the fallen mount is there, and the rule set has a way out of them.
 import { playUpkeep } from "../../flow/resolve/upkeep.ts";
-import { disentangle, ENTANGLEMENTS, fallenMountOf, offersWayOut } from "../../rules/core/entangled.ts";
+import { disentangle, ENTANGLEMENTS, fallenMountOf, offersWayOut } from "../../rules/mechanics/entangled.ts";
 import { statusId } from "../actors/statuses.ts";
 import { surroundingsOf } from "../board/scene-reader.ts";
 import type { TokenDoc } from "../board/source.ts";

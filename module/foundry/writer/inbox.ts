@@ -2,7 +2,7 @@
 import { type Audience, CARD_FORMAT } from "../../flow/card/card.ts";
 import { NoLongerWriter } from "../../flow/ports.ts";
 import { cardIdOf, type Request, twinId } from "../../flow/request/request.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
+import { Refusal, text } from "../../rules/engine/text.ts";
 import { diceStopped } from "../chat/rolls.ts";
 import { checkOnWriter, ensureWriter, isWriter, warnIfStillWriter } from "./election.ts";
 import { flagsOf, withFlags } from "../flags.ts";

@@ -1,5 +1,5 @@
 // Turns that are passed over: a ridden mount acts on its rider's, and like creatures may share one.
-import { valueAt } from "../../rules/core/paths.ts";
+import { valueAt } from "../../rules/util/paths.ts";
 import { actingTurn } from "../actors/shared-turns.ts";
 import { riderOf } from "../board/mounts.ts";
 import { RIDING_FLAG } from "../board/rideable.ts";

@@ -7,7 +7,7 @@ import { forceAlong, forceMove, isTeleport, type Waypoint } from "../board/move.
 import { readBoard } from "../board/read.ts";
 import { mountOf, riderOf, storedSaddle, writeSaddle } from "../board/mounts.ts";
 import { RIDING_FLAG, riddenBy } from "../board/rideable.ts";
-import { valueAt } from "../../rules/core/paths.ts";
+import { valueAt } from "../../rules/util/paths.ts";
 import { idOf, isAt, type Place, sourceOf } from "../board/source.ts";
 import { isWriter, warnIfStillWriter } from "./election.ts";
 import { footing } from "../package.ts";

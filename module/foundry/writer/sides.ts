@@ -1,7 +1,7 @@
-import type { Creature } from "../../rules/core/creature.ts";
-import { isEqual } from "../../rules/core/paths.ts";
-import { isFighting } from "../../rules/core/rising.ts";
-import { text } from "../../rules/core/text.ts";
+import type { Creature } from "../../rules/engine/creature.ts";
+import { isEqual } from "../../rules/util/paths.ts";
+import { isFighting } from "../../rules/mechanics/rising.ts";
+import { text } from "../../rules/engine/text.ts";
 import { gmIds } from "../compat.ts";
 import { creatureOf, isToken, Lookups, type Subject } from "../actors/creatures.ts";
 import { isHidden } from "../actors/subjects.ts";

@@ -1,13 +1,13 @@
-import { bonusTerms } from "../core/bonus.ts";
-import type { Weapon } from "../core/creature.ts";
-import { choiceField, type Field, flagField, idleIf, LIMITS, numberField } from "../core/field.ts";
-import type { Play, Script, View } from "../core/play.ts";
-import { hitOrMiss } from "../core/question.ts";
-import { helplessness } from "../core/rising.ts";
-import type { Action } from "../core/rule-set.ts";
-import { tooBigToShove } from "../core/shove.ts";
-import { chargeDamage, isThrow, needsOwnRoll, overreach } from "../core/strikes.ts";
-import { about, sum, type Terms, type Text, text } from "../core/text.ts";
+import { bonusTerms } from "../mechanics/bonus.ts";
+import type { Weapon } from "../engine/creature.ts";
+import { choiceField, type Field, flagField, idleIf, LIMITS, numberField } from "../engine/field.ts";
+import type { Play, Script, View } from "../engine/play.ts";
+import { hitOrMiss } from "../engine/question.ts";
+import { helplessness } from "../mechanics/rising.ts";
+import type { Action } from "../engine/rule-set.ts";
+import { tooBigToShove } from "../mechanics/shove.ts";
+import { chargeDamage, isThrow, needsOwnRoll, overreach } from "../mechanics/strikes.ts";
+import { about, sum, type Terms, type Text, text } from "../engine/text.ts";
 import { chancePast, defend } from "./defence.ts";
 import {
   chances,

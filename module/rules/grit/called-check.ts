@@ -1,8 +1,8 @@
-import { fell } from "../core/aftermath.ts";
-import type { RuleTypes } from "../core/creature.ts";
-import { type CheckScale, type FootingCheck, footingCheckOf } from "../core/footing-check.ts";
-import type { Play } from "../core/play.ts";
-import { about } from "../core/text.ts";
+import { fell } from "../mechanics/aftermath.ts";
+import type { RuleTypes } from "../engine/creature.ts";
+import { type CheckScale, type FootingCheck, footingCheckOf } from "../mechanics/footing-check.ts";
+import type { Play } from "../engine/play.ts";
+import { about } from "../engine/text.ts";
 import { DIFFICULTY_RANGE } from "./dice.ts";
 import type { GritHouse } from "./house.ts";
 import { type Bodies, MODIFIER_DICE, reflex } from "./reflex.ts";

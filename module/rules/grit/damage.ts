@@ -1,11 +1,11 @@
 // Damage that comes without an attack: a blow from a macro or a chat roll, and boxes ticked on the sheet.
-import { BLOW, damageTypeField, locationField } from "../core/blow-fields.ts";
-import { footingModifierField } from "../core/circumstances.ts";
-import { has } from "../core/creature.ts";
-import { choiceField } from "../core/field.ts";
-import { pushField } from "../core/pushes.ts";
-import type { Action, DamageType, RuleSet } from "../core/rule-set.ts";
-import { about } from "../core/text.ts";
+import { BLOW, damageTypeField, locationField } from "../mechanics/blow-fields.ts";
+import { footingModifierField } from "../mechanics/circumstances.ts";
+import { has } from "../engine/creature.ts";
+import { choiceField } from "../engine/field.ts";
+import { pushField } from "../mechanics/pushes.ts";
+import type { Action, DamageType, RuleSet } from "../engine/rule-set.ts";
+import { about } from "../engine/text.ts";
 import { checkFooting } from "./footing.ts";
 import { HEALTH_STATES, type Health, healthOf, incapacity, marked, PENALTIES } from "./health.ts";
 import type { GritTypes } from "./types.ts";

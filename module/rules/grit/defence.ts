@@ -1,7 +1,7 @@
-import { isHelpless } from "../core/creature.ts";
-import type { Play, Script, View } from "../core/play.ts";
-import type { Choice } from "../core/question.ts";
-import { about, namedTerms, sum, text } from "../core/text.ts";
+import { isHelpless } from "../engine/creature.ts";
+import type { Play, Script, View } from "../engine/play.ts";
+import type { Choice } from "../engine/question.ts";
+import { about, namedTerms, sum, text } from "../engine/text.ts";
 import { type Chances, chances, FACES, heldDifficulty, poolSize, shownOdds, tally } from "./dice.ts";
 import type { GritHouse } from "./house.ts";
 import type { GritTypes } from "./types.ts";

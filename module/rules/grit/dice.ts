@@ -1,7 +1,7 @@
-import { LIMITS } from "../core/field.ts";
-import type { Odds, Outcome } from "../core/question.ts";
-import type { Preview } from "../core/rule-set.ts";
-import { sum, type Terms, text, withoutZeros } from "../core/text.ts";
+import { LIMITS } from "../engine/field.ts";
+import type { Odds, Outcome } from "../engine/question.ts";
+import type { Preview } from "../engine/rule-set.ts";
+import { sum, type Terms, text, withoutZeros } from "../engine/text.ts";
 
 export const FACES = 10;
 export const USUAL_DIFFICULTY = 6;

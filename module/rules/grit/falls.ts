@@ -1,9 +1,9 @@
-import { expectHouse, expectNumber, expectObject } from "../core/expect.ts";
-import { isHelpless, type RuleTypes } from "../core/creature.ts";
-import type { Push, View } from "../core/play.ts";
-import type { Fall, RuleSet } from "../core/rule-set.ts";
-import { givenPush, isStrike } from "../core/pushes.ts";
-import { about, type Text } from "../core/text.ts";
+import { expectHouse, expectNumber, expectObject } from "../util/expect.ts";
+import { isHelpless, type RuleTypes } from "../engine/creature.ts";
+import type { Push, View } from "../engine/play.ts";
+import type { Fall, RuleSet } from "../engine/rule-set.ts";
+import { givenPush, isStrike } from "../mechanics/pushes.ts";
+import { about, type Text } from "../engine/text.ts";
 import { markDamage } from "./health.ts";
 import { woundHeadline } from "./hit.ts";
 import { GRIT_HOUSE, type GritHouse } from "./house.ts";

@@ -1,7 +1,7 @@
-import { canLoseFooting } from "../core/creature.ts";
-import type { Script } from "../core/play.ts";
-import { fell } from "../core/aftermath.ts";
-import { about } from "../core/text.ts";
+import { canLoseFooting } from "../engine/creature.ts";
+import type { Script } from "../engine/play.ts";
+import { fell } from "../mechanics/aftermath.ts";
+import { about } from "../engine/text.ts";
 import { legBearing } from "../legs/bearing.ts";
 import { HEALTH_STATES, type Health, healthName } from "./health.ts";
 import { type Bodies, type FootingPlay, reflex } from "./reflex.ts";

@@ -1,4 +1,4 @@
-import type { Carried } from "../core/creature.ts";
+import type { Carried } from "../engine/creature.ts";
 import type { GritTypes } from "./types.ts";
 
 export function summariseGear(items: Carried<GritTypes>[]): GritTypes["gear"] {

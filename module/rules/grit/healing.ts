@@ -1,6 +1,6 @@
-import type { Healing } from "../core/healing.ts";
-import type { Play } from "../core/play.ts";
-import { about, text } from "../core/text.ts";
+import type { Healing } from "../mechanics/healing.ts";
+import type { Play } from "../engine/play.ts";
+import { about, text } from "../engine/text.ts";
 import { type Harm, healthName, healthOf, marked } from "./health.ts";
 import type { GritTypes } from "./types.ts";
 

@@ -1,8 +1,8 @@
-import { type Condition, has } from "../core/creature.ts";
-import { isMinion } from "../core/minions.ts";
-import type { Play } from "../core/play.ts";
-import type { Wounded } from "../core/rule-set.ts";
-import { about, type Text, text } from "../core/text.ts";
+import { type Condition, has } from "../engine/creature.ts";
+import { isMinion } from "../mechanics/minions.ts";
+import type { Play } from "../engine/play.ts";
+import type { Wounded } from "../engine/rule-set.ts";
+import { about, type Text, text } from "../engine/text.ts";
 import type { GritHouse } from "./house.ts";
 import { type GritTypes, type GritStats, LEVELS, type Level, SLOTS, WHOLE_ACTION } from "./types.ts";
 

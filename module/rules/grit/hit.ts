@@ -1,10 +1,10 @@
-import { damageTypeField } from "../core/blow-fields.ts";
-import { has, isHelpless } from "../core/creature.ts";
-import { type Field, flagField, gmOnly, LIMITS, numberField } from "../core/field.ts";
-import { outOfTheFight } from "../core/minions.ts";
-import type { Headline, Play, Script } from "../core/play.ts";
-import type { DamageType } from "../core/rule-set.ts";
-import { about, text } from "../core/text.ts";
+import { damageTypeField } from "../mechanics/blow-fields.ts";
+import { has, isHelpless } from "../engine/creature.ts";
+import { type Field, flagField, gmOnly, LIMITS, numberField } from "../engine/field.ts";
+import { outOfTheFight } from "../mechanics/minions.ts";
+import type { Headline, Play, Script } from "../engine/play.ts";
+import type { DamageType } from "../engine/rule-set.ts";
+import { about, text } from "../engine/text.ts";
 import { woundTrunk } from "../legs/trunk.ts";
 import { type LegWound, woundLeg } from "../legs/wound.ts";
 import { FACES, poolSize, tally, USUAL_DIFFICULTY } from "./dice.ts";

@@ -1,8 +1,8 @@
-import { HEALING_HOUSE } from "../core/healing.ts";
-import { type HouseRule, toggle, whole } from "../core/house.ts";
-import { MINION_RULES } from "../core/minions.ts";
-import { PUSH_HOUSE } from "../core/pushes.ts";
-import { chargeScale, STRIKE_RULES } from "../core/strikes.ts";
+import { HEALING_HOUSE } from "../mechanics/healing.ts";
+import { type HouseRule, toggle, whole } from "../engine/house.ts";
+import { MINION_RULES } from "../mechanics/minions.ts";
+import { PUSH_HOUSE } from "../mechanics/pushes.ts";
+import { chargeScale, STRIKE_RULES } from "../mechanics/strikes.ts";
 import { TRUNK_RULES } from "../legs/trunk.ts";
 
 const check = toggle(true);

@@ -1,6 +1,6 @@
 // Grit as a library: plain data in and out, dice given as faces.
-import { expectFaces, expectHouse, expectName, expectNumber, expectObject, optionalFlag } from "../core/expect.ts";
-import { sum } from "../core/text.ts";
+import { expectFaces, expectHouse, expectName, expectNumber, expectObject, optionalFlag } from "../util/expect.ts";
+import { sum } from "../engine/text.ts";
 import { chances, FACES, heldDifficulty, type Tally, tally, USUAL_DIFFICULTY } from "./dice.ts";
 import { GRIT_HOUSE, type GritHouse } from "./house.ts";
 import { LEVELS, type Level } from "./types.ts";

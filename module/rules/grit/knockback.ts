@@ -1,10 +1,10 @@
-import { type Creature, canLoseFooting, has, isHelpless, SIZES } from "../core/creature.ts";
-import { flagField } from "../core/field.ts";
-import type { Script } from "../core/play.ts";
-import { givenPush, pushByBlow } from "../core/pushes.ts";
-import type { Tone } from "../core/question.ts";
-import { fell } from "../core/aftermath.ts";
-import { about, text } from "../core/text.ts";
+import { type Creature, canLoseFooting, has, isHelpless, SIZES } from "../engine/creature.ts";
+import { flagField } from "../engine/field.ts";
+import type { Script } from "../engine/play.ts";
+import { givenPush, pushByBlow } from "../mechanics/pushes.ts";
+import type { Tone } from "../engine/question.ts";
+import { fell } from "../mechanics/aftermath.ts";
+import { about, text } from "../engine/text.ts";
 import { type Bodies, type FootingPlay, reflex } from "./reflex.ts";
 import { keepSaddle, slideOff, unhorse } from "./saddle.ts";
 

@@ -1,6 +1,6 @@
-import { bonusTerms, scoreTerms } from "../core/bonus.ts";
-import type { Play } from "../core/play.ts";
-import type { Terms } from "../core/text.ts";
+import { bonusTerms, scoreTerms } from "../mechanics/bonus.ts";
+import type { Play } from "../engine/play.ts";
+import type { Terms } from "../engine/text.ts";
 import { USUAL_DIFFICULTY } from "./dice.ts";
 import { type Harm, healthOf, markDamage } from "./health.ts";
 import type { GritHouse } from "./house.ts";

@@ -1,6 +1,6 @@
 // A push on purpose: how far, and how much harder that makes the attack.
-import { choiceField, type Field, gmOnly, idleIf, numberField } from "../core/field.ts";
-import type { View } from "../core/play.ts";
+import { choiceField, type Field, gmOnly, idleIf, numberField } from "../engine/field.ts";
+import type { View } from "../engine/play.ts";
 import type { Contact } from "./knockback.ts";
 import type { GritTypes } from "./types.ts";
 

@@ -1,9 +1,9 @@
-import { has } from "../core/creature.ts";
-import { choiceField, type Field, gmOnly, idleIf } from "../core/field.ts";
-import type { Play, View } from "../core/play.ts";
-import { cannotStand, helplessness } from "../core/rising.ts";
-import type { Action, Preview, RuleSet } from "../core/rule-set.ts";
-import { about, sum, type Terms, type Text, text } from "../core/text.ts";
+import { has } from "../engine/creature.ts";
+import { choiceField, type Field, gmOnly, idleIf } from "../engine/field.ts";
+import type { Play, View } from "../engine/play.ts";
+import { cannotStand, helplessness } from "../mechanics/rising.ts";
+import type { Action, Preview, RuleSet } from "../engine/rule-set.ts";
+import { about, sum, type Terms, type Text, text } from "../engine/text.ts";
 import { difficultyField } from "./attack.ts";
 import { FACES, poolPreview, poolSize, tally } from "./dice.ts";
 import { type GritTypes, WHOLE_ACTION, SLOTS, type Slot } from "./types.ts";

@@ -1,10 +1,10 @@
-import { bonusTerms } from "../core/bonus.ts";
-import { gmModifier, slipperySteps } from "../core/circumstances.ts";
-import type { RuleTypes } from "../core/creature.ts";
-import { choiceField, type NumberRange } from "../core/field.ts";
-import type { Note, Play, Script } from "../core/play.ts";
-import { type Odds, plainRoll } from "../core/question.ts";
-import { about, namedTerms, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
+import { bonusTerms } from "../mechanics/bonus.ts";
+import { gmModifier, slipperySteps } from "../mechanics/circumstances.ts";
+import type { RuleTypes } from "../engine/creature.ts";
+import { choiceField, type NumberRange } from "../engine/field.ts";
+import type { Note, Play, Script } from "../engine/play.ts";
+import { type Odds, plainRoll } from "../engine/question.ts";
+import { about, namedTerms, sum, type Terms, type Text, text, withoutZeros } from "../engine/text.ts";
 import { DIFFICULTY_RANGE, FACES, heldDifficulty, passOdds, poolSize, type Tally, tally } from "./dice.ts";
 import type { Health } from "./health.ts";
 import type { GritHouse } from "./house.ts";

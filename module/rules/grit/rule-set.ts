@@ -1,9 +1,9 @@
-import { calledRolls } from "../core/called-rolls.ts";
-import { healingActions, withTreated } from "../core/healing.ts";
-import type { Play, Script } from "../core/play.ts";
-import { helplessness } from "../core/rising.ts";
-import type { RuleSet } from "../core/rule-set.ts";
-import { text } from "../core/text.ts";
+import { calledRolls } from "../mechanics/called-rolls.ts";
+import { healingActions, withTreated } from "../mechanics/healing.ts";
+import type { Play, Script } from "../engine/play.ts";
+import { helplessness } from "../mechanics/rising.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { text } from "../engine/text.ts";
 import { attack, UNARMED } from "./attack.ts";
 import { checkScale, footingCheckOn } from "./called-check.ts";
 import { check, rolls } from "./check.ts";

@@ -1,9 +1,9 @@
-import { has, isHelpless } from "../core/creature.ts";
-import { choiceField } from "../core/field.ts";
-import type { Script } from "../core/play.ts";
-import type { Odds, Tone } from "../core/question.ts";
-import { fell } from "../core/aftermath.ts";
-import { about, text } from "../core/text.ts";
+import { has, isHelpless } from "../engine/creature.ts";
+import { choiceField } from "../engine/field.ts";
+import type { Script } from "../engine/play.ts";
+import type { Odds, Tone } from "../engine/question.ts";
+import { fell } from "../mechanics/aftermath.ts";
+import { about, text } from "../engine/text.ts";
 import { chances, shownOdds, type Tally } from "./dice.ts";
 import { type Bodies, type FootingPlay, type Reflex, reflex } from "./reflex.ts";
 import { LANDINGS, type Landing, landingOf } from "./tables.ts";

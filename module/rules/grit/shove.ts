@@ -1,7 +1,7 @@
-import { outOfReach } from "../core/reach.ts";
-import type { Action } from "../core/rule-set.ts";
-import { SHOVE, tooBigToShove } from "../core/shove.ts";
-import { text } from "../core/text.ts";
+import { outOfReach } from "../mechanics/reach.ts";
+import type { Action } from "../engine/rule-set.ts";
+import { SHOVE, tooBigToShove } from "../mechanics/shove.ts";
+import { text } from "../engine/text.ts";
 import { attack, difficultyField, MODIFIER_FIELD, type Swing, UNARMED } from "./attack.ts";
 import { GM_SAYS } from "./hit.ts";
 import { pushFields } from "./push.ts";

@@ -1,4 +1,4 @@
-import type { Terms } from "../core/text.ts";
+import type { Terms } from "../engine/text.ts";
 import type { Tally } from "./dice.ts";
 import type { Health } from "./health.ts";
 import type { GritHouse } from "./house.ts";

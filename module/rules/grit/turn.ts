@@ -1,6 +1,6 @@
-import { type Creature, has } from "../core/creature.ts";
-import type { Play } from "../core/play.ts";
-import { about, type Terms, type Text, text } from "../core/text.ts";
+import { type Creature, has } from "../engine/creature.ts";
+import type { Play } from "../engine/play.ts";
+import { about, type Terms, type Text, text } from "../engine/text.ts";
 import { healthOf, PENALTIES } from "./health.ts";
 import type { GritHouse } from "./house.ts";
 import { type GritTypes, SLOTS, type Slot, WHOLE_ACTION } from "./types.ts";

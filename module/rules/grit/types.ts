@@ -1,4 +1,4 @@
-import type { DamageType } from "../core/rule-set.ts";
+import type { DamageType } from "../engine/rule-set.ts";
 import type { GritHouse } from "./house.ts";
 
 export const ATTRIBUTES = ["strength", "dexterity", "stamina", "wits"] as const;

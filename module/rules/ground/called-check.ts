@@ -1,6 +1,6 @@
-import { LIMITS } from "../core/field.ts";
-import { type CheckScale, footingCheckOf } from "../core/footing-check.ts";
-import { about } from "../core/text.ts";
+import { LIMITS } from "../engine/field.ts";
+import { type CheckScale, footingCheckOf } from "../mechanics/footing-check.ts";
+import { about } from "../engine/text.ts";
 import { withstand } from "./knockdown.ts";
 import type { GroundTypes } from "./types.ts";
 

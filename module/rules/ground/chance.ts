@@ -1,5 +1,5 @@
-import { mapTerms, sum, type Terms, withoutZeros } from "../core/text.ts";
-import { roundFloat } from "../core/round.ts";
+import { mapTerms, sum, type Terms, withoutZeros } from "../engine/text.ts";
+import { roundFloat } from "../util/round.ts";
 
 export function roundedTerms(terms: Terms): Terms {
   return withoutZeros(mapTerms(terms, roundFloat));

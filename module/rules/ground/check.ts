@@ -1,10 +1,10 @@
-import { scoreTerms } from "../core/bonus.ts";
-import { LIMITS, numberField } from "../core/field.ts";
-import { plainRoll } from "../core/question.ts";
-import type { Action } from "../core/rule-set.ts";
-import { skillTerms, statField, statName } from "../core/skills.ts";
-import { contestChances, type RollCall, type StatRolls, WIN_TIE_OR_LOSE } from "../core/stat-roll.ts";
-import { about, mapTerms, namedTerms, type Terms, text } from "../core/text.ts";
+import { scoreTerms } from "../mechanics/bonus.ts";
+import { LIMITS, numberField } from "../engine/field.ts";
+import { plainRoll } from "../engine/question.ts";
+import type { Action } from "../engine/rule-set.ts";
+import { skillTerms, statField, statName } from "../mechanics/skills.ts";
+import { contestChances, type RollCall, type StatRolls, WIN_TIE_OR_LOSE } from "../mechanics/stat-roll.ts";
+import { about, mapTerms, namedTerms, type Terms, text } from "../engine/text.ts";
 import { woundPenalty } from "./fighter.ts";
 import { type Chance, chanceOf, within } from "./chance.ts";
 import type { GroundTypes, GroundView } from "./types.ts";

@@ -1,5 +1,5 @@
-import { has } from "../core/creature.ts";
-import type { Push, Surroundings } from "../core/play.ts";
+import { has } from "../engine/creature.ts";
+import type { Push, Surroundings } from "../engine/play.ts";
 import type { Fighter, GroundTypes, GroundPlay, GroundView } from "./types.ts";
 
 export function linksOf(fighter: Fighter): string[] {

@@ -1,6 +1,6 @@
-import { has, isHelpless } from "../core/creature.ts";
-import type { Action } from "../core/rule-set.ts";
-import { about, type Text, text } from "../core/text.ts";
+import { has, isHelpless } from "../engine/creature.ts";
+import type { Action } from "../engine/rule-set.ts";
+import { about, type Text, text } from "../engine/text.ts";
 import { areClosed, isClosed, link, linksOf, partnersOf, unlink } from "./closed.ts";
 import { type Cost, cannotAfford, cannotBeUpAndDoing, pay, price } from "./costs.ts";
 import { BEST_CHANCE, type Chance } from "./chance.ts";

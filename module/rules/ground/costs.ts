@@ -1,6 +1,6 @@
-import { helplessness } from "../core/rising.ts";
-import type { Preview } from "../core/rule-set.ts";
-import { about, type Text, text } from "../core/text.ts";
+import { helplessness } from "../mechanics/rising.ts";
+import type { Preview } from "../engine/rule-set.ts";
+import { about, type Text, text } from "../engine/text.ts";
 import type { Fighter, GroundPlay } from "./types.ts";
 
 export interface Cost {

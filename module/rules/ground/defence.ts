@@ -1,7 +1,7 @@
-import { POSTURES, type Posture } from "../core/creature.ts";
-import { expectHouse, expectName, expectNumber, expectObject, optionalFlag, optionalNumber } from "../core/expect.ts";
-import { sum, type Terms } from "../core/text.ts";
-import { roundFloat } from "../core/round.ts";
+import { POSTURES, type Posture } from "../engine/creature.ts";
+import { expectHouse, expectName, expectNumber, expectObject, optionalFlag, optionalNumber } from "../util/expect.ts";
+import { sum, type Terms } from "../engine/text.ts";
+import { roundFloat } from "../util/round.ts";
 import { roundedTerms } from "./chance.ts";
 import { GROUND_HOUSE, type GroundHouse } from "./house.ts";
 

@@ -1,8 +1,8 @@
-import { damageField, damageTypeField } from "../core/blow-fields.ts";
-import { has } from "../core/creature.ts";
-import type { DamageType, RuleSet } from "../core/rule-set.ts";
-import { givenPush, pushField } from "../core/pushes.ts";
-import { about } from "../core/text.ts";
+import { damageField, damageTypeField } from "../mechanics/blow-fields.ts";
+import { has } from "../engine/creature.ts";
+import type { DamageType, RuleSet } from "../engine/rule-set.ts";
+import { givenPush, pushField } from "../mechanics/pushes.ts";
+import { about } from "../engine/text.ts";
 import { ONE_HEX, pushApart } from "./closed.ts";
 import { drain } from "./costs.ts";
 import { incapacity, injureLegs, putOut } from "./hit.ts";

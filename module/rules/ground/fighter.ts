@@ -1,6 +1,6 @@
-import { bonusTerms, scoreTerms } from "../core/bonus.ts";
-import { mapTerms, namedTerms, sum, type Terms } from "../core/text.ts";
-import { roundFloat } from "../core/round.ts";
+import { bonusTerms, scoreTerms } from "../mechanics/bonus.ts";
+import { mapTerms, namedTerms, sum, type Terms } from "../engine/text.ts";
+import { roundFloat } from "../util/round.ts";
 import { isClosed } from "./closed.ts";
 import { defence } from "./defence.ts";
 import { roundedTerms } from "./chance.ts";

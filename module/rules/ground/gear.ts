@@ -1,5 +1,5 @@
-import type { Carried } from "../core/creature.ts";
-import { roundFloat } from "../core/round.ts";
+import type { Carried } from "../engine/creature.ts";
+import { roundFloat } from "../util/round.ts";
 import type { GroundGear, GroundTypes, GroundWeapon } from "./types.ts";
 
 export function seeksGaps({ handling }: GroundWeapon): boolean {

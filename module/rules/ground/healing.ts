@@ -1,5 +1,5 @@
-import type { Healing } from "../core/healing.ts";
-import { about, text } from "../core/text.ts";
+import type { Healing } from "../mechanics/healing.ts";
+import { about, text } from "../engine/text.ts";
 import type { GroundPlay, GroundStats, GroundTypes } from "./types.ts";
 
 const harm = ({ health }: GroundStats): number => Math.max(0, health.max - health.value);

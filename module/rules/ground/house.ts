@@ -1,9 +1,9 @@
-import { HEALING_HOUSE } from "../core/healing.ts";
-import { type HouseRule, type HouseTable, toggle, whole } from "../core/house.ts";
-import { COLLISION_HOUSE, PUSH_HOUSE } from "../core/pushes.ts";
-import { MINION_RULES } from "../core/minions.ts";
-import { paceRules } from "../core/pace.ts";
-import { chargeScale, STRIKE_RULES } from "../core/strikes.ts";
+import { HEALING_HOUSE } from "../mechanics/healing.ts";
+import { type HouseRule, type HouseTable, toggle, whole } from "../engine/house.ts";
+import { COLLISION_HOUSE, PUSH_HOUSE } from "../mechanics/pushes.ts";
+import { MINION_RULES } from "../mechanics/minions.ts";
+import { paceRules } from "../mechanics/pace.ts";
+import { chargeScale, STRIKE_RULES } from "../mechanics/strikes.ts";
 import { TRUNK_RULES } from "../legs/trunk.ts";
 
 function factor(initial: number, group: string, max = 10): HouseRule<number> {

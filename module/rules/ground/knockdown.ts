@@ -1,13 +1,13 @@
-import { bonusTerms, scoreTerms } from "../core/bonus.ts";
-import { circumstances } from "../core/circumstances.ts";
-import { canLoseFooting } from "../core/creature.ts";
-import { choiceField } from "../core/field.ts";
-import type { Script } from "../core/play.ts";
-import type { DamageType } from "../core/rule-set.ts";
-import { fell } from "../core/aftermath.ts";
-import { about, namedTerms, sum, type Terms } from "../core/text.ts";
-import { roundFloat } from "../core/round.ts";
-import { last, suffer } from "../core/timers.ts";
+import { bonusTerms, scoreTerms } from "../mechanics/bonus.ts";
+import { circumstances } from "../mechanics/circumstances.ts";
+import { canLoseFooting } from "../engine/creature.ts";
+import { choiceField } from "../engine/field.ts";
+import type { Script } from "../engine/play.ts";
+import type { DamageType } from "../engine/rule-set.ts";
+import { fell } from "../mechanics/aftermath.ts";
+import { about, namedTerms, sum, type Terms } from "../engine/text.ts";
+import { roundFloat } from "../util/round.ts";
+import { last, suffer } from "../mechanics/timers.ts";
 import { drain } from "./costs.ts";
 import type { GroundPlay } from "./types.ts";
 

@@ -1,8 +1,8 @@
-import { choiceField, type Field, LIMITS, numberField } from "../core/field.ts";
-import type { Script } from "../core/play.ts";
-import { type Odds, plainRoll } from "../core/question.ts";
-import type { Preview } from "../core/rule-set.ts";
-import { about, type Text, text } from "../core/text.ts";
+import { choiceField, type Field, LIMITS, numberField } from "../engine/field.ts";
+import type { Script } from "../engine/play.ts";
+import { type Odds, plainRoll } from "../engine/question.ts";
+import type { Preview } from "../engine/rule-set.ts";
+import { about, type Text, text } from "../engine/text.ts";
 import { type Chance, within } from "./chance.ts";
 import type { GroundPlay } from "./types.ts";
 

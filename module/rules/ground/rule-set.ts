@@ -1,8 +1,8 @@
-import { calledRolls } from "../core/called-rolls.ts";
-import { has, isHelpless } from "../core/creature.ts";
-import { healingActions, withTreated } from "../core/healing.ts";
-import type { Action, RuleSet } from "../core/rule-set.ts";
-import { about, text } from "../core/text.ts";
+import { calledRolls } from "../mechanics/called-rolls.ts";
+import { has, isHelpless } from "../engine/creature.ts";
+import { healingActions, withTreated } from "../mechanics/healing.ts";
+import type { Action, RuleSet } from "../engine/rule-set.ts";
+import { about, text } from "../engine/text.ts";
 import { attack, blow } from "./attack.ts";
 import { checkScale, footingCheck } from "./called-check.ts";
 import { check, rolls } from "./check.ts";

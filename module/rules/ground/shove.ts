@@ -1,9 +1,9 @@
-import { has } from "../core/creature.ts";
-import { outOfReach } from "../core/reach.ts";
-import type { Action } from "../core/rule-set.ts";
-import { SHOVE, tooBigToShove } from "../core/shove.ts";
-import { about, type Text, text } from "../core/text.ts";
-import { suffer } from "../core/timers.ts";
+import { has } from "../engine/creature.ts";
+import { outOfReach } from "../mechanics/reach.ts";
+import type { Action } from "../engine/rule-set.ts";
+import { SHOVE, tooBigToShove } from "../mechanics/shove.ts";
+import { about, type Text, text } from "../engine/text.ts";
+import { suffer } from "../mechanics/timers.ts";
 import type { Chance } from "./chance.ts";
 import { pushApart } from "./closed.ts";
 import { cannotAfford, cannotBeUpAndDoing, pay, price } from "./costs.ts";

@@ -1,8 +1,8 @@
-import { has, isHelpless } from "../core/creature.ts";
-import type { Script } from "../core/play.ts";
-import { cannotStand } from "../core/rising.ts";
-import type { Action } from "../core/rule-set.ts";
-import { about, type Text, text } from "../core/text.ts";
+import { has, isHelpless } from "../engine/creature.ts";
+import type { Script } from "../engine/play.ts";
+import { cannotStand } from "../mechanics/rising.ts";
+import type { Action } from "../engine/rule-set.ts";
+import { about, type Text, text } from "../engine/text.ts";
 import { legBearing } from "../legs/bearing.ts";
 import { partnersOf } from "./closed.ts";
 import { type Cost, cannotAfford, pay, price } from "./costs.ts";

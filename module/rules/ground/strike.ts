@@ -1,8 +1,8 @@
-import { bonusTerms, scoreTerms } from "../core/bonus.ts";
-import { has, isHelpless } from "../core/creature.ts";
-import { choiceField } from "../core/field.ts";
-import type { Script } from "../core/play.ts";
-import { about, sum, text, withoutZeros } from "../core/text.ts";
+import { bonusTerms, scoreTerms } from "../mechanics/bonus.ts";
+import { has, isHelpless } from "../engine/creature.ts";
+import { choiceField } from "../engine/field.ts";
+import type { Script } from "../engine/play.ts";
+import { about, sum, text, withoutZeros } from "../engine/text.ts";
 import { areClosed, isClosed } from "./closed.ts";
 import { isWinded, termsAgainst, woundPenalty } from "./fighter.ts";
 import { type Chance, chanceOf } from "./chance.ts";

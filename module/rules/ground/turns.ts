@@ -1,9 +1,9 @@
-import { isHelpless } from "../core/creature.ts";
-import { paceUnder } from "../core/pace.ts";
-import type { Surroundings } from "../core/play.ts";
-import { immobility, KNEELING_COST } from "../core/rising.ts";
-import type { RuleSet, Stride } from "../core/rule-set.ts";
-import { about } from "../core/text.ts";
+import { isHelpless } from "../engine/creature.ts";
+import { paceUnder } from "../mechanics/pace.ts";
+import type { Surroundings } from "../engine/play.ts";
+import { immobility, KNEELING_COST } from "../mechanics/rising.ts";
+import type { RuleSet, Stride } from "../engine/rule-set.ts";
+import { about } from "../engine/text.ts";
 import { dropBrokenLinks, linksOf, partnersAmong, unlink } from "./closed.ts";
 import { type Cost, cannotAfford, cannotBeUpAndDoing, pay } from "./costs.ts";
 import type { GroundHouse } from "./house.ts";

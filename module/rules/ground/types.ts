@@ -1,6 +1,6 @@
-import type { Creature, Weapon } from "../core/creature.ts";
-import type { Play, View } from "../core/play.ts";
-import type { DamageType } from "../core/rule-set.ts";
+import type { Creature, Weapon } from "../engine/creature.ts";
+import type { Play, View } from "../engine/play.ts";
+import type { DamageType } from "../engine/rule-set.ts";
 import type { GroundHouse } from "./house.ts";
 
 /** How a weapon fares body to body: `long` ones are hampered, a `dagger` or `halfSword` seeks the gaps. */

@@ -1,6 +1,6 @@
-import type { Action } from "../core/rule-set.ts";
-import { about } from "../core/text.ts";
-import { last } from "../core/timers.ts";
+import type { Action } from "../engine/rule-set.ts";
+import { about } from "../engine/text.ts";
+import { last } from "../mechanics/timers.ts";
 import { cannotAfford, cannotBeUpAndDoing, pay, price } from "./costs.ts";
 import { isWarding } from "./fighter.ts";
 import type { GroundTypes } from "./types.ts";

@@ -1,4 +1,4 @@
-import { expectHouse, expectNumber, expectObject, optionalFlag, optionalNumber } from "../core/expect.ts";
+import { expectHouse, expectNumber, expectObject, optionalFlag, optionalNumber } from "../util/expect.ts";
 import { type Chance, chanceOf } from "./chance.ts";
 import { GROUND_HOUSE, type GroundHouse } from "./house.ts";
 

@@ -1,9 +1,9 @@
-import { bonusTerms } from "../core/bonus.ts";
-import { isHelpless } from "../core/creature.ts";
-import type { Play, Script } from "../core/play.ts";
-import type { Choice, Outcome, Tick } from "../core/question.ts";
-import { about, namedTerms, sum, type Terms, text } from "../core/text.ts";
-import { everyWay, splitChoice } from "../core/ticks.ts";
+import { bonusTerms } from "../mechanics/bonus.ts";
+import { isHelpless } from "../engine/creature.ts";
+import type { Play, Script } from "../engine/play.ts";
+import type { Choice, Outcome, Tick } from "../engine/question.ts";
+import { about, namedTerms, sum, type Terms, text } from "../engine/text.ts";
+import { everyWay, splitChoice } from "../mechanics/ticks.ts";
 import { chanceOf, DICE_HINT, diceCounts, FACES, rollOf } from "./dice.ts";
 import type { ImpactHouse } from "./house.ts";
 import type { ImpactTypes, Stat } from "./types.ts";

@@ -1,6 +1,6 @@
-import { LIMITS } from "../core/field.ts";
-import type { Note } from "../core/play.ts";
-import { sum, type Terms, text } from "../core/text.ts";
+import { LIMITS } from "../engine/field.ts";
+import type { Note } from "../engine/play.ts";
+import { sum, type Terms, text } from "../engine/text.ts";
 
 /** Each die that is risked takes this much off the value. */
 export const DIE_PRICE = 3;

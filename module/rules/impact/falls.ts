@@ -1,7 +1,7 @@
-import { expectHouse, expectNumber, expectObject } from "../core/expect.ts";
-import type { RuleSet } from "../core/rule-set.ts";
-import { givenPush, isStrike } from "../core/pushes.ts";
-import { about } from "../core/text.ts";
+import { expectHouse, expectNumber, expectObject } from "../util/expect.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { givenPush, isStrike } from "../mechanics/pushes.ts";
+import { about } from "../engine/text.ts";
 import { IMPACT_HOUSE, type ImpactHouse } from "./house.ts";
 import type { ImpactTypes } from "./types.ts";
 import { wound } from "./wounding.ts";

@@ -1,6 +1,6 @@
-import type { Healing } from "../core/healing.ts";
-import type { Play } from "../core/play.ts";
-import { about, text } from "../core/text.ts";
+import type { Healing } from "../mechanics/healing.ts";
+import type { Play } from "../engine/play.ts";
+import { about, text } from "../engine/text.ts";
 import { type ImpactStats, type ImpactTypes, WOUND_LEVELS, type WoundLevel } from "./types.ts";
 import { levelAt, severity } from "./wounds.ts";
 

@@ -6,9 +6,9 @@ import {
   expectObject,
   optionalFlag,
   optionalNumber,
-} from "../core/expect.ts";
-import { DAMAGE_TYPES, type DamageType, type HitLocation, LOCATIONS } from "../core/rule-set.ts";
-import { sum, type Terms, withoutZeros } from "../core/text.ts";
+} from "../util/expect.ts";
+import { DAMAGE_TYPES, type DamageType, type HitLocation, LOCATIONS } from "../engine/rule-set.ts";
+import { sum, type Terms, withoutZeros } from "../engine/text.ts";
 import { chanceOf, countThrows, diceCounts, FACES, mostDice, totalOf } from "./dice.ts";
 import { IMPACT_HOUSE, type ImpactHouse } from "./house.ts";
 import { blowTerms, type Effect, effectOf, type KnockbackOutcome, OUTCOMES, outcomeOf } from "./outcomes.ts";

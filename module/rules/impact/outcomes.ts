@@ -1,7 +1,7 @@
-import type { Tone } from "../core/question.ts";
-import type { DamageType, HitLocation } from "../core/rule-set.ts";
-import { about, type Terms, type Text } from "../core/text.ts";
-import { roundFloat } from "../core/round.ts";
+import type { Tone } from "../engine/question.ts";
+import type { DamageType, HitLocation } from "../engine/rule-set.ts";
+import { about, type Terms, type Text } from "../engine/text.ts";
+import { roundFloat } from "../util/round.ts";
 
 export const OUTCOMES = ["steady", "offBalance", "knockedBack", "knockedOver"] as const;
 export type KnockbackOutcome = (typeof OUTCOMES)[number];

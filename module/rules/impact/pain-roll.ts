@@ -1,8 +1,8 @@
-import { isHelpless } from "../core/creature.ts";
-import { choiceField } from "../core/field.ts";
-import type { Play } from "../core/play.ts";
-import { about, namedTerms, sum, text } from "../core/text.ts";
-import { suffer } from "../core/timers.ts";
+import { isHelpless } from "../engine/creature.ts";
+import { choiceField } from "../engine/field.ts";
+import type { Play } from "../engine/play.ts";
+import { about, namedTerms, sum, text } from "../engine/text.ts";
+import { suffer } from "../mechanics/timers.ts";
 import { rollOf } from "./dice.ts";
 import { BEARABLE, PAIN_OUTCOMES, type Pain, type PainOutcome, pain } from "./pain.ts";
 import { type Fighter, impaired, spend } from "./points.ts";

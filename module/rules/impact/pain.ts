@@ -1,7 +1,7 @@
-import { expectFaces, expectHouse, expectName, expectNumber, expectObject, optionalNumber } from "../core/expect.ts";
-import { roundFloat } from "../core/round.ts";
-import { DAMAGE_TYPES, type DamageType, type HitLocation, LOCATIONS } from "../core/rule-set.ts";
-import { sum, type Terms, withoutZeros } from "../core/text.ts";
+import { expectFaces, expectHouse, expectName, expectNumber, expectObject, optionalNumber } from "../util/expect.ts";
+import { roundFloat } from "../util/round.ts";
+import { DAMAGE_TYPES, type DamageType, type HitLocation, LOCATIONS } from "../engine/rule-set.ts";
+import { sum, type Terms, withoutZeros } from "../engine/text.ts";
 import { FACES, mostDice, totalOf } from "./dice.ts";
 import { IMPACT_HOUSE, type ImpactHouse } from "./house.ts";
 

@@ -1,7 +1,7 @@
-import type { Creature } from "../core/creature.ts";
-import type { Play } from "../core/play.ts";
-import type { Preview } from "../core/rule-set.ts";
-import { about, sum, type Terms, type Text, text, withoutZeros } from "../core/text.ts";
+import type { Creature } from "../engine/creature.ts";
+import type { Play } from "../engine/play.ts";
+import type { Preview } from "../engine/rule-set.ts";
+import { about, sum, type Terms, type Text, text, withoutZeros } from "../engine/text.ts";
 import type { ImpactHouse } from "./house.ts";
 import { statTerms } from "./specialisms.ts";
 import type { ImpactTypes } from "./types.ts";

@@ -1,7 +1,7 @@
-import { type Field, LIMITS, numberField } from "../core/field.ts";
-import type { Play, Script, View } from "../core/play.ts";
-import type { Preview } from "../core/rule-set.ts";
-import { sum, type Terms, type Text, text } from "../core/text.ts";
+import { type Field, LIMITS, numberField } from "../engine/field.ts";
+import type { Play, Script, View } from "../engine/play.ts";
+import type { Preview } from "../engine/rule-set.ts";
+import { sum, type Terms, type Text, text } from "../engine/text.ts";
 import { chanceOf, DICE_HINT, DIE_PRICE, FACES, mostDice, rollOf } from "./dice.ts";
 import type { ImpactTypes } from "./types.ts";
 

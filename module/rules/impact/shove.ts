@@ -1,8 +1,8 @@
-import { fell } from "../core/aftermath.ts";
-import { canLoseFooting } from "../core/creature.ts";
-import type { Action } from "../core/rule-set.ts";
-import { SHOVE, tooBigToShove } from "../core/shove.ts";
-import { about, text } from "../core/text.ts";
+import { fell } from "../mechanics/aftermath.ts";
+import { canLoseFooting } from "../engine/creature.ts";
+import type { Action } from "../engine/rule-set.ts";
+import { SHOVE, tooBigToShove } from "../mechanics/shove.ts";
+import { about, text } from "../engine/text.ts";
 import { attack, marginOf, rollDamage } from "./attack.ts";
 import { footingPart, knockbackFor, stagger } from "./hit.ts";
 import type { ImpactTypes } from "./types.ts";

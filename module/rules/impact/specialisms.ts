@@ -1,9 +1,9 @@
-import { scoreTerms } from "../core/bonus.ts";
-import type { Creature } from "../core/creature.ts";
-import type { Field } from "../core/field.ts";
-import type { View } from "../core/play.ts";
-import type { Tick } from "../core/question.ts";
-import { type Terms, text } from "../core/text.ts";
+import { scoreTerms } from "../mechanics/bonus.ts";
+import type { Creature } from "../engine/creature.ts";
+import type { Field } from "../engine/field.ts";
+import type { View } from "../engine/play.ts";
+import type { Tick } from "../engine/question.ts";
+import { type Terms, text } from "../engine/text.ts";
 import type { ImpactTypes, OwnSpecialism, Stat } from "./types.ts";
 
 type Fighter = Creature<ImpactTypes>;

@@ -1,11 +1,11 @@
 // The steps of the knockback table that do not depend on how its dice are rolled or what its outcomes cost.
-import { damageField, damageTypeField, locationField } from "../core/blow-fields.ts";
-import { choiceField, LIMITS, numberField } from "../core/field.ts";
-import type { Note, Play } from "../core/play.ts";
-import { givenPush, isStrike, pushByBlow } from "../core/pushes.ts";
-import { roundFloat } from "../core/round.ts";
-import type { DamageType, HitLocation } from "../core/rule-set.ts";
-import { about, type Text, text } from "../core/text.ts";
+import { damageField, damageTypeField, locationField } from "../mechanics/blow-fields.ts";
+import { choiceField, LIMITS, numberField } from "../engine/field.ts";
+import type { Note, Play } from "../engine/play.ts";
+import { givenPush, isStrike, pushByBlow } from "../mechanics/pushes.ts";
+import { roundFloat } from "../util/round.ts";
+import type { DamageType, HitLocation } from "../engine/rule-set.ts";
+import { about, type Text, text } from "../engine/text.ts";
 import { EFFECTS, type Effect, type KnockbackOutcome, OUTCOMES, outcomeText, type Upset } from "./outcomes.ts";
 
 export type Hit = { damage: number; damageType: DamageType; location: HitLocation };

@@ -1,4 +1,4 @@
-import type { DamageType } from "../core/rule-set.ts";
+import type { DamageType } from "../engine/rule-set.ts";
 import type { ImpactHouse } from "./house.ts";
 
 export const CHARACTERISTICS = ["strength", "coordination", "perception", "willpower"] as const;

@@ -1,6 +1,6 @@
-import type { Condition } from "../core/creature.ts";
-import { isMinion } from "../core/minions.ts";
-import type { Wounded } from "../core/rule-set.ts";
+import type { Condition } from "../engine/creature.ts";
+import { isMinion } from "../mechanics/minions.ts";
+import type { Wounded } from "../engine/rule-set.ts";
 import type { ImpactHouse } from "./house.ts";
 import { type ImpactStats, type ImpactTypes, WOUND_LEVELS, type WoundLevel } from "./types.ts";
 

@@ -1,5 +1,5 @@
-import type { Creature, Posture } from "../core/creature.ts";
-import { expectList, expectName, expectNumber, expectObject, optionalFlag } from "../core/expect.ts";
+import type { Creature, Posture } from "../engine/creature.ts";
+import { expectList, expectName, expectNumber, expectObject, optionalFlag } from "../util/expect.ts";
 
 const UPPER_PARTS = ["hip", "thighBone", "thighMuscle", "upperNerve"] as const;
 export const LEG_PARTS = [...UPPER_PARTS, "knee", "shinBone", "calfMuscle", "lowerNerve", "foot"] as const;

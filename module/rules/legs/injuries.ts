@@ -1,5 +1,5 @@
-import type { LegInjury } from "../core/creature.ts";
-import { type Text, text } from "../core/text.ts";
+import type { LegInjury } from "../engine/creature.ts";
+import { type Text, text } from "../engine/text.ts";
 import { BEARS_AT, type LegPart } from "./bearing.ts";
 
 const WORKS = {

@@ -1,9 +1,9 @@
 // Wounds above the legs that still put them out: the nerve at the groin, and the spine.
-import { has } from "../core/creature.ts";
-import { flagField } from "../core/field.ts";
-import { addedToggle, whole } from "../core/house.ts";
-import type { Play, Script } from "../core/play.ts";
-import { about } from "../core/text.ts";
+import { has } from "../engine/creature.ts";
+import { flagField } from "../engine/field.ts";
+import { addedToggle, whole } from "../engine/house.ts";
+import type { Play, Script } from "../engine/play.ts";
+import { about } from "../engine/text.ts";
 import { legInjury } from "./injuries.ts";
 import { injure, type LegWound, woundLeg } from "./wound.ts";
 

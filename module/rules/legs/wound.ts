@@ -1,8 +1,8 @@
-import { has, type LegInjury } from "../core/creature.ts";
-import type { Play, Script } from "../core/play.ts";
-import type { DamageType } from "../core/rule-set.ts";
-import { about } from "../core/text.ts";
-import { last } from "../core/timers.ts";
+import { has, type LegInjury } from "../engine/creature.ts";
+import type { Play, Script } from "../engine/play.ts";
+import type { DamageType } from "../engine/rule-set.ts";
+import { about } from "../engine/text.ts";
+import { last } from "../mechanics/timers.ts";
 import type { LegPart } from "./bearing.ts";
 import { type InjuryKind, injuryKey, injuryName, legInjury, legName } from "./injuries.ts";
 

@@ -1,5 +1,5 @@
 import { houseOf } from "../../foundry/settings.ts";
-import { BONUS_KINDS } from "../../rules/core/bonus.ts";
+import { BONUS_KINDS } from "../../rules/mechanics/bonus.ts";
 import { activePresentation } from "../active.ts";
 import { effective, effectiveStats } from "../effects/effective.ts";
 import { forEachOf } from "../entries.ts";

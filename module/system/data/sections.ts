@@ -1,7 +1,7 @@
 import { DATA_FORMAT } from "../../foundry/migration/format.ts";
-import { SIZES } from "../../rules/core/creature.ts";
-import { LIMITS } from "../../rules/core/field.ts";
-import { CHARGES } from "../../rules/core/weapon-traits.ts";
+import { SIZES } from "../../rules/engine/creature.ts";
+import { LIMITS } from "../../rules/engine/field.ts";
+import { CHARGES } from "../../rules/mechanics/weapon-traits.ts";
 import { LEG_PARTS } from "../../rules/legs/bearing.ts";
 import {
   choiceEntry,

@@ -1,5 +1,5 @@
-import type { Body, LegInjury } from "../../rules/core/creature.ts";
-import type { Charge } from "../../rules/core/weapon-traits.ts";
+import type { Body, LegInjury } from "../../rules/engine/creature.ts";
+import type { Charge } from "../../rules/mechanics/weapon-traits.ts";
 import type { Changes } from "../presentation.ts";
 
 /** Beside the named keys stands one section for each rule set, under its id. */

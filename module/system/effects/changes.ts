@@ -1,10 +1,10 @@
 // Works out what effects make of an actor's stored values. Foundry does so too, but it does not say which effect gave
 // what, and it lets through text, values beyond a field's limits and changes to what the rules write.
-import { BONUS_KINDS } from "../../rules/core/bonus.ts";
-import { LIMITS, readField, readNumber, type Value } from "../../rules/core/field.ts";
-import { valueAt, withValueAt } from "../../rules/core/paths.ts";
-import { roundFloat } from "../../rules/core/round.ts";
-import { Refusal, type Text, text } from "../../rules/core/text.ts";
+import { BONUS_KINDS } from "../../rules/mechanics/bonus.ts";
+import { LIMITS, readField, readNumber, type Value } from "../../rules/engine/field.ts";
+import { valueAt, withValueAt } from "../../rules/util/paths.ts";
+import { roundFloat } from "../../rules/util/round.ts";
+import { Refusal, type Text, text } from "../../rules/engine/text.ts";
 import { ACTOR_ENTRIES } from "../data/sections.ts";
 import { type Entries, entryAt, forEachOf, groupEntry, type Input, numberEntry } from "../entries.ts";
 import { PRESENTATIONS } from "../rule-sets.ts";

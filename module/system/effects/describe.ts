@@ -1,4 +1,4 @@
-import { type Text, text } from "../../rules/core/text.ts";
+import { type Text, text } from "../../rules/engine/text.ts";
 import { numeral } from "../../ui/dom.ts";
 import { activePresentation } from "../active.ts";
 import { PRESENTATIONS } from "../rule-sets.ts";

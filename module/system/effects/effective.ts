@@ -1,6 +1,6 @@
-import type { Bonus } from "../../rules/core/creature.ts";
-import { roundFloat } from "../../rules/core/round.ts";
-import { text } from "../../rules/core/text.ts";
+import type { Bonus } from "../../rules/engine/creature.ts";
+import { roundFloat } from "../../rules/util/round.ts";
+import { text } from "../../rules/engine/text.ts";
 import { type StoredActor, storedActor } from "../data/stored.ts";
 import { type Applied, applyChanges } from "./changes.ts";
 import { isSecret, sourceName } from "./sources.ts";

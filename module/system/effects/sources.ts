@@ -1,4 +1,4 @@
-import { valueAt } from "../../rules/core/paths.ts";
+import { valueAt } from "../../rules/util/paths.ts";
 import type { Effect } from "./versions.ts";
 
 export function itemOf({ parent }: Effect): Item.Implementation | undefined {

@@ -1,6 +1,6 @@
 // An effect's changes and duration, which v13 and v14 store differently.
 import { isV14 } from "../../foundry/compat.ts";
-import { valueAt } from "../../rules/core/paths.ts";
+import { valueAt } from "../../rules/util/paths.ts";
 import { CHANGE_TYPES, type Change } from "./changes.ts";
 
 export type Effect = ActiveEffect.Implementation;

@@ -1,5 +1,5 @@
 import { asHtml, translate } from "../../foundry/i18n.ts";
-import { Refusal, type Text, text } from "../../rules/core/text.ts";
+import { Refusal, type Text, text } from "../../rules/engine/text.ts";
 import { ACTOR_TYPES } from "../data/sections.ts";
 import { isForFooting, readChange } from "./changes.ts";
 import { effective } from "./effective.ts";

@@ -1,6 +1,6 @@
 import "./sheet.css";
 import { formatList } from "../../foundry/i18n.ts";
-import { Refusal, sum, type Terms, termValue, text, withoutZeros } from "../../rules/core/text.ts";
+import { Refusal, sum, type Terms, termValue, text, withoutZeros } from "../../rules/engine/text.ts";
 import { poolSize } from "../../rules/grit/dice.ts";
 import { emptyBoxes, boxLevels } from "../../rules/grit/health.ts";
 import {

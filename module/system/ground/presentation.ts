@@ -1,5 +1,5 @@
-import { sum, type Text, termValue, text } from "../../rules/core/text.ts";
-import { roundFloat } from "../../rules/core/round.ts";
+import { sum, type Text, termValue, text } from "../../rules/engine/text.ts";
+import { roundFloat } from "../../rules/util/round.ts";
 import { ROLLED_STATS } from "../../rules/ground/check.ts";
 import { linksOf } from "../../rules/ground/closed.ts";
 import { guardOf, isWarding, isWinded, woundPenalty } from "../../rules/ground/fighter.ts";

@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES } from "../../rules/core/rule-set.ts";
+import { DAMAGE_TYPES } from "../../rules/engine/rule-set.ts";
 import { type GroundTypes, HANDLINGS, ORDINARY_MAN } from "../../rules/ground/types.ts";
 import {
   choiceEntry,

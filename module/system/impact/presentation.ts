@@ -1,5 +1,5 @@
-import { readNumber } from "../../rules/core/field.ts";
-import { text } from "../../rules/core/text.ts";
+import { readNumber } from "../../rules/engine/field.ts";
+import { text } from "../../rules/engine/text.ts";
 import {
   CHARACTERISTICS,
   type ImpactTypes,

@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES } from "../../rules/core/rule-set.ts";
+import { DAMAGE_TYPES } from "../../rules/engine/rule-set.ts";
 import {
   CHARACTERISTICS,
   type ImpactTypes,

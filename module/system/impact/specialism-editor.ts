@@ -1,6 +1,6 @@
-import { choiceField, flagField, numberField, readFields } from "../../rules/core/field.ts";
-import { isEqual } from "../../rules/core/paths.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
+import { choiceField, flagField, numberField, readFields } from "../../rules/engine/field.ts";
+import { isEqual } from "../../rules/util/paths.ts";
+import { Refusal, text } from "../../rules/engine/text.ts";
 import { LONGEST_SPECIALISM, MOST_SPECIALISMS, MOST_TICKS } from "../../rules/impact/specialisms.ts";
 import { type ImpactStats, type OwnSpecialism, SKILLS } from "../../rules/impact/types.ts";
 import { FormDialog } from "../../ui/dialogs/form-dialog.ts";

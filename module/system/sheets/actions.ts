@@ -1,7 +1,7 @@
 import { activeRuleSet, packageUrl } from "../../foundry/package.ts";
-import type { Condition, Creature, Posture } from "../../rules/core/creature.ts";
-import { isEqual } from "../../rules/core/paths.ts";
-import { text } from "../../rules/core/text.ts";
+import type { Condition, Creature, Posture } from "../../rules/engine/creature.ts";
+import { isEqual } from "../../rules/util/paths.ts";
+import { text } from "../../rules/engine/text.ts";
 import { type ActionButton, actionButton, offeredActions } from "../../ui/action-button.ts";
 import { storedItem } from "../data/stored.ts";
 import { weaponFor } from "../perform-item.ts";

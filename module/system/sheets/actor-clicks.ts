@@ -1,4 +1,4 @@
-import type { Values } from "../../rules/core/field.ts";
+import type { Values } from "../../rules/engine/field.ts";
 import { activePresentation } from "../active.ts";
 import { save, sectionOf, storedActor } from "../data/stored.ts";
 import { effective, effectiveStats } from "../effects/effective.ts";

@@ -2,7 +2,7 @@ import { creatureOf } from "../../foundry/actors/creatures.ts";
 import { packageUrl } from "../../foundry/package.ts";
 import { houseOf } from "../../foundry/settings.ts";
 import { translate } from "../../foundry/i18n.ts";
-import type { Body } from "../../rules/core/creature.ts";
+import type { Body } from "../../rules/engine/creature.ts";
 import { legsOf } from "../../rules/legs/bearing.ts";
 import { activePresentation } from "../active.ts";
 import { ACTOR_ENTRIES } from "../data/sections.ts";

@@ -1,8 +1,8 @@
 // Makes the usual effect, one amount added to one thing, with no key to type.
 import { translate } from "../../foundry/i18n.ts";
-import { BONUS_KINDS } from "../../rules/core/bonus.ts";
-import { flagField, LIMITS, numberField, readFields, type Values } from "../../rules/core/field.ts";
-import { text } from "../../rules/core/text.ts";
+import { BONUS_KINDS } from "../../rules/mechanics/bonus.ts";
+import { flagField, LIMITS, numberField, readFields, type Values } from "../../rules/engine/field.ts";
+import { text } from "../../rules/engine/text.ts";
 import { FormDialog } from "../../ui/dialogs/form-dialog.ts";
 import type { Assessment, Row, Typed } from "../../ui/dialogs/form.ts";
 import { element } from "../../ui/dom.ts";

@@ -1,5 +1,5 @@
 import { translate } from "../../foundry/i18n.ts";
-import type { Creature } from "../../rules/core/creature.ts";
+import type { Creature } from "../../rules/engine/creature.ts";
 import { type LegState, legState, legsOf, type PartState } from "../../rules/legs/bearing.ts";
 import { injuryName, legName } from "../../rules/legs/injuries.ts";
 import { localize } from "./rows.ts";

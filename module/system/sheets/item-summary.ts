@@ -1,6 +1,6 @@
 import { translate } from "../../foundry/i18n.ts";
-import type { Weapon } from "../../rules/core/creature.ts";
-import { type Text, text } from "../../rules/core/text.ts";
+import type { Weapon } from "../../rules/engine/creature.ts";
+import { type Text, text } from "../../rules/engine/text.ts";
 import { activePresentation } from "../active.ts";
 import { sectionOf, storedItem } from "../data/stored.ts";
 import { skillSummary } from "../skills.ts";

@@ -1,6 +1,6 @@
 import { formatNumber, translate } from "../../foundry/i18n.ts";
-import { valueAt } from "../../rules/core/paths.ts";
-import { type Text, text } from "../../rules/core/text.ts";
+import { valueAt } from "../../rules/util/paths.ts";
+import { type Text, text } from "../../rules/engine/text.ts";
 import { type Entries, inputAt } from "../entries.ts";
 import type { StatOptions } from "../presentation.ts";
 

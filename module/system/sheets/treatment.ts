@@ -4,7 +4,7 @@ import { ended } from "../../foundry/actors/inherited.ts";
 import { activeRuleSet } from "../../foundry/package.ts";
 import { houseOf } from "../../foundry/settings.ts";
 import { asHtml } from "../../foundry/i18n.ts";
-import type { LegInjury } from "../../rules/core/creature.ts";
+import type { LegInjury } from "../../rules/engine/creature.ts";
 import { LEG_PARTS } from "../../rules/legs/bearing.ts";
 import { INJURIES, injuryKey, injuryName, legInjury, legName } from "../../rules/legs/injuries.ts";
 import { save, storedActor } from "../data/stored.ts";

@@ -1,8 +1,8 @@
 import { warn } from "../../foundry/i18n.ts";
-import { LIMITS, readField, readNumber, type Value } from "../../rules/core/field.ts";
-import { valueAt } from "../../rules/core/paths.ts";
-import { roundFloat } from "../../rules/core/round.ts";
-import { Refusal, type Text, text } from "../../rules/core/text.ts";
+import { LIMITS, readField, readNumber, type Value } from "../../rules/engine/field.ts";
+import { valueAt } from "../../rules/util/paths.ts";
+import { roundFloat } from "../../rules/util/round.ts";
+import { Refusal, type Text, text } from "../../rules/engine/text.ts";
 import { save } from "../data/stored.ts";
 import { entriesOf } from "../data/sections.ts";
 import { type Input, inputAt, textEntry } from "../entries.ts";

@@ -1,7 +1,7 @@
 import { actionsOf } from "../../foundry/chat/declare.ts";
 import { ruleSetById } from "../../foundry/package.ts";
-import type { GameEvent } from "../../rules/core/event.ts";
-import { text } from "../../rules/core/text.ts";
+import type { GameEvent } from "../../rules/engine/event.ts";
+import { text } from "../../rules/engine/text.ts";
 import { type Content, element, icon, uiText } from "../dom.ts";
 import type { Reader } from "./reader.ts";
 

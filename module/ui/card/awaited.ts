@@ -4,8 +4,8 @@ import { cardOf, type Message } from "../../foundry/chat/messages.ts";
 import { openCards } from "../../foundry/chat/open-cards.ts";
 import { CARD_FORMAT } from "../../flow/card/card.ts";
 import { mayAnswerFor } from "../../flow/request/permission.ts";
-import type { Question } from "../../rules/core/question.ts";
-import type { TextArgument } from "../../rules/core/text.ts";
+import type { Question } from "../../rules/engine/question.ts";
+import type { TextArgument } from "../../rules/engine/text.ts";
 
 /** A card that is applied can still wait at a ledge. Only so many of the newest messages are searched for those. */
 const RECENT = 50;

@@ -1,7 +1,7 @@
 // How a prompt's roll works, what its odds count beside the creature's own numbers, and what its player may add to them.
 import { translate } from "../../foundry/i18n.ts";
-import type { Question } from "../../rules/core/question.ts";
-import { text } from "../../rules/core/text.ts";
+import type { Question } from "../../rules/engine/question.ts";
+import { text } from "../../rules/engine/text.ts";
 import { type Content, element } from "../dom.ts";
 import { termList } from "../figures.ts";
 import type { Reader } from "./reader.ts";

@@ -1,6 +1,6 @@
 import type { Run } from "../../flow/card/card.ts";
 import type { Change } from "../../flow/plan/change.ts";
-import { about, type Text } from "../../rules/core/text.ts";
+import { about, type Text } from "../../rules/engine/text.ts";
 import { type Content, element, icon, translateUi } from "../dom.ts";
 import type { Reader } from "./reader.ts";
 

@@ -5,7 +5,7 @@ import { actionsOf } from "../../foundry/chat/declare.ts";
 import { translate } from "../../foundry/i18n.ts";
 import { ruleSetById } from "../../foundry/package.ts";
 import { isUntold, redacted } from "../../foundry/chat/secrets.ts";
-import { about, text } from "../../rules/core/text.ts";
+import { about, text } from "../../rules/engine/text.ts";
 import { banner, type Content, element, icon, translateUi } from "../dom.ts";
 import { rulesLink } from "../rules-link.ts";
 import { namesOf, playersAsked } from "./awaited.ts";

@@ -1,7 +1,7 @@
 // A headline has room for one creature. What is grave for anybody else stands right under it, and is never folded.
 import type { Run } from "../../flow/card/card.ts";
 import type { Change } from "../../flow/plan/change.ts";
-import type { Text } from "../../rules/core/text.ts";
+import type { Text } from "../../rules/engine/text.ts";
 import { type Content, element } from "../dom.ts";
 import { told } from "./change-list.ts";
 import { type Reader, subjectOf } from "./reader.ts";

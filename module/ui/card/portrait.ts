@@ -1,7 +1,7 @@
 import { isToken } from "../../foundry/actors/creatures.ts";
 import { numberOf } from "../../foundry/actors/namesakes.ts";
 import { formatNumber } from "../../foundry/i18n.ts";
-import { about } from "../../rules/core/text.ts";
+import { about } from "../../rules/engine/text.ts";
 import { element, icon } from "../dom.ts";
 import { highlightOnHover } from "../tokens.ts";
 import type { Reader } from "./reader.ts";

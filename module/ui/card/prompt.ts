@@ -1,8 +1,8 @@
 import { answer, hasAnswered } from "../../foundry/chat/card-actions.ts";
 import { translate, warn } from "../../foundry/i18n.ts";
-import type { Choice, Part, Question } from "../../rules/core/question.ts";
-import { type Text, text } from "../../rules/core/text.ts";
-import { splitChoice, withTicks } from "../../rules/core/ticks.ts";
+import type { Choice, Part, Question } from "../../rules/engine/question.ts";
+import { type Text, text } from "../../rules/engine/text.ts";
+import { splitChoice, withTicks } from "../../rules/mechanics/ticks.ts";
 import { button, type Content, element, fill, icon, numeral, translateUi, uiText } from "../dom.ts";
 import { oddsBar, oddsLegend } from "../figures.ts";
 import { countedBonuses, tickBoxes } from "./bonuses.ts";

@@ -3,7 +3,7 @@ import { numbered, numberOf } from "../../foundry/actors/namesakes.ts";
 import { actorOf, nameOf } from "../../foundry/actors/subjects.ts";
 import type { TokenDoc } from "../../foundry/board/source.ts";
 import { translate } from "../../foundry/i18n.ts";
-import type { Text } from "../../rules/core/text.ts";
+import type { Text } from "../../rules/engine/text.ts";
 import { type Content, element, translateUi } from "../dom.ts";
 import { highlightOnHover, knowsNumbers } from "../tokens.ts";
 

@@ -1,7 +1,7 @@
 import type { Card, Run } from "../../flow/card/card.ts";
 import { fieldsAsRuled } from "../../foundry/chat/card-actions.ts";
-import type { Field } from "../../rules/core/field.ts";
-import { type Text, text } from "../../rules/core/text.ts";
+import type { Field } from "../../rules/engine/field.ts";
+import { type Text, text } from "../../rules/engine/text.ts";
 import { banner, type Content, element } from "../dom.ts";
 import type { Reader } from "./reader.ts";
 

@@ -2,9 +2,9 @@ import { distinctName, numbered, numberOf, withNumbers } from "../../foundry/act
 import { actorOf } from "../../foundry/actors/subjects.ts";
 import { type Declaration, describe } from "../../foundry/chat/declare.ts";
 import { translate } from "../../foundry/i18n.ts";
-import type { Field, Values } from "../../rules/core/field.ts";
-import type { Action, Preview } from "../../rules/core/rule-set.ts";
-import { text } from "../../rules/core/text.ts";
+import type { Field, Values } from "../../rules/engine/field.ts";
+import type { Action, Preview } from "../../rules/engine/rule-set.ts";
+import { text } from "../../rules/engine/text.ts";
 import { banner, type Content, element, uiText, translateUi } from "../dom.ts";
 import { figureBlock, oddsBlock } from "../figures.ts";
 import { knowsNumbers } from "../tokens.ts";

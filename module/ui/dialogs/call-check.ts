@@ -2,7 +2,7 @@ import { checkDeclaration, presetNamed } from "../../foundry/chat/call-check.ts"
 import { type Declaration, declare, describe } from "../../foundry/chat/declare.ts";
 import { translate, warn } from "../../foundry/i18n.ts";
 import { activeRuleSet } from "../../foundry/package.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
+import { Refusal, text } from "../../rules/engine/text.ts";
 import { distinctName } from "../../foundry/actors/namesakes.ts";
 import { candidates } from "../candidates.ts";
 import { banner } from "../dom.ts";

@@ -6,7 +6,7 @@ import { difficultyFrom } from "../../foundry/api-rolls.ts";
 import { type Declaration, declare, describe, forecastOf } from "../../foundry/chat/declare.ts";
 import { translate } from "../../foundry/i18n.ts";
 import { activeRuleSet } from "../../foundry/package.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
+import { Refusal, text } from "../../rules/engine/text.ts";
 import { distinctName } from "../../foundry/actors/namesakes.ts";
 import { candidates } from "../candidates.ts";
 import { banner, element } from "../dom.ts";

@@ -1,7 +1,7 @@
 // Drop-down lists that the GM's dialogs share.
 import { translate } from "../../foundry/i18n.ts";
-import { type CheckScale, PRESETS } from "../../rules/core/footing-check.ts";
-import { text } from "../../rules/core/text.ts";
+import { type CheckScale, PRESETS } from "../../rules/mechanics/footing-check.ts";
+import { text } from "../../rules/engine/text.ts";
 import type { Row } from "./form.ts";
 
 /** The difficulty that is typed as a number. */

@@ -1,8 +1,8 @@
 import { metresPerUnit } from "../../board/units.ts";
 import { packageUrl } from "../../foundry/package.ts";
 import { translate, warn } from "../../foundry/i18n.ts";
-import type { Value, Values } from "../../rules/core/field.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
+import type { Value, Values } from "../../rules/engine/field.ts";
+import { Refusal, text } from "../../rules/engine/text.ts";
 import { banner, fill, translateUi } from "../dom.ts";
 import { restoreFocus } from "../focus.ts";
 import { highlightOnHover } from "../tokens.ts";

@@ -1,6 +1,6 @@
 import type { Subject } from "../../foundry/actors/creatures.ts";
-import { type Field, readFields, type Values } from "../../rules/core/field.ts";
-import { Refusal, type Text } from "../../rules/core/text.ts";
+import { type Field, readFields, type Values } from "../../rules/engine/field.ts";
+import { Refusal, type Text } from "../../rules/engine/text.ts";
 import type { Content } from "../dom.ts";
 
 /** A field with its place in a long form, and what to show beside it. One that is `ruled` can be taken back. */

@@ -4,7 +4,7 @@ import { onePerActor, party } from "../../foundry/actors/party.ts";
 import { actingToken, actorOf, nameOf } from "../../foundry/actors/subjects.ts";
 import { type Declaration, declare, describe, forecastOf } from "../../foundry/chat/declare.ts";
 import { isSecret, translate } from "../../foundry/i18n.ts";
-import { Refusal, type Text, text } from "../../rules/core/text.ts";
+import { Refusal, type Text, text } from "../../rules/engine/text.ts";
 import { candidates } from "../candidates.ts";
 import { banner, type Content, element } from "../dom.ts";
 import { oddsBar } from "../figures.ts";

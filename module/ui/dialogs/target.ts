@@ -1,7 +1,7 @@
 import { isToken, type Subject } from "../../foundry/actors/creatures.ts";
 import { distinctName } from "../../foundry/actors/namesakes.ts";
 import { formatLength } from "../../foundry/i18n.ts";
-import { Refusal, text } from "../../rules/core/text.ts";
+import { Refusal, text } from "../../rules/engine/text.ts";
 import { candidates, nearestFirst } from "../candidates.ts";
 import { element, translateUi } from "../dom.ts";
 import { highlightOnHover } from "../tokens.ts";

@@ -1,9 +1,9 @@
 import { flagsOf } from "../../../foundry/flags.ts";
 import type { ActorFacts } from "../../../foundry/package.ts";
-import type { Size } from "../../../rules/core/creature.ts";
-import type { Values } from "../../../rules/core/field.ts";
-import { valueAt } from "../../../rules/core/paths.ts";
-import { type Terms, withoutZeros } from "../../../rules/core/text.ts";
+import type { Size } from "../../../rules/engine/creature.ts";
+import type { Values } from "../../../rules/engine/field.ts";
+import { valueAt } from "../../../rules/util/paths.ts";
+import { type Terms, withoutZeros } from "../../../rules/engine/text.ts";
 import type { Adapter } from "../../adapter.ts";
 import { numberAt } from "../../facts.ts";
 import { DND5E_SIZES, type Dnd5eStats } from "../../rules/dnd5e-creature.ts";

@@ -1,7 +1,7 @@
 // dnd5e's chat cards. Version 5 keeps their data in `flags.dnd5e`, and version 6 in `system`.
 import type { TokenDoc } from "../../../foundry/board/source.ts";
 import type { Message } from "../../../foundry/chat/messages.ts";
-import { valueAt } from "../../../rules/core/paths.ts";
+import { valueAt } from "../../../rules/util/paths.ts";
 import { ask, listOf } from "./system.ts";
 
 /** An item being used. Either part is missing once it has been deleted. */

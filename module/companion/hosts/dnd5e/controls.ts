@@ -2,8 +2,8 @@
 import type { Message } from "../../../foundry/chat/messages.ts";
 import { translate, warn } from "../../../foundry/i18n.ts";
 import { houseOf } from "../../../foundry/settings.ts";
-import { valueAt } from "../../../rules/core/paths.ts";
-import { text } from "../../../rules/core/text.ts";
+import { valueAt } from "../../../rules/util/paths.ts";
+import { text } from "../../../rules/engine/text.ts";
 import { button, element, icon } from "../../../ui/dom.ts";
 import { MODULE_ID } from "../../adapter.ts";
 import { LONGEST_PUSH_FEET, metresOf } from "../../rules/dnd5e-moves.ts";

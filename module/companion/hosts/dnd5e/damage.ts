@@ -2,8 +2,8 @@
 import type { TokenDoc } from "../../../foundry/board/source.ts";
 import { audienceOf, type Message } from "../../../foundry/chat/messages.ts";
 import { houseOf } from "../../../foundry/settings.ts";
-import { isPlainObject, valueAt } from "../../../rules/core/paths.ts";
-import type { DamageType } from "../../../rules/core/rule-set.ts";
+import { isPlainObject, valueAt } from "../../../rules/util/paths.ts";
+import type { DamageType } from "../../../rules/engine/rule-set.ts";
 import { numberAt } from "../../facts.ts";
 import { noticeUnrecognised } from "../../notice.ts";
 import { MEDIUM } from "../../rules/dnd5e-creature.ts";

@@ -1,7 +1,7 @@
 // Which of dnd5e's own pushes and falls an item brings.
 import { flagsOf } from "../../../foundry/flags.ts";
-import type { Values } from "../../../rules/core/field.ts";
-import { isPlainObject, valueAt } from "../../../rules/core/paths.ts";
+import type { Values } from "../../../rules/engine/field.ts";
+import { isPlainObject, valueAt } from "../../../rules/util/paths.ts";
 import { numberAt } from "../../facts.ts";
 import { LONGEST_PUSH_FEET, type MoveId } from "../../rules/dnd5e-moves.ts";
 import type { Use } from "./cards.ts";

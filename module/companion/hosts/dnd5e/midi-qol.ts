@@ -2,7 +2,7 @@
 import type { TokenDoc } from "../../../foundry/board/source.ts";
 import type { Message } from "../../../foundry/chat/messages.ts";
 import { withFlags } from "../../../foundry/flags.ts";
-import { valueAt } from "../../../rules/core/paths.ts";
+import { valueAt } from "../../../rules/util/paths.ts";
 import { numberAt } from "../../facts.ts";
 import type { Use } from "./cards.ts";
 import { checkAfterHit, impactOf } from "./damage.ts";

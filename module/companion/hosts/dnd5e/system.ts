@@ -1,5 +1,5 @@
 // Reading dnd5e, which has no types here, and whose members come and go between its versions.
-import { valueAt } from "../../../rules/core/paths.ts";
+import { valueAt } from "../../../rules/util/paths.ts";
 
 /** Calls a method of dnd5e's own, if this version has it. */
 export function ask(document: unknown, method: string, ...args: unknown[]): unknown {

@@ -1,6 +1,6 @@
 import { pause } from "../../../foundry/writer/election.ts";
 import { requestQueue } from "../../../foundry/writer/foundry-ports.ts";
-import { isEqual } from "../../../rules/core/paths.ts";
+import { isEqual } from "../../../rules/util/paths.ts";
 import { localize } from "../../sheets/rows.ts";
 
 const SETTLING_MS = 5000;

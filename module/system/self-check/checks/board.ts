@@ -6,7 +6,7 @@ import { forceMove } from "../../../foundry/board/move.ts";
 import { readBoard } from "../../../foundry/board/read.ts";
 import { creatureOf } from "../../../foundry/actors/creatures.ts";
 import { setStatus } from "../../../foundry/actors/statuses.ts";
-import { KNEELING_COST } from "../../../rules/core/rising.ts";
+import { KNEELING_COST } from "../../../rules/mechanics/rising.ts";
 import { expectSame, expectSoon, hookCalls } from "./assert.ts";
 import { play } from "./fight.ts";
 import { type GridName, type Placed, placeOf, placeToken, roundedPoint, sceneOf, view } from "./scratch.ts";

@@ -1,5 +1,5 @@
 import { footing } from "../../../foundry/package.ts";
-import { valueAt } from "../../../rules/core/paths.ts";
+import { valueAt } from "../../../rules/util/paths.ts";
 import { rulesPageUuid } from "../../../ui/rules-link.ts";
 import { sampleAdventure } from "../../setup/samples.ts";
 import { expectSame, expectSoon } from "./assert.ts";

@@ -1,0 +1,101 @@
+import {
+  CONDITIONS,
+  type Condition,
+  type Creature,
+  type Place,
+  type Point,
+  type Posture,
+  type Saddle,
+  type State,
+  withCondition,
+} from "./creature.ts";
+import { valueAt, withValueAt } from "../util/paths.ts";
+import { roundFloat } from "../util/round.ts";
+
+/** What happens to a creature itself. Paths start at it: `stats.…`, `injuries.<key>` or `timers.<key>`. */
+export type Operation =
+  /**
+   * Adds to a number, which stays between 0 and `max`. If it does not all fit, that causes `overflow`. As much as the
+   * number really loses is added to the path `into`.
+   */
+  | { kind: "adjust"; path: string; by: number; max?: number; overflow?: Condition; into?: string }
+  /** Replaces a value; null removes a keyed entry. */
+  | { kind: "set"; path: string; value: unknown }
+  | { kind: "posture"; posture: Posture }
+  | { kind: "condition"; condition: Condition; active: boolean }
+  /** Makes a condition or an injury last until this round, unless it lasts longer already. */
+  | { kind: "timer"; key: string; until: number }
+  /** Ends what lasts until this round or an earlier one; without a round, all that passes with time. */
+  | { kind: "expire"; round?: number };
+
+/** What happens to its token. The board decides where that ends. */
+export type Movement =
+  /** Straight away from `from`, or else from the event's origin. Give `cells` to push by cells on a grid and by `metres` without one. */
+  | { kind: "push"; metres: number; cells?: number; from?: Point; evenIfImmune?: boolean }
+  | { kind: "mount"; saddle: Saddle }
+  /** Leaves the saddle, or a fallen mount, for a free cell beside it unless he `stays`. The posture is a consequence of its own. */
+  | { kind: "dismount"; stays?: boolean }
+  | { kind: "overEdge"; to: Place }
+  /** A flyer is knocked down. He does not move, but the board says where he would land. */
+  | { kind: "stall" }
+  /** To this place, or to the nearest free one. */
+  | { kind: "place"; to: Place };
+
+export type Consequence = (Operation | Movement) & {
+  who: string;
+  /** It follows from the creature's state, so it holds for only as long as its causes do. */
+  derived?: true;
+};
+
+export function isMovement(consequence: Operation | Movement): consequence is Movement {
+  return ["push", "mount", "dismount", "overEdge", "stall", "place"].includes(consequence.kind);
+}
+
+function adjust<S extends State>(state: S, operation: Operation & { kind: "adjust" }): S {
+  const { path, by, max = Infinity, overflow, into } = operation;
+  const value = Number(valueAt(state, path) ?? 0);
+  const wanted = roundFloat(value + by);
+  // A value that is already beyond a bound is not dragged back to it.
+  const held = by < 0 ? Math.max(Math.min(0, value), wanted) : Math.min(Math.max(max, value), wanted);
+  const adjusted = withValueAt(state, path, held);
+  if (into) return adjust(adjusted, { kind: "adjust", path: into, by: value - held });
+  return overflow && held < wanted ? withCondition(adjusted, overflow, true) : adjusted;
+}
+
+/** The keys of the conditions and injuries that end by this round. */
+export function dueTimers({ timers }: State, round = Infinity): string[] {
+  return Object.keys(timers).filter((key) => Number(timers[key]) <= round);
+}
+
+function withoutTimed<S extends State>(state: S, key: string): S {
+  const ended = withValueAt(withValueAt(state, `timers.${key}`, null), `injuries.${key}`, null);
+  return CONDITIONS.some((condition) => condition === key) ? withCondition(ended, key, false) : ended;
+}
+
+export function applyOperation<S extends State>(state: S, operation: Operation): S {
+  switch (operation.kind) {
+    case "adjust":
+      return adjust(state, operation);
+    case "set":
+      return withValueAt(state, operation.path, operation.value);
+    case "posture":
+      return { ...state, posture: operation.posture };
+    case "condition":
+      return withCondition(state, operation.condition, operation.active);
+    case "timer":
+      return withValueAt(state, `timers.${operation.key}`, Math.max(state.timers[operation.key] ?? 0, operation.until));
+    case "expire":
+      return dueTimers(state, operation.round).reduce(withoutTimed, state);
+  }
+}
+
+/** The creature as it will be once the consequence is applied. */
+export function project<C extends Creature>(creature: C, consequence: Consequence): C {
+  const { who } = consequence;
+  if (!isMovement(consequence)) return who === creature.id ? applyOperation(creature, consequence) : creature;
+  if (["push", "overEdge", "stall"].includes(consequence.kind)) return creature;
+  const { saddle } = consequence.kind === "place" ? consequence.to : "saddle" in consequence ? consequence : {};
+  if (who === creature.id) return { ...creature, saddle };
+  if (saddle?.mount === creature.id) return { ...creature, rider: who };
+  return creature.rider === who ? { ...creature, rider: undefined } : creature;
+}

@@ -1,0 +1,255 @@
+import { type Consequence, isMovement, type Movement, project } from "./consequence.ts";
+import type { Creature, OwnSkill, RuleTypes } from "./creature.ts";
+import { differences } from "./differences.ts";
+import type { GameEvent } from "./event.ts";
+import type { Field, Value, Values } from "./field.ts";
+import { isEqual } from "../util/paths.ts";
+import type { Distance, Headline, Move, Note, Play, Push, Pushed, PushResult, Script, Surroundings } from "./play.ts";
+import { type Announcement, type Answer, plainRoll, type Question } from "./question.ts";
+import { heldDown } from "../mechanics/rising.ts";
+import { about, Refusal, text } from "./text.ts";
+import { emptyTranscript, fit, type Stage, type Transcript } from "./transcript.ts";
+
+export interface Setting<K extends RuleTypes> {
+  event: GameEvent<K>;
+  house: K["house"];
+  /** The fight; or a function that gives it as it is at the point that the script has reached. */
+  surroundings: Surroundings<K> | ((play: Replay<K>) => Surroundings<K>);
+  transcript?: Transcript;
+  rulings?: Values;
+  target?: string;
+  /** The actor as the event's beginning left him. */
+  actor?: Creature<K>;
+}
+
+/** A consequence, with when it happens and what the board made of it. */
+export interface Caused {
+  stage: Stage;
+  consequence: Consequence;
+  move?: Move;
+}
+
+function withoutSkills<C extends Creature>(creature: C | undefined): C | undefined {
+  return creature?.skills ? { ...creature, skills: undefined } : creature;
+}
+
+/** Runs a script against its transcript, and gathers what it notes and causes. */
+export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
+  readonly event: GameEvent<K>;
+  readonly house: K["house"];
+  readonly transcript: Transcript;
+  readonly notes: Note[] = [];
+  readonly caused: Caused[] = [];
+  readonly pushes: Pushed[] = [];
+  /** What the GM may correct, each with its present value. */
+  readonly fields: Field[] = [];
+  /** The stages that the script has entered. */
+  readonly stages: Stage[] = [];
+  outcome: Headline | undefined;
+  readonly #setting: Setting<K>;
+  /** Its own consequences and those of others, in the order in which they came. */
+  readonly #timeline: Consequence[] = [];
+  readonly #usedIds = new Set<string>();
+  #checkpoint = { id: "", isLatest: true, creatures: [] as string[], facts: [] as string[] };
+  #checksCalledFor = true;
+
+  constructor(setting: Setting<K>) {
+    this.#setting = setting;
+    this.event = setting.event;
+    this.house = setting.house;
+    this.transcript = setting.transcript ?? emptyTranscript();
+    this.checkpoint("");
+  }
+
+  get consequences(): Consequence[] {
+    return this.caused.map(({ consequence }) => consequence);
+  }
+
+  get stage(): Stage {
+    return this.stages.at(-1) ?? { checkpoint: "" };
+  }
+
+  get #around(): Surroundings<K> {
+    const { surroundings } = this.#setting;
+    return typeof surroundings === "function" ? surroundings(this) : surroundings;
+  }
+
+  #uniqueId(name: string): string {
+    const id = this.#usedIds.has(name) ? this.#uniqueId(`${name}+`) : name;
+    this.#usedIds.add(id);
+    return id;
+  }
+
+  checkpoint(name: string): void {
+    const id = this.#uniqueId(`@${name}`).slice(1);
+    this.#checkpoint = { id, isLatest: true, creatures: [], facts: [] };
+    const stage = this.transcript.stages.find(({ checkpoint }) => checkpoint === id);
+    if (!stage) return;
+    this.stages.push(stage);
+    if (stage.order === undefined) this.#catchUp(stage);
+    this.#timeline.push(...(stage.meanwhile ?? []));
+  }
+
+  /** Notes how the creatures differ from what the script has made of them. */
+  #catchUp(stage: Stage): void {
+    stage.meanwhile = stage.gone = undefined;
+    const known = Object.keys(this.transcript.creatures).filter((id) => this.exists(id));
+    const around = known.length > 0 ? this.#around : undefined;
+    for (const who of known) {
+      const [expected, found] = [this.creature(who), withoutSkills(around?.creature(who))];
+      // Legs that gave way under its own wounds are the script's to tell of.
+      const changes = found ? differences(heldDown(expected, { guest: true }), found) : [];
+      if (!found) (stage.gone ??= []).push(who);
+      if (changes.length > 0) (stage.meanwhile ??= []).push(...changes.map((change) => ({ ...change, who })));
+    }
+  }
+
+  /** Leaves the transcript so that all from the last checkpoint on is read afresh. Gives the stage that begins there. */
+  suspend(): Stage {
+    const { id, creatures, facts } = this.#checkpoint;
+    for (const key of creatures) delete this.transcript.creatures[key];
+    for (const key of facts) delete this.transcript.facts[key];
+    return { checkpoint: id };
+  }
+
+  #recall<Fact>(shelf: "creatures" | "facts", key: string, read: (around: Surroundings<K>) => Fact): Fact {
+    const known: Record<string, unknown> = this.transcript[shelf];
+    if (!Object.hasOwn(known, key)) {
+      known[key] = read(this.#around);
+      this.#checkpoint[shelf].push(key);
+    }
+    return known[key] as Fact;
+  }
+
+  #found(id: string): Creature<K> | null {
+    const creature = this.#recall("creatures", id, (around) => withoutSkills(around.creature(id)) ?? null);
+    return this.stages.some(({ gone }) => gone?.includes(id)) ? null : creature;
+  }
+
+  exists(id: string): boolean {
+    return this.#found(id) !== null;
+  }
+
+  creature(id: string): Creature<K> {
+    const creature = this.#found(id);
+    if (!creature) throw new Refusal(about(id, "refusal.tokenGone"));
+    return this.#timeline.reduce(project, creature);
+  }
+
+  get actor(): Creature<K> {
+    const { actor } = this.#setting;
+    if (actor) return this.consequences.reduce(project, actor);
+    if (this.event.actor === undefined) throw new Refusal(text("refusal.noActor"));
+    return this.creature(this.event.actor);
+  }
+
+  get target(): Creature<K> {
+    const id = this.#setting.target ?? this.event.targets[0];
+    if (id === undefined) throw new Refusal(text("refusal.noTarget"));
+    return this.creature(id);
+  }
+
+  skills(id: string): OwnSkill[] {
+    return this.#recall("facts", `skills:${id}`, (around) => around.creature(id)?.skills ?? []);
+  }
+
+  neighbours(id: string): string[] {
+    return this.#recall("facts", `near:${id}`, (around) => around.neighbours(id));
+  }
+
+  distance(from: string, to: string): Distance {
+    return this.#recall("facts", `gap:${from}:${to}`, (around) => around.distance(from, to));
+  }
+
+  ledgeBehind(id: string): boolean {
+    return this.#recall("facts", `ledge:${id}`, (around) => around.ledgeBehind(id));
+  }
+
+  gauge(key: string, read: (surroundings: Surroundings<K>) => number): number {
+    return this.#recall("facts", key, read);
+  }
+
+  *ask(question: Omit<Question, "kind">): Script<Answer[]> {
+    const { asks, who, parts } = question;
+    if (asks !== "nobody" && !this.#checkpoint.isLatest) this.checkpoint(`ask:${parts[0]?.id}`);
+    for (;;) {
+      const answers = parts.flatMap((part) => fit(part, this.transcript.answers[part.id]) ?? []);
+      if (answers.length === parts.length) {
+        if (answers.some(({ late }) => late)) this.note({ text: about(who, "flow.madeAtTurnEnd") });
+        this.#checkpoint.isLatest = false;
+        return answers;
+      }
+      yield { kind: "question", ...question };
+    }
+  }
+
+  *roll(id: string, who: string, count: number, faces: number, plus?: number): Script<number[]> {
+    const title = text("shared.dice");
+    const parts = [{ ...plainRoll(id, title, count, faces), plus }];
+    const [answer] = yield* this.ask({ who, asks: "nobody", title, parts });
+    return answer?.dice ?? [];
+  }
+
+  *#hear(announcement: Omit<Announcement, "kind">): Script<Values | null> {
+    while (!(announcement.id in this.transcript.heard)) yield { kind: "announcement", ...announcement };
+    return this.transcript.heard[announcement.id] ?? null;
+  }
+
+  *announce(hook: "attackRolled" | "damageRolled", values: Values, part?: string): Script {
+    const who = this.#setting.target ?? this.event.targets[0] ?? this.actor.id;
+    const heard = yield* this.#hear({ id: this.#uniqueId(hook), hook, who, values, ...(part && { part }) });
+    this.#checksCalledFor = heard !== null;
+  }
+
+  *check<V extends Values>(name: string, who: string, values: V): Script<V | null> {
+    if (!this.#checksCalledFor) return null;
+    const id = this.#uniqueId(name);
+    const changed = yield* this.#hear({ id, hook: "preCheck", who, values: { ...values, check: name } });
+    return changed && { ...values, ...changed };
+  }
+
+  ruled<V extends Value>(field: Field): V {
+    const value = this.#setting.rulings?.[field.id] ?? field.initial;
+    if (!this.fields.some(({ id }) => id === field.id)) this.fields.push({ ...field, initial: value } as Field);
+    return value as V;
+  }
+
+  /** The board is asked once. Its answer stands for as long as the script makes the same movements. */
+  #move(cause: Consequence & Movement): Move {
+    const { moves } = this.transcript;
+    const index = this.caused.filter(({ move }) => move).length;
+    const known = moves[index];
+    if (known && isEqual(known.cause, cause)) return known;
+    const move = this.#around.move?.(cause) ?? {};
+    moves.splice(index, Infinity, { ...move, cause });
+    return move;
+  }
+
+  cause(...consequences: Consequence[]): void {
+    for (const consequence of consequences) {
+      if (consequence.kind === "adjust" && !Number.isFinite(consequence.by))
+        throw new RangeError(`${consequence.path} cannot change by ${consequence.by}`);
+      // Found now, or a later reading would already hold this consequence.
+      this.#found(consequence.who);
+      const move = isMovement(consequence) ? this.#move(consequence) : undefined;
+      this.caused.push({ stage: this.stage, consequence, move });
+      this.#timeline.push(consequence);
+      this.#checkpoint.isLatest = false;
+    }
+  }
+
+  push(who: string, { force, ...by }: Push): PushResult {
+    this.cause({ kind: "push", who, ...by });
+    const result = this.caused.at(-1)?.move?.push ?? { metres: by.metres };
+    this.pushes.push({ who, force, result });
+    return result;
+  }
+
+  note(note: Note, ruling?: string): void {
+    if (ruling === undefined || this.#setting.rulings?.[ruling] === undefined) this.notes.push(note);
+  }
+
+  headline(headline: Headline): void {
+    this.outcome = headline;
+  }
+}

@@ -1,0 +1,151 @@
+import type { Carried, Condition, Creature, RuleTypes, Weapon } from "./creature.ts";
+import type { Field, Values } from "./field.ts";
+import type { CheckScale, FootingCall, FootingResult } from "../mechanics/footing-check.ts";
+import type { HouseTable } from "./house.ts";
+import type { Play, Push, Script, Surroundings, View } from "./play.ts";
+import type { Odds } from "./question.ts";
+import type { StatRolls } from "../mechanics/stat-roll.ts";
+import type { Terms, Text } from "./text.ts";
+
+/** What an action would come to. Buttons, tooltips, the dialog and the writer's checks all read this. */
+export interface Preview {
+  cost?: Text;
+  /** The cost as a sentence, where it is no amount. */
+  spends?: Text;
+  /** Why it cannot be done. */
+  refusal?: Text;
+  /** Why it needs the GM's word: it is out of reach, through a wall, or with a stowed weapon. */
+  tooFar?: Text;
+  /** Where a push would end, for each target that it would run into something. */
+  pushes?: Text[];
+  /** What to know first, such as who gets a free blow. */
+  warnings?: Text[];
+  /** The number that is rolled on or under, with all that makes it up. */
+  figure?: { label: Text; value: number; terms: Terms; secretTerms?: string[] };
+  odds?: Odds;
+  /** The odds of hitting past the target's recommended defence. They replace `odds` for whoever knows its numbers. */
+  defendedOdds?: Odds;
+  /** How the roll works, for a newcomer. */
+  hint?: Text;
+}
+
+/** Something that can be declared. `Opening` is what its beginning hands on to each target. */
+export interface Action<K extends RuleTypes = RuleTypes, Opening = unknown> {
+  /** A key below `FOOTING.`. */
+  label: string;
+  /** Font Awesome classes. */
+  icon: string;
+  targets: "none" | "one" | "many";
+  usesWeapon?: boolean;
+  /** May be declared without an actor. */
+  anonymous?: boolean;
+  /** Changes nothing and needs no token or GM: it is rolled and posted by whoever declares it, like a stat roll. */
+  local?: boolean;
+  /** It keeps something on tokens, so actors cannot stand in for them. */
+  needsTokens?: boolean;
+  /** Gets a card only if it has a headline. */
+  quiet?: boolean;
+  /** Its card asks the GM whether the actor is to come back to life. */
+  offersWaking?: boolean;
+  /** Whether the sheet and the token HUD have a button for it. */
+  offered?(creature: Creature<K>): boolean;
+  /** Inputs that the caller sets and the dialog leaves out, such as the stat that was clicked. */
+  presets?: readonly string[];
+  /** Called before the inputs are checked: `event.inputs` holds only those that are valid so far. */
+  fields?(view: View<K>): Field[];
+  /** May be called before there is a target. */
+  preview?(view: View<K>): Preview;
+  /** Runs once. If it opens with dice of the actor's that nobody is asked about, whoever declares rolls them himself. */
+  begin?(play: Play<K>): Script<Opening>;
+  /** Runs for each target, apart from the others. */
+  against?(play: Play<K>, opening: Opening): Script;
+}
+
+export const MOMENTS = ["roundStart", "turnStart", "turnEnd"] as const;
+export type Moment = (typeof MOMENTS)[number];
+
+export interface Stride {
+  cells: number;
+  metres: number;
+}
+
+export interface Fall {
+  who: string;
+  /** A wall hurts like a fall of the distance that it takes off a push. */
+  kind: "fall" | "wall";
+  metres: number;
+  /** The two above in words, to begin a note with. */
+  cause: Text;
+}
+
+/** What it takes to tell whether wounds put a creature out. */
+export type Wounded<K extends RuleTypes = RuleTypes> = Pick<Creature<K>, "body" | "stats">;
+
+export interface RuleSet<K extends RuleTypes = RuleTypes> {
+  id: string;
+  house: HouseTable<K["house"]>;
+  summariseGear(items: Carried<K>[]): K["gear"];
+  /** A dice formula. */
+  initiative?(creature: Creature<K>, house: K["house"]): string;
+  /** By action: its default key, as a `KeyboardEvent.code`, and its label. */
+  keys?: Record<string, { key: string; label: string }>;
+  /**
+   * By id. Every rule set has `blow`, a hit that needs no attack, with the inputs `damage`, `damageType` and
+   * `location`. One that is played from Footing's sheets also has `attack` and `stand`, and `succumb`, which follows
+   * an edit by hand that makes its `incapacity` death.
+   */
+  actions: Record<string, Action<K>>;
+  /** The check with no blow, for any creature in any script. It gives nothing where no check is made. */
+  footingCheck(play: Play<K>, call: FootingCall): Script<FootingResult | undefined>;
+  checkScale: CheckScale;
+  /** Rolls on a stat or a skill. Inside another game system they are that system's. */
+  rolls?: StatRolls<K>;
+  /** Each runs exactly once per combatant and round, with him as the actor. `combatEnd` clears his debts. */
+  upkeep?: Partial<Record<Moment | "combatEnd", (play: Play<K>) => Script>>;
+  movement?: {
+    /** Why a player may not make this move. A turn on the spot is a stride of 0. */
+    refusal?(
+      creature: Creature<K>,
+      stride: Stride,
+      house: K["house"],
+      surroundings?: Surroundings<K>,
+    ): Text | undefined;
+    /** After the actor has moved of his own accord. `stride` is as measured, before the cost of kneeling. */
+    moved?(play: Play<K>, stride: Stride): Script;
+  };
+  /** It is played inside another game system, which decides for itself what its senseless and dead do. */
+  guest?: boolean;
+  /** Whether that game system itself brings this flyer down once it is prone. */
+  hostDrops?(flyer: Creature<K>): boolean;
+  /** Whether the mount is the larger, by finer sizes than a body's. */
+  outsizes?(mount: Creature<K>, rider: Creature<K>): boolean;
+  /** Why the actor may not get into the saddle just now, beyond what holds in every rule set. */
+  cannotMount?(view: View<K>): Text | undefined;
+  /** What getting into or out of the saddle costs. Left out, it is free. */
+  mounting?: { price(view: View<K>): Pick<Preview, "cost" | "spends" | "refusal">; pay(play: Play<K>): void };
+  /** Left out, the harm is a note on the card. It starts no footing check. */
+  hurtByFall?(play: Play<K>, fall: Fall): Script;
+  /** How far this action would push a target, if it can push at all. Dialogs and tooltips say where that would end. */
+  likelyPush?(view: View<K>): Push | undefined;
+  /** How a rider leaves a mount that has gone down, if he does not simply land prone. */
+  mountDown?(play: Play<K>, rider: string): Script;
+  /** Runs for each creature that an event has touched, after the rules that all rule sets share. */
+  aftermath?(play: Play<K>, who: string): Script;
+  /** The action that an edit of the stats by hand calls for. */
+  noticeEdit?(before: K["stats"], after: K["stats"]): { action: string; inputs: Values } | undefined;
+  /** What these wounds alone make of a creature. It is looked at again when blows are undone or corrected. */
+  incapacity?(creature: Wounded<K>, house: K["house"]): Condition | undefined;
+  /** The most that a number which is spent or marked can be, by its path from the creature. */
+  ceiling?(stats: K["stats"], path: string): number | undefined;
+  /** The points shown beside a combatant in the tracker. */
+  trackerText?(creature: Creature<K>, house: K["house"]): Text | undefined;
+  /** The creatures that this one is locked together with; the board shows the link. */
+  lockedWith?(creature: Creature<K>): string[];
+  /** What a creature with no weapon strikes with. Its name is a key below `FOOTING.`. */
+  unarmed?: Weapon<K>;
+}
+
+export const DAMAGE_TYPES = ["impaling", "cutting", "blunt"] as const;
+export const LOCATIONS = ["head", "eyes", "throat", "chest", "abdomen", "groin", "arm", "hand", "leg"] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+export type HitLocation = (typeof LOCATIONS)[number];

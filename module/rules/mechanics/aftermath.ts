@@ -1,0 +1,73 @@
+// What follows from a script's consequences in every rule set.
+import { legBearing } from "../legs/bearing.ts";
+import { isHelpless, type RuleTypes } from "../engine/creature.ts";
+import { disentangle, isEntangled, sharingCells } from "./entangled.ts";
+import type { Play, Script } from "../engine/play.ts";
+import type { Replay } from "../engine/replay.ts";
+import { heldDown } from "./rising.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { about, text } from "../engine/text.ts";
+
+/** Takes a creature off its feet, or out of the saddle and onto the ground. */
+export function fell(play: Play, who: string): void {
+  if (play.creature(who).saddle) play.cause({ kind: "dismount", who });
+  play.cause({ kind: "posture", who, posture: "prone" });
+}
+
+/** A mount that gets up frees whoever was astride it or under it. */
+function freeFrom(play: Play & Pick<Replay, "consequences">, who: string): void {
+  const hasRisen = play.consequences.some(
+    (each) => each.who === who && each.kind === "posture" && each.posture !== "prone",
+  );
+  if (!hasRisen || play.creature(who).posture === "prone" || isEntangled(play.creature(who))) return;
+  for (const other of sharingCells(play, who))
+    if (isEntangled(play.creature(other))) play.note({ text: disentangle(play, other) });
+}
+
+function giveWay(play: Play, ruleSet: Pick<RuleSet, "guest">, who: string): void {
+  const creature = play.creature(who);
+  const { posture } = heldDown(creature, ruleSet);
+  if (posture === creature.posture) return;
+  if (creature.saddle) return fell(play, who);
+  play.cause({ kind: "posture", who, posture, derived: true });
+  if (isHelpless(creature)) return;
+  const lasting = text(legBearing(creature).permanent ? "legs.forGood" : "legs.forNow");
+  play.headline({ text: about(who, posture === "kneeling" ? "legs.kneels" : "legs.falls", { lasting }), tone: "bad" });
+}
+
+/** The GM has sent it over a ledge, and the script has yet to get there. Its rider stays on until it does. */
+function isAboutToFall({ transcript, caused }: Pick<Replay, "transcript" | "caused">, who: string): boolean {
+  const own = caused.filter(({ consequence }) => consequence.who === who);
+  const isAtBrink = own.some(({ move }) => move?.brink);
+  return !!transcript.overEdge[who] && isAtBrink && !own.some(({ consequence }) => consequence.kind === "overEdge");
+}
+
+function* aftermathFor<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, who: string): Script {
+  giveWay(play, ruleSet, who);
+  freeFrom(play, who);
+  const { saddle, rider, posture } = play.creature(who);
+  if (saddle && posture === "prone") {
+    play.cause({ kind: "dismount", who });
+    if (!play.outcome) play.headline({ text: about(who, "shared.unhorsed"), tone: "bad" });
+  }
+  if (rider !== undefined && posture === "prone" && play.exists(rider) && !isAboutToFall(play, who)) {
+    if (ruleSet.mountDown) yield* ruleSet.mountDown(play, rider);
+    if (play.exists(rider) && play.creature(rider).saddle && play.creature(who).posture === "prone") {
+      fell(play, rider);
+      if (play.outcome) play.note({ text: about(rider, "shared.unhorsed") });
+      else play.headline({ text: about(rider, "shared.unhorsed"), tone: "bad" });
+    }
+  }
+  if (ruleSet.aftermath && play.exists(who)) yield* ruleSet.aftermath(play, who);
+}
+
+/** The helpless drop, legs give way, and a mount that is down loses its rider: for all whom the script has touched. */
+export function* aftermath<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, also: string[] = []): Script {
+  const done = new Set<string>();
+  for (;;) {
+    const who = [...also, ...play.consequences.map((consequence) => consequence.who)].find((id) => !done.has(id));
+    if (who === undefined) return;
+    done.add(who);
+    if (play.exists(who)) yield* aftermathFor(play, ruleSet, who);
+  }
+}

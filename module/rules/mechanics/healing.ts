@@ -1,0 +1,201 @@
+// Rest and first aid. Each rule set says what they mend; who may have them, and how often, is the same in all.
+import { BEARS_AT } from "../legs/bearing.ts";
+import { injuryName, legName } from "../legs/injuries.ts";
+import { type Creature, has, type LegInjury, type RuleTypes } from "../engine/creature.ts";
+import { isEntangled } from "./entangled.ts";
+import { type Field, numberField } from "../engine/field.ts";
+import { whole } from "../engine/house.ts";
+import type { Headline, Play, View } from "../engine/play.ts";
+import { cannotStand, helplessness } from "./rising.ts";
+import type { Action, RuleSet } from "../engine/rule-set.ts";
+import { makeRoll, type PreparedRoll, type RollCall, RULE, type StatRolls } from "./stat-roll.ts";
+import { about, type Text, text } from "../engine/text.ts";
+
+export const MOST_NIGHTS = 365;
+const TREATED = "stats.treated";
+
+/** The house rules of healing that every rule set has. */
+export const HEALING_HOUSE = { restLegNights: whole(30, "healing", 0, MOST_NIGHTS) };
+
+export interface HealingTypes extends RuleTypes {
+  /** `treated` is how much of its harm has had first aid. */
+  stats: { treated?: number };
+  house: RuleTypes["house"] & Record<keyof typeof HEALING_HOUSE, number>;
+}
+
+export interface Healing<K extends HealingTypes> {
+  /** All its wounds as one number, which is 0 when it has none. */
+  harm(stats: K["stats"]): number;
+  /** How it is, while it has any harm. */
+  describe(creature: Creature<K>): Text;
+  /** Whether its wounds alone keep it senseless. */
+  keepsSenseless?(stats: K["stats"]): boolean;
+  rest(play: Play<K>, who: string, nights: number): void;
+  /** What a healer with no skill for it rolls on. */
+  untrained(house: K["house"]): Pick<RollCall, "stat" | "modifier">;
+  /** `fresh` is the harm that has had no first aid. */
+  aidDifficulty(view: View<K>, fresh: number): number;
+  aid(play: Play<K>, who: string, fresh: number, score: number): void;
+}
+
+/** A rule set's ceilings, and that no more harm is treated than there is. */
+export function withTreated<K extends HealingTypes>(
+  { harm }: Healing<K>,
+  ceiling: RuleSet<K>["ceiling"],
+): RuleSet<K>["ceiling"] {
+  return (stats, path) => (path === TREATED ? harm(stats) : ceiling?.(stats, path));
+}
+
+function treat(play: Play, who: string, by: number): void {
+  if (by !== 0) play.cause({ kind: "adjust", who, path: TREATED, by });
+}
+
+const isDead = (creature: Creature): Text | undefined =>
+  has(creature, "dead") ? about(creature.id, "rest.dead") : undefined;
+
+function inCombat(view: View): Text | undefined {
+  const { actor, targets } = view.event;
+  const fighting = [actor ?? [], targets].flat().find((id) => view.creature(id).round > 0);
+  return fighting === undefined ? undefined : about(fighting, "rest.inCombat");
+}
+
+/** With one target the reason is its own. Of several, those that have a reason are passed over on the card. */
+function forNobody<K extends RuleTypes>(
+  view: View<K>,
+  whyNot: (creature: Creature<K>) => Text | undefined,
+  several: Text,
+): Text | undefined {
+  const reasons = view.event.targets.map((id) => whyNot(view.creature(id)));
+  if (!reasons.every(Boolean)) return undefined;
+  return reasons.length > 1 ? several : reasons[0];
+}
+
+function wake<K extends HealingTypes>({ keepsSenseless }: Healing<K>, play: Play<K>, who: string): void {
+  const creature = play.creature(who);
+  if (has(creature, "unconscious") && !keepsSenseless?.(creature.stats))
+    play.cause({ kind: "condition", who, condition: "unconscious", active: false });
+}
+
+function outcome<K extends HealingTypes>({ harm, describe }: Healing<K>, creature: Creature<K>): Headline {
+  const isHurt = harm(creature.stats) > 0;
+  const isLame = Object.keys(creature.injuries).length > 0 || creature.body.spineHurt;
+  const said = isHurt ? describe(creature) : about(creature.id, isLame ? "rest.wholeButLegs" : "rest.whole");
+  return { text: said, tone: isHurt || isLame ? "fair" : "good", rule: RULE };
+}
+
+/** The nights of one rest that mend an injury, if any do. */
+function nightsToMend({ works, severed, injury }: LegInjury, restLegNights: number): number | undefined {
+  if (works > BEARS_AT) return 1;
+  return severed || injury === "cut" || restLegNights === 0 ? undefined : restLegNights;
+}
+
+function mendLegs<K extends HealingTypes>(play: Play<K>, who: string, nights: number): void {
+  const { injuries, body } = play.creature(who);
+  for (const [key, injury] of Object.entries(injuries)) {
+    const count = injury.numb ? 1 : nightsToMend(injury, play.house.restLegNights);
+    const args = { leg: legName(injury.leg, body.legCount), injury: injuryName(injury, body.legCount) };
+    if (count === undefined) play.note({ text: text("rest.leg.never", args) });
+    else if (count > nights) play.note({ text: text("rest.leg.later", { ...args, count }) });
+    else {
+      play.cause({ kind: "set", who, path: `injuries.${key}`, value: null });
+      play.note({ text: text("rest.leg.mended", args) });
+    }
+  }
+  if (body.spineHurt) play.note({ text: text("rest.spine") });
+}
+
+function longRest<K extends HealingTypes>(healing: Healing<K>): Action<K> {
+  return {
+    label: "rest.label",
+    icon: "fa-solid fa-bed",
+    targets: "many",
+    anonymous: true,
+    fields: () => [numberField("nights", "rest.nights", 1, { min: 1, max: MOST_NIGHTS, step: 1 })],
+    preview: (view) => ({ refusal: inCombat(view) ?? forNobody(view, isDead, text("rest.allDead")) }),
+    *begin(play) {
+      play.note({ text: text("rest.lasts", { count: Number(play.event.inputs.nights) }) });
+    },
+    *against(play) {
+      const { id: who, stats } = play.target;
+      const dead = isDead(play.target);
+      if (dead) return play.headline({ text: dead, tone: "bad" });
+      const nights = Number(play.event.inputs.nights);
+      healing.rest(play, who, nights);
+      // What has been treated heals first.
+      treat(play, who, healing.harm(play.target.stats) - healing.harm(stats));
+      mendLegs(play, who, nights);
+      play.cause({ kind: "expire", who });
+      wake(healing, play, who);
+      if (!cannotStand(play.target) && !isEntangled(play.target))
+        play.cause({ kind: "posture", who, posture: "standing" });
+      play.headline(outcome(healing, play.target));
+    },
+  };
+}
+
+function freshHarm<K extends HealingTypes>({ harm }: Healing<K>, { stats }: Creature<K>): number {
+  return Math.max(0, harm(stats) - (stats.treated ?? 0));
+}
+
+function needsNoAid<K extends HealingTypes>(healing: Healing<K>, patient: Creature<K>): Text | undefined {
+  const key = healing.harm(patient.stats) > 0 ? "rest.aid.treated" : "rest.aid.unhurt";
+  return isDead(patient) ?? (freshHarm(healing, patient) > 0 ? undefined : about(patient.id, key));
+}
+
+/** The best of the healer's skills for it, or else the roll that anybody has. */
+function aidRoll<K extends HealingTypes>(
+  { untrained }: Healing<K>,
+  rolls: StatRolls<K>,
+  view: View<K>,
+  call: Pick<RollCall, "who" | "difficulty" | "modifier">,
+): PreparedRoll {
+  const { stat, modifier } = untrained(view.house);
+  const usual = rolls.prepare(view, { ...call, stat, modifier: call.modifier + modifier });
+  const skills = view.skills(call.who).filter(({ firstAid }) => firstAid);
+  const trained = skills.map(({ name }) => rolls.prepare(view, { ...call, stat: name }));
+  return [...trained, { ...usual, name: text("rest.aid.untrained") }].reduce((best, next) =>
+    next.strength > best.strength ? next : best,
+  );
+}
+
+function firstAid<K extends HealingTypes>(healing: Healing<K>, rolls: StatRolls<K>): Action<K> {
+  return {
+    label: "rest.aid.label",
+    icon: "fa-solid fa-kit-medical",
+    targets: "many",
+    // So the healer may be among the patients, and need not walk up to each.
+    anonymous: true,
+    fields: () => [{ ...rolls.modifier, gmOnly: true }],
+    preview: (view) => ({
+      refusal:
+        helplessness(view.actor) ??
+        inCombat(view) ??
+        forNobody(view, (patient) => needsNoAid(healing, patient), text("rest.aid.nobody")),
+    }),
+    *against(play) {
+      const [healer, patient] = [play.actor.id, play.target];
+      const needless = needsNoAid(healing, patient);
+      if (needless) return play.headline({ text: needless, tone: "fair" });
+      const [who, fresh] = [patient.id, freshHarm(healing, patient)];
+      const difficulty = play.ruled<number>(rolls.difficulty(healing.aidDifficulty(play, fresh)));
+      const modifier = play.ruled<number>({ ...rolls.modifier, initial: play.event.inputs.modifier } as Field);
+      const prepared = aidRoll(healing, rolls, play, { who: healer, difficulty, modifier });
+      const question = { who: healer, asks: "nobody", title: prepared.name } as const;
+      const { verdict = "pass", score } = yield* makeRoll(play, prepared, question);
+      if (verdict === "pass") healing.aid(play, who, fresh, score);
+      const healed = healing.harm(patient.stats) - healing.harm(play.target.stats);
+      treat(play, who, fresh - healed);
+      if (healed === 0) return play.headline({ text: about(who, "rest.aid.fails"), tone: "poor", rule: RULE });
+      // Whoever is senseless for another reason, such as shock, stays so.
+      if (healing.keepsSenseless?.(patient.stats)) wake(healing, play, who);
+      play.headline({ ...outcome(healing, play.target), tone: "good" });
+    },
+  };
+}
+
+export function healingActions<K extends HealingTypes>(
+  healing: Healing<K>,
+  rolls: StatRolls<K>,
+): Record<"longRest" | "firstAid", Action<K>> {
+  return { longRest: longRest(healing), firstAid: firstAid(healing, rolls) };
+}

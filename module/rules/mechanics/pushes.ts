@@ -1,0 +1,140 @@
+// What a pushed creature meets. A rule only calls `play.push`; this is played after it, for every push alike.
+import { canLoseFooting, type RuleTypes, SIZES } from "../engine/creature.ts";
+import { type Field, gmOnly, LIMITS, numberField } from "../engine/field.ts";
+import { addedToggle, type HouseRule } from "../engine/house.ts";
+import type { Blocker, Length, Play, Push, Pushed, PushResult, Script, View } from "../engine/play.ts";
+import type { Replay } from "../engine/replay.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { about, type Text, text } from "../engine/text.ts";
+
+/** The switches that every house table has. */
+export const PUSH_HOUSE = {
+  fallDamage: addedToggle("pushes"),
+  wallDamage: addedToggle("pushes"),
+  collisionChecks: addedToggle("pushes"),
+  flyersFall: addedToggle("pushes"),
+};
+
+/** For rule sets in which a blow has a force: what whoever is run into has to stand, with no blow and with one. */
+export const COLLISION_HOUSE: Record<"collisionDifficulty" | "collisionShare", HouseRule<number>> = {
+  collisionDifficulty: { initial: 6, group: "pushes", min: 0, max: 100, step: 0.5 },
+  collisionShare: { initial: 0.5, group: "pushes", min: 0, max: 2 },
+};
+
+/** The GM's say in how far a blow pushes. */
+export const pushField = (initial: number, id = "push"): Field =>
+  gmOnly(numberField(id, "push.field", initial, { min: 0, max: LIMITS.push, metres: true }));
+
+/** The distance that the event's blow was given, in metres. */
+export function givenPush({ event: { inputs } }: View): number | undefined {
+  return typeof inputs.push === "number" ? inputs.push : undefined;
+}
+
+export function isStrike({ event }: View): boolean {
+  return ["attack", "blow", "shove"].includes(event.action);
+}
+
+/** A blow's push: as far as the rule says, unless it was `given` a distance, or the GM gives it one on the card. */
+export function pushByBlow(play: Play, who: string, usual: Push, given: number | undefined): PushResult {
+  const metres = play.ruled<number>(pushField(given ?? usual.metres, "pushMetres"));
+  return play.push(who, given === undefined && metres === usual.metres ? usual : { metres, force: usual.force });
+}
+
+/** Plays what befalls a bystander. His outcome is a line of the card, whose headline stays with its target. */
+export function* aside(play: Pick<Replay, "outcome" | "note">, script: Script): Script {
+  const { outcome } = play;
+  yield* script;
+  if (play.outcome && play.outcome !== outcome) play.note({ text: play.outcome.text });
+  play.outcome = outcome;
+}
+
+/** Another game system's wounds are its own, so there the harm is a note. */
+export function* hurt<K extends RuleTypes>(
+  play: Replay<K>,
+  ruleSet: RuleSet<K>,
+  who: string,
+  by: "fall" | "wall" | "creature",
+  length: Length,
+): Script {
+  const cause = text(`push.cause.${by}`, { length: length.text });
+  const kind = by === "fall" ? by : "wall";
+  if (ruleSet.hurtByFall) yield* ruleSet.hurtByFall(play, { who, kind, metres: length.metres, cause });
+  else play.note({ text: about(who, "push.harm.host", { cause, length: length.text }) });
+}
+
+/** How a sentence names whatever stopped a push. A hidden creature is only "something". */
+export function obstacleOf({ stoppedBy, blocker }: PushResult): {
+  obstacle: "wall" | "creature" | "something" | "edge" | "ledge" | undefined;
+  args: Text["args"];
+} {
+  if (stoppedBy !== "creature") return { obstacle: stoppedBy, args: {} };
+  const isKnown = blocker && !blocker.hidden;
+  return isKnown
+    ? { obstacle: "creature", args: { other: { token: blocker.who } } }
+    : { obstacle: "something", args: {} };
+}
+
+/** The rule has worded its headline for open ground. That he is dead or senseless stays the greater news. */
+function tellOfStop(play: Pick<Replay, "consequences" | "outcome" | "headline">, { who, result }: Pushed): void {
+  const { obstacle, args } = obstacleOf(result);
+  const own = play.consequences.filter((consequence) => consequence.who === who);
+  const isOut = own.some(
+    (each) => each.kind === "condition" && each.active && ["dead", "unconscious"].includes(each.condition),
+  );
+  if (isOut || (!obstacle && result.metres > 0)) return;
+  const falls = own.some((each) => each.kind === "posture" && each.posture === "prone");
+  const said = about(who, `push.headline.${obstacle ?? "unmoved"}.${falls ? "falls" : "stays"}`, args);
+  play.headline({ rule: play.outcome?.rule, text: said, tone: falls ? "bad" : "poor" });
+}
+
+function isLikeWall(play: Play, who: string, other: string): boolean {
+  const [own, { size, immune }] = [play.creature(who).body, play.creature(other).body];
+  return immune || SIZES.indexOf(size) - SIZES.indexOf(own.size) >= 2;
+}
+
+function* keepFeet<K extends RuleTypes>(
+  play: Replay<K>,
+  ruleSet: RuleSet<K>,
+  { who, from }: Blocker,
+  difficulty: number,
+): Script {
+  const earlier = play.pushes.length;
+  const pushes = (pushed: string, by: Push): void => void play.push(pushed, { ...by, from });
+  const call = { who, difficulty, pushes, scope: `runInto-${who}` };
+  const result = yield* ruleSet.footingCheck(play, call);
+  if (result) play.headline(result.headline);
+  for (const push of play.pushes.slice(earlier)) tellOfStop(play, push);
+}
+
+const LONGEST_CHAIN = 3;
+
+/** `chain` is those who have been run into on the way to this push, the first victim included. */
+function* meet<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, push: Pushed, chain: string[]): Script {
+  const { who, force } = push;
+  const { stoppedBy, blocker, lost } = push.result;
+  if (!stoppedBy || !play.exists(who)) return;
+  const other = blocker && !blocker.moving && play.exists(blocker.who) ? blocker : undefined;
+  if (stoppedBy === "wall" || (other && isLikeWall(play, who, other.who))) {
+    if (lost && play.house.wallDamage)
+      yield* hurt(play, ruleSet, who, stoppedBy === "wall" ? "wall" : "creature", lost);
+    return;
+  }
+  if (!other || !play.house.collisionChecks || chain.length >= LONGEST_CHAIN || chain.includes(other.who)) return;
+  if (!canLoseFooting(play.creature(other.who))) return;
+
+  const { collisionDifficulty, collisionShare } = play.house;
+  const difficulty = force === undefined ? Number(collisionDifficulty) : force * Number(collisionShare);
+  const earlier = play.pushes.length;
+  play.note({ text: about(who, "push.runsInto", { other: { token: other.who } }) });
+  yield* aside(play, keepFeet(play, ruleSet, other, difficulty));
+  for (const next of play.pushes.slice(earlier))
+    yield* aside(play, meet(play, ruleSet, { ...next, force }, [...chain, other.who]));
+}
+
+/** Walls hurt, and whoever is run into has to keep his feet. */
+export function* meetObstacles<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>): Script {
+  for (const push of play.pushes.slice()) {
+    tellOfStop(play, push);
+    yield* meet(play, ruleSet, push, [push.who]);
+  }
+}
