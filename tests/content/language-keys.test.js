@@ -17,6 +17,7 @@ const OTHER_SCORES = ["hide", "armsSkill", "statScore"];
 const STAT_TERMS = [ATTRIBUTES, ABILITIES, CHARACTERISTICS, SKILLS, SPECIALISMS, OTHER_SCORES]
   .flat()
   .map((stat) => `term.${stat}`);
+const COMPANIONS_TERMS = /^term\.(attribute|skill|formula|exhaustion|savingThrow|gurps\w+|pf2e\w+)$/;
 /** The types allow these, and the rules do not. */
 const IMPOSSIBLE = ["rider.knockedOver", "falls.steady", "stays.knockedOver"].map((end) => `impact.headline.${end}`);
 
@@ -47,7 +48,7 @@ test("every term, choice and outcome that the source can name has its words", ()
   const lacking = missing([...built.keys()]).filter((key) => !IMPOSSIBLE.includes(key));
   expect(lacking.map((key) => `${key} in ${built.get(key)}`)).toEqual([]);
   // The other way round, which shows that no kind of term escapes the search.
-  const terms = known.filter((key) => key.startsWith("term."));
+  const terms = known.filter((key) => key.startsWith("term.") && !COMPANIONS_TERMS.test(key));
   expect(terms.filter((key) => !built.has(key) && !STAT_TERMS.includes(key))).toEqual([]);
 });
 

@@ -83,3 +83,8 @@ test("English assumes no gender, and spells its plurals out", () => {
 test("a manifest lists a language under its own name", () => {
   expect(languageEntry("pt-BR")).toEqual({ lang: "pt-BR", name: "Português (Brasil)", path: "lang/pt-BR.json" });
 });
+
+test.each(filesOf("en").filter((file) => !file.endsWith("types.json")))("%s holds its own namespace alone", (file) => {
+  const namespace = basename(file, ".json").replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+  expect([...stringsIn("en", file).keys()].filter((key) => !key.startsWith(`FOOTING.${namespace}.`))).toEqual([]);
+});

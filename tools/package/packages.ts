@@ -9,12 +9,14 @@ export interface PackageSource {
   credits?: string[];
 }
 
+const strings = (...namespaces: string[]): string[] => namespaces.map((name) => `lang/en/${name}.json`);
+
 export const PACKAGES: PackageSource[] = [
   {
     id: "footing",
     manifest: "system.json",
     entry: "module/system/main.ts",
-    leaveOut: ["lang/en/companion.json", "lang/en/dnd5e.json", "lang/en/hosts.json", "templates/companion"],
+    leaveOut: [...strings("companion-types", "companion", "generic", "dnd5e", "gurps", "pf2e"), "templates/companion"],
   },
   {
     id: "footing-companion",
@@ -23,7 +25,7 @@ export const PACKAGES: PackageSource[] = [
     credits: ["module/companion/hosts/CREDITS.md"],
     leaveOut: [
       // The system's labels for its types of actor and item would replace those of the game system in use.
-      ...["sheets", "setup", "self-check", "ground"].map((name) => `lang/en/${name}.json`),
+      ...strings("types", "sheet", "setup", "tour", "macro", "self-check", "ground"),
       ...["sheets", "chat", "setup", "self-check", "impact", "grit", "ground"].map((name) => `templates/${name}`),
       ...["items", "maps", "tokens", "tour.json"].map((name) => `assets/${name}`),
     ],
