@@ -1,7 +1,8 @@
 import { defineConfig } from "vitest/config";
 
-/** Tests that import only source, so they need no build, no table and no browser. */
-const PURE = ["tests/{rules,ledger}/**/*.test.js", "tests/**/*.pure.test.js"];
+/** A file's name says what it needs: the build, the build and Chromium, or nothing but the source. */
+const HEADLESS = "tests/**/*.headless.test.js";
+const BROWSER = "tests/**/*.browser.test.js";
 
 /** A headless tab has its own copy of the code, and is gone before optimising that copy has paid. */
 const SHORT_LIVED_TABS = ["--no-opt", "--min-semi-space-size=32", "--max-semi-space-size=32"];
@@ -13,11 +14,12 @@ export default defineConfig({
     maxWorkers: 2,
     expect: { poll: { timeout: 30_000 } },
     projects: [
-      { extends: true, test: { name: "pure", include: PURE, isolate: false } },
       {
         extends: true,
-        test: { name: "built", include: ["tests/**/*.test.js"], exclude: PURE, execArgv: SHORT_LIVED_TABS },
+        test: { name: "pure", include: ["tests/**/*.test.js"], exclude: [HEADLESS, BROWSER], isolate: false },
       },
+      { extends: true, test: { name: "headless", include: [HEADLESS], execArgv: SHORT_LIVED_TABS } },
+      { extends: true, test: { name: "browser", include: [BROWSER], execArgv: SHORT_LIVED_TABS } },
     ],
   },
 });

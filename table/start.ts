@@ -16,7 +16,7 @@ function wholeNumber(name: string, fallback: number, min: number, max: number): 
 async function companionOptions(): Promise<TableOptions> {
   const names = process.env.COMPANION?.trim();
   if (!names) return {};
-  const { demoOptions } = await import(new URL("../tests/companion/demo.js", import.meta.url).href);
+  const { demoOptions } = await import(new URL("./hosts/demo.js", import.meta.url).href);
   return demoOptions(names);
 }
 

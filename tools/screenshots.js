@@ -1,5 +1,5 @@
 // Takes the README's pictures on the practice table.
-import { openTable } from "../tests/support/browser.js";
+import { openTable } from "../table/drivers/browser.js";
 
 const viewport = { width: 1280, height: 760 };
 

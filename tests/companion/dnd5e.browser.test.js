@@ -1,7 +1,7 @@
 // The buttons on dnd5e's cards, and the field on its item sheets.
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { dnd5eOptions } from "./dnd5e-world.js";
+import { dnd5eOptions } from "../../table/hosts/dnd5e-world.js";
 
 const soon = (read) => expect.poll(read, { timeout: 30_000 });
 const stateOf = (page, name) => soon(() => page.tokenState(name));

@@ -51,7 +51,7 @@ afterEach(() => expect(opened.splice(0).flatMap((table) => table.errors)).toEqua
 export async function openSaved({ path, game, generation }) {
   const { isHost, read, start } = GAMES[game];
   const packageId = isHost ? COMPANION : "footing";
-  const packages = isHost ? { system: `tests/companion/hosts/${game}`, modules: [`dist/${COMPANION}`] } : {};
+  const packages = isHost ? { system: `table/hosts/${game}`, modules: [`dist/${COMPANION}`] } : {};
   // Not the seed that it was saved with, which would give new messages the ids of old ones.
   const table = await openTable({ ...packages, generation, seed: 2, world: readData(path) });
   opened.push(table);

@@ -1,4 +1,4 @@
-import { openTable } from "../../tests/support/browser.js";
+import { openTable } from "../../table/drivers/browser.js";
 import { addField, knockOver, median, openFight, repeated } from "./fight.js";
 import { bytesOf } from "./sizes.js";
 

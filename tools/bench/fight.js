@@ -1,6 +1,6 @@
 // Tables and stopwatches for the benchmark. The network runs on virtual time, so a span is that time plus the real CPU
 // time of the server and every tab.
-import { openTable } from "../../tests/support/headless.js";
+import { openTable } from "../../table/drivers/headless.js";
 
 export const ROUND_TRIP_MS = 100;
 const LOCAL_ROUND_TRIP_MS = 5;

@@ -1,6 +1,6 @@
 // One round of four player characters against twelve skeletons, played on the page with the default settings.
-import { openTable as openPages } from "../../tests/support/browser.js";
-import { openTable } from "../../tests/support/headless.js";
+import { openTable as openPages } from "../../table/drivers/browser.js";
+import { openTable } from "../../table/drivers/headless.js";
 
 const HEROES = ["Brannoc", "Isolde", "Osric", "Maud"];
 /** Where a hero's three skeletons stand, in cells from the hero. */

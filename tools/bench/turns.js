@@ -1,4 +1,4 @@
-import { openTable } from "../../tests/support/headless.js";
+import { openTable } from "../../table/drivers/headless.js";
 import { addField, cpuNow, median, ROUND_TRIP_MS, repeated } from "./fight.js";
 
 const WARM_UP = 1;

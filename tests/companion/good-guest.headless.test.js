@@ -111,7 +111,7 @@ describe.each([13, 14])("as v%i", (generation) => {
   });
 
   test("it works when the host's init runs after its own", async () => {
-    const [host, root] = ["tests/companion/hosts/dnd5e", fs.mkdtempSync(join(tmpdir(), "footing-host-"))];
+    const [host, root] = ["table/hosts/dnd5e", fs.mkdtempSync(join(tmpdir(), "footing-host-"))];
     onTestFinished(() => fs.rmSync(root, { recursive: true }));
     writeJson(`${root}/system/system.json`, { ...readData(`${host}/system.json`), esmodules: [] });
     writeJson(`${root}/late/module.json`, { id: "late", title: "The host's script", esmodules: ["host.mjs"] });

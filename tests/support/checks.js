@@ -1,4 +1,4 @@
-import { recordOf } from "../support/fight.js";
+import { recordOf } from "./fight.js";
 
 export const lastRun = (card) => recordOf(card).runs.at(-1);
 

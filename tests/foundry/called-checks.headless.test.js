@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { openHost, recordOf as guestRecord, MODULE } from "../companion/guest-table.js";
 import { cardsOf, openFight, placeOf, RULE_SETS, recordOf, stateOf, statusesOf } from "../support/fight.js";
-import { addSlippery, lastRun } from "./support.js";
+import { addSlippery, lastRun } from "../support/checks.js";
 
 const WORST = { impact: 30, grit: 9, ground: 30 };
 const rollOf = (card) => lastRun(card).notes.find(({ roll }) => roll).roll;

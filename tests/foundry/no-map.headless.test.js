@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { EVERYWHERE, FELLING, openFight, placeOf, plain, recordOf } from "../support/fight.js";
-import { lastRun } from "./support.js";
+import { lastRun } from "../support/checks.js";
 
 async function openWithoutMap(options) {
   const fight = await openFight(options);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openTable } from "../support/headless.js";
-import { demoOptions, withManifest } from "./demo.js";
+import { demoOptions, withManifest } from "../../table/hosts/demo.js";
 import { cardsOf } from "./guest-table.js";
 
 test.each(withManifest("system"))("in the %s that npm start opens, the first macro leads to a card", async (host) => {

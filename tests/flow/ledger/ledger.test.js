@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { amend, BY_HAND, compact, fold, foldRules, MOST_STEPS } from "../../module/flow/ledger/ledger.ts";
-import { patchBetween, patched } from "../../module/flow/ledger/patch.ts";
-import { backdated, reconcile } from "../../module/flow/ledger/reconcile.ts";
-import { applyOperation } from "../../module/rules/engine/consequence.ts";
-import { stateOf } from "../../module/rules/engine/creature.ts";
-import { differences } from "../../module/rules/engine/differences.ts";
-import { houseDefaults } from "../../module/rules/engine/house.ts";
-import { gritRules } from "../../module/rules/grit/rule-set.ts";
-import { legInjury } from "../../module/rules/legs/injuries.ts";
-import { fighter } from "../support/grit.js";
+import { amend, BY_HAND, compact, fold, foldRules, MOST_STEPS } from "../../../module/flow/ledger/ledger.ts";
+import { patchBetween, patched } from "../../../module/flow/ledger/patch.ts";
+import { backdated, reconcile } from "../../../module/flow/ledger/reconcile.ts";
+import { applyOperation } from "../../../module/rules/engine/consequence.ts";
+import { stateOf } from "../../../module/rules/engine/creature.ts";
+import { differences } from "../../../module/rules/engine/differences.ts";
+import { houseDefaults } from "../../../module/rules/engine/house.ts";
+import { gritRules } from "../../../module/rules/grit/rule-set.ts";
+import { legInjury } from "../../../module/rules/legs/injuries.ts";
+import { fighter } from "../../support/grit.js";
 
 const token = "man";
 const WHOLE = stateOf(fighter(token));

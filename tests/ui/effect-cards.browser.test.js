@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest, showTab } from "../support/browser.js";
-import { blow, dialog, lastCard, settled, soon } from "../ui/support.js";
+import { blow, dialog, lastCard, settled, soon } from "./support.js";
 
 browserTest("the prompt and the card name each bonus, follow a tick, and keep a secret", async (table) => {
   const [gm, player] = [await table.seat("gm"), await table.seat("player1")];

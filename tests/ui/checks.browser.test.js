@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { blow, dialog, lastCard, settled, soon, updateToken } from "../ui/support.js";
+import { blow, dialog, lastCard, settled, soon, updateToken } from "./support.js";
 
 const ON_THE_ICE = { x: 1200, y: 400 };
 const statusesOf = async (seat, name) => (await seat.tokenState(name)).statuses;

@@ -1,6 +1,6 @@
 // The fifth edition's own pushes, falls and saves. Their buttons are in dnd5e.browser.test.js.
 import { expect, test } from "vitest";
-import { dnd5eOptions } from "./dnd5e-world.js";
+import { dnd5eOptions } from "../../table/hosts/dnd5e-world.js";
 import { MODULE, notesOf, openHost, placeOf, rollOf, runOf, statusesOf } from "./guest-table.js";
 
 async function open(change) {

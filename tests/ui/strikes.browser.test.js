@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { dialog, lastCard, settled, soon } from "../ui/support.js";
+import { dialog, lastCard, settled, soon } from "./support.js";
 
 const SKELETONS = [0, 1, 2, 3, 4, 5].map((index) => ["Skeleton", index]);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openHost, placeOf, plain, recordOf } from "../companion/guest-table.js";
+import { openHost, placeOf, plain, recordOf } from "./guest-table.js";
 
 test.each([
   ["dnd5e", 14],

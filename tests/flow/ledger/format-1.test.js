@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeFormat1 } from "../../module/foundry/migration/format-1/decode.ts";
+import { decodeFormat1 } from "../../../module/foundry/migration/format-1/decode.ts";
 
 const TOKEN = "CrAywTgpZR1nM9jw";
 const decode = (run) => decodeFormat1({ names: { [TOKEN]: "Troll" }, runs: [run] }).runs[0];

@@ -4,7 +4,7 @@ import { dnd5eOptions } from "./dnd5e-world.js";
 import { writeExample } from "./example-module.js";
 import { hostOptions, MODULE } from "./worlds.js";
 
-const FOLDER = "tests/companion/hosts";
+const FOLDER = "table/hosts";
 const RESOLVE = { name: "Resolve a blow", command: "await game.footing.resolveBlow();" };
 const PORTRAITS = { Hero: "brannoc", Goblin: "bandit", Ogre: "troll", Horse: "riding-horse" };
 const METRES = { m: 1, ft: 0.3048, yd: 0.9144 };

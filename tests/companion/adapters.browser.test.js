@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { example, writeExample } from "./example-module.js";
+import { example, writeExample } from "../../table/hosts/example-module.js";
 import { cardsOf, MODULE, openHost, placeOf, recordOf, rollOf, statusesOf } from "./guest-table.js";
 import { hostOptions } from "./worlds.js";
 

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { dialog, lastCard, settled, soon } from "../ui/support.js";
+import { dialog, lastCard, settled, soon } from "./support.js";
 
 browserTest("a player learns a skill, is asked for it, gives first aid with it and rests", async (table) => {
   const [gm, player] = [await table.seat("gm"), await table.seat("player1")];

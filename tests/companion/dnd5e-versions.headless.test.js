@@ -1,6 +1,6 @@
 // The house rule on dnd5e 5.3 and 6, and under midi-qol.
 import { describe, expect, test } from "vitest";
-import { dnd5eOptions } from "./dnd5e-world.js";
+import { dnd5eOptions } from "../../table/hosts/dnd5e-world.js";
 import { cardsOf, MODULE, notesOf, openHost, placeOf, recordOf, rollOf, statusesOf } from "./guest-table.js";
 
 const open = (beside, change) => openHost("dnd5e", { generation: 14, ...dnd5eOptions(beside, change) });

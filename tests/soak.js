@@ -1,6 +1,6 @@
 // The long run of the random fights: npm run soak -- [fights] [first seed]
-import { ACTIONS } from "../tests/support/random-actions.js";
-import { FEATURES, playRandomFights } from "../tests/support/random-fight.js";
+import { ACTIONS } from "./support/random-actions.js";
+import { FEATURES, playRandomFights } from "./support/random-fight.js";
 
 const FIGHTS_PER_TABLE = 50;
 const [fights = 10_000, firstSeed = 1] = process.argv.slice(2).map(Number);

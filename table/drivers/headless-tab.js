@@ -1,8 +1,8 @@
 /** One tab of the headless table: a fresh global object that runs the table's client and then the packages. */
 import { format } from "node:util";
 import vm from "node:vm";
-import { seededRandom } from "../../table/data.ts";
-import { bundleHeadlessClient } from "../../table/ui/bundle.ts";
+import { seededRandom } from "../data.ts";
+import { bundleHeadlessClient } from "../ui/bundle.ts";
 import { scriptLoader } from "./headless-scripts.js";
 
 let client;

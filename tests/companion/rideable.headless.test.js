@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { openFight } from "../support/fight.js";
 import { MODULE, notesOf, openHost, placeOf, recordOf, runOf, statusesOf } from "./guest-table.js";
 
-const RIDEABLE = "tests/companion/hosts/Rideable";
+const RIDEABLE = "table/hosts/Rideable";
 const seatOf = (token) => [...placeOf(token), token._source.elevation, token.flags.Rideable.RidingFlag];
 const SEATED = [450, 50, 5, true];
 

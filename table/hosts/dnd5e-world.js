@@ -33,5 +33,5 @@ export function dnd5eOptions(beside = [], change = () => {}) {
     actors.Hero.system.traits.weaponProf = { mastery: { value: ["warhammer", "maul", "longsword"], bonus: ["push"] } };
     change(actors, world.Scene[0]);
   });
-  return { ...options, modules: [...beside.map((id) => `tests/companion/hosts/${id}`), ...options.modules] };
+  return { ...options, modules: [...beside.map((id) => `table/hosts/${id}`), ...options.modules] };
 }

@@ -16,7 +16,7 @@ const PACKAGES = [
   {
     id: "footing-companion",
     game: "dnd5e",
-    folders: { system: "tests/companion/hosts/dnd5e", modules: ["dist/footing-companion"] },
+    folders: { system: "table/hosts/dnd5e", modules: ["dist/footing-companion"] },
   },
 ];
 
