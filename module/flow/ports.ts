@@ -3,6 +3,7 @@ import type { Creature } from "../rules/engine/creature.ts";
 import type { GameEvent } from "../rules/engine/event.ts";
 import type { Values } from "../rules/engine/field.ts";
 import type { HouseValues } from "../rules/engine/house.ts";
+import type { Terrain } from "../rules/engine/play.ts";
 import type { Announcement, HostRoll } from "../rules/engine/question.ts";
 import type { Field } from "../rules/engine/field.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
@@ -20,7 +21,7 @@ export interface SceneReader {
   name(id: string): string | undefined;
   /** A distance as the scene measures it. */
   measure(metres: number): { distance: number; units: string };
-  slipperySteps(piece: Piece): number;
+  terrainAt(piece: Piece): Terrain;
   isHidden(id: string): boolean;
   ledger(id: string, ruleSet: string): Ledger | undefined;
   /** The mark of the last plan that was written to the creature's data. */

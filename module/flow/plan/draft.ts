@@ -5,7 +5,7 @@ import type { Board, Point } from "../../board/types.ts";
 import type { Consequence, Movement } from "../../rules/engine/consequence.ts";
 import { type Creature, has, type Place, type Position, partnersOf } from "../../rules/engine/creature.ts";
 import { isEqual } from "../../rules/util/paths.ts";
-import type { Distance, Move, Surroundings } from "../../rules/engine/play.ts";
+import type { Distance, Move, Surroundings, Terrain } from "../../rules/engine/play.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import { foldRules, type Step } from "../ledger/ledger.ts";
 import type { Rules, SceneReader } from "../ports.ts";
@@ -178,10 +178,10 @@ export class Draft implements Surroundings {
     return a !== b && pieces.has(a) && pieces.has(b) && isWalledOff(this.board, a, b, byMissile);
   }
 
-  slipperySteps(id: string): number {
+  terrainAt(id: string): Terrain {
     const standing = this.footprint(id);
     const piece = this.board.pieces.get(standing);
-    return piece && !this.creature(standing)?.flying ? this.reader.slipperySteps(piece) : 0;
+    return piece && !this.creature(standing)?.flying ? this.reader.terrainAt(piece) : {};
   }
 
   ledgeBehind(id: string): boolean {

@@ -33,7 +33,7 @@ export function inSight(
     neighbours: (id) => around.neighbours(id).filter((other) => involved.includes(other) || !isUnseen(other)),
     distance: (from, to) => around.distance(from, to),
     walledOff: (...line) => around.walledOff?.(...line) ?? false,
-    slipperySteps: (id) => around.slipperySteps?.(id) ?? 0,
+    terrainAt: (id) => around.terrainAt?.(id) ?? {},
     ledgeBehind: (id) => around.ledgeBehind(id),
   };
 }

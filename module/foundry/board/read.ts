@@ -6,7 +6,7 @@ import { statusId } from "../actors/statuses.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { warn } from "../i18n.ts";
 import { elevationOf, floorOf, hasWings } from "./height.ts";
-import { readLedges } from "./ledge.ts";
+import { readLedges } from "./regions.ts";
 import { mountOf } from "./mounts.ts";
 import { carrierOf } from "./rideable.ts";
 import { idOf, sourceOf } from "./source.ts";

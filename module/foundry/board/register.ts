@@ -1,14 +1,12 @@
 import { can } from "../package.ts";
-import { registerLedge } from "./ledge.ts";
 import { movementHooks, registerForcedMovement } from "./move.ts";
-import { registerSlippery } from "./slippery.ts";
+import { registerRegions } from "./regions.ts";
 import { mayMove, mayTurn, noteRiderLeading, registerKneelingCost } from "./walk.ts";
 import { registerMissedWalks } from "./walks.ts";
 
 /** Call in `init`. */
 export function registerBoard(): void {
-  registerLedge();
-  registerSlippery();
+  registerRegions();
   registerForcedMovement();
   // A game system sets its own costs in `init`, which may run after a module's.
   if (can("setUpBoard")) registerKneelingCost();

@@ -7,7 +7,7 @@ import type { Marks } from "../../flow/resolve/upkeep.ts";
 import type { Point } from "../../rules/engine/creature.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import { metresPerUnitOf, readBoard } from "./read.ts";
-import { slipperyStepsAt } from "./slippery.ts";
+import { terrainAt } from "./regions.ts";
 import { creatureAs, Lookups, type Subject } from "../actors/creatures.ts";
 import { actorOf, isHidden, NO_MAP, nameOf, stillExists } from "../actors/subjects.ts";
 import { ledgerOf, type StoredLedger } from "../actors/ledger-flag.ts";
@@ -57,7 +57,7 @@ export function sceneReaderOf(scene: Scene.Implementation | null | undefined): S
       scene
         ? { distance: metres / metresPerUnitOf(scene), units: scene.grid.units.slice(0, 20) }
         : { distance: metres, units: "m" },
-    slipperySteps: (piece) => (scene ? slipperyStepsAt(scene, piece) : 0),
+    terrainAt: (piece) => (scene ? terrainAt(scene, piece) : {}),
     isHidden: (id) => isHidden(subjectOf(id)),
     ledger(id, ruleSet) {
       const actor = actorAt(id);

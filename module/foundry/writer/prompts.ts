@@ -60,7 +60,7 @@ export function registerPromptRefresh(): void {
   for (const change of ["create", "update", "delete"] as const) {
     Hooks.on(`${change}ActiveEffect`, refreshFor);
     Hooks.on(`${change}Item`, refreshFor);
-    // The ground may have become slippery.
+    // The terrain may have changed.
     Hooks.on(`${change}Region`, refreshAllPrompts);
     Hooks.on(`${change}RegionBehavior`, refreshAllPrompts);
   }

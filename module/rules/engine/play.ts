@@ -115,6 +115,12 @@ export interface Move {
   stop?: Text;
 }
 
+/** The ground under a creature. What is left out is 0. */
+export interface Terrain {
+  /** In steps, up to 3. */
+  slippery?: number;
+}
+
 /** What the rules may ask about the fight. */
 export interface Surroundings<K extends RuleTypes = RuleTypes> {
   creature(id: string): Creature<K> | undefined;
@@ -125,14 +131,13 @@ export interface Surroundings<K extends RuleTypes = RuleTypes> {
   walledOff?(from: string, to: string, byMissile: boolean): boolean;
   /** Whether the smallest push away from the event's actor would end at a ledge. */
   ledgeBehind(id: string): boolean;
-  /** How slippery the ground under it is, from 0 to 3. */
-  slipperySteps?(id: string): number;
+  terrainAt?(id: string): Terrain;
   /** Left out where there is no board. */
   move?(movement: Movement & { who: string }): Move;
 }
 
 export interface View<K extends RuleTypes = RuleTypes>
-  extends Omit<Surroundings<K>, "creature" | "move" | "walledOff" | "slipperySteps"> {
+  extends Omit<Surroundings<K>, "creature" | "move" | "walledOff" | "terrainAt"> {
   readonly event: GameEvent<K>;
   readonly house: K["house"];
   /** The creature as it is now, with this script's own consequences so far. Read it anew after each question. */

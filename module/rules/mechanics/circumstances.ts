@@ -3,8 +3,6 @@ import { type Field, gmOnly, LIMITS, type NumberRange, numberField } from "../en
 import type { Play, View } from "../engine/play.ts";
 import { type Terms, text, withoutZeros } from "../engine/text.ts";
 
-export const MOST_SLIPPERY_STEPS = 3;
-
 export const ANY_MODIFIER: NumberRange = { min: -LIMITS.modifier, max: LIMITS.modifier };
 
 /** The actions whose `modifier` is for their targets' footing. An attack's is for the attack. */
@@ -25,7 +23,7 @@ export function gmModifier(play: Play, who: string, range?: NumberRange): Terms 
 
 /** How many steps slippery it is under him. Each `roll` looks for itself, since he may have been pushed in between. */
 export function slipperySteps(view: View, who: string, roll: string): number {
-  return view.gauge(`slippery:${who}:${roll}`, (around) => around.slipperySteps?.(who) ?? 0);
+  return view.gauge(`slippery:${who}:${roll}`, (around) => around.terrainAt?.(who).slippery ?? 0);
 }
 
 /** Both as terms of a roll. `perStep` is what a step of slippery ground adds to it. */
