@@ -1,0 +1,187 @@
+// The campaigns that 0.2.0 saved, through the public API alone. `tools/fixtures/campaigns.js` tells their stories.
+import { describe, expect, test } from "vitest";
+import { readData } from "../../tools/package/files.ts";
+import { openSaved } from "../support/saved-worlds.js";
+
+const OPENED = {
+  Faller: "x 500, prone",
+  Dragged: "x 900",
+  Held: "x 500",
+  "Held 2": "y -100",
+  Rider: "x 600, rides Rider mount",
+  "Rider mount": "x 600",
+};
+const OPENED_IN_SYSTEM = { ...OPENED, "Corpse 2": "x 300, y -200", Seated: "y -100", "Seated mount": "prone" };
+
+/** `undone` names cards in the order of their Undo, each with the look of its creature afterwards. */
+const CAMPAIGNS = [
+  {
+    game: "impact",
+    opened: {
+      ...OPENED_IN_SYSTEM,
+      Faller: "x 500, prone, scratch 1",
+      Overtaken: "x 900, light 1",
+      Tended: "y -100, light 1",
+      Twice: "x 500, prone, light 1",
+      Veteran: "x 800, prone, light 3, points 4",
+    },
+    undone: {
+      "Tended 3": "y -100",
+      "Tended rest": "y -100, prone, scratch 2",
+      "Tended aid": "y -100, prone, light 2",
+      "Tended 2": "y -100, prone, light 1",
+      "Tended 1": "",
+      "Veteran 3": "x 700, light 2, points 7",
+    },
+    light: { damage: 11, damageType: "impaling" },
+    corrected: "x 700, light 3, points 6",
+  },
+  {
+    game: "ground",
+    opened: {
+      ...OPENED_IN_SYSTEM,
+      Stacked: "prone, health 10",
+      Woken: "dead, prone, health 16",
+      Tended: "health 25",
+      Veteran: "x 700, dead, prone, health 0, wind 37",
+    },
+    undone: {
+      "Tended 3": "health 29",
+      "Tended rest": "reeling, health 20, reeling 1",
+      "Tended aid": "reeling, health 10, reeling 1",
+      "Tended 2": "reeling, health 22, reeling 1",
+      "Tended 1": "",
+      "Veteran 3": "x 700, health 10, wind 37",
+    },
+    light: { damage: 5 },
+    corrected: "x 700, health 7, wind 37",
+  },
+  {
+    game: "dnd5e",
+    opened: { ...OPENED, Stacked: "x 600, prone", Overtaken: "x 900", Veteran: "x 800, prone" },
+    undone: { "Veteran 3": "x 700" },
+    light: { damage: 12, damageType: "cutting" },
+    corrected: "x 700",
+  },
+];
+
+const pathOf = (game) => `tests/fixtures/campaign-0.2.0-${game}.json`;
+
+async function openCampaign(game, generation = 14) {
+  const world = await openSaved({ path: pathOf(game), game, generation });
+  const { gm } = world;
+  // Only the Veteran has been in a combat, so the others still have the points of a new actor.
+  const look = (name) => (name === "Veteran" ? world.look(name) : world.look(name).replace(/(, |^)points 6/, ""));
+  return {
+    ...world,
+    look,
+    changed: () =>
+      Object.fromEntries(gm.canvas.scene.tokens.map(({ name }) => [name, look(name)]).filter(([, seen]) => seen)),
+    card: (name) => gm.game.messages.find(({ flags }) => flags.world?.name === name),
+    act: (action, name) => world.table.run(gm.game.footing.act({ action, actor: gm.token(name) })),
+  };
+}
+
+describe.each(CAMPAIGNS)("a campaign in $game", ({ game, opened, undone, light, corrected }) => {
+  test.each([13, 14])("opens whole on v%i, with no warning and no new message", async (generation) => {
+    const { gm, player, changed, card, stateOf } = await openCampaign(game, generation);
+    expect(changed()).toEqual(opened);
+    expect(gm.token("Rider").flags[gm.game.system.id === "footing" ? "footing" : "footing-companion"].saddle.gait).toBe(
+      "gallop",
+    );
+    expect(
+      [gm, player].flatMap((tab) => [...tab.warnings, ...tab.notifications.filter(({ level }) => level !== "info")]),
+    ).toEqual([]);
+    expect(gm.game.messages.size).toBe(readData(pathOf(game)).ChatMessage.length);
+    expect(["Brink", "Held", "Veteran 2"].map((name) => stateOf(card(name)))).toEqual(["applied", "undone", "applied"]);
+  });
+
+  test("its questions can be answered, and a taken place waits until it is free", async () => {
+    const { table, gm, look, card, decide, undo, act } = await openCampaign(game);
+    const move = (name, x) => table.run(gm.token(name).update({ x }));
+    await decide(card("Brink"), true);
+    expect(look("Brink")).toBe(opened.Faller);
+    await undo(card("Brink"));
+    await decide(card("Dragged"), true);
+    await move("Held 2", 1000);
+    await decide(card("Held"), true);
+    expect(["Brink", "Dragged", "Held"].map(look)).toEqual(["", "", ""]);
+    if (opened.Overtaken) {
+      await decide(card("Overtaken"), true);
+      expect(gm.token("Overtaken").x).toBe(400);
+    }
+    if (opened.Woken) {
+      await decide(card("Woken"), true);
+      expect(look("Woken")).toBe("prone, health 16");
+    }
+    if (!opened.Seated) return;
+    await move("Corpse", 1000);
+    await decide(card("Corpse"), true);
+    expect(look("Corpse 2")).toBe("y -100");
+    await expect(decide(card("Seated"), true)).rejects.toThrow("Seated mount");
+    await act("stand", "Seated mount");
+    await decide(card("Seated"), true);
+    expect(look("Seated")).toBe("x 500, rides Seated mount");
+  });
+
+  test("its cards can be undone", async () => {
+    const { gm, look, card, cardsOn, undo } = await openCampaign(game);
+    const expected = { Faller: "", "Rider gallops": OPENED.Rider, ...undone };
+    const seen = {};
+    for (const name of Object.keys(expected)) {
+      await undo(card(name));
+      seen[name] = look(name.split(" ")[0]);
+    }
+    expect([seen, gm.token("Faller").elevation]).toEqual([expected, 0]);
+    expect(Object.values(gm.token("Rider").flags).map(({ saddle }) => saddle.gait)).not.toContain("gallop");
+    if (!opened.Stacked) return;
+    // These were made by 0.1.0.
+    for (const each of cardsOn("Stacked").reverse()) await undo(each);
+    expect(look("Stacked")).toBe("");
+  });
+
+  test("a card at the end of a full history can be corrected, and one from before it changes nothing", async () => {
+    const { look, card, correct, undo } = await openCampaign(game);
+    await correct(card("Veteran 3"), light);
+    expect(look("Veteran")).toBe(corrected);
+    await expect(correct(card("Veteran 2"), light)).rejects.toThrow("Veteran");
+    await undo(card("Veteran 2")).catch((refusal) => expect(refusal.message).toContain("Veteran"));
+    expect(look("Veteran")).toBe(corrected);
+  });
+});
+
+test("a creature that has fought under two rule sets has both histories", async () => {
+  const { gm, look, card, correct, undo } = await openCampaign("impact");
+  const lethal = () => gm.token("Twice").actor.system.grit.lethal;
+  expect(lethal()).toBe(2);
+  await correct(card("Twice in Grit"), { damage: 1 });
+  expect(lethal()).toBe(1);
+  await undo(card("Twice in Impact"));
+  expect([look("Twice"), lethal()]).toEqual(["", 1]);
+  await undo(card("Twice in Grit"));
+  expect(lethal()).toBe(0);
+});
+
+describe("the house rules are as they were", () => {
+  async function slam({ table, gm, look }) {
+    const target = gm.token("Noted");
+    const { y } = target._source;
+    await table.run(gm.canvas.scene.createEmbeddedDocuments("Wall", [{ c: [500, y - 100, 500, y + 200] }]));
+    await table.run(gm.game.footing.push({ target, from: gm.token("Noted foe"), metres: 20 }));
+    return look("Noted");
+  }
+
+  test("in a new world: standing up costs 1, and walls do no harm", async () => {
+    const world = await openCampaign("impact");
+    await world.act("stand", "Veteran");
+    expect(world.look("Veteran")).toBe("x 800, light 3, points 3");
+    expect(await slam(world)).not.toMatch(/scratch|light|medium|serious/);
+  });
+
+  test("in one that began with 0.1.0: falls do no harm, but the GM has let walls do so", async () => {
+    const world = await openCampaign("ground");
+    await world.decide(world.card("Brink"), true);
+    expect(world.look("Brink")).toBe("x 500, prone");
+    expect(await slam(world)).toContain("health");
+  });
+});
