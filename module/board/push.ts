@@ -1,19 +1,10 @@
+import type { ForcedMove } from "../rules/engine/consequence.ts";
 import { blockersNear, cellsOf, centreOf, facingOf, overlaps, pieceOf, radiusOf, SLACK } from "./footprint.ts";
 import { neighbourSteps } from "./lattice.ts";
 import { deepest, inLedge, ledgesFor, narrow, stepsToLedge } from "./ledges.ts";
 import { type ObstacleTest, obstaclesFor } from "./obstacles.ts";
-import type { Board, Piece, Point, Push } from "./types.ts";
+import type { Board, Piece, Point, PushEnd } from "./types.ts";
 import { apart, dot, least, lengthOf, minus, plus, rounded, times } from "./vector.ts";
-
-export interface Shove {
-  /** The centre of whatever pushes. */
-  from: Point | undefined;
-  metres: number;
-  /** Takes the place of `metres` on a grid, for rules that count in cells. */
-  cells?: number | undefined;
-  /** Pieces that are not in the way, such as the one that moves along. */
-  ignoring?: readonly string[] | undefined;
-}
 
 /** A piece and the line along which it is pushed. Lengths are counted in steps of one cell. */
 interface Course {
@@ -24,17 +15,18 @@ interface Course {
   ignoring: readonly string[];
 }
 
-type Stop = Pick<Push, "stoppedBy" | "blocker" | "beyond" | "depthMetres"> & { steps: number };
+type Stop = Pick<PushEnd, "stoppedBy" | "blocker" | "beyond" | "depthMetres"> & { steps: number };
 
-/** Where a push ends: straight away from its source, by whole cells on a grid, and short of whatever is in the way. */
-export function planPush(board: Board, pieceId: string, { from, metres, cells, ignoring = [] }: Shove): Push {
+/** Where it ends: by whole cells on a grid, and short of whatever is in the way. The pieces that it is `ignoring` are not. */
+export function planPush(board: Board, pieceId: string, move: ForcedMove, ignoring: readonly string[] = []): PushEnd {
+  const { metres, cells } = move;
   const { grid, bounds } = board;
   const piece = pieceOf(board, pieceId);
   const gridless = grid.kind === "gridless";
   const wanted = cells === undefined || gridless ? metres / grid.metresPerCell : cells;
   if (!(wanted > 0)) return { position: piece.position, metres: 0 };
 
-  const course: Course = { board, piece, step: stepAway(board, piece, from), gridless, ignoring };
+  const course: Course = { board, piece, step: stepOf(board, piece, move), gridless, ignoring };
   const longest = Math.ceil((2 * (bounds.width + bounds.height)) / grid.size);
   const count = Math.min(longest, gridless ? wanted : Math.max(1, Math.round(wanted + 1e-9)));
   const clear = advance(course, count, obstaclesFor(board, piece, (count + 1) * grid.size, ignoring));
@@ -45,7 +37,8 @@ export function planPush(board: Board, pieceId: string, { from, metres, cells, i
   return { position: positionAfter(course, steps), metres: inMetres(steps), lostMetres, ...ending };
 }
 
-function stepAway({ grid }: Board, piece: Piece, from: Point | undefined): Point {
+/** One cell in the move's direction. */
+function stepOf({ grid }: Board, piece: Piece, { from }: ForcedMove): Point {
   const centre = centreOf(piece);
   const away = from && apart(from, centre) > SLACK ? minus(centre, from) : times(facingOf(piece), -1);
   if (grid.kind === "gridless") return times(away, grid.size / lengthOf(away));

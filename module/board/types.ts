@@ -66,7 +66,7 @@ export interface Board {
   snap(piece: Piece, position: Point): Point;
 }
 
-export interface Push {
+export interface PushEnd {
   /** The corner at which the piece ends; where it stood, if it cannot move at all. */
   position: Point;
   metres: number;

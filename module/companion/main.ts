@@ -63,7 +63,6 @@ function start(): void {
   definePackage({
     id: MODULE_ID,
     kind: "module",
-    capabilities: [],
     dataPath: `flags.${MODULE_ID}`,
     get ruleSets() {
       return adapters().map(({ rules }) => rules);

@@ -17,27 +17,10 @@ export interface Postures {
   set(actor: Actor.Implementation, posture: Posture): Promise<unknown>;
 }
 
-/** What falls to Footing in its own game system, and is left to any other. */
-export const CAPABILITIES = [
-  /** It decides what the senseless and the dead do, and all of an actor's data is its own. */
-  "ownActors",
-  /** It deals the damage of a blow. */
-  "dealDamage",
-  /** It has a say in the order of turns, in sides and in the tracker. */
-  "runCombat",
-  /** Statuses, costs of movement and what blocks a token are its to set. No game system sets them after it. */
-  "setUpBoard",
-  /** It has the hotbar, and all the room that it wants on the token HUD. */
-  "fillInterface",
-] as const;
-export type Capability = (typeof CAPABILITIES)[number];
-
 /** What sets the system and the companion module apart. Everything else in `foundry/` and `ui/` serves both. */
 export interface FootingPackage {
   id: string;
-  /** Only for the names that Foundry derives from it. Behaviour goes by `can`. */
   kind: "system" | "module";
-  capabilities: readonly Capability[];
   /** Where an actor keeps `injuries`, `timers` and a section per rule set: `system`, or the package's flags. */
   dataPath: string;
   ruleSets: RuleSet[];
@@ -73,8 +56,12 @@ export function footing(): FootingPackage {
   return current;
 }
 
-export function can(capability: Capability): boolean {
-  return footing().capabilities.includes(capability);
+/**
+ * Whether Footing is the world's game system. Inside another, it leaves to that one the actors' data, damage, the order
+ * of turns, the list of statuses, costs of movement and the hotbar.
+ */
+export function isSystem(): boolean {
+  return footing().kind === "system";
 }
 
 export function activeRuleSet(): RuleSet {
@@ -97,6 +84,5 @@ export function packageUrl(path: string): string {
 
 /** The full name of a document type in the manifest. Foundry puts a module's id before those that it declares. */
 export function documentType(name: string): string {
-  const { id, kind } = footing();
-  return kind === "system" ? name : `${id}.${name}`;
+  return isSystem() ? name : `${footing().id}.${name}`;
 }

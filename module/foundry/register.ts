@@ -5,7 +5,7 @@ import { registerOpenCards } from "./chat/open-cards.ts";
 import { registerFootingChecks } from "./hooks.ts";
 import { registerFormatGuard } from "./migration/guard.ts";
 import { registerCardHooks } from "./chat/card-hooks.ts";
-import { can } from "./package.ts";
+import { isSystem } from "./package.ts";
 import { registerSettings } from "./settings.ts";
 import { registerStatuses } from "./actors/statuses.ts";
 import { registerWriter } from "./writer/register.ts";
@@ -15,7 +15,7 @@ import { registerMountTurns } from "./writer/mount-turns.ts";
 export function registerFooting(): void {
   registerSettings();
   // A game system may replace the list of statuses as late as `i18nInit`, so a module adds its own after that.
-  if (can("setUpBoard")) registerStatuses();
+  if (isSystem()) registerStatuses();
   else Hooks.once("setup", registerStatuses);
   registerFootingChecks();
   registerFormatGuard();

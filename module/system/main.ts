@@ -1,5 +1,5 @@
 import { publish } from "../foundry/api.ts";
-import { CAPABILITIES, definePackage } from "../foundry/package.ts";
+import { definePackage } from "../foundry/package.ts";
 import { registerFooting } from "../foundry/register.ts";
 import { registerInterface } from "../ui/register.ts";
 import { registerRollTools } from "../ui/roll-tools.ts";
@@ -19,7 +19,6 @@ Hooks.once("init", () => {
   definePackage({
     id: "footing",
     kind: "system",
-    capabilities: CAPABILITIES,
     dataPath: "system",
     ruleSets: Object.values(PRESENTATIONS).map(({ rules }) => rules),
     activeRuleSet: () => activePresentation().rules,

@@ -4,7 +4,7 @@ import { nameOf } from "../foundry/actors/subjects.ts";
 import type { TokenDoc } from "../foundry/board/source.ts";
 import { type Declaration, declare } from "../foundry/chat/declare.ts";
 import { audienceOf, cardOf, reportOf, requestStatus } from "../foundry/chat/messages.ts";
-import { can } from "../foundry/package.ts";
+import { isSystem } from "../foundry/package.ts";
 import { warn } from "../foundry/i18n.ts";
 import type { Value } from "../rules/engine/field.ts";
 import { candidates, nearestFirst } from "./candidates.ts";
@@ -36,7 +36,7 @@ const NOBODY = "nobody";
 
 /** A module deals no damage, so it does not speak of applying any. */
 function blowKey(use: "menu" | "button"): string {
-  return `blow.${can("dealDamage") ? use : "resolve"}`;
+  return `blow.${isSystem() ? use : "resolve"}`;
 }
 
 /** Whom this user may name as the attacker. */

@@ -6,7 +6,7 @@ import type { TokenDoc } from "../foundry/board/source.ts";
 import { type BlastCall, blastDeclaration } from "../foundry/chat/blast.ts";
 import { type Declaration, declare, describe } from "../foundry/chat/declare.ts";
 import { translate, warn } from "../foundry/i18n.ts";
-import { can } from "../foundry/package.ts";
+import { isSystem } from "../foundry/package.ts";
 import { BLAST_RADIUS } from "../rules/mechanics/blast.ts";
 import { type Field, flagField, type Values } from "../rules/engine/field.ts";
 import { Refusal, text } from "../rules/engine/text.ts";
@@ -87,7 +87,7 @@ async function blastAtPoint(): Promise<void> {
 
 /** For the token HUD, which a guest keeps short. */
 export function blastButton(token: TokenDoc): Content {
-  if (!game.user.isGM || !can("fillInterface") || !creatureOf(token)) return undefined;
+  if (!game.user.isGM || !isSystem() || !creatureOf(token)) return undefined;
   return button(
     { "data-footing-action": "blast" },
     () => void askAndDeclare({ origin: token, attacker: token }).catch(warn),

@@ -1,7 +1,7 @@
 import type { TokenDoc } from "../foundry/board/source.ts";
 import { weaponsInHand } from "../foundry/actors/carried-weapon.ts";
 import { creatureOf } from "../foundry/actors/creatures.ts";
-import { activeRuleSet, can, footing } from "../foundry/package.ts";
+import { activeRuleSet, footing, isSystem } from "../foundry/package.ts";
 import { translate } from "../foundry/i18n.ts";
 import { text } from "../rules/engine/text.ts";
 import { actionButton, offeredActions } from "./action-button.ts";
@@ -19,7 +19,7 @@ let open: { panel: HTMLElement; token: TokenDoc } | undefined;
 function hudButton(request: ActionRequest): Content {
   const { action, label, icon: symbol, cost, tooltip, refusal } = actionButton(request);
   // A guest cannot tell who might ride, so it waits until a mount is targeted.
-  if (action === "mount" && !can("fillInterface") && (refusal || game.user.targets.size === 0)) return undefined;
+  if (action === "mount" && !isSystem() && (refusal || game.user.targets.size === 0)) return undefined;
   // It stays clickable when refused, so that the keyboard too can get at the reason.
   return button(
     {
@@ -58,7 +58,7 @@ function drawButtons(): void {
   const { panel, token: actor } = open;
   fill(
     panel,
-    can("fillInterface") && groupButtons(controlledTokens()),
+    isSystem() && groupButtons(controlledTokens()),
     [...attacks(actor), ...offeredActions(actor).map((action) => ({ action, actor }))].map(hudButton),
     checkButton(actor),
     blastButton(actor),

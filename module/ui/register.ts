@@ -1,7 +1,7 @@
 import "./theme.css";
 import "./parts.css";
 import { publish } from "../foundry/api.ts";
-import { can } from "../foundry/package.ts";
+import { isSystem } from "../foundry/package.ts";
 import { registerBlowMenu } from "./apply-blow.ts";
 import { registerBlastTool } from "./blast.ts";
 import { registerChat } from "./card/chat.ts";
@@ -27,6 +27,6 @@ export function registerInterface(): void {
   registerFocus();
   registerScrollingText();
   registerHouseEditor();
-  if (can("runCombat")) registerTracker();
-  if (can("fillInterface")) registerHotbar();
+  if (isSystem()) registerTracker();
+  if (isSystem()) registerHotbar();
 }

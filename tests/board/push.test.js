@@ -7,7 +7,7 @@ const NORTH_WEST = { x: 450, y: 450 };
 
 /** Pushes whoever stands on the cell at 500, 500. */
 function push({ layout = "square", man = {}, others = {}, from = WEST, metres = 1, cells, ignoring, ...scene } = {}) {
-  return planPush(plainBoard(layout, { man: [5, 5, man], ...others }, scene), "man", { from, metres, cells, ignoring });
+  return planPush(plainBoard(layout, { man: [5, 5, man], ...others }, scene), "man", { from, metres, cells }, ignoring);
 }
 const ends = (x, y, metres, stoppedBy) => ({
   position: { x, y },

@@ -188,8 +188,8 @@ export class Draft implements Surroundings {
     const pushed = this.footprint(id);
     if (this.board.ledges.length === 0 || !this.board.pieces.has(pushed)) return false;
     const rider = this.creature(pushed)?.rider;
-    const ignoring = rider === undefined ? [] : [rider];
-    return planPush(this.board, pushed, { from: this.origin, metres: 1, cells: 1, ignoring }).stoppedBy === "ledge";
+    const least = { kind: "push", from: this.origin, metres: 1, cells: 1 } as const;
+    return planPush(this.board, pushed, least, rider === undefined ? [] : [rider]).stoppedBy === "ledge";
   }
 
   move(movement: Movement & Pick<Consequence, "who">): Move {

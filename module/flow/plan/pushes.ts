@@ -4,7 +4,7 @@ import { pieceOf } from "../../board/footprint.ts";
 import { dropBelow } from "../../board/ledges.ts";
 import { planPush } from "../../board/push.ts";
 import type { Piece, Point } from "../../board/types.ts";
-import type { Movement } from "../../rules/engine/consequence.ts";
+import type { ForcedMove } from "../../rules/engine/consequence.ts";
 import { type Creature, partnersOf } from "../../rules/engine/creature.ts";
 import type { Brink, Length, Move, PushResult } from "../../rules/engine/play.ts";
 import { obstacleOf } from "../../rules/mechanics/pushes.ts";
@@ -44,11 +44,10 @@ function blockerOf(layout: Layout, who: string, from: Point): PushResult["blocke
   return { who, from, hidden: layout.reader.isHidden(who) || undefined, moving: progress === "moving" || undefined };
 }
 
-export function push(layout: Layout, creature: Creature, by: Movement & { kind: "push" }): Move {
+export function push(layout: Layout, creature: Creature, by: ForcedMove): Move {
   const who = creature.id;
   if (creature.saddle || (creature.body.immune && !by.evenIfImmune)) return { push: { metres: 0 } };
   const piece = pieceOf(layout.board, who);
-  const shove = { metres: by.metres, cells: by.cells, from: by.from ?? layout.origin, ignoring: partnersOf(creature) };
   const {
     position,
     metres,
@@ -57,7 +56,7 @@ export function push(layout: Layout, creature: Creature, by: Movement & { kind: 
     lostMetres = 0,
     beyond,
     depthMetres = 0,
-  } = planPush(layout.board, who, shove);
+  } = planPush(layout.board, who, { ...by, from: by.from ?? layout.origin }, partnersOf(creature));
   const result: PushResult = {
     metres,
     stoppedBy,

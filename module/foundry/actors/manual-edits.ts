@@ -15,7 +15,7 @@ import { heirsOf, linkedTokens, type Subject, tokenOf } from "./creatures.ts";
 import { sceneIdOf } from "./subjects.ts";
 import { combatOf } from "./turn-order.ts";
 import { declare } from "../chat/declare.ts";
-import { activeRuleSet, type ActorFacts, can, footing, type Status } from "../package.ts";
+import { activeRuleSet, type ActorFacts, footing, isSystem, type Status } from "../package.ts";
 import { rulesOf } from "../settings.ts";
 import { isBeingSet, postureOf, setPosture, setStatus, statusId } from "./statuses.ts";
 import { warn } from "../i18n.ts";
@@ -36,7 +36,7 @@ function subjectFor(actor: AnyActor): Subject | undefined {
 
 function followUp(subject: Subject, action: string, inputs: Values, reverts?: Operation[]): Promise<unknown> {
   // Another game system's damage may come of a private roll, so there the user's roll mode holds.
-  const isPublic = can("dealDamage") || action === "aftermath";
+  const isPublic = isSystem() || action === "aftermath";
   const audience = isPublic ? { whisper: [], blind: false } : undefined;
   return declare({ action, actor: subject, targets: [], inputs, audience, reverts });
 }
@@ -86,7 +86,7 @@ async function statusSet(actor: AnyActor, status: Status): Promise<void> {
     return applyAftermath(actor, [{ kind: "posture", posture }]);
   }
   // Another game system decides for itself what its senseless and dead do.
-  if (can("ownActors")) await applyAftermath(actor, [{ kind: "condition", condition: status, active: false }]);
+  if (isSystem()) await applyAftermath(actor, [{ kind: "condition", condition: status, active: false }]);
 }
 
 /** For a game system whose postures are no active effects. Call it in the tab that has changed one. */

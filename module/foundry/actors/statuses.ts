@@ -1,6 +1,6 @@
 import type { Posture } from "../../rules/engine/creature.ts";
 import { addStatus } from "../compat.ts";
-import { can, footing, packageUrl, type Postures, type Status } from "../package.ts";
+import { footing, isSystem, packageUrl, type Postures, type Status } from "../package.ts";
 
 /** Foundry brings prone, unconscious and dead. */
 const OWN_STATUSES: Status[] = ["kneeling", "reeling", "shaken", "astride", "pinned"];
@@ -17,7 +17,7 @@ export function registerStatuses(): void {
       id,
       _id: `footing${status}`.padEnd(16, "0").slice(0, 16),
       // dnd5e has translated its list by now, and shows each name as it stands.
-      name: can("setUpBoard") ? name : game.i18n.localize(name),
+      name: isSystem() ? name : game.i18n.localize(name),
       img:
         status === "prone"
           ? "icons/svg/falling.svg"

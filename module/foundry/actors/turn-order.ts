@@ -3,7 +3,7 @@ import type { TurnState } from "../../flow/resolve/upkeep.ts";
 import { mountOf } from "../board/mounts.ts";
 import type { TokenDoc } from "../board/source.ts";
 import { flagsOf } from "../flags.ts";
-import { can } from "../package.ts";
+import { isSystem } from "../package.ts";
 import { actingTurn } from "./shared-turns.ts";
 
 type Subject = TokenDoc | Actor.Implementation;
@@ -56,7 +56,7 @@ export function turnOrder(): Map<string, Turn> {
       order.set(key, { combat, subject, round, turn: own > now ? "ahead" : own === now ? "now" : "over" });
     }
   }
-  if (can("runCombat")) for (const turn of Array.from(order.values())) addMount(order, turn);
+  if (isSystem()) for (const turn of Array.from(order.values())) addMount(order, turn);
   return order;
 }
 

@@ -1,6 +1,6 @@
 // Who is up in the air. Foundry has no one mark for it, so Footing goes by the usual two.
 import { rideableMountOf } from "./mounts.ts";
-import { sourceOf } from "./source.ts";
+import { storedToken } from "./source.ts";
 
 interface Levels {
   levels?: { _id: string; elevation?: { bottom?: number | null } }[];
@@ -9,17 +9,17 @@ interface Levels {
 /** The elevation of the ground under a token, in the scene's units: 0, or on v14 the bottom of its level. */
 export function floorOf(token: TokenDocument): number {
   const { levels = [] } = (token.parent?._source ?? {}) as Levels;
-  return levels.find(({ _id }) => _id === sourceOf(token).level)?.elevation?.bottom ?? 0;
+  return levels.find(({ _id }) => _id === storedToken(token).level)?.elevation?.bottom ?? 0;
 }
 
 /** Rideable lifts a rider above the mount, which is not being up in the air. */
 export function elevationOf(token: TokenDocument): number {
-  return sourceOf(rideableMountOf(token) ?? token).elevation;
+  return storedToken(rideableMountOf(token) ?? token).elevation;
 }
 
 /** Whether its movement action is set to flying. */
 export function hasWings(token: TokenDocument): boolean {
-  return sourceOf(token).movementAction === "fly";
+  return storedToken(token).movementAction === "fly";
 }
 
 export function isFlying(token: TokenDocument): boolean {

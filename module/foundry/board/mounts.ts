@@ -1,13 +1,13 @@
 import { GAITS, type Saddle } from "../../rules/engine/creature.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { hasRideable, riddenBy } from "./rideable.ts";
-import { idOf, sourceOf } from "./source.ts";
+import { idOf, storedToken } from "./source.ts";
 
 type StoredSaddle = Partial<Omit<Saddle, "rideable">> & { rider?: string; rideable?: boolean };
 
 /** The flag as it is stored, which may be a copy of another token's or name a mount that is gone. */
 export function storedSaddle(token: TokenDocument): StoredSaddle | undefined {
-  return (sourceOf(token).flags[footing().id]?.saddle as StoredSaddle | null | undefined) ?? undefined;
+  return (storedToken(token).flags[footing().id]?.saddle as StoredSaddle | null | undefined) ?? undefined;
 }
 
 /** The creature that this token rides in Rideable. A cart or a ship is no mount. */
@@ -77,6 +77,6 @@ export async function writeSaddle(token: TokenDocument, saddle: Saddle | null): 
       ...((saddle.rideable || storedSaddle(token)?.rideable) && { rideable: !!saddle.rideable && hasRideable() }),
     },
   };
-  if (mount && sourceOf(token).sort <= sourceOf(mount).sort) changes.sort = sourceOf(mount).sort + 1;
+  if (mount && storedToken(token).sort <= storedToken(mount).sort) changes.sort = storedToken(mount).sort + 1;
   await token.update(changes);
 }

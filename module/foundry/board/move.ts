@@ -1,9 +1,9 @@
 import type { Point } from "../../board/types.ts";
 import { rounded } from "../../board/vector.ts";
 import { about, Refusal } from "../../rules/engine/text.ts";
-import { can } from "../package.ts";
+import { isSystem } from "../package.ts";
 import { carrierOf, RIDING_MOVEMENT } from "./rideable.ts";
-import { idOf, isAt, type Place } from "./source.ts";
+import { idOf, isAt, type Spot } from "./source.ts";
 
 export type Forcing = "push" | "place";
 
@@ -11,7 +11,7 @@ const ACTIONS = { push: "footingPush", place: "footingPlace" } as const;
 /** How long to wait for the rest of a move that Foundry has split at a region's border. */
 const PATIENCE_MS = 5000;
 
-export interface Waypoint extends Place {
+export interface Waypoint extends Spot {
   action: string;
 }
 
@@ -26,7 +26,7 @@ interface Section {
 export interface Movement {
   id: string;
   method: string;
-  origin: Place;
+  origin: Spot;
   /** The earlier parts of the same drag. */
   chain: string[];
   passed: Section;
@@ -69,7 +69,7 @@ export function forceMove(token: TokenDocument, position: Point, how: Forcing): 
   return forceAlong(token, [rounded(position)], how);
 }
 
-export async function forceAlong(token: TokenDocument, path: (Point & Partial<Place>)[], how: Forcing): Promise<void> {
+export async function forceAlong(token: TokenDocument, path: (Point & Partial<Spot>)[], how: Forcing): Promise<void> {
   const end = path.at(-1);
   if (!end || isAt(token, end)) return;
 
@@ -81,7 +81,7 @@ export async function forceAlong(token: TokenDocument, path: (Point & Partial<Pl
   const constrainOptions = {
     ignoreWalls: true,
     ignoreCost: true,
-    ...(!can("setUpBoard") && { ignoreTokens: true }),
+    ...(!isSystem() && { ignoreTokens: true }),
   };
   try {
     const waypoints = path.map((place) => ({ ...place, action: ACTIONS[how] }));

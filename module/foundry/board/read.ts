@@ -9,7 +9,7 @@ import { elevationOf, floorOf, hasWings } from "./height.ts";
 import { readLedges } from "./regions.ts";
 import { mountOf } from "./mounts.ts";
 import { carrierOf } from "./rideable.ts";
-import { idOf, sourceOf } from "./source.ts";
+import { idOf, storedToken } from "./source.ts";
 
 /** By Foundry's grid type. Odd and even layouts differ only in where they begin. */
 const GRID_KINDS = ["gridless", "square", "hexRows", "hexRows", "hexColumns", "hexColumns"] as const;
@@ -62,7 +62,7 @@ export function readBoard(scene: Scene): Board {
 }
 
 function placed(token: TokenDocument, { x, y }: Point) {
-  const { elevation, width, height, shape } = sourceOf(token);
+  const { elevation, width, height, shape } = storedToken(token);
   return { x, y, elevation, width, height, shape };
 }
 
@@ -84,7 +84,7 @@ function readPieces(scene: Scene, grid: Grid, unit: number): Map<string, Piece> 
   const pieces = new Map<string, Piece>();
   const shapes: Record<string, Shape> = {};
   for (const token of scene.tokens) {
-    const { x, y, width, height, shape, rotation, level } = sourceOf(token);
+    const { x, y, width, height, shape, rotation, level } = storedToken(token);
     const id = idOf(token);
     let blocks: boolean | undefined;
     pieces.set(id, {
@@ -112,7 +112,7 @@ function isLivingCreature({ actor }: TokenDocument): boolean {
 }
 
 function readShape(scene: Scene, token: TokenDocument, grid: Grid): Shape {
-  const source = sourceOf(token);
+  const source = storedToken(token);
   const atOrigin = placed(token, { x: 0, y: 0 });
   const { width, height } = token.getSize(atOrigin);
   const { x, y } = token.getCenterPoint(atOrigin);

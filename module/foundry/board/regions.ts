@@ -4,7 +4,7 @@ import type { Ledge, Piece } from "../../board/types.ts";
 import { LIMITS } from "../../rules/engine/field.ts";
 import type { Terrain } from "../../rules/engine/play.ts";
 import { documentType } from "../package.ts";
-import { sourceOf } from "./source.ts";
+import { storedToken } from "./source.ts";
 
 /** Each has one number, stored under `key`. Both manifests list these types. */
 const BEHAVIOURS = {
@@ -77,7 +77,7 @@ function isOnLevel(region: RegionDocument, level: string | undefined): boolean {
 export function terrainAt(scene: Scene, piece: Piece): Terrain {
   const token = scene.tokens.get(piece.id);
   if (!token) return {};
-  const { elevation, level } = sourceOf(token);
+  const { elevation, level } = storedToken(token);
   const isUnder = ({ region }: Marked): boolean =>
     isOnLevel(region, level) && region.testPoint({ ...centreOf(piece), elevation });
   const under = markedAs(scene, "slippery").filter(isUnder);

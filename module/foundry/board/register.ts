@@ -1,4 +1,4 @@
-import { can } from "../package.ts";
+import { isSystem } from "../package.ts";
 import { movementHooks, registerForcedMovement } from "./move.ts";
 import { registerRegions } from "./regions.ts";
 import { mayMove, mayTurn, noteRiderLeading, registerKneelingCost } from "./walk.ts";
@@ -9,7 +9,7 @@ export function registerBoard(): void {
   registerRegions();
   registerForcedMovement();
   // A game system sets its own costs in `init`, which may run after a module's.
-  if (can("setUpBoard")) registerKneelingCost();
+  if (isSystem()) registerKneelingCost();
   else Hooks.once("i18nInit", registerKneelingCost);
 
   movementHooks().on("preMoveToken", mayMove);

@@ -2,7 +2,7 @@
 import { valueAt } from "../../rules/util/paths.ts";
 import { about, Refusal, type Text } from "../../rules/engine/text.ts";
 import { warn } from "../i18n.ts";
-import { idOf, sourceOf } from "./source.ts";
+import { idOf, storedToken } from "./source.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
@@ -28,7 +28,7 @@ const PATIENCE_MS = 10_000;
 export const hasRideable = (): boolean => game.modules.get("Rideable")?.active === true;
 
 const rideable = (): Rideable => Reflect.get(game, "Rideable");
-const flag = (token: TokenDocument, name: string): unknown => sourceOf(token).flags.Rideable?.[name];
+const flag = (token: TokenDocument, name: string): unknown => storedToken(token).flags.Rideable?.[name];
 
 /** The token that takes this one along: as its rider, as its familiar, or in a grapple. */
 export function carrierOf(token: TokenDocument): TokenDocument | undefined {

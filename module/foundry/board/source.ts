@@ -2,13 +2,13 @@ import type { Point } from "../../board/types.ts";
 
 export type TokenDoc = TokenDocument.Implementation;
 
-export interface Place extends Point {
+export interface Spot extends Point {
   elevation: number;
   /** v14 only. */
   level?: string;
 }
 
-interface TokenSource extends Place {
+interface TokenSource extends Spot {
   width: number;
   height: number;
   shape: CONST.TOKEN_SHAPES;
@@ -19,7 +19,7 @@ interface TokenSource extends Place {
 }
 
 /** What is stored. The document's own position lags while the token is animated. */
-export function sourceOf(token: TokenDocument): TokenSource {
+export function storedToken(token: TokenDocument): TokenSource {
   return token._source as unknown as TokenSource;
 }
 
@@ -27,8 +27,8 @@ export function idOf(token: TokenDocument): string {
   return token.id ?? "";
 }
 
-export function isAt(token: TokenDocument, place: Partial<Place>): boolean {
-  const source = sourceOf(token);
+export function isAt(token: TokenDocument, place: Partial<Spot>): boolean {
+  const source = storedToken(token);
   return (["x", "y", "elevation", "level"] as const).every(
     (key) => place[key] === undefined || place[key] === source[key],
   );

@@ -15,7 +15,7 @@ import { warn } from "../i18n.ts";
 import { isForced, isTeleport, type Movement } from "./move.ts";
 import { metresPerUnitOf, readBoard } from "./read.ts";
 import { mountOf } from "./mounts.ts";
-import { idOf, isAt, type Place, sourceOf } from "./source.ts";
+import { idOf, isAt, type Spot, storedToken } from "./source.ts";
 
 const ON_FOOT = ["walk", "crawl", "climb", "jump"];
 export const ON_THE_SPOT: Stride = { cells: 0, metres: 0 };
@@ -90,8 +90,8 @@ export function mayMove(token: TokenDocument, movement: Movement): boolean {
   );
 }
 
-export function mayTurn(token: TokenDocument, changes: Partial<Place> & { rotation?: number }): boolean {
-  const turns = changes.rotation !== undefined && changes.rotation !== sourceOf(token).rotation;
+export function mayTurn(token: TokenDocument, changes: Partial<Spot> & { rotation?: number }): boolean {
+  const turns = changes.rotation !== undefined && changes.rotation !== storedToken(token).rotation;
   if (!turns || game.user.isGM || !isAt(token, changes)) return true;
   return allowedUnless(ruleAgainst(token, ON_THE_SPOT));
 }
@@ -100,9 +100,9 @@ export function mayTurn(token: TokenDocument, changes: Partial<Place> & { rotati
  * Notes where the mount stands as its rider is dragged, so that a GM who misses the drag can tell who led. It goes
  * with the move: Ctrl+Z would take back an update of its own first.
  */
-export function noteRiderLeading(token: TokenDocument, changes: Partial<Place>): void {
+export function noteRiderLeading(token: TokenDocument, changes: Partial<Spot>): void {
   const mount = mountOf(token);
   if (!mount || isWriter() || isAt(token, changes)) return;
-  const { x, y } = sourceOf(mount);
+  const { x, y } = storedToken(mount);
   foundry.utils.mergeObject(changes, withFlags({ mountLeftAt: { x, y } }));
 }

@@ -1,6 +1,6 @@
 import { valueAt } from "../../rules/util/paths.ts";
 import { Refusal, text } from "../../rules/engine/text.ts";
-import { can, footing } from "../package.ts";
+import { footing, isSystem } from "../package.ts";
 import { warn } from "../i18n.ts";
 import { isNewer } from "./newer.ts";
 import { pathOf } from "./records.ts";
@@ -8,7 +8,7 @@ import type { Kind } from "./steps.ts";
 
 /** This version would drop the fields that it does not know. A module guards only its own data. */
 function mayUpdate(kind: Kind, document: { _source: object }, changes: object): boolean {
-  const concernsUs = can("ownActors") || valueAt(changes, pathOf(footing(), kind)) !== undefined;
+  const concernsUs = isSystem() || valueAt(changes, pathOf(footing(), kind)) !== undefined;
   if (!concernsUs || !isNewer(kind, document)) return true;
   warn(new Refusal(text("upgrade.refused")));
   return false;

@@ -8,7 +8,7 @@ import { combatOf } from "../actors/turn-order.ts";
 import { ledgerOf, withLedger } from "../actors/ledger-flag.ts";
 import { saddleOf } from "../board/mounts.ts";
 import { BY_WRITER } from "../board/scene-reader.ts";
-import { sourceOf, type TokenDoc } from "../board/source.ts";
+import { storedToken, type TokenDoc } from "../board/source.ts";
 import { cardOf } from "../chat/messages.ts";
 import { flagsOf, withFlags } from "../flags.ts";
 import { ruleSetById } from "../package.ts";
@@ -26,7 +26,7 @@ function renewalOf(actor: Actor.Implementation): string {
 
 function placeOf(step: OldStep): Place {
   const token = tokenOf(step);
-  const { x = 0, y = 0, elevation = 0 } = token ? sourceOf(token) : {};
+  const { x = 0, y = 0, elevation = 0 } = token ? storedToken(token) : {};
   return { saddle: token && saddleOf(token), position: { x, y, ...(elevation !== 0 && { elevation }) } };
 }
 

@@ -4,7 +4,7 @@ import { actingTurn } from "../actors/shared-turns.ts";
 import { riderOf } from "../board/mounts.ts";
 import { RIDING_FLAG } from "../board/rideable.ts";
 import { warn } from "../i18n.ts";
-import { can, footing } from "../package.ts";
+import { footing, isSystem } from "../package.ts";
 import { keepUp } from "./combat.ts";
 import { isWriter } from "./election.ts";
 
@@ -26,7 +26,7 @@ function passOver(combat: Combat.Implementation, turn: number): Promise<unknown>
 
 /** Another game system keeps its own order of turns. */
 export function registerMountTurns(): void {
-  if (!can("runCombat")) return;
+  if (!isSystem()) return;
   Hooks.on("combatTurnChange", (combat, prior, current) => {
     const step = (current.round ?? 0) - (prior.round ?? 0) || (current.turn ?? 0) - (prior.turn ?? 0);
     const { turn } = combat;

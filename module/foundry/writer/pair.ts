@@ -8,7 +8,7 @@ import { readBoard } from "../board/read.ts";
 import { mountOf, riderOf, storedSaddle, writeSaddle } from "../board/mounts.ts";
 import { RIDING_FLAG, riddenBy } from "../board/rideable.ts";
 import { valueAt } from "../../rules/util/paths.ts";
-import { idOf, isAt, type Place, sourceOf } from "../board/source.ts";
+import { idOf, isAt, type Spot, storedToken } from "../board/source.ts";
 import { isWriter, warnIfStillWriter } from "./election.ts";
 import { footing } from "../package.ts";
 import { warn } from "../i18n.ts";
@@ -43,7 +43,7 @@ export function follow(rider: TokenDocument, lead: Lead): void {
   });
 }
 
-function heightOf({ elevation, level }: Place): Omit<Place, keyof Point> {
+function heightOf({ elevation, level }: Spot): Omit<Spot, keyof Point> {
   return level === undefined ? { elevation } : { elevation, level };
 }
 
@@ -55,7 +55,7 @@ async function reunite(rider: TokenDocument, { by, path, unfinished }: Lead): Pr
 
   if (by === "rider") {
     const board = readBoard(scene);
-    const places: Place[] = path.length ? path : [sourceOf(rider)];
+    const places: Spot[] = path.length ? path : [storedToken(rider)];
     await forceAlong(
       mount,
       places.map((place) => ({ ...mountPositionUnder(board, riderId, mountId, place), ...heightOf(place) })),
@@ -65,16 +65,16 @@ async function reunite(rider: TokenDocument, { by, path, unfinished }: Lead): Pr
     if (unfinished || leads.has(rider.uuid) || !mountOf(rider)) return;
   }
   const seat = seatPosition(readBoard(scene), riderId, mountId);
-  const offset = minus(seat, sourceOf(mount));
+  const offset = minus(seat, storedToken(mount));
   const way = by === "mount" ? path.slice(0, -1).map((place) => ({ ...plus(place, offset), ...heightOf(place) })) : [];
-  await forceAlong(rider, [...way, { ...seat, ...heightOf(sourceOf(mount)) }], how);
+  await forceAlong(rider, [...way, { ...seat, ...heightOf(storedToken(mount)) }], how);
   await keepAbove(rider);
 }
 
 async function keepAbove(rider: TokenDocument): Promise<void> {
   const mount = mountOf(rider);
-  if (mount && !riddenBy(rider) && sourceOf(rider).sort <= sourceOf(mount).sort)
-    await rider.update({ sort: sourceOf(mount).sort + 1 });
+  if (mount && !riddenBy(rider) && storedToken(rider).sort <= storedToken(mount).sort)
+    await rider.update({ sort: storedToken(mount).sort + 1 });
 }
 
 /** Clears a flag that is no link, and puts a rider whose mount is gone back on the grid. */
@@ -99,7 +99,7 @@ export function mendPairs(): void {
     dropFalseLink(token);
     const [mount, scene] = [mountOf(token), token.parent];
     if (!mount || !scene || isAt(token, seatPosition(readBoard(scene), idOf(token), idOf(mount)))) continue;
-    const leftAt = sourceOf(token).flags[footing().id]?.mountLeftAt as Point | undefined;
+    const leftAt = storedToken(token).flags[footing().id]?.mountLeftAt as Point | undefined;
     follow(token, { by: leftAt && isAt(mount, leftAt) ? "rider" : "mount", path: [] });
   }
 }

@@ -1,7 +1,7 @@
 import { onBecomeWriter, registerElection } from "./election.ts";
 import { announceAddedRules, registerAddedRules } from "../migration/added-rules.ts";
 import { upgrade } from "../migration/upgrade.ts";
-import { can } from "../package.ts";
+import { isSystem } from "../package.ts";
 import { adoptCards, registerAdoption } from "./adoption.ts";
 import { freeEntangled, registerEntangled } from "./entangled.ts";
 import { requestQueue } from "./foundry-ports.ts";
@@ -22,7 +22,7 @@ export function registerWriter(): void {
   registerPairs();
   registerEntangled();
   registerUpkeep();
-  if (can("runCombat")) registerSides();
+  if (isSystem()) registerSides();
   registerElection({ isBusy: () => requestQueue.isBusy, prepare: upgrade });
   for (const takeOver of [
     adoptCards,

@@ -28,10 +28,21 @@ export type Operation =
   /** Ends what lasts until this round or an earlier one; without a round, all that passes with time. */
   | { kind: "expire"; round?: number };
 
+/** Which way a forced move goes. A push is straight away from `from`, or else from the event's origin. */
+type Direction = { kind: "push"; from?: Point };
+
+/** A move that a creature does not make of its own accord. Cards store it, and their replay compares it. */
+export type ForcedMove = Direction & {
+  metres: number;
+  /** Takes the place of `metres` on a grid. */
+  cells?: number;
+  /** It also moves a creature that is immune to footing checks. */
+  evenIfImmune?: boolean;
+};
+
 /** What happens to its token. The board decides where that ends. */
 export type Movement =
-  /** Straight away from `from`, or else from the event's origin. Give `cells` to push by cells on a grid and by `metres` without one. */
-  | { kind: "push"; metres: number; cells?: number; from?: Point; evenIfImmune?: boolean }
+  | ForcedMove
   | { kind: "mount"; saddle: Saddle }
   /** Leaves the saddle, or a fallen mount, for a free cell beside it unless he `stays`. The posture is a consequence of its own. */
   | { kind: "dismount"; stays?: boolean }

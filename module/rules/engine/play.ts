@@ -1,4 +1,4 @@
-import type { Consequence, Movement } from "./consequence.ts";
+import type { Consequence, ForcedMove, Movement } from "./consequence.ts";
 import type { Creature, OwnSkill, Place, Point, RuleTypes } from "./creature.ts";
 import type { GameEvent } from "./event.ts";
 import type { Field, Value, Values } from "./field.ts";
@@ -49,16 +49,9 @@ export interface Distance {
   metres: number;
 }
 
-export interface Push {
-  metres: number;
-  /** Takes the place of `metres` on a grid. */
-  cells?: number;
-  /** Where it comes from, if not from the event's origin. */
-  from?: Point;
+export interface Push extends Omit<ForcedMove, "kind"> {
   /** What the blow behind it came to, in the unit of a footing check. Whoever is run into has to stand part of it. */
   force?: number;
-  /** It also moves a creature that is immune to footing checks. */
-  evenIfImmune?: boolean;
 }
 
 export interface Length {

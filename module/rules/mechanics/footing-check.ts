@@ -1,10 +1,8 @@
 // A footing check with no blow. Each rule set writes its own for `play.target`; this lets any script call for one.
 import { canLoseFooting, type RuleTypes } from "../engine/creature.ts";
 import type { Field, NumberRange } from "../engine/field.ts";
-import type { Headline, Play, Script } from "../engine/play.ts";
+import type { Headline, Play, Push, Script } from "../engine/play.ts";
 import { about } from "../engine/text.ts";
-
-type PushDistance = Parameters<Play["push"]>[1];
 
 export const PRESETS = ["easy", "ordinary", "hard", "severe"] as const;
 
@@ -23,7 +21,7 @@ export interface FootingCall {
    * Whether a failure pushes him away from the event's origin. A function gets the distance instead, before he falls,
    * and makes the push itself.
    */
-  pushes?: boolean | ((who: string, by: PushDistance) => void);
+  pushes?: boolean | ((who: string, by: Push) => void);
   /** Sets its rolls, rulings and checkpoints apart from the run's others. It may not contain a dot. */
   scope?: string;
 }

@@ -10,7 +10,7 @@ import { type Entries, entryAt, forEachOf, groupEntry, type Input, numberEntry }
 import { PRESENTATIONS } from "../rule-sets.ts";
 
 /** One row of an effect, as v14 has it. */
-export interface Change {
+export interface EffectChange {
   key: string;
   type: string;
   value: unknown;
@@ -49,7 +49,7 @@ export interface SoundChange {
 }
 
 /** Keys such as `flags.…` are other packages' business. One that only lacks its `system.` was meant for Footing. */
-export function isForFooting({ key }: Change): boolean {
+export function isForFooting({ key }: EffectChange): boolean {
   const [root = ""] = key.trim().toLowerCase().split(".");
   return root === "system" || Object.hasOwn(EFFECT_ENTRIES, root);
 }
@@ -64,7 +64,7 @@ function inputFor(key: string): Input {
 }
 
 /** Throws a Refusal that says what is wrong with the change. */
-export function readChange({ key, type, value }: Change): SoundChange {
+export function readChange({ key, type, value }: EffectChange): SoundChange {
   const input = inputFor(key.trim());
   const path = key.trim().slice("system.".length);
   const field = text(input.label);
@@ -86,7 +86,7 @@ function resultOf({ input, type, value }: SoundChange, current: Value): Value {
   throw new Refusal(text("effects.fault.outOfRange", { field: text(input.label), result, min, max, step }));
 }
 
-function priorityOf({ priority, type }: Change): number {
+function priorityOf({ priority, type }: EffectChange): number {
   return priority ?? CHANGE_TYPES.indexOf(type === "subtract" ? "add" : type) * 10;
 }
 
@@ -100,7 +100,7 @@ export interface Applied<Data, Source> {
 
 export function applyChanges<Data extends object, Source>(
   stored: Data,
-  changes: (Change & { source: Source })[],
+  changes: (EffectChange & { source: Source })[],
 ): Applied<Data, Source> {
   const applied: Applied<Data, Source> = { data: stored, shifts: [], faults: [] };
   for (const { source, ...change } of changes.filter(isForFooting).toSorted((a, b) => priorityOf(a) - priorityOf(b))) {

@@ -2,14 +2,14 @@ import { type Text, text } from "../../rules/engine/text.ts";
 import { numeral } from "../../ui/dom.ts";
 import { activePresentation } from "../active.ts";
 import { PRESENTATIONS } from "../rule-sets.ts";
-import { type Change, readChange, type SoundChange } from "./changes.ts";
+import { type EffectChange, readChange, type SoundChange } from "./changes.ts";
 
-export function isForOtherRuleSet({ key }: Change): boolean {
+export function isForOtherRuleSet({ key }: EffectChange): boolean {
   const [, section = ""] = key.split(".");
   return Object.hasOwn(PRESENTATIONS, section) && section !== activePresentation().rules.id;
 }
 
-export function soundOrNot(change: Change): SoundChange | undefined {
+export function soundOrNot(change: EffectChange): SoundChange | undefined {
   try {
     return readChange(change);
   } catch {
@@ -30,7 +30,7 @@ function describe({ path, input, type, value }: SoundChange): Text {
 }
 
 /** What the changes do under the world's rule set, such as "+2 to keep your footing". */
-export function describeChanges(changes: Change[]): Text[] {
+export function describeChanges(changes: EffectChange[]): Text[] {
   return changes
     .filter((change) => !isForOtherRuleSet(change))
     .flatMap((change) => soundOrNot(change) ?? [])

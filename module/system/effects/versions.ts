@@ -1,14 +1,14 @@
 // An effect's changes and duration, which v13 and v14 store differently.
 import { isV14 } from "../../foundry/compat.ts";
 import { valueAt } from "../../rules/util/paths.ts";
-import { CHANGE_TYPES, type Change } from "./changes.ts";
+import { CHANGE_TYPES, type EffectChange } from "./changes.ts";
 
 export type Effect = ActiveEffect.Implementation;
 type Update = Record<string, unknown>;
 
-export function changesOf(effect: Effect): Change[] {
+export function changesOf(effect: Effect): EffectChange[] {
   const stored = valueAt(effect._source, isV14() ? "system.changes" : "changes") ?? [];
-  return (stored as (Partial<Change> & { mode?: number })[]).map(({ mode = 2, ...change }) => ({
+  return (stored as (Partial<EffectChange> & { mode?: number })[]).map(({ mode = 2, ...change }) => ({
     ...change,
     key: change.key ?? "",
     type: change.type ?? CHANGE_TYPES[mode] ?? "custom",
@@ -16,7 +16,7 @@ export function changesOf(effect: Effect): Change[] {
   }));
 }
 
-export function changesUpdate(changes: Change[]): Update {
+export function changesUpdate(changes: EffectChange[]): Update {
   if (isV14()) return { system: { changes } };
   return { changes: changes.map(({ type, ...change }) => ({ ...change, mode: CHANGE_TYPES.indexOf(type) })) };
 }

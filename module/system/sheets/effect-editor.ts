@@ -7,7 +7,7 @@ import { FormDialog } from "../../ui/dialogs/form-dialog.ts";
 import type { Assessment, Row, Typed } from "../../ui/dialogs/form.ts";
 import { element } from "../../ui/dom.ts";
 import { activePresentation } from "../active.ts";
-import { type Change, EFFECT_ENTRIES } from "../effects/changes.ts";
+import { type EffectChange, EFFECT_ENTRIES } from "../effects/changes.ts";
 import { describeChanges, isForOtherRuleSet, soundOrNot } from "../effects/describe.ts";
 import { isMarkedSecret } from "../effects/sources.ts";
 import { changesOf, changesUpdate, type Effect, restartUpdate, roundsOf, roundsUpdate } from "../effects/versions.ts";
@@ -30,7 +30,7 @@ function targets(): Record<string, string> {
   );
 }
 
-const ownChanges = (effect: Effect): Change[] => changesOf(effect).filter((change) => !isForOtherRuleSet(change));
+const ownChanges = (effect: Effect): EffectChange[] => changesOf(effect).filter((change) => !isForOtherRuleSet(change));
 
 export function fitsEditor(effect: Effect): boolean {
   const [change, ...more] = ownChanges(effect);
@@ -48,7 +48,7 @@ function typedFrom(effect: Effect): Typed {
   };
 }
 
-const changeFrom = ({ key, amount }: Values): Change => ({ key: `${key}`, type: "add", value: `${amount}` });
+const changeFrom = ({ key, amount }: Values): EffectChange => ({ key: `${key}`, type: "add", value: `${amount}` });
 
 function assess(isItem: boolean, typed: Typed): Assessment {
   const { rules, bonusRange } = activePresentation();

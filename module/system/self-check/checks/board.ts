@@ -30,7 +30,7 @@ function stepsOf({ grid }: Scene.Implementation): Point[] {
 }
 
 function push(scene: Scene.Implementation, token: Placed, step: Point, metres: number) {
-  return planPush(readBoard(scene), token.id, { from: minus(centreOf(token), step), metres });
+  return planPush(readBoard(scene), token.id, { kind: "push", from: minus(centreOf(token), step), metres });
 }
 
 /** Tokens of three sizes are pushed in every direction, and have to end on Foundry's grid. */
