@@ -8,13 +8,18 @@ import { resolveBlow } from "../ui/apply-blow.ts";
 import { registerInterface } from "../ui/register.ts";
 import { controlledToken } from "../ui/tokens.ts";
 import { MODULE_ID } from "./adapter.ts";
-import { builders } from "./builders.ts";
-import { factsOf } from "./facts.ts";
+import { factsOf, numberAt } from "./facts.ts";
 import { registerFormulaForm } from "./generic/formula-form.ts";
 import { registerRecipe } from "./hosts/generic.ts";
 import { HOSTS } from "./hosts/index.ts";
 import { registerNotice } from "./notice.ts";
 import { activeAdapter, adapters, attempt, registerHost, startAdapters } from "./registry.ts";
+import { noticePosture } from "../foundry/actors/manual-edits.ts";
+import type { TokenDoc } from "../foundry/board/source.ts";
+import { houseOf } from "../foundry/settings.ts";
+import type { Builders } from "./host-types.ts";
+import * as ruleBuilders from "./rules/builders.ts";
+import { checkAfter } from "./trigger.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
@@ -31,6 +36,14 @@ const STATUS_IDS = {
   pinned: "footingPinned",
   reeling: "footingReeling",
   shaken: "footingShaken",
+};
+
+const builders: Builders<Actor.Implementation, TokenDoc> = {
+  ...ruleBuilders,
+  numberAt,
+  houseOf,
+  checkAfter,
+  noticePosture,
 };
 
 function stayIdle(): void {

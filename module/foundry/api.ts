@@ -5,7 +5,7 @@ import { Refusal, text } from "../rules/engine/text.ts";
 import * as rules from "../rules/index.ts";
 import { withBlasts } from "./api-blast.ts";
 import { carriedWeapon } from "./actors/carried-weapon.ts";
-import { isToken, type Subject } from "./actors/creatures.ts";
+import { creatureOf, isToken, type Subject } from "./actors/creatures.ts";
 import { actorOf, subjectAt } from "./actors/subjects.ts";
 import {
   apiFunction,
@@ -23,7 +23,6 @@ import {
   tokenOrActor,
   word,
 } from "./api-arguments.ts";
-import { push } from "./api-push.ts";
 import { checkDeclaration } from "./chat/call-check.ts";
 import { answer, correct, decide, retry, undo } from "./chat/card-actions.ts";
 import { declare } from "./chat/declare.ts";
@@ -103,6 +102,8 @@ const CHECK = options({
   from: optional(subjectOrPoint),
 });
 
+const PUSH = options({ target: list(tokenOrActor), from: optional(subjectOrPoint), metres: input });
+
 const functions = {
   blow: apiFunction({ blow: BLOW }, ({ blow: { attacker, target, damage, inputs } }) =>
     declare({ action: "blow", actor: attacker, targets: target, inputs: { damage, ...inputs } }),
@@ -110,7 +111,11 @@ const functions = {
   callCheck: apiFunction({ check: CHECK }, ({ check: { target, ...call } }) =>
     declare(checkDeclaration({ targets: target, ...call })),
   ),
-  push,
+  push: apiFunction({ push: PUSH }, ({ push: { target, from, metres } }) => {
+    // A creature is named on the card, and lets its player ask for the push.
+    const actor = from instanceof TokenDocument && creatureOf(from) ? from : undefined;
+    return declare({ action: "push", actor, from, targets: target, inputs: { metres } });
+  }),
   act: apiFunction({ act: ACT }, ({ act: { action, actor, targets = [], item, inputs = {} } }) =>
     declare({ action, actor, targets, weapon: item === undefined ? undefined : carriedWeapon(actor, item), inputs }),
   ),

@@ -1,4 +1,8 @@
-import type { Card } from "../flow/card/card.ts";
+import { type Card, isGroup } from "../flow/card/card.ts";
+import { clone } from "../rules/util/paths.ts";
+import { usedItem } from "./actors/carried-weapon.ts";
+import { flagsOf } from "./flags.ts";
+import { cardOf, type Message, type MessageFlags, newlyFolded } from "./chat/messages.ts";
 
 /** What `footing.attackRolled`, `footing.damageRolled` and `footing.preCheck` pass, beside the rule set's own values. */
 export interface RollInfo extends Record<string, unknown> {
@@ -37,4 +41,23 @@ export function registerFootingChecks(): void {
   };
   Hooks.on("footing.attackRolled", callForChecks);
   Hooks.on("footing.damageRolled", callForChecks);
+}
+
+/** Tells this client's modules and chat log what has become of a card. */
+function announce(message: Message): void {
+  const card = cardOf(message);
+  if (!card || !message.id) return;
+  const folded = newlyFolded(message.id);
+  if (folded.length > 0) Hooks.callAll("footing.requestsChanged", folded);
+  const { hook } = flagsOf<MessageFlags>(message);
+  if (!hook) return;
+  const item = message.isContentVisible && !isGroup(card) ? usedItem(card.event) : undefined;
+  Hooks.callAll(`footing.${hook}`, message, clone(card), item);
+}
+
+export function registerCardHooks(): void {
+  Hooks.on("createChatMessage", announce);
+  Hooks.on("updateChatMessage", (message, changed) => {
+    if ("card" in flagsOf(changed)) announce(message);
+  });
 }

@@ -6,6 +6,5 @@ export { footingCheckOf } from "../../rules/mechanics/footing-check.ts";
 export { toggle, whole } from "../../rules/engine/house.ts";
 export { plainRoll } from "../../rules/engine/question.ts";
 export { about, Refusal, text } from "../../rules/engine/text.ts";
-export { guestRules } from "./guest-rules.ts";
+export { BLOW, guestRules } from "./guest-rules.ts";
 export { impactTable } from "./impact-table.ts";
-export { BLOW } from "./posture.ts";

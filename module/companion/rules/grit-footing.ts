@@ -18,7 +18,7 @@ import { REFLEX_POOLS } from "../../rules/grit/pools.ts";
 import { type Bodies, MODIFIER_DICE } from "../../rules/grit/reflex.ts";
 import { keepSaddle, land } from "../../rules/grit/saddle.ts";
 import { footingTerms } from "../../rules/grit/tables.ts";
-import { BLOW, hurtLeg, placeFields, postureActions } from "./posture.ts";
+import { BLOW, hurtLeg, placeFields, postureActions } from "./guest-rules.ts";
 
 export interface Dots {
   dots: Record<string, number>;

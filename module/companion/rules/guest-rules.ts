@@ -1,7 +1,81 @@
+// What every game system gets: a hurt leg, its healing, and standing up. What they cost is the game system's affair.
+import { damageTypeField, locationField } from "../../rules/mechanics/strikes.ts";
+import type { Creature, RuleTypes } from "../../rules/engine/creature.ts";
+import { choiceField, type Field } from "../../rules/engine/field.ts";
+import { valueAt } from "../../rules/util/paths.ts";
+import type { Play, Script, View } from "../../rules/engine/play.ts";
+import { cannotStand } from "../../rules/mechanics/rising.ts";
+import type { Action, DamageType, RuleSet } from "../../rules/engine/rule-set.ts";
+import { actionsOf } from "../../rules/mechanics/shared-actions.ts";
+import { about, type Text } from "../../rules/engine/text.ts";
+import { woundLeg } from "../../rules/legs/wound.ts";
 import { COLLISION_HOUSE, PUSH_HOUSE } from "../../rules/mechanics/pushes.ts";
-import type { RuleTypes } from "../../rules/engine/creature.ts";
-import type { RuleSet } from "../../rules/engine/rule-set.ts";
-import { postureActions } from "./posture.ts";
+
+const LEG_WOUNDS = ["none", "crippling", "maiming"] as const;
+
+const legWoundField = (initial: string): Field =>
+  choiceField("legWound", "companion.field.legWound", initial, LEG_WOUNDS, "companion.legWound");
+
+/** The part of `blow` that does not depend on the rules. */
+export const BLOW = {
+  label: "ui.blow.resolve",
+  icon: "fa-solid fa-burst",
+  targets: "many",
+  anonymous: true,
+  offered: () => true,
+} as const;
+
+/** The module does not know the game system's wounds, so whoever resolves a blow to the leg says how bad it is. */
+export function placeFields({ event }: View): Field[] {
+  const onLeg = event.inputs.location === "leg" ? [legWoundField("none")] : [];
+  return [damageTypeField("blunt"), locationField("chest"), ...onLeg];
+}
+
+export function* hurtLeg(play: Play, location: string, damageType: DamageType): Script {
+  if (location !== "leg") return;
+  const severity = play.ruled<(typeof LEG_WOUNDS)[number]>(legWoundField(`${play.event.inputs.legWound ?? "none"}`));
+  if (severity !== "none") yield* woundLeg(play, play.target.id, { severity, damageType });
+}
+
+function heldDown({ id, gear }: Creature): Text | undefined {
+  const effect = valueAt(gear, "heldDownBy");
+  return typeof effect === "string" ? about(id, "companion.heldDown", { effect: { plain: effect } }) : undefined;
+}
+
+const stand: Action = {
+  label: "action.stand",
+  icon: "fa-solid fa-person-arrow-up-from-line",
+  targets: "none",
+  offered: ({ posture }) => posture !== "standing",
+  preview: ({ actor }) => ({ refusal: cannotStand(actor) ?? heldDown(actor) }),
+  *begin(play) {
+    play.cause({ kind: "posture", who: play.actor.id, posture: "standing" });
+    play.headline({ text: about(play.actor.id, "shared.stands"), tone: "good" });
+  },
+};
+
+const healLegs: Action = {
+  label: "companion.healLegs",
+  icon: "fa-solid fa-bandage",
+  targets: "none",
+  offered: ({ injuries }) => Object.keys(injuries).length > 0,
+  *begin(play) {
+    const { id: who, injuries, timers } = play.actor;
+    for (const key of Object.keys(injuries)) {
+      play.cause({ kind: "set", who, path: `injuries.${key}`, value: null });
+      if (key in timers) play.cause({ kind: "set", who, path: `timers.${key}`, value: null });
+    }
+    play.headline({ text: about(who, "companion.legsHealed"), tone: "good" });
+  },
+};
+
+const shared = actionsOf({ actions: {} } as RuleSet) as Record<"mount" | "gait", Action>;
+
+/** No rule here depends on a mount's gait, and only some on its saddle, so nobody is asked for what does not count. */
+export function postureActions({ saddleMatters }: { saddleMatters: boolean }): Record<string, Action> {
+  const mount = { ...shared.mount, presets: saddleMatters ? ["gait"] : ["gait", "military"] };
+  return { stand, healLegs, mount, gait: { ...shared.gait, offered: () => false } };
+}
 
 export type GuestOptions<K extends RuleTypes> = Omit<RuleSet<K>, "guest" | "summariseGear">;
 

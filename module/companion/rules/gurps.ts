@@ -12,9 +12,8 @@ import type { Action } from "../../rules/engine/rule-set.ts";
 import { about, sum, type Terms, text, withoutZeros } from "../../rules/engine/text.ts";
 import { damageField } from "../../rules/impact/hit.ts";
 import { blowText, ruledHit } from "../../rules/impact/stagger.ts";
-import { guestRules } from "./guest-rules.ts";
+import { BLOW, guestRules, hurtLeg, placeFields } from "./guest-rules.ts";
 import { chancesOfSums } from "./odds.ts";
-import { BLOW, hurtLeg, placeFields } from "./posture.ts";
 
 export interface GurpsStats {
   /** What makes up the number to roll on or under. */

@@ -1,5 +1,5 @@
 // Impact's table of outcomes, rolled with another game system's dice and numbers.
-import { damageField } from "../../rules/mechanics/blow-fields.ts";
+import { damageField } from "../../rules/mechanics/strikes.ts";
 import { circumstances, footingModifierField } from "../../rules/mechanics/circumstances.ts";
 import { canLoseFooting, type RuleTypes } from "../../rules/engine/creature.ts";
 import { LIMITS } from "../../rules/engine/field.ts";
@@ -22,9 +22,8 @@ import {
   PER_SLIPPERY_STEP,
   type Upset,
 } from "../../rules/impact/outcomes.ts";
-import { guestRules } from "./guest-rules.ts";
+import { BLOW, guestRules, hurtLeg, placeFields } from "./guest-rules.ts";
 import { difficultyOf, outcomeOdds, type Scaling, type Throw } from "./odds.ts";
-import { BLOW, hurtLeg, placeFields } from "./posture.ts";
 
 export interface FootingRoll {
   count: number;

@@ -7,7 +7,7 @@ import type { Play } from "../../rules/engine/play.ts";
 import type { Action } from "../../rules/engine/rule-set.ts";
 import { about, text } from "../../rules/engine/text.ts";
 import { type FootingRoll, impactTable } from "./impact-table.ts";
-import { postureActions } from "./posture.ts";
+import { postureActions } from "./guest-rules.ts";
 
 export interface Pf2eStats extends FootingRoll {
   /** Its body is immune only because it cannot be prone, so a Shove still moves it. */

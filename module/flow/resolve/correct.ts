@@ -1,6 +1,6 @@
 import { differences } from "../../rules/engine/differences.ts";
 import { isEqual, isPlainObject } from "../../rules/util/paths.ts";
-import { amended } from "../../rules/engine/rulings.ts";
+import { amended } from "../../rules/engine/field.ts";
 import { about, Refusal, text } from "../../rules/engine/text.ts";
 import { beginningOf, isLive, ordersOf, type Run, sourceOf } from "../card/card.ts";
 import type { Draft } from "../plan/draft.ts";

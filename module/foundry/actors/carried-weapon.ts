@@ -5,6 +5,8 @@ import { Refusal, text } from "../../rules/engine/text.ts";
 import { translate } from "../i18n.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { isToken, type Subject } from "./creatures.ts";
+import type { GameEvent } from "../../rules/engine/event.ts";
+import { actorOf, isHidden, subjectAt } from "./subjects.ts";
 
 const DOCUMENT_ID = /^[a-z\d]{16}$/i;
 
@@ -42,4 +44,10 @@ export function defaultWeapon(carrier: Subject | undefined, ruleSet: RuleSet): W
     return { ...unarmed, name: translate(text(unarmed.name)), unarmed: true };
   const [natural] = actor.items.filter(isInHand).flatMap((item) => footing().readWeapon?.(item, ruleSet) ?? []);
   return natural ?? { ...unarmed, name: translate(text("shared.biteOrKick")) };
+}
+
+/** The item that an event's actor strikes with, for the hooks. A hidden token's is a secret. */
+export function usedItem({ scene, actor = "", weapon }: GameEvent): Item.Implementation | undefined {
+  const subject = subjectAt(scene, actor);
+  return isHidden(subject) ? undefined : actorOf(subject)?.items.get(weapon?.item ?? "");
 }

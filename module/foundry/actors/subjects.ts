@@ -2,6 +2,7 @@
 import { type Text, text } from "../../rules/engine/text.ts";
 import type { TokenDoc } from "../board/source.ts";
 import { isToken, type Subject, sceneInPlay, tokenOf } from "./creatures.ts";
+import type { Sender } from "../../flow/ports.ts";
 
 type SceneIfAny = Scene.Implementation | null | undefined;
 
@@ -54,4 +55,12 @@ export function cannotStandIn(actor: Actor.Implementation, scene: SceneIfAny = s
   const name = { plain: actor.name };
   if (actor.pack) return text("check.inCompendium", { name });
   return tokensOn(scene, actor).length > 0 ? text("refusal.noToken", { name }) : undefined;
+}
+
+export function actorAt(scene: string, id: string): Actor.Implementation | undefined {
+  return actorOf(subjectAt(scene, id));
+}
+
+export function senderOf(user: User.Implementation): Sender {
+  return { isGM: user.isGM, owns: (scene, token) => actorAt(scene, token)?.testUserPermission(user, "OWNER") ?? false };
 }

@@ -12,7 +12,7 @@ import { creatureAs, Lookups, type Subject } from "../actors/creatures.ts";
 import { actorOf, isHidden, NO_MAP, nameOf, stillExists } from "../actors/subjects.ts";
 import { ledgerOf, type StoredLedger } from "../actors/ledger-flag.ts";
 import { flagsOf } from "../flags.ts";
-import { isNewer } from "../migration/newer.ts";
+import { isNewer } from "../migration/guard.ts";
 
 export interface ActorFlags {
   /** The last plan that was written to this actor. */

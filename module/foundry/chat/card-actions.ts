@@ -5,15 +5,14 @@ import { rollFor } from "../../flow/resolve/drive.ts";
 import { mayAnswerFor } from "../../flow/request/permission.ts";
 import { fieldsUnder } from "../../flow/resolve/dry-run.ts";
 import { isOpen, type Request } from "../../flow/request/request.ts";
-import type { Field, Values } from "../../rules/engine/field.ts";
+import { amended, type Field, type Values } from "../../rules/engine/field.ts";
 import type { Answer, Part } from "../../rules/engine/question.ts";
-import { amended } from "../../rules/engine/rulings.ts";
 import { Refusal, text } from "../../rules/engine/text.ts";
 import { readerOf } from "../board/scene-reader.ts";
 import { gmIds } from "../compat.ts";
 import { FoundryDice } from "./rolls.ts";
 import { audienceOf, cardOf, type Message, requestOf, requestStatus, requestsWaitingFor } from "./messages.ts";
-import { senderOf } from "../actors/ownership.ts";
+import { senderOf } from "../actors/subjects.ts";
 import { rulesById } from "../settings.ts";
 import { submit } from "./submit.ts";
 

@@ -1,7 +1,7 @@
 import type { Audience } from "../../flow/card/card.ts";
 import type { Dice, Throw } from "../../flow/ports.ts";
 import { actorOf, subjectAt } from "../actors/subjects.ts";
-import { usedItem } from "../actors/used-item.ts";
+import { usedItem } from "../actors/carried-weapon.ts";
 import { twinId } from "../../flow/request/request.ts";
 import type { GameEvent } from "../../rules/engine/event.ts";
 import { LIMITS, type Values } from "../../rules/engine/field.ts";

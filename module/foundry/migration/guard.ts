@@ -2,9 +2,13 @@ import { valueAt } from "../../rules/util/paths.ts";
 import { Refusal, text } from "../../rules/engine/text.ts";
 import { footing, isSystem } from "../package.ts";
 import { warn } from "../i18n.ts";
-import { isNewer } from "./newer.ts";
-import { pathOf } from "./records.ts";
-import type { Kind } from "./steps.ts";
+import { formatOf, pathOf, recordOf } from "./records.ts";
+import { type Kind, PLAN } from "./steps.ts";
+
+/** Whether a later version of Footing wrote this document's data. */
+export function isNewer(kind: Kind, document: { _source: object }): boolean {
+  return formatOf(kind, recordOf(footing(), kind, document._source) ?? {}) > PLAN.formats[kind];
+}
 
 /** This version would drop the fields that it does not know. A module guards only its own data. */
 function mayUpdate(kind: Kind, document: { _source: object }, changes: object): boolean {

@@ -13,7 +13,7 @@ import { cardOf } from "../chat/messages.ts";
 import { flagsOf, withFlags } from "../flags.ts";
 import { ruleSetById } from "../package.ts";
 import { rulesOf } from "../settings.ts";
-import { isNewer } from "./newer.ts";
+import { isNewer } from "./guard.ts";
 
 const tokenOf = ({ scene, who }: OldStep): TokenDoc | undefined => game.scenes.get(scene)?.tokens.get(who);
 

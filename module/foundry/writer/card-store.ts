@@ -10,8 +10,7 @@ import { flagsOf, type Update, withFlags } from "../flags.ts";
 import { audienceOf, cardOf, type Message, type MessageFlags } from "../chat/messages.ts";
 import { post, publicHtml } from "../chat/post.ts";
 import { isUntold, redacted } from "../chat/secrets.ts";
-import { subjectAt } from "../actors/subjects.ts";
-import { senderOf } from "../actors/ownership.ts";
+import { senderOf, subjectAt } from "../actors/subjects.ts";
 
 function contentOf(card: Card): string {
   const { state, notice, runs } = redacted(card, card.hidden ?? []);

@@ -3,7 +3,7 @@ import { RequestQueue } from "../../flow/request/queue.ts";
 import type { Ports } from "../../flow/ports.ts";
 import { readerOf } from "../board/scene-reader.ts";
 import { FoundryDice } from "../chat/rolls.ts";
-import { actorAt } from "../actors/ownership.ts";
+import { actorAt } from "../actors/subjects.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { isOnAsk, rulesById } from "../settings.ts";
 import { cards } from "./card-store.ts";

@@ -16,8 +16,7 @@ import {
   requestStatus,
 } from "../chat/messages.ts";
 import { openCards } from "../chat/open-cards.ts";
-import { senderOf } from "../actors/ownership.ts";
-import { stillExists } from "../actors/subjects.ts";
+import { senderOf, stillExists } from "../actors/subjects.ts";
 import { reasonOf } from "../i18n.ts";
 import { ports, requestQueue } from "./foundry-ports.ts";
 import { queueUpkeep } from "./upkeep.ts";

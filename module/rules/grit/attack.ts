@@ -5,8 +5,7 @@ import type { Play, Script, View } from "../engine/play.ts";
 import { hitOrMiss } from "../engine/question.ts";
 import { helplessness } from "../mechanics/rising.ts";
 import type { Action } from "../engine/rule-set.ts";
-import { tooBigToShove } from "../mechanics/shove.ts";
-import { chargeDamage, isThrow, needsOwnRoll, overreach } from "../mechanics/strikes.ts";
+import { chargeDamage, isThrow, needsOwnRoll, overreach, tooBigToShove } from "../mechanics/strikes.ts";
 import { about, sum, type Terms, type Text, text } from "../engine/text.ts";
 import { chancePast, defend } from "./defence.ts";
 import {

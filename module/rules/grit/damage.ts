@@ -1,5 +1,5 @@
 // Damage that comes without an attack: a blow from a macro or a chat roll, and boxes ticked on the sheet.
-import { BLOW, damageTypeField, locationField } from "../mechanics/blow-fields.ts";
+import { BLOW, damageTypeField, locationField } from "../mechanics/strikes.ts";
 import { footingModifierField } from "../mechanics/circumstances.ts";
 import { has } from "../engine/creature.ts";
 import { choiceField } from "../engine/field.ts";

@@ -1,4 +1,4 @@
-import { damageTypeField } from "../mechanics/blow-fields.ts";
+import { damageTypeField } from "../mechanics/strikes.ts";
 import { has, isHelpless } from "../engine/creature.ts";
 import { type Field, flagField, gmOnly, LIMITS, numberField } from "../engine/field.ts";
 import { outOfTheFight } from "../mechanics/minions.ts";

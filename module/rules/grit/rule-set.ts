@@ -11,7 +11,6 @@ import { blow, healthEdit, noticeEdit, succumb } from "./damage.ts";
 import { ceiling, incapacity } from "./health.ts";
 import type { GritTypes } from "./types.ts";
 import { hurtByFall, likelyPush } from "./falls.ts";
-import { summariseGear } from "./gear.ts";
 import { healing } from "./healing.ts";
 import { GRIT_HOUSE } from "./house.ts";
 import { bodiesOf } from "./pools.ts";
@@ -20,6 +19,17 @@ import { getFree, getOff, mounting, stand } from "./recover.ts";
 import { land, slideOff } from "./saddle.ts";
 import { cannotMove, renew, slotState } from "./turn.ts";
 import { shove } from "./shove.ts";
+import type { Carried } from "../engine/creature.ts";
+
+function summariseGear(items: Carried<GritTypes>[]): GritTypes["gear"] {
+  const equipped = items.filter((item) => item.equipped);
+  return {
+    armour: Math.max(0, ...equipped.map((item) => (item.type === "armour" && !item.shield ? item.stats.soak : 0))),
+    guard: equipped.some((item) =>
+      item.type === "weapon" ? item.stats.ability === "melee" : item.type === "armour" && item.shield,
+    ),
+  };
+}
 
 function* renewActions(play: Play<GritTypes>): Script {
   renew(play);

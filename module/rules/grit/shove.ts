@@ -1,6 +1,6 @@
 import { outOfReach } from "../mechanics/reach.ts";
 import type { Action } from "../engine/rule-set.ts";
-import { SHOVE, tooBigToShove } from "../mechanics/shove.ts";
+import { SHOVE, tooBigToShove } from "../mechanics/strikes.ts";
 import { text } from "../engine/text.ts";
 import { attack, difficultyField, MODIFIER_FIELD, type Swing, UNARMED } from "./attack.ts";
 import { GM_SAYS } from "./hit.ts";

@@ -1,11 +1,19 @@
-import { BLOW, damageField, damageTypeField, locationField } from "../mechanics/blow-fields.ts";
+import {
+  BLOW,
+  chargeDamage,
+  damageField,
+  damageTypeField,
+  isMissile,
+  locationField,
+  needsOwnRoll,
+  overreach,
+} from "../mechanics/strikes.ts";
 import { footingModifierField } from "../mechanics/circumstances.ts";
 import { choiceField } from "../engine/field.ts";
 import type { Script } from "../engine/play.ts";
 import { pushField } from "../mechanics/pushes.ts";
 import { helplessness } from "../mechanics/rising.ts";
 import type { Action, DamageType } from "../engine/rule-set.ts";
-import { chargeDamage, isMissile, needsOwnRoll, overreach } from "../mechanics/strikes.ts";
 import { about, type Text, text } from "../engine/text.ts";
 import { type Cost, cannotAfford, pay, price } from "./costs.ts";
 import { pushAfterBlow } from "./falls.ts";

@@ -1,4 +1,4 @@
-import { damageField, damageTypeField } from "../mechanics/blow-fields.ts";
+import { damageField, damageTypeField } from "../mechanics/strikes.ts";
 import { has } from "../engine/creature.ts";
 import type { DamageType, RuleSet } from "../engine/rule-set.ts";
 import { givenPush, pushField } from "../mechanics/pushes.ts";

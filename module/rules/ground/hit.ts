@@ -1,5 +1,5 @@
 import { bonusTerms, scoreTerms } from "../mechanics/bonus.ts";
-import { damageField, damageTypeField } from "../mechanics/blow-fields.ts";
+import { damageField, damageTypeField } from "../mechanics/strikes.ts";
 import { type Condition, has } from "../engine/creature.ts";
 import { flagField, LIMITS } from "../engine/field.ts";
 import { isMinion, outOfTheFight } from "../mechanics/minions.ts";

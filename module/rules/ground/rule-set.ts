@@ -4,7 +4,7 @@ import { healingActions, withTreated } from "../mechanics/healing.ts";
 import type { Action, RuleSet } from "../engine/rule-set.ts";
 import { about, text } from "../engine/text.ts";
 import { attack, blow } from "./attack.ts";
-import { checkScale, footingCheck } from "./called-check.ts";
+import { checkScale, footingCheck } from "./knockdown.ts";
 import { check, rolls } from "./check.ts";
 import { dropBrokenLinks, linksOf, partnersOf } from "./closed.ts";
 import { breakAway, closeIn } from "./closing.ts";

@@ -1,7 +1,7 @@
 import { has } from "../engine/creature.ts";
 import { outOfReach } from "../mechanics/reach.ts";
 import type { Action } from "../engine/rule-set.ts";
-import { SHOVE, tooBigToShove } from "../mechanics/shove.ts";
+import { SHOVE, tooBigToShove } from "../mechanics/strikes.ts";
 import { about, type Text, text } from "../engine/text.ts";
 import { suffer } from "../mechanics/timers.ts";
 import type { Chance } from "./chance.ts";

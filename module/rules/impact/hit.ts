@@ -1,4 +1,4 @@
-import { BLOW, damageField, damageTypeField, locationField } from "../mechanics/blow-fields.ts";
+import { BLOW, damageField, damageTypeField, locationField } from "../mechanics/strikes.ts";
 import { bonusTerms } from "../mechanics/bonus.ts";
 import { circumstances, footingModifierField } from "../mechanics/circumstances.ts";
 import { canLoseFooting, isHelpless } from "../engine/creature.ts";

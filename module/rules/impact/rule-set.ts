@@ -1,5 +1,5 @@
 import { calledRolls } from "../mechanics/called-rolls.ts";
-import { has } from "../engine/creature.ts";
+import { type Carried, has } from "../engine/creature.ts";
 import { healingActions, withTreated } from "../mechanics/healing.ts";
 import { paceUnder } from "../mechanics/pace.ts";
 import type { Play } from "../engine/play.ts";
@@ -11,12 +11,10 @@ import { attack, PUNCH } from "./attack.ts";
 import { blow } from "./hit.ts";
 import { checkScale, footingCheck } from "./called-check.ts";
 import { check, rolls } from "./check.ts";
-import type { ImpactHouse } from "./house.ts";
+import { IMPACT_HOUSE, type ImpactHouse } from "./house.ts";
 import type { ImpactTypes } from "./types.ts";
 import { hurtByFall, likelyPush } from "./falls.ts";
-import { summariseGear } from "./gear.ts";
 import { healing } from "./healing.ts";
-import { IMPACT_HOUSE } from "./house.ts";
 import { statTerms } from "./specialisms.ts";
 import { cannotPay, type Fighter, fullPoints, impaired, pay, pointsOf, price, spend } from "./points.ts";
 import { fallFromSaddle, kill } from "./wounding.ts";
@@ -75,6 +73,18 @@ function* refill(play: Play<ImpactTypes>): Generator<never, void> {
     { kind: "set", who, path: "stats.moved", value: 0 },
     { kind: "set", who, path: "stats.pain", value: { staggered: false, stunned: false } },
   );
+}
+
+function summariseGear(items: Carried<ImpactTypes>[]): ImpactTypes["gear"] {
+  const worn = items.filter((item) => item.equipped);
+  const armour = Math.max(
+    0,
+    ...worn.map((item) => (item.type === "armour" && !item.shield ? item.stats.protection : 0)),
+  );
+  const armed = worn.some(
+    (item) => (item.type === "armour" && item.shield) || (item.type === "weapon" && item.stats.skill === "melee"),
+  );
+  return armed ? { armour, guard: "melee" } : { armour };
 }
 
 export const impactRules: RuleSet<ImpactTypes> = {

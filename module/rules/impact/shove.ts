@@ -1,7 +1,7 @@
 import { fell } from "../mechanics/aftermath.ts";
 import { canLoseFooting } from "../engine/creature.ts";
 import type { Action } from "../engine/rule-set.ts";
-import { SHOVE, tooBigToShove } from "../mechanics/shove.ts";
+import { SHOVE, tooBigToShove } from "../mechanics/strikes.ts";
 import { about, text } from "../engine/text.ts";
 import { attack, marginOf, rollDamage } from "./attack.ts";
 import { footingPart, knockbackFor, stagger } from "./hit.ts";

@@ -1,5 +1,5 @@
 // The steps of the knockback table that do not depend on how its dice are rolled or what its outcomes cost.
-import { damageField, damageTypeField, locationField } from "../mechanics/blow-fields.ts";
+import { damageField, damageTypeField, locationField } from "../mechanics/strikes.ts";
 import { choiceField, LIMITS, numberField } from "../engine/field.ts";
 import type { Note, Play } from "../engine/play.ts";
 import { givenPush, isStrike, pushByBlow } from "../mechanics/pushes.ts";

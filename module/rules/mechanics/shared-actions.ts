@@ -1,9 +1,8 @@
 import { callCheck } from "./call-check.ts";
 import { type Creature, GAITS, type Gait, has, type RuleTypes, SIZES } from "../engine/creature.ts";
-import { choiceField, type Field, flagField } from "../engine/field.ts";
+import { choiceField, type Field, flagField, LIMITS, numberField } from "../engine/field.ts";
 import { usingMissiles } from "./missiles.ts";
 import type { View } from "../engine/play.ts";
-import { push } from "./push-action.ts";
 import { ARMS_LENGTH, outOfReach } from "./reach.ts";
 import { helplessness } from "./rising.ts";
 import type { Action, RuleSet } from "../engine/rule-set.ts";
@@ -94,6 +93,29 @@ const gait: Action = {
         saddle: { ...saddle, military: play.event.inputs.military === true, gait: chosen },
       });
     play.headline({ text: about(who, "shared.rides", { gait: text(`gait.${chosen}`) }), tone: "fair" });
+  },
+};
+
+const metresField = (initial: number, min: number) =>
+  numberField("metres", "push.field", initial, { min, max: LIMITS.push, metres: true });
+
+/** Forced movement with no blow and no roll, for macros and modules. A rider is carried by his mount. */
+const push: Action = {
+  label: "push.action",
+  icon: "fa-solid fa-arrow-right-from-bracket",
+  targets: "many",
+  anonymous: true,
+  fields: () => [metresField(1, 0.1)],
+  *against(play) {
+    const { event, target } = play;
+    const who = target.saddle?.mount ?? target.id;
+    if (who !== target.id && event.targets.includes(who))
+      return play.headline({
+        text: about(target.id, "push.headline.carried", { mount: { token: who } }),
+        tone: "fair",
+      });
+    play.push(who, { metres: play.ruled(metresField(Number(event.inputs.metres), 0)) });
+    play.headline({ text: about(who, "push.headline.pushed"), tone: "poor" });
   },
 };
 

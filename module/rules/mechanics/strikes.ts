@@ -1,10 +1,31 @@
-// How a weapon is being used, in any rule set: thrown or in the hand, in a sweep, in a charge.
-import type { Gait, Weapon } from "../engine/creature.ts";
+// What blows and shoves have in common in every rule set, and how a weapon is being used: thrown, in a sweep, in a charge.
+import { type Creature, type Gait, SIZES, type Weapon } from "../engine/creature.ts";
 import { addedToggle, type HouseRule } from "../engine/house.ts";
 import type { View } from "../engine/play.ts";
 import { outOfReach } from "./reach.ts";
 import { about, type Text } from "../engine/text.ts";
 import type { Charge } from "./weapon-traits.ts";
+import { choiceField, type Field, LIMITS, numberField } from "../engine/field.ts";
+import { DAMAGE_TYPES, LOCATIONS } from "../engine/rule-set.ts";
+
+export const BLOW = { label: "action.blow", icon: "fa-solid fa-burst", targets: "many", anonymous: true } as const;
+
+export const damageField = (initial: number): Field =>
+  numberField("damage", "field.damage", initial, { min: 0, max: LIMITS.damage });
+export const damageTypeField = (initial: string): Field =>
+  choiceField("damageType", "field.damageType", initial, DAMAGE_TYPES, "damageType");
+export const locationField = (initial: string): Field =>
+  choiceField("location", "field.location", initial, LOCATIONS, "location");
+
+export const SHOVE = { label: "action.shove", icon: "fa-solid fa-hand", targets: "one", offered: () => true } as const;
+
+const sizeOf = ({ body }: Creature): number => SIZES.indexOf(body.size);
+
+/** Names the first target that is more than one size larger than the actor. */
+export function tooBigToShove(view: View): Text | undefined {
+  const big = view.event.targets.find((id) => sizeOf(view.creature(id)) > sizeOf(view.actor) + 1);
+  return big === undefined ? undefined : about(big, "refusal.tooBig", { shover: { token: view.actor.id } });
+}
 
 /** A weapon that can be thrown is used in the hand for as long as that reaches. */
 export function isThrow(view: View, { thrown, reach, range }: Weapon): boolean {

@@ -1,5 +1,5 @@
 // Whom a card is waiting for.
-import { senderOf } from "../../foundry/actors/ownership.ts";
+import { senderOf } from "../../foundry/actors/subjects.ts";
 import { cardOf, type Message } from "../../foundry/chat/messages.ts";
 import { openCards } from "../../foundry/chat/open-cards.ts";
 import { CARD_FORMAT } from "../../flow/card/card.ts";

@@ -1,8 +1,7 @@
 import { cardOf } from "../../foundry/chat/messages.ts";
 import { correct, correctableFields, fieldsAsRuled } from "../../foundry/chat/card-actions.ts";
 import { translate } from "../../foundry/i18n.ts";
-import type { Values } from "../../rules/engine/field.ts";
-import { amended } from "../../rules/engine/rulings.ts";
+import { amended, type Values } from "../../rules/engine/field.ts";
 import { about, text } from "../../rules/engine/text.ts";
 import type { Reader } from "../card/reader.ts";
 import { element, translateUi } from "../dom.ts";
