@@ -1,6 +1,6 @@
 // Several combats, time that runs backwards, and combatants that vanish.
 import { describe, expect, test } from "vitest";
-import { EVERYWHERE, openFight, plain, statusesOf } from "../support/fight.js";
+import { EVERYWHERE, openFight, plain, recordOf, statusesOf } from "../support/fight.js";
 
 describe.each(EVERYWHERE)("points in $ruleSet on v$generation", (options) => {
   const path = options.ruleSet === "grit" ? "grit.actionA" : `${options.ruleSet}.actionPoints.value`;
@@ -17,21 +17,75 @@ describe.each(EVERYWHERE)("points in $ruleSet on v$generation", (options) => {
     };
   }
 
-  test("renew in today's combat while last week's still runs, and in that one once it goes on", async () => {
-    const { gm, run, man, troll, hasPoints, spend, startCombat } = await open();
+  async function elsewhere({ gm, run, man }) {
+    const tokens = [{ name: "Brannoc", actorId: man.actorId, actorLink: true, x: 500, y: 500 }];
+    return (await run(gm.Scene.create({ name: "Town", width: 5000, height: 5000, tokens }))).tokens.contents[0];
+  }
+
+  test("are not spent in town while a forgotten combat runs, and the party rests there", async () => {
+    const fight = await open();
+    const { gm, run, join, man, troll, spend, startCombat } = fight;
+    const player = await join("player1");
+    await startCombat(man, troll);
+    await spend();
+    const visitor = await elsewhere(fight);
+    await run(visitor.parent.activate());
+    for (const x of [2000, 3500]) await run(player.token("Brannoc").move({ x, y: 500 }));
+    expect([visitor._source.x, player.notifications]).toEqual([3500, []]);
+    const rest = (target) => run(gm.game.footing.act({ action: "longRest", targets: [target] }));
+    expect(recordOf(await rest(visitor)).state).toBe("applied");
+    await expect(rest(man)).rejects.toThrow(/combat/);
+  });
+
+  test("renew in the combat that he has joined last, and in the other once he is back on its scene", async () => {
+    const fight = await open();
+    const { run, man, troll, hasPoints, spend, startCombat } = fight;
     const old = await startCombat(man, troll);
-    const tokens = [{ name: "Brannoc", actorId: man.actorId, actorLink: true }];
-    const cave = await run(gm.Scene.create({ name: "Cave", tokens }));
-    const today = await startCombat(...cave.tokens);
-    for (const combat of [today, today, old, today]) {
-      await spend();
-      await run(combat.nextRound());
-      expect(hasPoints()).toBe(true);
+    const visitor = await elsewhere(fight);
+    await spend();
+    const today = await startCombat(visitor);
+    expect(hasPoints()).toBe(true);
+    async function renewing() {
+      const renewed = [];
+      for (const combat of [old, today]) {
+        await spend();
+        await run(combat.nextRound());
+        renewed.push(hasPoints());
+      }
+      return renewed;
     }
+    expect([await renewing(), await renewing()]).toEqual([
+      [false, true],
+      [false, true],
+    ]);
+    await run(man.move({ x: man._source.x, y: man._source.y + 100 }));
+    expect(await renewing()).toEqual([true, false]);
+    await run(visitor.parent.activate());
+    expect(await renewing()).toEqual([false, true]);
+    await run(man.actor.update({ "system.timers.reeling": 9 }));
     await run(today.delete());
-    await run(man.actor.update({ "system.timers.reeling": 1 }));
-    await run(gm.game.footing.act({ action: "rest", actor: man }));
     expect(plain(man.actor.system.timers)).toEqual({});
+  });
+
+  test("do not renew when a second combat takes him in or ends, and he stays senseless for his three turns", async () => {
+    const { gm, run, man, troll, hasPoints, spend, startCombat } = await open();
+    const second = await startCombat(gm.token("Skeleton"));
+    const first = await startCombat(troll, man);
+    await run(first.update({ round: 6 }));
+    await run(man.actor.update({ "system.timers.unconscious": 8 }));
+    await run(man.actor.toggleStatusEffect("unconscious", { active: true }));
+    await spend();
+    const isOut = () => statusesOf(man).includes("unconscious");
+    const entry = { tokenId: man.id, sceneId: man.parent.id, actorId: man.actorId, initiative: 1 };
+    await run(second.createEmbeddedDocuments("Combatant", [entry]));
+    for (const step of ["nextTurn", "nextTurn"]) await run(first[step]());
+    expect([hasPoints(), isOut()]).toEqual([false, true]);
+    await run(second.nextRound());
+    await spend();
+    await run(second.delete());
+    const seen = [[hasPoints(), isOut()]];
+    for (const _ of [1, 2]) seen.push((await run(first.nextRound())) && isOut());
+    expect(seen).toEqual([[false, true], true, false]);
   });
 
   test.each([
@@ -111,3 +165,33 @@ describe.each([13, 14])("reeling from round 6, on v%i,", (generation) => {
     expect(statusesOf(tokens.get(token.id))).toEqual(["reeling"]);
   });
 });
+
+test.each([13, 14])(
+  "a turn that is shared while it runs gives all their points, and comes once, on v%i",
+  async (generation) => {
+    const { gm, run, set, startCombat } = await openFight({ generation, ruleSet: "ground" });
+    const skeletons = [0, 1, 2].map((index) => gm.token("Skeleton", index));
+    const combat = await startCombat(skeletons[0], gm.token("Brannoc"), skeletons[1], skeletons[2]);
+    await run(combat.nextRound());
+    for (const token of skeletons.slice(1)) await set(token, { ground: { actionPoints: { value: 0 } } });
+    await run(combat.update({ "flags.footing.sharing": ["Skeleton"] }));
+    const sharers = () => combat.turns.filter(({ name }) => name === "Skeleton");
+    await run(
+      combat.updateEmbeddedDocuments(
+        "Combatant",
+        sharers().map(({ id }) => ({ _id: id, initiative: 50 })),
+      ),
+    );
+    expect(skeletons.map(({ actor }) => actor.system.ground.actionPoints.value)).toEqual([9, 9, 9]);
+
+    await run(combat.nextRound());
+    await run(combat.combatant.actor.toggleStatusEffect("dead", { active: true }));
+    const turns = [];
+    for (const _ of [1, 2, 3]) turns.push((await run(combat.nextTurn())) && [combat.round, combat.turn]);
+    expect(turns).toEqual([
+      [3, 3],
+      [4, 1],
+      [4, 3],
+    ]);
+  },
+);

@@ -82,6 +82,26 @@ export function isUpToDate(state: TurnState, marks: Marks | undefined): boolean 
   return marks?.fight === state.fight && MOMENTS.every((moment) => marks[moment] === due[moment]);
 }
 
+function shiftTimers(job: UpkeepJob, who: string, source: string, by: number): Promise<void> {
+  return playUpkeep(job, who, source, function* (play) {
+    for (const key of Object.keys(play.actor.timers)) play.cause({ kind: "adjust", who, path: `timers.${key}`, by });
+  });
+}
+
+/** Puts a creature on another combat's clock. Its timers keep their length, and only a combat's opening renews anything. */
+export async function changeCombat(
+  job: UpkeepJob,
+  who: string,
+  state: TurnState,
+  stored: Marks,
+  isOpening: boolean,
+): Promise<Marks> {
+  const due = dueAt(state);
+  await shiftTimers(job, who, "changeCombat", due.turnEnd - stored.turnEnd);
+  const opening = isOpening && { roundStart: state.round - 1, turnStart: state.round - 1 };
+  return { fight: state.fight, earlier: ruleSetsIn(stored), ...due, ...opening };
+}
+
 /** One round back is a slip, after which nothing is renewed twice. Further back, the GM means to play on from there. */
 function isRewound(marks: Marks, round: number): boolean {
   return marks.roundStart - round > (marks.rewoundTo === marks.roundStart ? 0 : 1);
@@ -110,9 +130,7 @@ export async function catchUp(
   if (isRewound(marks, round)) {
     const by = round - marks.roundStart;
     Object.assign(marks, afresh, { rewinds: (marks.rewinds ?? 0) + 1, rewoundTo: round });
-    await playUpkeep(job, who, "rewind", function* (play) {
-      for (const key of Object.keys(play.actor.timers)) play.cause({ kind: "adjust", who, path: `timers.${key}`, by });
-    });
+    await shiftTimers(job, who, "rewind", by);
     mustStore = true;
   }
   if (marks.turnEnd > due.turnEnd) {

@@ -5,7 +5,7 @@ import { ridersOn, saddleOf } from "../board/mounts.ts";
 import { withoutEnded } from "./inherited.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { postureOf, statusId } from "./statuses.ts";
-import { actorKeyOf, type Turn, turnOrder } from "./turn-order.ts";
+import { type Turn, turnOf, turnOrder } from "./turn-order.ts";
 
 export type Subject = TokenDocument.Implementation | Actor.Implementation;
 
@@ -51,7 +51,7 @@ export class Lookups {
   readonly #riders = new Map<Scene.Implementation, Map<string, TokenDocument>>();
 
   turnOf(subject: Subject): Turn | undefined {
-    return (this.#turns ??= turnOrder()).get(actorKeyOf(subject));
+    return turnOf(subject, (this.#turns ??= turnOrder()));
   }
 
   riderOf({ id, parent }: TokenDocument.Implementation): TokenDocument | undefined {

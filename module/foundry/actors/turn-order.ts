@@ -1,9 +1,9 @@
 // Which combat each actor is in, and where in its order. Nothing here builds an unlinked token's actor.
-import type { TurnState } from "../../flow/resolve/upkeep.ts";
+import { combatIdIn, type Marks, type TurnState } from "../../flow/resolve/upkeep.ts";
 import { mountOf } from "../board/mounts.ts";
 import type { TokenDoc } from "../board/source.ts";
 import { flagsOf } from "../flags.ts";
-import { isSystem } from "../package.ts";
+import { activeRuleSet, isSystem } from "../package.ts";
 import { actingTurn } from "./shared-turns.ts";
 
 type Subject = TokenDoc | Actor.Implementation;
@@ -32,9 +32,23 @@ export function runningCombats(): Combat.Implementation[] {
   return game.combats.filter(({ started }) => started);
 }
 
-/** The keys of the combatants who have gone on to another combat. They are back when this one's turn next changes. */
-export function awayFrom(combat: Combat.Implementation): string[] {
-  return flagsOf<{ away: string[] }>(combat).away ?? [];
+/** An unlinked token's actor is built when it is first asked for, which is too slow for every token of a world. */
+export function ownFlags(subject: Subject): { upkeep?: Marks | false } {
+  const owner = subject.documentName === "Actor" ? subject : subject.actorLink ? subject.actor : subject._source.delta;
+  return flagsOf<{ upkeep: Marks | false }>(owner ?? {});
+}
+
+export const marksOf = (subject: Subject): Marks | undefined => ownFlags(subject).upkeep || undefined;
+
+/** Whether it is the combat that the creature's points and timers were last counted in. */
+export function isMarkedIn({ combat, subject }: Turn): boolean {
+  const marks = marksOf(subject);
+  return !!marks && combatIdIn(marks) === combat.id;
+}
+
+/** Foundry need not tie a combat to a scene, so it is also wherever its tokens are. */
+function isFoughtOn(combat: Combat.Implementation, scene: Scene.Implementation | null | undefined): boolean {
+  return !!scene && (combat.scene === scene || combat.combatants.some(({ token }) => token?.parent === scene));
 }
 
 /** A ridden mount has its rider's turn, whether or not it is in the tracker. */
@@ -43,23 +57,48 @@ function addMount(order: Map<string, Turn>, turn: Turn): void {
   if (mount) order.set(actorKeyOf(mount), { ...turn, subject: mount });
 }
 
-/** By actor key. An actor with several tokens in a combat goes by the first. */
-export function turnOrder(): Map<string, Turn> {
+/** By actor key. An actor with several tokens in the combat goes by the first. */
+export function turnsIn(combat: Combat.Implementation): Map<string, Turn> {
   const order = new Map<string, Turn>();
-  for (const combat of runningCombats()) {
-    const [{ round }, now, away] = [combat, actingTurn(combat, combat.turn ?? -1), new Set(awayFrom(combat))];
-    for (const [index, combatant] of combat.turns.entries()) {
-      const subject = subjectOf(combatant);
-      const key = subject && actorKeyOf(subject);
-      if (!subject || !key || order.has(key) || away.has(key)) continue;
-      const own = actingTurn(combat, index);
-      order.set(key, { combat, subject, round, turn: own > now ? "ahead" : own === now ? "now" : "over" });
-    }
+  const [{ round }, now] = [combat, actingTurn(combat, combat.turn ?? -1)];
+  for (const [index, combatant] of combat.turns.entries()) {
+    const subject = subjectOf(combatant);
+    const key = subject && actorKeyOf(subject);
+    if (!subject || !key || order.has(key)) continue;
+    const own = actingTurn(combat, index);
+    order.set(key, { combat, subject, round, turn: own > now ? "ahead" : own === now ? "now" : "over" });
   }
   if (isSystem()) for (const turn of Array.from(order.values())) addMount(order, turn);
   return order;
 }
 
+/** By actor key. One that is in several combats has one clock: that of its marks, or with none, of the active combat. */
+export function turnOrder(): Map<string, Turn> {
+  const [first, ...others] = runningCombats().map(turnsIn);
+  const order = first ?? new Map<string, Turn>();
+  const claim = (turn: Turn): number => (isMarkedIn(turn) ? 2 : Number(turn.combat.active));
+  for (const [key, turn] of others.flatMap((each) => [...each])) {
+    const rival = order.get(key);
+    if (!rival || claim(turn) >= claim(rival)) order.set(key, turn);
+  }
+  return order;
+}
+
+/** A combat binds only the scene that it is on: the same character is free on any other, and off the map. */
+export function turnOf(subject: Subject, order = turnOrder()): Turn | undefined {
+  const turn = order.get(actorKeyOf(subject));
+  if (!turn) return undefined;
+  const [here, there] = [subject, turn.subject].map(
+    (each) => (each.documentName === "Token" ? each : each.token)?.parent,
+  );
+  return here === there || (!there && isFoughtOn(turn.combat, here)) ? turn : undefined;
+}
+
+/** The combat whose clock it goes by, wherever it is. */
 export function combatOf(subject: Subject): Combat.Implementation | undefined {
   return turnOrder().get(actorKeyOf(subject))?.combat;
+}
+
+export function turnStateOf({ combat, round, turn }: Turn): TurnState {
+  return { fight: `${combat.id} ${activeRuleSet().id}`, round, turn };
 }

@@ -3,7 +3,7 @@ import { mountPositionUnder } from "../../board/ride.ts";
 import type { Point } from "../../board/types.ts";
 import type { TurnState } from "../../flow/resolve/upkeep.ts";
 import type { Stride } from "../../rules/engine/rule-set.ts";
-import { actorKeyOf, turnOrder } from "../actors/turn-order.ts";
+import { turnOf } from "../actors/turn-order.ts";
 import { withFlags } from "../flags.ts";
 import { warn } from "../i18n.ts";
 import { isForced, type Movement, movementHooks } from "./move.ts";
@@ -81,7 +81,7 @@ export function walkOf({ walker, leader, movements }: Drag): Walk | undefined {
 }
 
 async function keepForWriter(drag: Drag): Promise<void> {
-  const [walk, now] = [walkOf(drag), turnOrder().get(actorKeyOf(drag.walker))];
+  const [walk, now] = [walkOf(drag), turnOf(drag.walker)];
   if (!walk || !now) return;
   const missed: MissedWalk = { ...walk, time: Date.now(), turn: { round: now.round, turn: now.turn } };
   await game.user.update(withFlags({ walks: { [walk.id]: missed } }));

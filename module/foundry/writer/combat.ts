@@ -4,43 +4,29 @@ import {
   combatIdIn,
   isUpToDate,
   leaveCombat,
-  type Marks,
   playUpkeep,
   ruleSetsIn,
   type TurnState,
 } from "../../flow/resolve/upkeep.ts";
-import { isEqual } from "../../rules/util/paths.ts";
 import type { Stride } from "../../rules/engine/rule-set.ts";
 import { creatureOf, isToken, linkedTokens, type Subject } from "../actors/creatures.ts";
 import {
   actorKeyOf,
-  awayFrom,
-  runningCombats,
+  marksOf,
+  ownFlags,
   subjectOf,
   subjectsOf,
   type Turn,
   turnOrder,
+  turnStateOf,
 } from "../actors/turn-order.ts";
-import type { ActorFlags } from "../board/scene-reader.ts";
 import { idOf, type TokenDoc } from "../board/source.ts";
-import { flagsOf, withFlags } from "../flags.ts";
+import { flagsOf } from "../flags.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { rulesById } from "../settings.ts";
-import { ensureWriter, isWriter } from "./election.ts";
+import { isWriter } from "./election.ts";
 import { rollOpenPrompts } from "./prompts.ts";
 import { queueUpkeep, runUpkeep, type UpkeepStep } from "./upkeep.ts";
-
-/** An unlinked token's actor is built when it is first asked for, which is too slow for every token of a world. */
-function ownFlags(subject: Subject): Partial<ActorFlags> {
-  const owner = isToken(subject) ? (subject.actorLink ? subject.actor : subject._source.delta) : subject;
-  return flagsOf<ActorFlags>(owner ?? {});
-}
-
-const marksOf = (subject: Subject): Marks | undefined => ownFlags(subject).upkeep || undefined;
-
-function turnStateOf({ combat, round, turn }: Turn): TurnState {
-  return { fight: `${combat.id} ${activeRuleSet().id}`, round, turn };
-}
 
 /** A rule set that renews nothing has no business with an actor that Footing has never touched. */
 function isOwed(turn: Turn): boolean {
@@ -104,21 +90,6 @@ export function leaveEndedCombats(justLeft: Subject[] = []): void {
   void queueUpkeep(() => leave(outside()));
 }
 
-/** Whoever is in several running combats is in the one that has last moved on or taken him in. */
-function enter(combat: Combat.Implementation, subjects: Subject[]): void {
-  if (!combat.started || (runningCombats().length < 2 && awayFrom(combat).length === 0)) return;
-  const here = new Set(subjects.map(actorKeyOf));
-  void queueUpkeep(async () => {
-    for (const each of runningCombats()) {
-      const before = awayFrom(each);
-      const isAway = (key: string): boolean => (here.has(key) ? each !== combat : before.includes(key));
-      const away = [...new Set(subjectsOf(each).map(actorKeyOf))].filter(isAway);
-      ensureWriter();
-      if (!isEqual(away, before)) await each.update(withFlags({ away }));
-    }
-  });
-}
-
 interface Charge {
   /** Names the move in the ledger. One that is there already is not charged again. */
   source?: string;
@@ -167,15 +138,17 @@ function release(gone: TokenDoc): void {
 export function registerUpkeep(): void {
   Hooks.on("combatTurnChange", (combat, prior, current) => {
     const [before, after] = [prior.round ?? 0, current.round ?? 0];
-    const subjects = subjectsOf(combat);
     const isLaterTurn = (current.turn ?? 0) > (prior.turn ?? 0) && current.combatantId !== prior.combatantId;
-    if (before > 0 && (after > before || (after === before && isLaterTurn))) rollOpenPrompts(subjects);
-    enter(combat, subjects);
+    if (before > 0 && (after > before || (after === before && isLaterTurn))) {
+      const order = turnOrder();
+      rollOpenPrompts(subjectsOf(combat).filter((subject) => order.get(actorKeyOf(subject))?.combat === combat));
+    }
     void keepUp();
   });
-  Hooks.on("createCombatant", (combatant) => {
-    if (combatant.parent) enter(combatant.parent, [subjectOf(combatant) ?? []].flat());
-    void keepUp();
+  // A change of initiative, or a shared turn, may bring somebody's turn without changing whose it is.
+  for (const hook of ["createCombatant", "updateCombatant"] as const) Hooks.on(hook, () => void keepUp());
+  Hooks.on("updateCombat", (_combat, changes) => {
+    if ("sharing" in flagsOf(changes)) void keepUp();
   });
   // After a change of rule set, its combatants are owed this round's points.
   for (const hook of ["createSetting", "updateSetting"] as const) {

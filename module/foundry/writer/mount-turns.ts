@@ -1,6 +1,6 @@
 // Turns that are passed over: a ridden mount acts on its rider's, and like creatures may share one.
 import { valueAt } from "../../rules/util/paths.ts";
-import { actingTurn } from "../actors/shared-turns.ts";
+import { actingTurn, noteSharedTurn } from "../actors/shared-turns.ts";
 import { riderOf } from "../board/mounts.ts";
 import { RIDING_FLAG } from "../board/rideable.ts";
 import { warn } from "../i18n.ts";
@@ -16,9 +16,9 @@ function isMountsTurn({ turns }: Combat.Implementation, turn: number): boolean {
 }
 
 /** A long row of such turns is crossed in two steps: to its last, and on from there. */
-function passOver(combat: Combat.Implementation, turn: number): Promise<unknown> | undefined {
+function passOver(combat: Combat.Implementation, turn: number): Promise<unknown> {
   const isPassed = (each: number): boolean => isMountsTurn(combat, each) || actingTurn(combat, each) !== each;
-  if (!isPassed(turn)) return undefined;
+  if (!isPassed(turn)) return noteSharedTurn(combat);
   let last = turn;
   while (isPassed(last + 1)) last += 1;
   return last > turn ? combat.update({ turn: last }) : combat.nextTurn();
@@ -31,7 +31,7 @@ export function registerMountTurns(): void {
     const step = (current.round ?? 0) - (prior.round ?? 0) || (current.turn ?? 0) - (prior.turn ?? 0);
     const { turn } = combat;
     if (turn === null || !isWriter()) return;
-    if (step > 0) passOver(combat, turn)?.catch(warn);
+    if (step > 0) passOver(combat, turn).catch(warn);
     else if (step < 0 && actingTurn(combat, turn) < turn) combat.update({ turn: actingTurn(combat, turn) }).catch(warn);
   });
   // Being mounted takes it into the combat.

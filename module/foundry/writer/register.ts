@@ -9,6 +9,7 @@ import { chargeMissedMoves, registerMoves } from "./after-move.ts";
 import { cancelStranded, registerInbox, resume, sweep } from "./inbox.ts";
 import { mendPairs, registerPairs } from "./pair.ts";
 import { refreshAllPrompts, registerPromptRefresh } from "./prompts.ts";
+import { registerChangesOfCombat } from "./several-combats.ts";
 import { registerSides } from "./sides.ts";
 import { keepUp, leaveEndedCombats, registerUpkeep } from "./combat.ts";
 
@@ -21,6 +22,7 @@ export function registerWriter(): void {
   registerMoves();
   registerPairs();
   registerEntangled();
+  registerChangesOfCombat();
   registerUpkeep();
   if (isSystem()) registerSides();
   registerElection({ isBusy: () => requestQueue.isBusy, prepare: upgrade });

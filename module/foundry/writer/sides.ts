@@ -5,7 +5,7 @@ import { text } from "../../rules/engine/text.ts";
 import { gmIds } from "../compat.ts";
 import { creatureOf, isToken, Lookups, type Subject } from "../actors/creatures.ts";
 import { isHidden } from "../actors/subjects.ts";
-import { awayFrom, runningCombats, subjectsOf } from "../actors/turn-order.ts";
+import { runningCombats, subjectsOf, turnOf, turnOrder } from "../actors/turn-order.ts";
 import { activeRuleSet } from "../package.ts";
 import { ensureWriter, isWriter, warnIfStillWriter } from "./election.ts";
 import { flagsOf, withFlags } from "../flags.ts";
@@ -47,7 +47,10 @@ function review(): void {
   requestQueue
     .queue(async () => {
       isDue = false;
-      for (const combat of runningCombats()) if (awayFrom(combat).length === 0) await announceBeaten(combat);
+      const order = turnOrder();
+      // What befalls a character on another scene decides nothing in a combat that it has left behind.
+      for (const combat of runningCombats())
+        if (subjectsOf(combat).every((subject) => turnOf(subject, order))) await announceBeaten(combat);
     })
     .catch(warnIfStillWriter);
 }
