@@ -1,6 +1,7 @@
-// Measures the built system on the practice table: npm run bench [-- --json]
+// Measures the built system on the practice table: npm run bench [-- --json] [measure ...]
 import { fiftyTargets } from "./bench/drawing.js";
 import { median } from "./bench/fight.js";
+import { longFightStep, upgradeTime } from "./bench/history.js";
 import { hordeRound } from "./bench/horde.js";
 import { manyTargets, oneBlow, tenfoldScene, thousandthBlow } from "./bench/measures.js";
 import { cardSize, scriptSizes } from "./bench/sizes.js";
@@ -19,6 +20,8 @@ const AT_MOST = {
   oldUndoRatio: 2,
   fiftyTargetDrawRatio: 50,
   hundredCombatantsRatio: 10,
+  longFightStepRatio: 2,
+  upgradeRatio: 5,
 };
 
 const SEEDS = [1, 2, 3];
@@ -31,14 +34,24 @@ const MEASURES = [
   oldUndo,
   fiftyTargets,
   hundredCombatants,
+  longFightStep,
+  upgradeTime,
   cardSize,
   scriptSizes,
 ];
-/** A thousand blows take about as long as all the rest, so they are played with one seed. */
-const seedsFor = (measure) => (measure === thousandthBlow ? SEEDS.slice(0, 1) : SEEDS);
+/** A thousand blows take about as long as all the rest, and these others roll no dice, so they get one seed. */
+const seedsFor = (measure) =>
+  [thousandthBlow, longFightStep, upgradeTime].includes(measure) ? SEEDS.slice(0, 1) : SEEDS;
+
+const names = process.argv.slice(2).filter((argument) => !argument.startsWith("--"));
+const chosen = MEASURES.filter(({ name }) => names.length === 0 || names.includes(name));
+if (chosen.length < names.length) {
+  console.error(`No such measure. Choose from: ${MEASURES.map(({ name }) => name).join(", ")}.`);
+  process.exit(1);
+}
 
 const runs = [];
-for (const measure of MEASURES) for (const seed of seedsFor(measure)) runs.push(await measure(seed));
+for (const measure of chosen) for (const seed of seedsFor(measure)) runs.push(await measure(seed));
 
 /** For each key in these results, what `pick` makes of its values. */
 function byKey(results, pick) {
@@ -53,7 +66,8 @@ const baseline = byKey(
   runs.flatMap((run) => run.baseline ?? []),
   median,
 );
-const misses = Object.keys(AT_MOST).filter((key) => !(worst[key] <= AT_MOST[key]));
+const limited = Object.keys(AT_MOST).filter((key) => names.length === 0 || key in worst);
+const misses = limited.filter((key) => !(worst[key] <= AT_MOST[key]));
 const report = { ...rounded(medians), worst: rounded(worst), baseline: rounded(baseline), misses };
 
 const rows = Object.keys(medians).map((key) => [
