@@ -67,7 +67,14 @@ export class Arena<K extends RuleTypes> implements Surroundings<K> {
   #replay(action: string, actor: string | undefined, attempt: Attempt<K>, target?: string): Replay<K> {
     const { targets = [], weapon, inputs = {}, rulings } = attempt;
     const event = { ruleSet: this.rules.id, action, scene: "arena", actor, targets, weapon, inputs };
-    return new Replay({ event, house: this.house, surroundings: this, target, rulings });
+    return new Replay({
+      event,
+      action: this.rules.actions[action],
+      house: this.house,
+      surroundings: this,
+      target,
+      rulings,
+    });
   }
 
   #run<Result>(play: Replay<K>, script: Script<Result> | undefined): Result | undefined {

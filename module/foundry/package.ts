@@ -1,8 +1,10 @@
 import type { WeaponFields } from "../flow/ports.ts";
 import type { Condition, Creature, Posture, Weapon } from "../rules/engine/creature.ts";
+import type { GameEvent } from "../rules/engine/event.ts";
 import type { Values } from "../rules/engine/field.ts";
-import type { RuleSet } from "../rules/engine/rule-set.ts";
+import type { Action, RuleSet } from "../rules/engine/rule-set.ts";
 import { type Text, text } from "../rules/engine/text.ts";
+import { actionsOf } from "../rules/mechanics/shared-actions.ts";
 
 export type ActorFacts = Pick<
   Creature,
@@ -70,6 +72,12 @@ export function activeRuleSet(): RuleSet {
 
 export function ruleSetById(id: string): RuleSet | undefined {
   return footing().ruleSets.find((ruleSet) => ruleSet.id === id);
+}
+
+/** Undefined if the event's rules, or its action, are gone. */
+export function actionIn({ ruleSet, action }: GameEvent): Action | undefined {
+  const rules = ruleSetById(ruleSet);
+  return rules && actionsOf(rules)[action];
 }
 
 /** A rule set's `name`, `house.<key>` or `houseGroup.<group>`. */

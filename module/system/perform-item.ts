@@ -88,7 +88,7 @@ const checkAndPerform = apiFunction({ given: PERFORM }, async ({ given }) => {
   refuseForeign(action);
   const inputs = given.inputs as Values;
   const request =
-    action === "check" && item
+    activeRuleSet().actions[action]?.usesSkill && item
       ? { action, actor, inputs: { ...inputs, stat: skillName(actor, item) }, skipDialog }
       : { action, actor, weapon: weaponFor({ action, actor, item }), inputs, skipDialog };
   // It throws for an action or an input that does not exist.

@@ -18,6 +18,7 @@ export interface ActionButton {
   /** Escaped HTML. */
   tooltip: string;
   refusal?: string;
+  mounts?: boolean;
 }
 
 export function actionButton(request: ActionRequest): ActionButton {
@@ -50,6 +51,7 @@ export function actionButton(request: ActionRequest): ActionButton {
     cost: cost && translate(cost),
     tooltip: tooltip.outerHTML,
     refusal: refusal && translate(refusal),
+    mounts: action?.mounts,
   };
 }
 

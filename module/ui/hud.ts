@@ -17,9 +17,9 @@ const MOST_WEAPONS = 6;
 let open: { panel: HTMLElement; token: TokenDoc } | undefined;
 
 function hudButton(request: ActionRequest): Content {
-  const { action, label, icon: symbol, cost, tooltip, refusal } = actionButton(request);
+  const { action, label, icon: symbol, cost, tooltip, refusal, mounts } = actionButton(request);
   // A guest cannot tell who might ride, so it waits until a mount is targeted.
-  if (action === "mount" && !isSystem() && (refusal || game.user.targets.size === 0)) return undefined;
+  if (mounts && !isSystem() && (refusal || game.user.targets.size === 0)) return undefined;
   // It stays clickable when refused, so that the keyboard too can get at the reason.
   return button(
     {

@@ -6,10 +6,12 @@ import { performTogether, takingPart } from "./together.ts";
 import { controlledToken, controlledTokens } from "./tokens.ts";
 
 function onKey(action: string): boolean {
-  if (!actionsOf(activeRuleSet())[action]) return false;
+  const known = actionsOf(activeRuleSet())[action];
+  if (!known) return false;
   const actor = controlledToken() ?? game.user.character;
-  const fallen = action === "stand" && controlledTokens().length > 1 ? takingPart(action, controlledTokens()) : [];
-  if (fallen.length > 0) void performTogether("stand", fallen);
+  const isForAll = known.together?.label && known.targets === "none" && controlledTokens().length > 1;
+  const group = isForAll ? takingPart(action, controlledTokens()) : [];
+  if (group.length > 0) void performTogether(action, group);
   else if (actor) void perform({ action, actor });
   else ui.notifications.warn(translateUi("keys.noToken"));
   return true;

@@ -2,10 +2,9 @@
 import { creatureOf } from "../foundry/actors/creatures.ts";
 import { distinctName, withNumbers } from "../foundry/actors/namesakes.ts";
 import { idOf, type TokenDoc } from "../foundry/board/source.ts";
-import { actionsOf, describe } from "../foundry/chat/declare.ts";
-import { declareTogether, type Member, muster, type Together } from "../foundry/chat/together.ts";
+import { describe } from "../foundry/chat/declare.ts";
+import { declareTogether, groupActions, type Member, muster, type Together } from "../foundry/chat/together.ts";
 import { asHtml, translate, warn } from "../foundry/i18n.ts";
-import { activeRuleSet } from "../foundry/package.ts";
 import { isHelpless } from "../rules/engine/creature.ts";
 import { readFields, type Values } from "../rules/engine/field.ts";
 import { about, type Text, text } from "../rules/engine/text.ts";
@@ -14,24 +13,23 @@ import { banner, button, type Content, element, icon } from "./dom.ts";
 import { highlightOnHover, targetedTokens } from "./tokens.ts";
 import "./together.css";
 
-type GroupAction = "attack" | "stand";
-
 /** The inputs that mean the same for all. The rest, such as how many dice to risk, are each one's usual. */
 const COMMON_FIELDS = ["location", "modifier"];
 
 /** Those of the tokens that the action is for. */
-export function takingPart(action: GroupAction, tokens: TokenDoc[]): TokenDoc[] {
-  const known = game.user.isGM ? actionsOf(activeRuleSet())[action] : undefined;
+export function takingPart(action: string, tokens: TokenDoc[]): TokenDoc[] {
+  const known = game.user.isGM ? groupActions().get(action) : undefined;
   return tokens.filter((token) => {
     const creature = known && creatureOf(token);
     if (!creature || isHelpless(creature)) return false;
     // What stops an attack depends on its target, and is told in the dialog.
-    if (action === "attack") return true;
+    if (known.targets !== "none") return true;
     return known.offered?.(creature) && !describe({ action, actor: token, targets: [], inputs: {} }).preview.refusal;
   });
 }
 
-const labelOf = (action: string, count: number): string => translate(text(`horde.${action}`, { count }));
+const labelOf = (action: string, count: number): string =>
+  translate(text(groupActions().get(action)?.together?.label ?? "", { count }));
 
 const inWords = (line: Text): string => translate(withNumbers(line));
 
@@ -84,7 +82,8 @@ async function carryOut(together: Together, skipDialog: boolean): Promise<void> 
   const { action } = together;
   const planned = muster(together);
   const able = planned.filter(({ obstacle }) => !obstacle);
-  const asks = !skipDialog && able.length > 0 && (action === "attack" || able.some(({ warnings }) => warnings?.length));
+  const isAimed = groupActions().get(action)?.targets !== "none";
+  const asks = !skipDialog && able.length > 0 && (isAimed || able.some(({ warnings }) => warnings?.length));
   const inputs = asks ? await askForInputs(action, planned, able) : {};
   if (!inputs || isUnderWay) return;
   // The GM may have moved or targeted somebody with the dialog open, but it is what she has read that happens.
@@ -99,14 +98,15 @@ async function carryOut(together: Together, skipDialog: boolean): Promise<void> 
   }
 }
 
-export function performTogether(action: GroupAction, actors: TokenDoc[], skipDialog = false): Promise<void> {
+export function performTogether(action: string, actors: TokenDoc[], skipDialog = false): Promise<void> {
   const targets = targetedTokens().filter((token) => creatureOf(token));
   return carryOut({ action, actors, targets, inputs: {} }, skipDialog).catch(warn);
 }
 
 /** A button for each thing that some of these tokens can do. */
 export function groupButtons(tokens: TokenDoc[]): Content {
-  return (tokens.length > 1 ? (["attack", "stand"] as const) : []).map((action) => {
+  const offered = tokens.length > 1 ? [...groupActions()].filter(([, { together }]) => together?.label) : [];
+  return offered.map(([action]) => {
     const actors = takingPart(action, tokens);
     const onClick = (event: MouseEvent): void => {
       // In the tracker, a click on the row would also select its token and pan to it.

@@ -83,7 +83,7 @@ export function play(action, creatures, options = {}) {
     distance: () => ({ cells: metres, metres }),
     ledgeBehind: () => ledge,
   };
-  const setting = { event, house, surroundings, rulings };
+  const setting = { event, action: rule, house, surroundings, rulings };
   event.inputs = readFields(rule.fields?.(new Replay(setting)) ?? [], event.inputs);
   const preview = rule.preview?.(new Replay(setting));
   if (preview?.refusal) return { refusal: preview.refusal.key };

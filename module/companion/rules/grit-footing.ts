@@ -18,7 +18,7 @@ import { REFLEX_POOLS } from "../../rules/grit/pools.ts";
 import { type Bodies, MODIFIER_DICE } from "../../rules/grit/reflex.ts";
 import { keepSaddle, land } from "../../rules/grit/saddle.ts";
 import { footingTerms } from "../../rules/grit/tables.ts";
-import { BLOW, hurtLeg, placeFields, postureActions } from "./guest-rules.ts";
+import { BLOW, hurtLeg, placeFields, postureActions, withUsualNatures } from "./guest-rules.ts";
 
 export interface Dots {
   dots: Record<string, number>;
@@ -152,7 +152,14 @@ const rules: RuleSet<DotsTypes> = {
     DotsTypes["house"]
   >,
   summariseGear: () => ({}),
-  actions: { blow, saddleRoll, mountFalls, getClear, health, ...postureActions({ saddleMatters: true }) },
+  actions: withUsualNatures({
+    blow,
+    saddleRoll,
+    mountFalls,
+    getClear,
+    health,
+    ...postureActions({ saddleMatters: true }),
+  }),
   footingCheck: footingCheckOn(bodiesOf),
   checkScale,
   *hurtByFall(play, fall) {

@@ -1,11 +1,11 @@
 // What every game system gets: a hurt leg, its healing, and standing up. What they cost is the game system's affair.
-import { damageTypeField, locationField } from "../../rules/mechanics/strikes.ts";
+import { ATTACK, damageTypeField, locationField, BLOW as OWN_BLOW, SHOVE } from "../../rules/mechanics/strikes.ts";
 import type { Creature, RuleTypes } from "../../rules/engine/creature.ts";
 import { choiceField, type Field } from "../../rules/engine/field.ts";
 import { valueAt } from "../../rules/util/paths.ts";
 import type { Play, Script, View } from "../../rules/engine/play.ts";
-import { cannotStand } from "../../rules/mechanics/rising.ts";
-import type { Action, DamageType, RuleSet } from "../../rules/engine/rule-set.ts";
+import { cannotStand, STAND } from "../../rules/mechanics/rising.ts";
+import type { Action, DamageType, Nature, RuleSet } from "../../rules/engine/rule-set.ts";
 import { actionsOf } from "../../rules/mechanics/shared-actions.ts";
 import { about, type Text } from "../../rules/engine/text.ts";
 import { woundLeg } from "../../rules/legs/wound.ts";
@@ -43,10 +43,7 @@ function heldDown({ id, gear }: Creature): Text | undefined {
 }
 
 const stand: Action = {
-  label: "action.stand",
-  icon: "fa-solid fa-person-arrow-up-from-line",
-  targets: "none",
-  offered: ({ posture }) => posture !== "standing",
+  ...STAND,
   preview: ({ actor }) => ({ refusal: cannotStand(actor) ?? heldDown(actor) }),
   *begin(play) {
     play.cause({ kind: "posture", who: play.actor.id, posture: "standing" });
@@ -69,7 +66,22 @@ const healLegs: Action = {
   },
 };
 
-const shared = actionsOf({ actions: {} } as RuleSet) as Record<"mount" | "gait", Action>;
+const shared = actionsOf({ actions: {} } as RuleSet) as Record<"mount" | "gait" | "push" | "callCheck", Action>;
+
+/** A blow is how a player attacks inside another game system, so the GM is not asked. */
+const GUEST_BLOW = { ...OWN_BLOW, objection: undefined, cardLabel: OWN_BLOW.label };
+
+const USUAL: Record<string, Nature> = { ...shared, attack: ATTACK, shove: SHOVE, stand: STAND, blow: GUEST_BLOW };
+
+/** An adapter's action that takes one of the usual ids is that kind of action, unless it says otherwise. */
+export function withUsualNatures<K extends RuleTypes>(actions: Record<string, Action<K>>): Record<string, Action<K>> {
+  const filled = (action: Action<K>, usual: Nature = {}): Action<K> => {
+    const { declaredBy, objection, strikes, givenDamage, modifiesFooting, mounts, together, cardLabel } = usual;
+    const nature = { declaredBy, objection, strikes, givenDamage, modifiesFooting, mounts, together, cardLabel };
+    return { ...nature, ...action };
+  };
+  return Object.fromEntries(Object.entries(actions).map(([id, action]) => [id, filled(action, USUAL[id])]));
+}
 
 /** No rule here depends on a mount's gait, and only some on its saddle, so nobody is asked for what does not count. */
 export function postureActions({ saddleMatters }: { saddleMatters: boolean }): Record<string, Action> {
@@ -90,6 +102,6 @@ export function guestRules<K extends RuleTypes>(own: GuestOptions<K>): RuleSet {
     guest: true,
     summariseGear: () => ({}),
     house: { ...house, ...PUSH_HOUSE, ...COLLISION_HOUSE, ...house },
-    actions: { ...actions, ...postureActions({ saddleMatters: false }), ...actions },
+    actions: withUsualNatures({ ...actions, ...postureActions({ saddleMatters: false }), ...actions }),
   };
 }

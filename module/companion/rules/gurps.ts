@@ -115,6 +115,7 @@ const knockback: Action<GurpsTypes> = {
   icon: "fa-solid fa-burst",
   targets: "many",
   anonymous: true,
+  declaredBy: "either",
   fields: () => [yardsField(0), penaltyField(0), crippledField(false), flagField("explosion", "gurps.field.explosion")],
   *against(play) {
     const { inputs } = play.event;

@@ -6,7 +6,7 @@ import { LIMITS } from "../../rules/engine/field.ts";
 import { type CheckScale, type FootingCheck, footingCheckOf } from "../../rules/mechanics/footing-check.ts";
 import type { HouseTable } from "../../rules/engine/house.ts";
 import type { Play, Script, View } from "../../rules/engine/play.ts";
-import { givenPush, isStrike, pushField } from "../../rules/mechanics/pushes.ts";
+import { givenPush, pushField } from "../../rules/mechanics/pushes.ts";
 import { type Odds, plainRoll } from "../../rules/engine/question.ts";
 import type { Action, RuleSet } from "../../rules/engine/rule-set.ts";
 import { fell } from "../../rules/mechanics/aftermath.ts";
@@ -138,7 +138,9 @@ export function impactTable(given: Pick<TableOptions, "id"> & Partial<TableOptio
       sixKnocksOver: { initial: false, group: "table" },
     },
     likelyPush: (view) =>
-      isStrike(view) && view.target.posture !== "prone" ? { metres: givenPush(view) ?? options.pushMetres } : undefined,
+      view.action.strikes && view.target.posture !== "prone"
+        ? { metres: givenPush(view) ?? options.pushMetres }
+        : undefined,
     footingCheck: calledCheck(options),
     checkScale: { ...checkScale, presets: options.presets ?? checkScale.presets },
     actions: { blow: blowAction(options), ...options.actions },

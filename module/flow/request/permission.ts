@@ -1,40 +1,30 @@
 import type { Surroundings } from "../../rules/engine/play.ts";
-import { objectionToBlow } from "../../rules/mechanics/reach.ts";
-import type { Action, Preview, RuleSet } from "../../rules/engine/rule-set.ts";
+import type { Action } from "../../rules/engine/rule-set.ts";
 import { about, type Text } from "../../rules/engine/text.ts";
 import type { Question } from "../../rules/engine/question.ts";
-import type { Unchecked } from "../resolve/preview.ts";
+import type { Description, Unchecked } from "../resolve/preview.ts";
 import type { Card } from "../card/card.ts";
 import type { Sender } from "../ports.ts";
 
-/** What is done to its targets by nobody in the game, so a player may call for it only on their own. */
-const CALLED_FOR = ["callCheck", "callRoll", "oppose", "longRest"];
-
-/** A player acts with his own token, and may also take a blow, a push or a check on his own from anybody. */
-export function mayDeclare(sender: Sender, { scene, action, actor, targets }: Unchecked): boolean {
+export function mayDeclare(sender: Sender, { declaredBy }: Action, { scene, actor, targets }: Unchecked): boolean {
+  if (sender.isGM) return true;
   const owns = (token: string): boolean => sender.owns(scene, token);
-  if (action === "oppose" && !sender.isGM && actor !== undefined && !owns(actor)) return false;
-  if (CALLED_FOR.includes(action)) return sender.isGM || targets.every(owns);
-  return (
-    sender.isGM ||
-    (actor !== undefined && owns(actor)) ||
-    (["blow", "push", "knockback"].includes(action) && targets.every(owns))
-  );
+  const [ownsActor, ownsTargets] = [actor !== undefined && owns(actor), targets.every(owns)];
+  if (declaredBy === "targets") return ownsTargets;
+  if (declaredBy === "either") return ownsActor || ownsTargets;
+  return declaredBy === "both" ? ownsTargets && (ownsActor || actor === undefined) : ownsActor;
 }
 
-/** Why the GM is asked before this sender's event happens. Inside another game system, a blow is how a player attacks. */
+/** Why the GM is asked before this sender's event happens. */
 export function objectionTo(
   sender: Sender,
   event: Unchecked,
-  preview: Preview,
-  ruleSet: RuleSet,
+  { action, preview }: Pick<Description, "action" | "preview">,
   around: Surroundings,
 ): Text | undefined {
   if (sender.isGM) return undefined;
   const other = event.targets.find((id) => !sender.owns(event.scene, id));
-  if (event.action === "push" && other !== undefined) return about(other, "push.freePush");
-  const isFreeBlow = event.action === "blow" && !ruleSet.guest && other !== undefined;
-  return isFreeBlow ? objectionToBlow(event, around) : preview.tooFar;
+  return action.objection && other !== undefined ? action.objection(event, around, other) : preview.tooFar;
 }
 
 export function mayAnswerFor(sender: Sender, scene: string, { asks, who }: Question): boolean {

@@ -1,17 +1,18 @@
 // A request comes from another client, so its shape, its sender and its dice are all checked before it is believed.
 import { BLAST_RADIUS } from "../../rules/mechanics/blast.ts";
 import type { Operation } from "../../rules/engine/consequence.ts";
-import { POSTURES, type Weapon } from "../../rules/engine/creature.ts";
-import type { Point } from "../../rules/engine/creature.ts";
+import { type Point, POSTURES, type Weapon } from "../../rules/engine/creature.ts";
 import type { Blast, GameEvent } from "../../rules/engine/event.ts";
 import { type Field, LIMITS, readField, readNumber } from "../../rules/engine/field.ts";
 import { isPlainObject } from "../../rules/util/paths.ts";
 import type { Answer, Question } from "../../rules/engine/question.ts";
+import type { Action } from "../../rules/engine/rule-set.ts";
 import { emptyTranscript } from "../../rules/engine/transcript.ts";
 import { Refusal, type Text, text } from "../../rules/engine/text.ts";
 import { traitsOf } from "../../rules/mechanics/weapon-traits.ts";
 import { CARD_FORMAT, type Card, type Run } from "../card/card.ts";
 import { admit, openingQuestion, type Unchecked } from "../resolve/preview.ts";
+import { actionOf } from "../resolve/scripts.ts";
 import { Draft } from "../plan/draft.ts";
 import { heldUp, mayDeclare, objectionTo } from "./permission.ts";
 import type { Ports, Sender, WeaponFields } from "../ports.ts";
@@ -78,10 +79,10 @@ function checkedEvent(event: unknown): Unchecked {
 }
 
 /** Its sender has found the targets, as he would name those of any blow. */
-function checkedBlast(blast: unknown, { action, targets }: Unchecked, fields: Field[]): Blast | undefined {
+function checkedBlast(blast: unknown, { targets }: Unchecked, action: Action, fields: Field[]): Blast | undefined {
   if (blast === undefined) return undefined;
   const field = fields.find(({ id }) => id === "damage");
-  if (!isPlainObject(blast) || action !== "blow" || !field) throw malformed("blast");
+  if (!isPlainObject(blast) || !action.givenDamage || !field) throw malformed("blast");
   const { radius, damage } = blast;
   const shares = isPlainObject(damage) && targets.map((id) => [id, readField(field, damage[id])]);
   return {
@@ -137,7 +138,8 @@ function begun(ports: Ports, request: Record<string, unknown>, sender: Sender): 
   // A GM's self-check plays each of them.
   if (!sender.isGM && rules.ruleSet.id !== ports.activeRuleSet()) throw new Refusal(text("refusal.otherRuleSet"));
   if (!reader) throw new Refusal(text("refusal.sceneGone"));
-  if (!mayDeclare(sender, unchecked)) throw new Refusal(text("refusal.notOwner"));
+  if (!mayDeclare(sender, actionOf(rules.ruleSet, unchecked.action), unchecked))
+    throw new Refusal(text("refusal.notOwner"));
   const weapon = checkedWeapon((request.event as Unchecked).weapon, ports.weaponFields(rules.ruleSet));
   const draft = new Draft(reader, rules, unchecked.origin);
   const { event, preview, action, fields } = admit(rules, { ...unchecked, weapon }, draft);
@@ -146,8 +148,8 @@ function begun(ports: Ports, request: Record<string, unknown>, sender: Sender): 
   if (wait) throw new Refusal(wait);
   const overreach = fields.find(({ id, gmOnly, initial }) => gmOnly && event.inputs[id] !== initial);
   if (overreach && !sender.isGM) throw new Refusal(text("refusal.gmField", { field: overreach.label }));
-  const blast = checkedBlast((request.event as Unchecked).blast, event, fields);
-  const objection = objectionTo(sender, event, preview, rules.ruleSet, draft);
+  const blast = checkedBlast((request.event as Unchecked).blast, event, action, fields);
+  const objection = objectionTo(sender, event, { action, preview }, draft);
   const question = openingQuestion(rules, event, draft);
   const transcript = { ...emptyTranscript(), answers: question ? checkedAnswers(question, request.answers) : {} };
   const targets = event.targets.map((target): Run => ({ target, transcript: emptyTranscript(), notes: [] }));

@@ -49,7 +49,7 @@ export function describeEvent(
   if (unchecked.targets.length > LIMITS.targets)
     throw new Refusal(text("refusal.tooManyTargets", { limit: LIMITS.targets }));
   const valid: Values = {};
-  const view = new Replay({ event: { ...unchecked, inputs: valid }, house, surroundings });
+  const view = new Replay({ event: { ...unchecked, inputs: valid }, action, house, surroundings });
   // A field's range may depend on the fields before it, so they are read one by one.
   let fields = action.fields?.(view) ?? [];
   for (let index = 0; index < fields.length; index += 1) {
@@ -94,7 +94,8 @@ export function openingQuestion(
   event: GameEvent,
   surroundings: Surroundings,
 ): Question | undefined {
-  const script = actionOf(ruleSet, event.action).begin?.(new Replay({ event, house, surroundings }));
+  const action = actionOf(ruleSet, event.action);
+  const script = action.begin?.(new Replay({ event, action, house, surroundings }));
   const end = script && dryRun(script);
   const question = end && "open" in end ? end.open : undefined;
   return question?.who === event.actor && question?.asks === "nobody" ? question : undefined;

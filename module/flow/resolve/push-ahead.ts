@@ -9,6 +9,7 @@ import { Draft } from "../plan/draft.ts";
 import type { Layout } from "../plan/layout.ts";
 import { push } from "../plan/pushes.ts";
 import type { Rules } from "../ports.ts";
+import { actionOf } from "./scripts.ts";
 
 /** A sentence for each target whose push would meet something. Unseen creatures are not in the way. */
 export function pushesAhead(
@@ -22,9 +23,10 @@ export function pushesAhead(
   const board: Board = Object.create(draft.board, { pieces: { value: pieces } });
   const reader = { measure: (metres: number) => draft.reader.measure(metres), isHidden: isUnseen };
   const layout: Layout = { board, reader, origin: draft.origin, creature: (id) => draft.creature(id) };
+  const action = actionOf(ruleSet, event.action);
   return event.targets.flatMap((who) => {
     const creature = pieces.has(who) ? draft.creature(who) : undefined;
-    const by = creature && ruleSet.likelyPush?.(new Replay({ event, house, surroundings: draft, target: who }));
+    const by = creature && ruleSet.likelyPush?.(new Replay({ event, action, house, surroundings: draft, target: who }));
     if (!creature || !by) return [];
     // Whether it can be pushed at all is on its sheet, which the reader may not know.
     const move = push(layout, { ...creature, body: { ...creature.body, immune: false } }, { kind: "push", ...by });

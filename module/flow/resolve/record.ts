@@ -3,6 +3,7 @@ import { isMovement, type Operation } from "../../rules/engine/consequence.ts";
 import type { GameEvent } from "../../rules/engine/event.ts";
 import type { Script, Surroundings } from "../../rules/engine/play.ts";
 import { type Caused, Replay } from "../../rules/engine/replay.ts";
+import { actionsOf } from "../../rules/mechanics/shared-actions.ts";
 import type { Draft } from "../plan/draft.ts";
 import type { TokenStep } from "../plan/ledgers.ts";
 import { drive } from "./drive.ts";
@@ -59,7 +60,8 @@ export async function playNow(
   source: string,
   script: (play: Replay) => Script,
 ): Promise<Replay> {
-  const play = new Replay({ event, house: job.rules.house, surroundings: fightSeenBy(job.draft, { source }) });
+  const action = actionsOf(job.rules.ruleSet)[event.action];
+  const play = new Replay({ event, action, house: job.rules.house, surroundings: fightSeenBy(job.draft, { source }) });
   await drive(play, script(play), { dice: job.dice });
   record(job, play, { source });
   return play;

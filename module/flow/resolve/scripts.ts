@@ -67,6 +67,7 @@ export function prepareRun(
   { transcript, rulings, target }: Run,
   opening?: Opening,
 ): { play: Replay; script: Script<Opening> } {
-  const play = new Replay({ event, house, surroundings, transcript, rulings, target, actor: opening?.actor });
+  const action = actionsOf(ruleSet)[event.action];
+  const play = new Replay({ event, action, house, surroundings, transcript, rulings, target, actor: opening?.actor });
   return { play, script: opening ? course(play, ruleSet, opening) : beginning(play, ruleSet) };
 }

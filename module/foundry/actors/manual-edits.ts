@@ -34,12 +34,7 @@ function subjectFor(actor: AnyActor): Subject | undefined {
   );
 }
 
-function followUp(subject: Subject, action: string, inputs: Values, reverts?: Operation[]): Promise<unknown> {
-  // Another game system's damage may come of a private roll, so there the user's roll mode holds.
-  const isPublic = isSystem() || action === "aftermath";
-  const audience = isPublic ? { whisper: [], blind: false } : undefined;
-  return declare({ action, actor: subject, targets: [], inputs, audience, reverts });
-}
+const PUBLIC = { whisper: [], blind: false };
 
 function leadsToAnything(subject: Subject): boolean {
   const { id } = subject;
@@ -56,7 +51,8 @@ function leadsToAnything(subject: Subject): boolean {
 async function applyAftermath(actor: AnyActor, reverts?: Operation[]): Promise<void> {
   const subject = subjectFor(actor);
   if (subject) {
-    if (leadsToAnything(subject)) await followUp(subject, "aftermath", {}, reverts);
+    if (leadsToAnything(subject))
+      await declare({ action: "aftermath", actor: subject, targets: [], inputs: {}, audience: PUBLIC, reverts });
     return;
   }
   // Its unlinked tokens would inherit the posture, whatever their own legs are like.
@@ -114,7 +110,9 @@ async function edited(actor: AnyActor, before: ActorFacts): Promise<void> {
   if (isBeast(actor) && before.body.legCount !== 4) await setStatus(actor, "kneeling", false);
   const noticed = after && noticeEdit(actor, before, after);
   const subject = noticed && subjectFor(actor);
-  if (noticed && subject) await followUp(subject, noticed.action, noticed.inputs);
+  // Another game system's damage may come of a private roll, so there the user's roll mode holds.
+  const audience = isSystem() ? PUBLIC : undefined;
+  if (noticed && subject) await declare({ ...noticed, actor: subject, targets: [], audience });
   else if (after && !isEqual([before.body, before.injuries], [after.body, after.injuries])) {
     const same: Omit<State, "body" | "injuries" | "timers"> = { posture: "standing", conditions: [], stats: {} };
     const bodyOf = ({ body, injuries, timers }: ActorFacts): State => ({ ...same, body, injuries, timers });

@@ -144,7 +144,7 @@ export function describe(declaration: Declaration): Description {
   const description = describeEvent(rules, unchecked, inSight(rules, unchecked, surroundings, isUnseen));
   const refusal = unplaced ?? heldUp([...openCards().values()], description.action, unchecked);
   const { preview } = description;
-  const tooFar = objectionTo(senderOf(game.user), unchecked, preview, rules.ruleSet, surroundings) ?? preview.tooFar;
+  const tooFar = objectionTo(senderOf(game.user), unchecked, description, surroundings) ?? preview.tooFar;
   const pushes = pushesAhead(rules, { ...unchecked, inputs: description.inputs }, surroundings, isUnseen);
   return { ...description, preview: { ...preview, pushes, tooFar, refusal: refusal ?? preview.refusal } };
 }
@@ -156,8 +156,9 @@ async function rollAlone(
   audience: Audience,
 ): Promise<Message> {
   const dice = new FoundryDice({ byHand: !audience.blind });
-  const play = new Replay({ event, house: rules.house, surroundings });
-  const script = actionOf(rules.ruleSet, event.action).begin?.(play);
+  const action = actionOf(rules.ruleSet, event.action);
+  const play = new Replay({ event, action, house: rules.house, surroundings });
+  const script = action.begin?.(play);
   if (script) await drive(play, script, { dice });
   const id = subject?.id ?? "";
   const [name, hidden] =
@@ -177,7 +178,7 @@ function admitted(declaration: Declaration): { framed: Framed; event: GameEvent;
   const { rules, unchecked, surroundings, subject, unplaced } = framed;
   if (unplaced) throw new Refusal(unplaced);
   const { event, action } = admit(rules, unchecked, surroundings);
-  const isAllowed = action.local && subject ? subject.isOwner : mayDeclare(senderOf(game.user), event);
+  const isAllowed = action.local && subject ? subject.isOwner : mayDeclare(senderOf(game.user), action, event);
   if (!isAllowed) throw new Refusal(text("refusal.notOwner"));
   const wait = heldUp([...openCards().values()], action, event);
   if (wait) throw new Refusal(wait);

@@ -2,14 +2,16 @@
 import { type Card, eventOf, eventsOf, isGroup, type Run } from "../../flow/card/card.ts";
 import type { GameEvent } from "../../rules/engine/event.ts";
 import { about } from "../../rules/engine/text.ts";
+import { actionIn } from "../package.ts";
 
 function mentions(data: unknown, tokens: string[]): boolean {
   return tokens.some((id) => JSON.stringify([data]).includes(`"${id}"`));
 }
 
 /** Whether an event befalls hidden tokens alone. */
-export function isUntold({ actor = "", targets, action }: GameEvent, isHidden: (id: string) => boolean): boolean {
-  const isOwnDoing = targets.length === 0 || (action === "mount" && isHidden(actor));
+export function isUntold(event: GameEvent, isHidden: (id: string) => boolean): boolean {
+  const { actor = "", targets } = event;
+  const isOwnDoing = targets.length === 0 || (isHidden(actor) && actionIn(event)?.mounts);
   return (isOwnDoing ? [actor] : targets).every(isHidden);
 }
 

@@ -1,15 +1,17 @@
 // Several creatures do the same thing on one card, each with its own target and weapon.
+import type { Weapon } from "../../rules/engine/creature.ts";
 import { LIMITS } from "../../rules/engine/field.ts";
+import type { Action } from "../../rules/engine/rule-set.ts";
 import { isFighting } from "../../rules/mechanics/rising.ts";
 import { about, Refusal, type Text, text } from "../../rules/engine/text.ts";
 import { weaponsInHand } from "../actors/carried-weapon.ts";
 import { creatureOf } from "../actors/creatures.ts";
 import { surroundingsOf } from "../board/scene-reader.ts";
 import { idOf, type TokenDoc } from "../board/source.ts";
-import { type Declaration, declare, describe } from "./declare.ts";
+import { activeRuleSet } from "../package.ts";
+import { actionsOf, type Declaration, declare, describe } from "./declare.ts";
 import type { Message } from "./messages.ts";
 
-const ACTIONS = ["attack", "shove", "stand"];
 /** The nearest enemy may be behind a wall, so a few more are tried. */
 const FOES_TRIED = 4;
 
@@ -46,8 +48,7 @@ function assessed(actor: TokenDoc, declaration: Declaration): Member {
 }
 
 /** The first foe, and the first weapon in hand, with which nothing is in the way. */
-function aimed(actor: TokenDoc, untargeted: Declaration, foes: TokenDoc[]): Member {
-  const weapons = untargeted.action === "attack" ? weaponsInHand(actor) : [];
+function aimed(actor: TokenDoc, untargeted: Declaration, foes: TokenDoc[], weapons: Weapon[]): Member {
   let first: Member | undefined;
   for (const foe of foes.slice(0, FOES_TRIED)) {
     for (const weapon of weapons.length > 0 ? weapons : [undefined]) {
@@ -59,10 +60,16 @@ function aimed(actor: TokenDoc, untargeted: Declaration, foes: TokenDoc[]): Memb
   return first ?? { actor, declaration: untargeted, obstacle: about(idOf(actor), "horde.noEnemy") };
 }
 
+/** The actions that several can take on one card, by id. */
+export function groupActions(): Map<string, Action> {
+  return new Map(Object.entries(actionsOf(activeRuleSet())).filter(([, { together }]) => together));
+}
+
 function check({ action, actors, targets }: Together): Scene.Implementation {
   const scene = actors[0]?.parent;
   if (!game.user.isGM) throw new Refusal(text("horde.gmOnly"));
-  if (!ACTIONS.includes(action)) throw new Refusal(text("horde.otherAction", { known: { plain: ACTIONS.join(", ") } }));
+  const known = [...groupActions().keys()];
+  if (!known.includes(action)) throw new Refusal(text("horde.otherAction", { known: { plain: known.join(", ") } }));
   if (!scene) throw new Refusal(text("refusal.noActor"));
   if (actors.length > LIMITS.targets) throw new Refusal(text("horde.tooMany", { limit: LIMITS.targets }));
   if ([...actors, ...targets].some(({ parent }) => parent !== scene)) throw new Refusal(text("refusal.otherScene"));
@@ -75,6 +82,7 @@ function check({ action, actors, targets }: Together): Scene.Implementation {
 export function muster(together: Together): Member[] {
   const { action, actors, inputs } = together;
   const scene = check(together);
+  const taken = groupActions().get(action);
   const around = surroundingsOf(scene);
   const targets = together.targets.filter((target) => !actors.includes(target));
   const members: Member[] = [];
@@ -87,7 +95,8 @@ export function muster(together: Together): Member[] {
       (targets.length > 0 ? targets : enemiesOf(actor).filter((foe) => !actors.includes(foe))).toSorted(
         (a, b) => cellsTo(a) - cellsTo(b) || attackersOf(a) - attackersOf(b),
       );
-    members.push(action === "stand" ? assessed(actor, untargeted) : aimed(actor, untargeted, foes()));
+    const weapons = taken?.usesWeapon ? weaponsInHand(actor) : [];
+    members.push(taken?.targets === "none" ? assessed(actor, untargeted) : aimed(actor, untargeted, foes(), weapons));
   }
   const rankOf = ({ declaration }: Member): number =>
     members.findIndex((other) => other.declaration.targets[0] === declaration.targets[0]);

@@ -31,3 +31,5 @@ export interface GameEvent<K extends RuleTypes = RuleTypes> {
   /** It follows from an edit of its actor by hand, which these operations take back. */
   reverts?: Operation[];
 }
+
+export type Aim = Pick<GameEvent, "actor" | "targets" | "weapon">;

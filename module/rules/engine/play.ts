@@ -3,6 +3,7 @@ import type { Creature, OwnSkill, Place, Point, RuleTypes } from "./creature.ts"
 import type { GameEvent } from "./event.ts";
 import type { Field, Value, Values } from "./field.ts";
 import type { Announcement, Answer, Question, Tone } from "./question.ts";
+import type { Nature } from "./rule-set.ts";
 import type { Terms, Text } from "./text.ts";
 
 /** A rule in progress. It is replayed from its start at every step, so it must be pure. */
@@ -132,6 +133,8 @@ export interface Surroundings<K extends RuleTypes = RuleTypes> {
 export interface View<K extends RuleTypes = RuleTypes>
   extends Omit<Surroundings<K>, "creature" | "move" | "walledOff" | "terrainAt"> {
   readonly event: GameEvent<K>;
+  /** The event's action. A turn's upkeep has none, so there it is empty. */
+  readonly action: Nature;
   readonly house: K["house"];
   /** The creature as it is now, with this script's own consequences so far. Read it anew after each question. */
   creature(id: string): Creature<K>;

@@ -7,11 +7,13 @@ import { isEqual } from "../util/paths.ts";
 import type { Distance, Headline, Move, Note, Play, Push, Pushed, PushResult, Script, Surroundings } from "./play.ts";
 import { type Announcement, type Answer, plainRoll, type Question } from "./question.ts";
 import { heldDown } from "../mechanics/rising.ts";
+import type { Nature } from "./rule-set.ts";
 import { about, Refusal, text } from "./text.ts";
 import { emptyTranscript, fit, type Stage, type Transcript } from "./transcript.ts";
 
 export interface Setting<K extends RuleTypes> {
   event: GameEvent<K>;
+  action?: Nature;
   house: K["house"];
   /** The fight; or a function that gives it as it is at the point that the script has reached. */
   surroundings: Surroundings<K> | ((play: Replay<K>) => Surroundings<K>);
@@ -36,6 +38,7 @@ function withoutSkills<C extends Creature>(creature: C | undefined): C | undefin
 /** Runs a script against its transcript, and gathers what it notes and causes. */
 export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
   readonly event: GameEvent<K>;
+  readonly action: Nature;
   readonly house: K["house"];
   readonly transcript: Transcript;
   readonly notes: Note[] = [];
@@ -56,6 +59,7 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
   constructor(setting: Setting<K>) {
     this.#setting = setting;
     this.event = setting.event;
+    this.action = setting.action ?? {};
     this.house = setting.house;
     this.transcript = setting.transcript ?? emptyTranscript();
     this.checkpoint("");

@@ -1,4 +1,5 @@
 import type { Carried, Condition, Creature, RuleTypes, Weapon } from "./creature.ts";
+import type { Aim } from "./event.ts";
 import type { Field, Values } from "./field.ts";
 import type { CheckScale, FootingCall, FootingResult } from "../mechanics/footing-check.ts";
 import type { HouseTable } from "./house.ts";
@@ -29,14 +30,36 @@ export interface Preview {
   hint?: Text;
 }
 
+/** What kind of thing an action is. Shared code asks this, never the action's id. */
+export interface Nature {
+  /** Whose owner may declare it, beside a GM: the actor's, which is the default, or all the targets'. */
+  declaredBy?: "actor" | "targets" | "either" | "both";
+  /** Why a player needs the GM's word for it, if `other` is a target that is not his. It replaces `tooFar`. */
+  objection?(event: Aim, around: Surroundings, other: string): Text | undefined;
+  /** It hits its targets with a force, which may push them. */
+  strikes?: boolean;
+  /** It is a hit whose `damage` is given. So it may be a blast, and its dialog can tell what will follow. */
+  givenDamage?: boolean;
+  /** Its `modifier` is for its targets' footing, not for a roll of the actor's. */
+  modifiesFooting?: boolean;
+  /** Its target is what the actor is to ride. */
+  mounts?: boolean;
+  /** Several can take it on one card. With a `label`, which takes their `count`, the GM has a button for that. */
+  together?: { label?: string };
+  /** What its card calls it, if not by its label. */
+  cardLabel?: string;
+}
+
 /** Something that can be declared. `Opening` is what its beginning hands on to each target. */
-export interface Action<K extends RuleTypes = RuleTypes, Opening = unknown> {
+export interface Action<K extends RuleTypes = RuleTypes, Opening = unknown> extends Nature {
   /** A key below `FOOTING.`. */
   label: string;
   /** Font Awesome classes. */
   icon: string;
   targets: "none" | "one" | "many";
   usesWeapon?: boolean;
+  /** A skill may be given as its item, and is then its input `stat`. */
+  usesSkill?: boolean;
   /** May be declared without an actor. */
   anonymous?: boolean;
   /** Changes nothing and needs no token or GM: it is rolled and posted by whoever declares it, like a stat roll. */

@@ -5,7 +5,7 @@ import type { Play, Script, View } from "../engine/play.ts";
 import { hitOrMiss } from "../engine/question.ts";
 import { helplessness } from "../mechanics/rising.ts";
 import type { Action } from "../engine/rule-set.ts";
-import { chargeDamage, isThrow, needsOwnRoll, overreach, tooBigToShove } from "../mechanics/strikes.ts";
+import { ATTACK, chargeDamage, isThrow, needsOwnRoll, overreach, tooBigToShove } from "../mechanics/strikes.ts";
 import { about, sum, type Terms, type Text, text } from "../engine/text.ts";
 import { chancePast, defend } from "./defence.ts";
 import {
@@ -103,10 +103,7 @@ export interface Swing {
 }
 
 export const attack: Action<GritTypes, Swing> = {
-  label: "action.attack",
-  icon: "fa-solid fa-hand-fist",
-  targets: "many",
-  usesWeapon: true,
+  ...ATTACK,
 
   fields(view) {
     const mayPush = view.house.deliberatePushes && isHandToHand(view);

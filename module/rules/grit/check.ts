@@ -4,7 +4,7 @@ import type { View } from "../engine/play.ts";
 import { plainRoll } from "../engine/question.ts";
 import type { Action } from "../engine/rule-set.ts";
 import { type StatLabels, skillNamed, skillTerms, statField, statName } from "../mechanics/skills.ts";
-import { contestChances, type StatRolls, VERDICT_TONES, WIN_TIE_OR_LOSE } from "../mechanics/stat-roll.ts";
+import { contestChances, STAT_ROLL, type StatRolls, VERDICT_TONES, WIN_TIE_OR_LOSE } from "../mechanics/stat-roll.ts";
 import { about, namedTerms, type Terms, type Text, text, withoutZeros } from "../engine/text.ts";
 import { difficultyField, MODIFIER_FIELD } from "./attack.ts";
 import { checkScale } from "./called-check.ts";
@@ -99,11 +99,7 @@ function difficultyOf({ event }: GritView): number {
 }
 
 export const check: Action<GritTypes, void> = {
-  label: "action.check",
-  icon: "fa-solid fa-dice",
-  targets: "none",
-  local: true,
-  presets: ["stat"],
+  ...STAT_ROLL,
 
   fields(view) {
     const { attribute, ability } = clicked(view);

@@ -1,7 +1,7 @@
 import { has } from "../engine/creature.ts";
 import { choiceField, type Field, gmOnly, idleIf } from "../engine/field.ts";
 import type { Play, View } from "../engine/play.ts";
-import { cannotStand, helplessness } from "../mechanics/rising.ts";
+import { cannotStand, helplessness, STAND } from "../mechanics/rising.ts";
 import type { Action, Preview, RuleSet } from "../engine/rule-set.ts";
 import { about, sum, type Terms, type Text, text } from "../engine/text.ts";
 import { difficultyField } from "./attack.ts";
@@ -56,9 +56,7 @@ export const mounting: RuleSet<GritTypes>["mounting"] = {
 };
 
 export const stand: Action<GritTypes, void> = {
-  label: "action.stand",
-  icon: "fa-solid fa-person-arrow-up-from-line",
-  targets: "none",
+  ...STAND,
   offered: (creature) => creature.posture !== "standing" && !has(creature, "pinned"),
   fields: (view) => [slotField(view)],
   preview: (view) => partPreview(view, cannotStand(view.actor)),

@@ -20,6 +20,7 @@ import { land, slideOff } from "./saddle.ts";
 import { cannotMove, renew, slotState } from "./turn.ts";
 import { shove } from "./shove.ts";
 import type { Carried } from "../engine/creature.ts";
+import { usingMissiles } from "../mechanics/missiles.ts";
 
 function summariseGear(items: Carried<GritTypes>[]): GritTypes["gear"] {
   const equipped = items.filter((item) => item.equipped);
@@ -41,7 +42,7 @@ export const gritRules: RuleSet<GritTypes> = {
   summariseGear,
   initiative: ({ stats }) => `1d10 + ${stats.dexterity} + ${stats.wits}`,
   actions: {
-    attack,
+    attack: usingMissiles(attack),
     shove,
     blow,
     stand,

@@ -11,7 +11,6 @@ import type { GritTypes } from "./types.ts";
 export const shove: Action<GritTypes, Swing> = {
   ...attack,
   ...SHOVE,
-  usesWeapon: false,
   fields: (view) => [...pushFields(view), MODIFIER_FIELD, difficultyField(), ...GM_SAYS],
   preview(view) {
     const { refusal, ...preview } = attack.preview?.(view) ?? {};

@@ -1,4 +1,5 @@
 import {
+  ATTACK,
   BLOW,
   chargeDamage,
   damageField,
@@ -55,10 +56,8 @@ function* rollStroke(play: GroundPlay): Script<number> {
 
 /** One stroke has one cost, however many it is aimed at. */
 export const attack: Action<GroundTypes, { striker: Fighter; roll: number }> = {
+  ...ATTACK,
   label: "ground.action.strike",
-  icon: "fa-solid fa-hand-fist",
-  targets: "many",
-  usesWeapon: true,
   fields: () => [choiceField("location", "ground.aimAt", "any", ["any", ...ZONES], "ground.zone"), MODIFIER],
   preview(view) {
     const { actor, event } = view;

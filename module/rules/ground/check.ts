@@ -3,7 +3,7 @@ import { LIMITS, numberField } from "../engine/field.ts";
 import { plainRoll } from "../engine/question.ts";
 import type { Action } from "../engine/rule-set.ts";
 import { skillTerms, statField, statName } from "../mechanics/skills.ts";
-import { contestChances, type RollCall, type StatRolls, WIN_TIE_OR_LOSE } from "../mechanics/stat-roll.ts";
+import { contestChances, type RollCall, STAT_ROLL, type StatRolls, WIN_TIE_OR_LOSE } from "../mechanics/stat-roll.ts";
 import { about, mapTerms, namedTerms, type Terms, text } from "../engine/text.ts";
 import { woundPenalty } from "./fighter.ts";
 import { type Chance, chanceOf, within } from "./chance.ts";
@@ -71,11 +71,7 @@ function declared({ actor, event }: GroundView): RollCall {
 }
 
 export const check: Action<GroundTypes> = {
-  label: "action.check",
-  icon: "fa-solid fa-dice",
-  targets: "none",
-  local: true,
-  presets: ["stat"],
+  ...STAT_ROLL,
   fields: (view) => [
     statField("stat", text("ground.statField"), rolls.usual, LABELS, view.skills(view.actor.id)),
     rolls.difficulty(0),

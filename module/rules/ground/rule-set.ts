@@ -20,6 +20,7 @@ import { movement, upkeep } from "./turns.ts";
 import { ward } from "./ward.ts";
 import { wrestle } from "./wrestle.ts";
 import { shove } from "./shove.ts";
+import { usingMissiles } from "../mechanics/missiles.ts";
 
 /** Follows a loss of health by hand. Cards of version 0.1.0 call it `healthEdited`. */
 const succumb: Action<GroundTypes> = {
@@ -42,7 +43,7 @@ export const groundRules: RuleSet<GroundTypes> = {
   initiative: () => "1d100",
   keys: { wrestle: { key: "KeyG", label: "ground.action.wrestle" }, stand: { key: "KeyH", label: "action.stand" } },
   actions: {
-    attack,
+    attack: usingMissiles(attack),
     shove,
     blow,
     closeIn,

@@ -1,6 +1,6 @@
 import { has, isHelpless } from "../engine/creature.ts";
 import type { Script } from "../engine/play.ts";
-import { cannotStand } from "../mechanics/rising.ts";
+import { cannotStand, STAND } from "../mechanics/rising.ts";
 import type { Action } from "../engine/rule-set.ts";
 import { about, type Text, text } from "../engine/text.ts";
 import { legBearing } from "../legs/bearing.ts";
@@ -34,10 +34,7 @@ function* freeBlow(play: GroundPlay, striker: Fighter): Script {
 }
 
 export const stand: Action<GroundTypes> = {
-  label: "action.stand",
-  icon: "fa-solid fa-person-arrow-up-from-line",
-  targets: "none",
-  offered: ({ posture }) => posture !== "standing",
+  ...STAND,
   preview: (view) => ({
     ...price(standCost(view)),
     refusal: cannotRise(view) ?? cannotAfford(view.actor, standCost(view)),

@@ -5,7 +5,7 @@ import type { Play, Script, View } from "../engine/play.ts";
 import { hitOrMiss } from "../engine/question.ts";
 import { helplessness } from "../mechanics/rising.ts";
 import type { Action, DamageType, HitLocation } from "../engine/rule-set.ts";
-import { chargeDamage, isThrow, needsOwnRoll, overreach } from "../mechanics/strikes.ts";
+import { ATTACK, chargeDamage, isThrow, needsOwnRoll, overreach } from "../mechanics/strikes.ts";
 import { about, sum, type Terms, type Text, text } from "../engine/text.ts";
 import { roundFloat } from "../util/round.ts";
 import { damageField, damageTypeField, locationField, takeHit } from "./hit.ts";
@@ -100,10 +100,7 @@ export function* rollDamage(
 }
 
 export const attack: Action<ImpactTypes, number> = {
-  label: "action.attack",
-  icon: "fa-solid fa-hand-fist",
-  targets: "many",
-  usesWeapon: true,
+  ...ATTACK,
 
   fields: (view) => [
     locationField("chest"),

@@ -4,7 +4,7 @@ import type { View } from "../engine/play.ts";
 import type { Choice, Outcome } from "../engine/question.ts";
 import type { Action } from "../engine/rule-set.ts";
 import { skillNamed, skillTerms, statField, statName } from "../mechanics/skills.ts";
-import { PASS_OR_FAIL, type RollCall, type StatRolls, WIN_TIE_OR_LOSE } from "../mechanics/stat-roll.ts";
+import { PASS_OR_FAIL, type RollCall, STAT_ROLL, type StatRolls, WIN_TIE_OR_LOSE } from "../mechanics/stat-roll.ts";
 import { about, namedTerms, sum, type Terms, text } from "../engine/text.ts";
 import { everyWay, splitChoice } from "../mechanics/ticks.ts";
 import { chanceOf, diceCounts, FACES, mostDice, rollOf, totalOf } from "./dice.ts";
@@ -114,11 +114,7 @@ function declared(view: ImpactView): RollCall {
 const checkTerms = (view: ImpactView): Terms => termsOf(view, declared(view), declaredTerms(view));
 
 export const check: Action<ImpactTypes> = {
-  label: "action.check",
-  icon: "fa-solid fa-dice",
-  targets: "none",
-  local: true,
-  presets: ["stat"],
+  ...STAT_ROLL,
   fields(view) {
     const call = declared(view);
     const skills = view.skills(call.who);

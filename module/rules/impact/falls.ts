@@ -1,6 +1,6 @@
 import { expectHouse, expectNumber, expectObject } from "../util/expect.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
-import { givenPush, isStrike } from "../mechanics/pushes.ts";
+import { givenPush } from "../mechanics/pushes.ts";
 import { about } from "../engine/text.ts";
 import { IMPACT_HOUSE, type ImpactHouse } from "./house.ts";
 import type { ImpactTypes } from "./types.ts";
@@ -23,6 +23,6 @@ export const hurtByFall: RuleSet<ImpactTypes>["hurtByFall"] = function* (play, {
 };
 
 export const likelyPush: RuleSet<ImpactTypes>["likelyPush"] = (view) =>
-  view.house.knockback && isStrike(view) && view.target.posture !== "prone"
+  view.house.knockback && view.action.strikes && view.target.posture !== "prone"
     ? { metres: givenPush(view) ?? 1 }
     : undefined;

@@ -3,7 +3,7 @@ import { type Carried, has } from "../engine/creature.ts";
 import { healingActions, withTreated } from "../mechanics/healing.ts";
 import { paceUnder } from "../mechanics/pace.ts";
 import type { Play } from "../engine/play.ts";
-import { cannotStand, immobility } from "../mechanics/rising.ts";
+import { cannotStand, immobility, STAND } from "../mechanics/rising.ts";
 import { roundFloat } from "../util/round.ts";
 import type { Action, RuleSet, Stride } from "../engine/rule-set.ts";
 import { about, sum, text } from "../engine/text.ts";
@@ -20,12 +20,10 @@ import { cannotPay, type Fighter, fullPoints, impaired, pay, pointsOf, price, sp
 import { fallFromSaddle, kill } from "./wounding.ts";
 import { incapacity } from "./wounds.ts";
 import { shove } from "./shove.ts";
+import { usingMissiles } from "../mechanics/missiles.ts";
 
 const stand: Action<ImpactTypes> = {
-  label: "action.stand",
-  icon: "fa-solid fa-person-arrow-up-from-line",
-  targets: "none",
-  offered: ({ posture }) => posture !== "standing",
+  ...STAND,
   preview: ({ actor, house }) => ({
     ...price(house.standCost),
     refusal: cannotStand(actor) ?? cannotPay(actor, house.standCost),
@@ -92,7 +90,16 @@ export const impactRules: RuleSet<ImpactTypes> = {
   house: IMPACT_HOUSE,
   summariseGear,
   initiative: (fighter, house) => `${sum(impaired(fighter, statTerms(fighter, "tactics", "perception"), house))}`,
-  actions: { attack, shove, blow, stand, check, succumb, ...calledRolls(rolls), ...healingActions(healing, rolls) },
+  actions: {
+    attack: usingMissiles(attack),
+    shove,
+    blow,
+    stand,
+    check,
+    succumb,
+    ...calledRolls(rolls),
+    ...healingActions(healing, rolls),
+  },
   footingCheck,
   checkScale,
   rolls,

@@ -12,7 +12,6 @@ import { fallFromSaddle } from "./wounding.ts";
 export const shove: Action<ImpactTypes, number> = {
   ...attack,
   ...SHOVE,
-  usesWeapon: false,
   fields: (view) =>
     (attack.fields?.(view) ?? [])
       .filter(({ id }) => id !== "location")

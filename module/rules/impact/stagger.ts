@@ -2,7 +2,7 @@
 import { damageField, damageTypeField, locationField } from "../mechanics/strikes.ts";
 import { choiceField, LIMITS, numberField } from "../engine/field.ts";
 import type { Note, Play } from "../engine/play.ts";
-import { givenPush, isStrike, pushByBlow } from "../mechanics/pushes.ts";
+import { givenPush, pushByBlow } from "../mechanics/pushes.ts";
 import { roundFloat } from "../util/round.ts";
 import type { DamageType, HitLocation } from "../engine/rule-set.ts";
 import { about, type Text, text } from "../engine/text.ts";
@@ -65,7 +65,7 @@ interface Staggered extends Pick<Effect, "pushMetres" | "falls"> {
 export function pushBack(play: Play, { outcome, pushMetres: metres, force, rule, ...how }: Staggered): void {
   const who = play.target.id;
   if (metres > 0 && how.upset === "hit") pushByBlow(play, who, { metres, force }, givenPush(play));
-  else if (metres > 0) play.push(who, { metres, force: isStrike(play) ? force : undefined });
+  else if (metres > 0) play.push(who, { metres, force: play.action.strikes ? force : undefined });
   const tone = how.falls ? "bad" : EFFECTS[outcome].tone;
   play.headline({ text: outcomeText(who, outcome, how), tone, ...(rule && { rule }) });
 }

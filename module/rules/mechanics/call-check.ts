@@ -17,6 +17,8 @@ export function callCheck<K extends RuleTypes>(ruleSet: RuleSet<K>): Action<K> {
     icon: "fa-solid fa-shoe-prints",
     targets: "many",
     anonymous: true,
+    declaredBy: "targets",
+    modifiesFooting: true,
     presets: ["pushes"],
     fields() {
       const { presets, range, modifier } = ruleSet.checkScale;

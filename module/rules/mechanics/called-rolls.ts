@@ -40,6 +40,7 @@ function callRoll<K extends RuleTypes>(rolls: StatRolls<K>): Action<K> {
     icon: "fa-solid fa-dice",
     targets: "many",
     anonymous: true,
+    declaredBy: "targets",
     fields: (view) => [
       ...statFields(rolls, view, FIRST_SIDE, rolls.usual),
       rolls.difficulty(rolls.presets.ordinary),
@@ -92,6 +93,7 @@ function oppose<K extends RuleTypes>(rolls: StatRolls<K>): Action<K, RollResult>
     targets: "many",
     // It is the GM's doing, so neither a wall nor an open prompt is in its way.
     anonymous: true,
+    declaredBy: "both",
     fields: (view) => [
       ...statFields(rolls, view, FIRST_SIDE, rolls.usual),
       rolls.modifier,

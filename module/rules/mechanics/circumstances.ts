@@ -5,18 +5,15 @@ import { type Terms, text, withoutZeros } from "../engine/text.ts";
 
 export const ANY_MODIFIER: NumberRange = { min: -LIMITS.modifier, max: LIMITS.modifier };
 
-/** The actions whose `modifier` is for their targets' footing. An attack's is for the attack. */
-const MODIFY_FOOTING = ["blow", "callCheck"];
-
 export function footingModifierField(range: NumberRange = ANY_MODIFIER, initial = 0): Field {
   return gmOnly(numberField("modifier", "check.modifier", initial, range));
 }
 
 /** The modifier that the event came with, until the GM rules another. A rider shares his mount's. */
 export function gmModifier(play: Play, who: string, range?: NumberRange): Terms {
-  const { action, targets, inputs } = play.event;
+  const { targets, inputs } = play.event;
   const mount = play.creature(who).saddle?.mount;
-  const isGiven = MODIFY_FOOTING.includes(action) && targets.some((id) => id === who || id === mount);
+  const isGiven = play.action.modifiesFooting && targets.some((id) => id === who || id === mount);
   const value = play.ruled<number>(footingModifierField(range, isGiven ? Number(inputs.modifier ?? 0) : 0));
   return withoutZeros({ gmModifier: { name: text("term.gmModifier"), value } });
 }

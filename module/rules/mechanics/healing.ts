@@ -110,6 +110,7 @@ function longRest<K extends HealingTypes>(healing: Healing<K>): Action<K> {
     icon: "fa-solid fa-bed",
     targets: "many",
     anonymous: true,
+    declaredBy: "targets",
     fields: () => [numberField("nights", "rest.nights", 1, { min: 1, max: MOST_NIGHTS, step: 1 })],
     preview: (view) => ({ refusal: inCombat(view) ?? forNobody(view, isDead, text("rest.allDead")) }),
     *begin(play) {

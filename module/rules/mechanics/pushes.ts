@@ -30,10 +30,6 @@ export function givenPush({ event: { inputs } }: View): number | undefined {
   return typeof inputs.push === "number" ? inputs.push : undefined;
 }
 
-export function isStrike({ event }: View): boolean {
-  return ["attack", "blow", "shove"].includes(event.action);
-}
-
 /** A blow's push: as far as the rule says, unless it was `given` a distance, or the GM gives it one on the card. */
 export function pushByBlow(play: Play, who: string, usual: Push, given: number | undefined): PushResult {
   const metres = play.ruled<number>(pushField(given ?? usual.metres, "pushMetres"));

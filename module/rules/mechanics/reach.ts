@@ -1,10 +1,9 @@
 // Why an action needs the GM's word before it happens.
 import type { Weapon } from "../engine/creature.ts";
-import type { GameEvent } from "../engine/event.ts";
+import type { Aim } from "../engine/event.ts";
 import type { Surroundings, View } from "../engine/play.ts";
 import { about, type Text } from "../engine/text.ts";
 
-type Aim = Pick<GameEvent, "actor" | "targets" | "weapon">;
 type Reach = Pick<Weapon, "reach" | "range">;
 
 export const ARMS_LENGTH: Reach = { reach: 1, range: 0 };

@@ -2,6 +2,14 @@ import { legBearing } from "../legs/bearing.ts";
 import { type Creature, depthOf, has, isHelpless, type State } from "../engine/creature.ts";
 import { about, type Text } from "../engine/text.ts";
 
+export const STAND = {
+  label: "action.stand",
+  icon: "fa-solid fa-person-arrow-up-from-line",
+  targets: "none",
+  together: { label: "horde.stand" },
+  offered: ({ posture }: State) => posture !== "standing",
+} as const;
+
 /** Why the creature can do nothing at all. */
 export function helplessness(creature: Creature): Text | undefined {
   if (!isHelpless(creature)) return undefined;

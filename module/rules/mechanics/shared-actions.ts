@@ -1,7 +1,6 @@
 import { callCheck } from "./call-check.ts";
 import { type Creature, GAITS, type Gait, has, type RuleTypes, SIZES } from "../engine/creature.ts";
 import { choiceField, type Field, flagField, LIMITS, numberField } from "../engine/field.ts";
-import { usingMissiles } from "./missiles.ts";
 import type { View } from "../engine/play.ts";
 import { ARMS_LENGTH, outOfReach } from "./reach.ts";
 import { helplessness } from "./rising.ts";
@@ -47,6 +46,7 @@ const mountIn = <K extends RuleTypes>(ruleSet: RuleSet<K>): Action<K> => ({
   icon: "fa-solid fa-horse",
   targets: "one",
   needsTokens: true,
+  mounts: true,
   offered: ({ saddle, rider, body }) => !saddle && rider === undefined && body.legCount === 2,
   fields: (view) => saddleFields(mountOf(view)?.militarySaddle ?? false, "walk"),
   preview: (view) => ({
@@ -105,6 +105,8 @@ const push: Action = {
   icon: "fa-solid fa-arrow-right-from-bracket",
   targets: "many",
   anonymous: true,
+  declaredBy: "either",
+  objection: (_event, _around, other) => about(other, "push.freePush"),
   fields: () => [metresField(1, 0.1)],
   *against(play) {
     const { event, target } = play;
@@ -181,6 +183,5 @@ export function actionsOf<K extends RuleTypes>(ruleSet: RuleSet<K>): Record<stri
     rest,
     aftermath,
   } as Record<string, Action<K>>;
-  const { attack } = ruleSet.actions;
-  return { ...ruleSet.actions, ...shared, ...ruleSet.actions, ...(attack && { attack: usingMissiles(attack) }) };
+  return { ...ruleSet.actions, ...shared, ...ruleSet.actions };
 }

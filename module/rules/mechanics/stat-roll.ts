@@ -55,6 +55,15 @@ export interface StatRolls<K extends RuleTypes = RuleTypes> {
 /** The heading that each rule set's page has for called rolls and for healing. */
 export const RULE = "between-fights";
 
+export const STAT_ROLL = {
+  label: "action.check",
+  icon: "fa-solid fa-dice",
+  targets: "none",
+  local: true,
+  usesSkill: true,
+  presets: ["stat"],
+} as const;
+
 export const VERDICT_TONES: Record<Verdict, Tone> = { pass: "good", fail: "poor", botch: "bad" };
 
 export const PASS_OR_FAIL: Outcome[] = [

@@ -1,14 +1,33 @@
-// What blows and shoves have in common in every rule set, and how a weapon is being used: thrown, in a sweep, in a charge.
+// What attacks, blows and shoves have in common in every rule set, and how a weapon is being used.
 import { type Creature, type Gait, SIZES, type Weapon } from "../engine/creature.ts";
 import { addedToggle, type HouseRule } from "../engine/house.ts";
 import type { View } from "../engine/play.ts";
-import { outOfReach } from "./reach.ts";
+import { objectionToBlow, outOfReach } from "./reach.ts";
 import { about, type Text } from "../engine/text.ts";
 import type { Charge } from "./weapon-traits.ts";
 import { choiceField, type Field, LIMITS, numberField } from "../engine/field.ts";
 import { DAMAGE_TYPES, LOCATIONS } from "../engine/rule-set.ts";
 
-export const BLOW = { label: "action.blow", icon: "fa-solid fa-burst", targets: "many", anonymous: true } as const;
+export const ATTACK = {
+  label: "action.attack",
+  icon: "fa-solid fa-hand-fist",
+  targets: "many",
+  usesWeapon: true,
+  strikes: true,
+  together: { label: "horde.attack" },
+} as const;
+
+export const BLOW = {
+  label: "action.blow",
+  icon: "fa-solid fa-burst",
+  targets: "many",
+  anonymous: true,
+  declaredBy: "either",
+  objection: objectionToBlow,
+  strikes: true,
+  givenDamage: true,
+  modifiesFooting: true,
+} as const;
 
 export const damageField = (initial: number): Field =>
   numberField("damage", "field.damage", initial, { min: 0, max: LIMITS.damage });
@@ -17,7 +36,15 @@ export const damageTypeField = (initial: string): Field =>
 export const locationField = (initial: string): Field =>
   choiceField("location", "field.location", initial, LOCATIONS, "location");
 
-export const SHOVE = { label: "action.shove", icon: "fa-solid fa-hand", targets: "one", offered: () => true } as const;
+export const SHOVE = {
+  label: "action.shove",
+  icon: "fa-solid fa-hand",
+  targets: "one",
+  usesWeapon: false,
+  strikes: true,
+  together: {},
+  offered: () => true,
+} as const;
 
 const sizeOf = ({ body }: Creature): number => SIZES.indexOf(body.size);
 

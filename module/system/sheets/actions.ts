@@ -69,12 +69,9 @@ export function actionButtons(actor: Actor.Implementation): object {
     mayJoinCombat: mayJoinCombat(actor),
     weapons: weapons.map((weapon) => ({ ...weapon, terse: !!hindrance })),
     actions: offeredActions(actor)
-      .filter((action) => action !== "attack")
-      .map((action) => ({
-        ...actionButton({ action, actor, weapon: weaponFor({ action, actor }) }),
-        // Why a foe cannot be ridden is no news, so it is left to the tooltip.
-        terse: action === "mount",
-      })),
+      .map((action) => actionButton({ action, actor, weapon: weaponFor({ action, actor }) }))
+      // Why a foe cannot be ridden is no news, so it is left to the tooltip.
+      .map((button) => ({ ...button, terse: !!button.mounts })),
   };
 }
 

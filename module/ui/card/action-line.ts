@@ -1,5 +1,4 @@
-import { actionsOf } from "../../foundry/chat/declare.ts";
-import { ruleSetById } from "../../foundry/package.ts";
+import { actionIn, ruleSetById } from "../../foundry/package.ts";
 import type { GameEvent } from "../../rules/engine/event.ts";
 import { text } from "../../rules/engine/text.ts";
 import { type Content, element, icon, uiText } from "../dom.ts";
@@ -7,11 +6,11 @@ import type { Reader } from "./reader.ts";
 
 /** Who did what, and with what. Targets are given only where no outcome names them. */
 export function actionLine(event: GameEvent, reader: Reader, beside: Content, targets: string[] = []): HTMLElement {
-  const { actor, weapon, action: actionId } = event;
+  const { actor, weapon } = event;
   const ruleSet = ruleSetById(event.ruleSet);
-  const action = ruleSet && actionsOf(ruleSet)[actionId];
+  const action = actionIn(event);
   const isArmed = weapon && !(actor && reader.isUnseen(actor));
-  const label = action && (event.blast ? "blast.title" : actionId === "blow" ? "action.blow" : action.label);
+  const label = action && (event.blast ? "blast.title" : (action.cardLabel ?? action.label));
   const attempt = uiText(`card.action${actor ? "By" : ""}${isArmed ? "With" : ""}`, {
     action: label ? text(label) : uiText("card.event"),
     ...(actor && { name: { token: actor } }),

@@ -50,9 +50,9 @@ function readout(preview: Preview, knowsTarget: boolean): Content {
   ];
 }
 
-function intro({ action, actor, targets, weapon }: Declaration): string {
+function intro({ actor, targets, weapon }: Declaration, { mounts }: Action): string {
   if (targets.length === 0) return actor?.name ?? "";
-  const sentence = !actor ? "targets" : action === "mount" ? "mount" : weapon ? "versusWith" : "versus";
+  const sentence = !actor ? "targets" : mounts ? "mount" : weapon ? "versusWith" : "versus";
   return translateUi(`action.${sentence}`, {
     name: { plain: numbered(actor?.name ?? "", numberOf(actor)) },
     targets: { list: targets.map((target) => ({ plain: distinctName(target) })) },
@@ -63,13 +63,12 @@ function intro({ action, actor, targets, weapon }: Declaration): string {
 export function actionForm(declaration: Declaration): Form {
   const { action } = describe(declaration);
   const label = translate(text(action.label));
-  const isBlow = declaration.action === "blow";
   return {
     kind: "action",
-    width: isBlow ? 460 : undefined,
+    width: action.givenDamage ? 460 : undefined,
     title: label,
     icon: action.icon,
-    intro: intro(declaration),
+    intro: intro(declaration, action),
     button: label,
     assess(typed) {
       const asTyped = { ...declaration, inputs: { ...declaration.inputs, ...typed } };
@@ -77,7 +76,7 @@ export function actionForm(declaration: Declaration): Form {
       return {
         rows: askedFields(action, fields),
         values: inputs,
-        readout: [readout(preview, knowsTargets(declaration)), isBlow && forecastBlock(asTyped)],
+        readout: [readout(preview, knowsTargets(declaration)), action.givenDamage && forecastBlock(asTyped)],
         blocked: !!preview.refusal,
         button: preview.tooFar && translateUi(game.user.isGM ? "action.allow" : "action.askGm"),
       };
