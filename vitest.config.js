@@ -7,19 +7,25 @@ const BROWSER = "tests/**/*.browser.test.js";
 /** A headless tab has its own copy of the code, and is gone before optimising that copy has paid. */
 const SHORT_LIVED_TABS = ["--no-opt", "--min-semi-space-size=32", "--max-semi-space-size=32"];
 
-export default defineConfig({
+const project = (name, own) => ({
   test: {
+    name,
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: 2,
     expect: { poll: { timeout: 30_000 } },
+    // Files share their worker's packs, compiled scripts and browser. So a helper cannot add hooks as it is imported.
+    isolate: false,
+    ...own,
+  },
+});
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
     projects: [
-      {
-        extends: true,
-        test: { name: "pure", include: ["tests/**/*.test.js"], exclude: [HEADLESS, BROWSER], isolate: false },
-      },
-      { extends: true, test: { name: "headless", include: [HEADLESS], execArgv: SHORT_LIVED_TABS } },
-      { extends: true, test: { name: "browser", include: [BROWSER], execArgv: SHORT_LIVED_TABS } },
+      project("pure", { include: ["tests/**/*.test.js"], exclude: [HEADLESS, BROWSER] }),
+      project("headless", { include: [HEADLESS], execArgv: SHORT_LIVED_TABS }),
+      project("browser", { include: [BROWSER] }),
     ],
   },
 });

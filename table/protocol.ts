@@ -60,6 +60,7 @@ export interface Welcome {
   generation: Generation;
   system: Manifest;
   modules: Manifest[];
+  /** Every language is named, but only English and the tab's own have their strings. */
   translations: Translation[];
   packs: PackInfo[];
   world: WorldData;
@@ -68,7 +69,7 @@ export interface Welcome {
 }
 
 export type Request =
-  | { type: "join"; user: string }
+  | { type: "join"; user: string; lang: string }
   | { type: "modify"; operation: Operation }
   | { type: "pack"; pack: string }
   | { type: "generation"; generation: Generation }

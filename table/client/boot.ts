@@ -72,7 +72,7 @@ function receive(message: Broadcast): void {
 
 /** Joins the table and starts the packages, in Foundry's order. */
 export async function boot({ transport, user, layer, storage, lang = "en" }: BootOptions): Promise<void> {
-  await connect(transport, user, layer);
+  await connect(transport, user, lang, layer);
   const { system, modules, translations, audit } = welcome();
   if (storage) useStorage(storage);
   if (audit) startAudit((member) => send({ type: "touched", member }));

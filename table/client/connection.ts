@@ -9,10 +9,10 @@ let onBroadcast = (message: Broadcast): void => void backlog.push(message);
 let session: { transport: Transport; layer: Layer; welcome?: Welcome } | undefined;
 let lastId = 0;
 
-export async function connect(transport: Transport, user: string, layer: Layer): Promise<void> {
+export async function connect(transport: Transport, user: string, lang: string, layer: Layer): Promise<void> {
   session = { transport, layer };
   transport.listen(receive, () => layer.disconnected?.());
-  session.welcome = (await request({ type: "join", user })) as Welcome;
+  session.welcome = (await request({ type: "join", user, lang })) as Welcome;
 }
 
 function receive(text: string): void {

@@ -10,8 +10,8 @@ import { Hooks } from "./hooks.ts";
 import { actionOf, type Movement } from "./movement.ts";
 import { offerClass, offerFields, refuseUnknown } from "./surface.ts";
 
-/** A tab that draws nothing needs only the last frame. */
-const FRAME_MS = "requestAnimationFrame" in globalThis ? 16 : Infinity;
+/** A tab that draws nothing needs only the last frame, and one that wants less motion only a few. */
+const FRAME_MS = !("matchMedia" in globalThis) ? Infinity : matchMedia("(prefers-reduced-motion)").matches ? 200 : 16;
 
 /** A token on the viewed scene. While it animates, its document's `x` and `y` are where it is shown. */
 export class Token {

@@ -1,20 +1,24 @@
 /** The page of the practice table in Chromium, with a tab for each seat. */
-import { createRequire } from "node:module";
 import { chromium } from "playwright-core";
 import { startTable } from "../server/http.ts";
 import { findBrowser } from "./find-browser.js";
+import { helpersFor } from "./seat-helpers.js";
 
 export const executablePath = findBrowser();
 export const NO_BROWSER = "No Chrome, Chromium or Edge was found. Install one, or set FOOTING_BROWSER to its path.";
 const UNWANTED = [
   // The address bar's pop-ups are web pages, which each new window loads unseen, at half the cost of the table itself.
   "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+  // A tab that loads another page then keeps its frame, its process and the code that it has compiled.
+  "RenderDocument,ProactivelySwapBrowsingInstance,BackForwardCache,SpareRendererForSitePerProcess",
   // This list replaces Playwright's own, so it repeats what that has for a quiet browser that takes input at once.
   "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades,LensOverlay,MediaRouter",
   "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,msForceBrowserSignIn",
 ];
 const FLAGS = [
   `--disable-features=${UNWANTED.join(",")}`,
+  // A page is gone before optimising its code has paid.
+  "--js-flags=--no-turbofan --no-maglev",
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",
@@ -23,150 +27,117 @@ const FLAGS = [
   "--disable-sync",
 ];
 const PATIENCE_MS = 30_000;
+/** What these do to a tab outlasts its page. */
+const LASTING = ["addInitScript", "exposeBinding", "exposeFunction", "route"];
 
-function helpersFor(page) {
-  async function idOf(which) {
-    const [name, index = 0] = [which].flat();
-    const id = await page.evaluate(
-      ([name, index]) => canvas.scene.tokens.filter((token) => token.name === name || token.id === name)[index]?.id,
-      [name, index],
-    );
-    if (!id) throw new Error(`The viewed scene has no token ${JSON.stringify(which)}.`);
-    return id;
+/** A browser that opens one table after another. A new tab costs twice as much as a used one, so tabs are used again. */
+class TableBrowser {
+  #browser;
+  #settings;
+  #context;
+  #idle = [];
+  #altered = new WeakSet();
+  /** One address for each set of packages, so that their files stay in the cache. */
+  #sites = new Map();
+
+  constructor(browser, settings) {
+    this.#browser = browser;
+    this.#settings = settings;
   }
-  const token = async (which) => page.locator(`#board .token[data-token-id="${await idOf(which)}"]`);
-  const press = async (which, key) => (await token(which)).press(key);
-  const ready = () => page.waitForSelector("body[data-ready]");
 
-  /** What is stored about a token, which does not lag behind an animation. */
-  const tokenState = async (which) =>
-    page.evaluate(
-      (id) => {
-        const { _source, actor, object } = canvas.scene.tokens.get(id);
-        const { x, y, rotation } = _source;
-        return { id, x, y, rotation, statuses: [...(actor?.statuses ?? [])], targeted: object.isTargeted };
-      },
-      await idOf(which),
-    );
+  async #siteFor(options) {
+    const key = JSON.stringify([options.system, options.modules]);
+    if (this.#sites.has(key)) this.#sites.get(key).layAnew(options);
+    else this.#sites.set(key, await startTable({ ...options, cached: true }));
+    return this.#sites.get(key);
+  }
 
-  return {
-    ready,
-    token,
-    tokenState,
-    // Tokens are worked by keyboard, which reaches them under an open window too.
-    selectToken: (which) => press(which, "Space"),
-    /** Makes these tokens the only targets. */
-    async target(...tokens) {
+  async #newTab() {
+    const context = await (this.#context ??= this.#browser.newContext(this.#settings));
+    context.setDefaultTimeout(PATIENCE_MS);
+    const page = await context.newPage();
+    for (const name of LASTING) {
+      const original = page[name].bind(page);
+      page[name] = (...given) => (this.#altered.add(page), original(...given));
+    }
+    return Object.assign(page, helpersFor(page));
+  }
+
+  async #dropTabs() {
+    const context = await this.#context;
+    [this.#context, this.#idle] = [undefined, []];
+    await context?.close();
+  }
+
+  /** Leaves nothing of a table behind in its tabs, or else drops them all. */
+  async #takeBack(pages) {
+    const open = pages.filter((page) => !page.isClosed());
+    if (open.length === 0 || open.some((page) => this.#altered.has(page))) return this.#dropTabs();
+    const empty = async (page) => {
+      await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+      await page.goto("about:blank");
       await page.mouse.move(0, 0);
-      const current = await page.evaluate(() => [...game.user.targets].map(({ id }) => id));
-      for (const which of [...current, ...tokens]) await press(which, "Shift+KeyT");
-    },
-    /** Opens a token's sheet, and gives its locator. */
-    async openSheet(which) {
-      await press(which, "Enter");
-      const id = await page.evaluate((id) => canvas.scene.tokens.get(id).actor.sheet.id, await idOf(which));
-      await page.locator(`[id="${id}"]`).waitFor();
-      return page.locator(`[id="${id}"]`);
-    },
-    async openHud(which) {
-      await press(which, "KeyM");
-      return page.locator("#token-hud");
-    },
-    closeWindows: () =>
-      page.evaluate(async () => {
-        await Promise.all([...foundry.applications.instances.values()].map((app) => app.close()));
-      }),
-    /** Drags a token with the mouse, by so many cells right and down, and gives what the ruler said. */
-    async dragToken(which, right, down) {
-      await (await token(which)).locator(".ring").hover({ force: true });
-      const { x, y, width, height } = await (await token(which)).locator(".ring").boundingBox();
-      const cell = await page.evaluate(() => canvas.grid.size * document.querySelector("#board").getScreenCTM().a);
-      await page.mouse.down();
-      await page.mouse.move(x + width / 2 + right * cell, y + height / 2 + down * cell, { steps: 3 });
-      const ruler = await page.locator("#board .measure").textContent();
-      await page.mouse.up();
-      return ruler;
-    },
-    /** The next dice rolled in this tab show these faces. Automatic rolls are made in the GM's tab. */
-    rollNext: (faces) => page.evaluate((faces) => table.rollNext(faces), faces),
-    async say(text) {
-      await page.fill("#chat-message", text);
-      await page.press("#chat-message", "Enter");
-    },
-    messages: () => page.locator("#chat .chat-message:visible"),
-    /** Hides the chat as Foundry does, also after a reload. A new message then pops up for five seconds. */
-    hideChat: () => page.getByRole("button", { name: "Hide the chat" }).click(),
-    notifications: () => page.locator("#notifications .notification"),
-    /** "actors", "combat", "items", "compendium" or "settings"; gives that panel's locator. */
-    async showPanel(id) {
-      await page.click(`#sidebar-tabs [data-tab="${id}"]`);
-      return page.locator(`#sidebar > #${id}`);
-    },
-    /** "light", "dark", or "mixed" for light chat beside dark windows. */
-    setTheme: (theme) => page.selectOption('#top-bar [name="theme"]', theme),
-    viewScene: (label) => page.selectOption('#top-bar [name="scene"]', { label }),
-    async setRuleSet(id) {
-      await page.selectOption('#top-bar [name$=".ruleSet"]', id);
-      await page.waitForFunction((id) => game.settings.get(game.system.id, "ruleSet") === id, id);
-    },
-    /** What axe finds serious or critical within a CSS selector, a line for each place. */
-    async axe(selector = "body") {
-      if (!(await page.evaluate(() => globalThis.axe?.version))) {
-        await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
-      }
-      const { violations } = await page.evaluate(
-        (selector) => axe.run(selector, { resultTypes: ["violations"] }),
-        selector,
-      );
-      return violations
-        .filter(({ impact }) => impact === "serious" || impact === "critical")
-        .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
-    },
-    /** Saves a picture of the page, or of a locator, once fonts and images have loaded. */
-    async shot(path, subject = page) {
-      await page.evaluate(() =>
-        Promise.allSettled([document.fonts.ready, ...[...document.images].map((each) => each.decode())]),
-      );
-      await subject.screenshot({ path });
-    },
-  };
-}
+    };
+    await Promise.all([...open.map(empty), open[0].context().clearPermissions()]);
+    this.#idle.push(...open.toReversed());
+  }
 
-export function launch() {
-  if (!executablePath) throw new Error(NO_BROWSER);
-  return chromium.launch({ executablePath, args: FLAGS });
-}
+  async openTable({ theme = "light", viewport = { width: 1440, height: 900 }, ...options } = {}) {
+    const { url, server } = await this.#siteFor(options);
+    const pages = [];
+    const errors = [];
+    const takeErrors = () => errors.splice(0);
 
-export async function openTable({ theme = "light", viewport = { width: 1440, height: 900 }, lent, ...options } = {}) {
-  const browser = lent ?? (await launch());
-  const running = await startTable(options);
-  const context = await browser.newContext({ viewport, colorScheme: theme });
-  context.setDefaultTimeout(PATIENCE_MS);
-  const errors = [];
-  const takeErrors = () => errors.splice(0);
-  return {
-    url: running.url,
-    server: running.server,
-    takeErrors,
-    async seat(seat, lang) {
-      const page = await context.newPage();
+    const seat = async (seat, lang) => {
+      const page = this.#idle.pop() ?? (await this.#newTab());
+      pages.push(page);
       page.on("pageerror", (error) => errors.push(`${seat}: ${error.stack ?? error}`));
       page.on(
         "console",
         (line) => line.type() === "error" && errors.push(`${seat}: ${line.text()} (${line.location().url})`),
       );
-      await page.goto(`${running.url}?seat=${seat}${lang ? `&lang=${lang}` : ""}`);
-      await page.waitForSelector("body[data-ready], .standby [role=alert]");
-      if (await page.isVisible(".standby")) throw new Error(await page.innerText(".standby"));
+      await Promise.all([page.setViewportSize(viewport), page.emulateMedia({ colorScheme: theme })]);
+      await page.goto(`${url}?seat=${seat}${lang ? `&lang=${lang}` : ""}`);
+      const failure = await page.evaluate(whenStarted);
+      if (failure) throw new Error(failure);
       // Whether anybody is asked can hang on the dice.
-      await page.evaluate((seed) => table.seed(seed), context.pages().length);
-      return Object.assign(page, helpersFor(page));
-    },
-    async close() {
+      await page.evaluate((seed) => table.seed(seed), pages.filter((each) => !each.isClosed()).length);
+      return page;
+    };
+
+    /** After a failure a tab may be in any state, with a key held down, so it is not used again. */
+    const close = async ({ failed = false } = {}) => {
       const unexpected = takeErrors();
-      await (lent ? context : browser).close();
-      await running.close();
+      for (const page of pages) for (const event of ["pageerror", "console"]) page.removeAllListeners(event);
+      await (failed ? this.#dropTabs() : this.#takeBack(pages).catch(() => this.#dropTabs()));
+      server.reset();
       if (unexpected.length > 0) throw new Error(`Errors in the browser:\n${unexpected.join("\n")}`);
-    },
-  };
+    };
+    return { url, server, takeErrors, seat, close };
+  }
+
+  async close() {
+    await this.#browser.close();
+    await Promise.all([...this.#sites.values()].map((site) => site.close()));
+  }
+}
+
+/** Runs in the page. Gives the reason if the table could not start. */
+async function whenStarted() {
+  const [ready, failed] = ["body[data-ready]", ".standby [role=alert]"];
+  while (!document.querySelector(`${ready}, ${failed}`)) await new Promise((resolve) => setTimeout(resolve, 10));
+  return document.querySelector(failed)?.textContent;
+}
+
+/** `settings` are those of a Playwright context. */
+export async function openBrowser(settings) {
+  if (!executablePath) throw new Error(NO_BROWSER);
+  return new TableBrowser(await chromium.launch({ executablePath, args: FLAGS }), settings);
+}
+
+/** A table in a browser of its own. */
+export async function openTable(options) {
+  const browser = await openBrowser();
+  const table = await browser.openTable(options);
+  return { ...table, close: () => table.close().finally(() => browser.close()) };
 }

@@ -14,13 +14,19 @@ export interface TableOptions extends Omit<ServerOptions, "system" | "modules" |
   /** Folders that hold a `system.json` and a `module.json`. */
   system?: string;
   modules?: string[];
+  /** The packages will not be built again meanwhile, so a browser may keep their files. */
+  cached?: boolean;
 }
 
 export interface RunningTable {
   url: string;
   server: TableServer;
+  /** Puts another world at the same address, with the same packages. Tabs that connect from now on join that one. */
+  layAnew(options: TableOptions): TableServer;
   close(): Promise<void>;
 }
+
+const AN_HOUR = 3600;
 
 /** Keeps other sites' pages out, whether they call this port or have their own name pointed at it. */
 function isLocal({ headers: { host = "", origin } }: IncomingMessage): boolean {
@@ -43,11 +49,13 @@ function transportOf(socket: WebSocket): Transport {
 export async function startTable(options: TableOptions = {}): Promise<RunningTable> {
   const system = await loadPackage("system", options.system ?? "dist/footing");
   const modules = await Promise.all((options.modules ?? []).map((folder) => loadPackage("module", folder)));
-  const server = new TableServer({ ...options, system, modules });
-  const page = sirv(await bundlePage(), { dev: true });
+  const serverFor = (options: TableOptions) => new TableServer({ ...options, system, modules });
+  let server = serverFor(options);
+  const serving = options.cached ? { maxAge: AN_HOUR } : { dev: true };
+  const page = sirv(await bundlePage(), serving);
   const mounts = [system, ...modules].map(({ kind, manifest, folder }) => ({
     prefix: `/${kind}s/${manifest.id}/`,
-    serve: sirv(folder, { dev: true }),
+    serve: sirv(folder, serving),
   }));
 
   const http = createServer((request, response) => {
@@ -66,7 +74,10 @@ export async function startTable(options: TableOptions = {}): Promise<RunningTab
 
   return {
     url: `http://127.0.0.1:${(http.address() as AddressInfo).port}/`,
-    server,
+    get server() {
+      return server;
+    },
+    layAnew: (options) => (server = serverFor(options)),
     async close() {
       for (const socket of sockets.clients) socket.terminate();
       const closed = once(http.close(), "close");

@@ -141,7 +141,7 @@ export class TableServer {
   }
 
   #answer(tab: Tab, request: Request): unknown {
-    if (request.type === "join") return this.#join(tab, request.user);
+    if (request.type === "join") return this.#join(tab, request.user, request.lang);
     if (!tab.userId) throw new Error("Take a seat first.");
     if (request.type === "reset") return this.reset();
     if (request.type === "generation") {
@@ -158,7 +158,7 @@ export class TableServer {
     return scenes.map((scene) => migrateScene(scene, this.#options.generation ?? 13));
   }
 
-  #join(tab: Tab, who: string): Welcome {
+  #join(tab: Tab, who: string, lang: string): Welcome {
     const id = SEATS.find(({ seat }) => seat === who)?._id ?? who;
     const user = this.#world.list("User").find(({ _id, name }) => _id === id || name === who);
     if (!user) throw new Error(`There is no seat "${who}". Try ${SEATS.map(({ seat }) => seat).join(", ")}.`);
@@ -171,7 +171,9 @@ export class TableServer {
       audit,
       system: system.manifest,
       modules: modules.map(({ manifest }) => manifest),
-      translations: this.#packages.flatMap(({ translations }) => translations),
+      translations: this.#packages
+        .flatMap(({ translations }) => translations)
+        .map((each) => ([lang, "en"].includes(each.lang) ? each : { ...each, strings: {} })),
       packs: this.#packages.flatMap(({ packs }) => packs.map(({ documents: _documents, ...info }) => info)),
       world: { ...this.#world.data, Scene: this.#migrated(this.#world.data.Scene) },
       activeUsers: this.#activeUsers(),

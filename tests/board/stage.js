@@ -1,13 +1,10 @@
 // A bare scene on the practice table, peopled from the sample fight.
-import { afterEach, expect } from "vitest";
+import { failOnErrors } from "../support/errors.js";
 import { FELLING, loadDice } from "../support/fight.js";
 import { openTable } from "../support/headless.js";
 
 export const GENERATIONS = [13, 14];
 export const GRID_TYPES = { gridless: 0, square: 1, oddRows: 2, evenRows: 3, oddColumns: 4, evenColumns: 5 };
-
-const opened = [];
-afterEach(() => expect(opened.splice(0).flatMap((table) => table.errors)).toEqual([]));
 
 export const positionOf = ({ _source: { x, y } }) => ({ x, y });
 export const centreOf = (token) => token.getCenterPoint(token._source);
@@ -33,7 +30,7 @@ export async function stage({
   view = true,
 }) {
   const table = await openTable({ generation, latency });
-  opened.push(table);
+  failOnErrors(table);
   const gm = await table.join("gm");
   if (ruleSet) loadDice(gm);
   const { actors, settings, users } = gm.game;

@@ -1,5 +1,5 @@
 // A stand-in game system with the built module, on the headless table.
-import { afterEach, expect } from "vitest";
+import { failOnErrors } from "../support/errors.js";
 import { plain } from "../support/fight.js";
 import { openTable } from "../support/headless.js";
 import { hostOptions, MODULE } from "./worlds.js";
@@ -14,14 +14,9 @@ export const rollOf = (message) => runOf(message).notes.find((note) => note.roll
 export const actorIn = (world, name) => world.Actor.find((actor) => actor.name === name);
 export const notesOf = (message) => runOf(message).notes.map(({ text }) => text.key);
 
-const open = [];
-afterEach(() => {
-  for (const table of open.splice(0)) expect(table.errors).toEqual([]);
-});
-
 export async function openHost(host, { change, ...options } = {}) {
   const table = await openTable({ ...hostOptions(host, change), latency: 40, ...options });
-  open.push(table);
+  failOnErrors(table);
   const gm = await table.join("gm");
   const run = (promise) => table.run(promise);
   return {

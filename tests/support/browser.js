@@ -13,36 +13,32 @@
  * (table/server/http.ts), and `theme` and `viewport`. A script calls `openTable(options)` and `table.close()` itself.
  *
  * `table.seat("gm" | "gm2" | "player1" | "player2", lang)` opens a tab: a Playwright page with the helpers in `helpersFor`
- * (table/drivers/browser.js).
+ * (table/drivers/seat-helpers.js).
  * A token is given by its name, by `[name, index]` when several share it, or by its id.
  * An uncaught error or a console error in any tab fails the test, unless `table.takeErrors()` has taken it.
  * With no Chrome, Chromium or Edge the tests are skipped and say so; where CI is set they fail.
  */
-import { afterAll, test } from "vitest";
-import { executablePath, launch, NO_BROWSER, openTable } from "../../table/drivers/browser.js";
+import { test } from "vitest";
+import { executablePath, NO_BROWSER, openBrowser, openTable } from "../../table/drivers/browser.js";
 
 export { openTable };
 
 /** Turns an actor's sheet to "fight", "skills", "kit", "traits" or "biography". */
 export const showTab = (sheet, id) => sheet.locator(`nav.tabs [data-tab="${id}"]`).dispatchEvent("click");
 
-/** The tests of one file share a browser, each in a context of its own. */
+/** All the files that a worker runs share one browser, which ends with the worker. */
 let shared;
 
 export function browserTest(name, ...rest) {
   const [play, options] = rest.reverse();
-  afterAll(async () => {
-    const closing = shared;
-    shared = undefined;
-    await (await closing)?.close();
-  });
   test(name, async ({ skip, onTestFinished }) => {
     if (!executablePath && !process.env.CI) {
       console.warn(`Skipped "${name}". ${NO_BROWSER}`);
       skip(NO_BROWSER);
     }
-    const table = await openTable({ ...options, lent: await (shared ??= launch()) });
-    onTestFinished(() => table.close());
+    const browser = await (shared ??= openBrowser({ reducedMotion: "reduce" }));
+    const table = await browser.openTable(options);
+    onTestFinished(({ task }) => table.close({ failed: task.result.state === "fail" }));
     await play(table);
   });
 }

@@ -1,5 +1,5 @@
 // The sample fight on the bridge, with shorthands for tests of the flow.
-import { afterEach, expect } from "vitest";
+import { failOnErrors } from "./errors.js";
 import { openTable } from "./headless.js";
 
 export const RULE_SETS = ["impact", "grit", "ground"];
@@ -33,14 +33,9 @@ export function loadDice(tab, uniform = 0.85) {
   tab.CONFIG.Dice.randomUniform = () => uniform;
 }
 
-const open = [];
-afterEach(() => {
-  for (const table of open.splice(0)) expect(table.errors).toEqual([]);
-});
-
 export async function openFight({ ruleSet = "impact", ...options } = {}) {
   const table = await openTable({ latency: 40, ...options });
-  open.push(table);
+  failOnErrors(table);
   const join = async (user) => {
     const tab = await table.join(user, { settle: false });
     loadDice(tab);

@@ -1,6 +1,6 @@
 // Opens the worlds that `npm run fixture` saves, and reads them as a macro would, whatever their cards' format.
-import { afterEach, expect } from "vitest";
 import { filesIn, readData } from "../../tools/package/files.ts";
+import { failOnErrors } from "./errors.js";
 import { openTable } from "./headless.js";
 
 const COMPANION = "footing-companion";
@@ -45,16 +45,13 @@ function homeOf(tab, name) {
   return { x, y: y + (Number(part) - 1 || 0) * 100 };
 }
 
-const opened = [];
-afterEach(() => expect(opened.splice(0).flatMap((table) => table.errors)).toEqual([]));
-
 export async function openSaved({ path, game, generation }) {
   const { isHost, read, start } = GAMES[game];
   const packageId = isHost ? COMPANION : "footing";
   const packages = isHost ? { system: `table/hosts/${game}`, modules: [`dist/${COMPANION}`] } : {};
   // Not the seed that it was saved with, which would give new messages the ids of old ones.
   const table = await openTable({ ...packages, generation, seed: 2, world: readData(path) });
-  opened.push(table);
+  failOnErrors(table);
   await table.advance(A_DAY);
 
   // The low faces that the world was saved with, until a test sets `dice.uniform`.

@@ -65,5 +65,6 @@ export function createScrollingText(at: Point, text: string, { fill = "#fff" }: 
   const word = svg("text", { x: at.x, y: at.y, fill: colour, "font-size": 36 * unit() }, text);
   layers.words.append(word);
   const rise = [{ opacity: 1 }, { opacity: 1, offset: 0.7 }, { opacity: 0, translate: `0 ${-90 * unit()}px` }];
-  return word.animate(rise, 2000).finished.then(() => word.remove());
+  const still = matchMedia("(prefers-reduced-motion)").matches;
+  return word.animate(still ? null : rise, 2000).finished.then(() => word.remove());
 }

@@ -31,7 +31,12 @@ export function entryRow(
   open: () => unknown,
   menu: MenuItem[] = [],
 ): HTMLElement {
-  const image = html("img", { src: typeof img === "string" ? img : "icons/svg/book.svg", alt: "", draggable: "false" });
+  const image = html("img", {
+    loading: "lazy",
+    src: typeof img === "string" ? img : "icons/svg/book.svg",
+    alt: "",
+    draggable: "false",
+  });
   const showMenu = (event: MouseEvent) => openMenu(event, menu);
   return html(
     "li",
