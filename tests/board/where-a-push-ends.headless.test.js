@@ -63,7 +63,7 @@ describe.each(GENERATIONS)("a headline on v%i", (generation) => {
       expect.stringContaining("Something in the way"),
     ]);
     await place("Isolde", { y: 900 });
-    expect((await outcome())[0]).toMatch(/is knocked over|is shoved/);
+    expect((await outcome())[0]).toMatch(/is knocked over|is driven back/);
     await table.run(scene.createEmbeddedDocuments("Wall", [wallAt(600)]));
     expect(await outcome()).toEqual([
       "Skeleton slams into a wall and falls.",

@@ -44,14 +44,13 @@ describe.each(CASES)("a footing check with no blow in %s", (_, rules, stats, eas
     expect([headline, pushed]).toEqual([undefined, []]);
   });
 
-  test("pushes by the flag, or leaves the push to a function", async () => {
-    const handed = [];
+  test("pushes only by the flag, and from where it is told", async () => {
+    const from = { x: 1, y: 2 };
     const { pushed } = await run([
-      { who: "a", difficulty: hard, scope: "a", pushes: true },
-      { who: "b", difficulty: hard, scope: "b", pushes: (who, { metres }) => handed.push([who, metres > 0]) },
+      { who: "a", difficulty: hard, scope: "a", pushes: true, from },
+      { who: "b", difficulty: hard, scope: "b" },
     ]);
-    expect(pushed.map(({ who }) => who)).toEqual(["a"]);
-    expect(handed).toEqual([["b", true]]);
+    expect(pushed).toMatchObject([{ who: "a", from }]);
   });
 
   test("keeps prompts and rulings apart by scope", async () => {

@@ -3,35 +3,8 @@ import { describeEvent } from "../../module/flow/resolve/preview.ts";
 import { houseDefaults } from "../../module/rules/engine/house.ts";
 import { sum } from "../../module/rules/engine/text.ts";
 import { impactRules } from "../../module/rules/impact/rule-set.ts";
-import { creature, playAction } from "../support/script.js";
-
-const NO_WOUNDS = { scratch: 0, light: 0, medium: 0, serious: 0, critical: 0, mortal: 0 };
-const SWORD = {
-  name: "Sword",
-  reach: 1,
-  range: 0,
-  stats: { rating: 10, bonus: 1, cost: 3, damageType: "cutting", skill: "melee" },
-};
-
-function man(id, { points = 6, wounds, stats, ...rest } = {}) {
-  const skills = {
-    athletics: 4,
-    riding: 7,
-    combat: 4,
-    tactics: 2,
-    melee: 6,
-    brawling: 3,
-    missile: 0,
-    acrobatics: 0,
-    horsemanship: 0,
-  };
-  const plain = { strength: 2, coordination: 2, perception: 1, ...skills, hide: 0, moved: 0 };
-  return creature(id, {
-    stats: { ...plain, actionPoints: { value: points, max: 6 }, wounds: { ...NO_WOUNDS, ...wounds }, ...stats },
-    gear: { armour: 0, guard: "melee" },
-    ...rest,
-  });
-}
+import { man, NO_WOUNDS, SWORD } from "../support/impact.js";
+import { playAction } from "../support/script.js";
 
 const blow = (victim, inputs, options = {}) =>
   playAction(impactRules, {

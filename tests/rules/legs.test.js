@@ -112,6 +112,43 @@ describe("a leg wound in Ground", () => {
     expect(arena.look("attack", "a").refusal).toBeUndefined();
   });
 
+  test("the card says whether a kneeling man will ever rise", () => {
+    const lasting = (house) => {
+      const arena = sturdy();
+      Object.assign(arena.house, house);
+      return wound(arena, 8, "blunt", { legPart: 6 }).outcome.text.args.lasting.key;
+    };
+    expect([lasting({}), lasting({ restLegNights: 30 })]).toEqual(["legs.never", "legs.forGood"]);
+  });
+
+  test("a numb leg that is then broken is told anew", () => {
+    const arena = sturdy();
+    wound(arena, 4, "blunt", { legPart: 9 });
+    expect(wound(arena, 8, "blunt", { legPart: 6 }).outcome.text).toMatchObject({
+      key: "legs.kneels",
+      args: { lasting: { key: "legs.never" } },
+    });
+  });
+
+  test("the legs of a beast that was lying already give way too, and it does not fall again", () => {
+    const arena = sturdy();
+    arena.change("a", { posture: "prone", body: { ...arena.creature("a").body, legCount: 4 } });
+    expect(wound(arena, 8, "blunt", { legPart: 6, legSide: 1 }).outcome.text.key).toBe("ground.headline.wounded");
+    expect(wound(arena, 8, "blunt", { legPart: 6, legSide: 2 }).outcome.text.key).toBe("legs.lies");
+  });
+
+  test.each([
+    [{}, "kneeling"],
+    [{ restLegNights: 30 }, "standing"],
+  ])("with the house rules %o, a year's rest leaves a man with a broken shin %s", (house, posture) => {
+    const arena = sturdy();
+    Object.assign(arena.house, house);
+    wound(arena, 8, "blunt", { legPart: 6 });
+    arena.change("a", { round: 0 });
+    arena.play("longRest", undefined, "a", { inputs: { nights: 365 } });
+    expect(arena.creature("a").posture).toBe(posture);
+  });
+
   test("is spared the immune, and can be switched off", () => {
     const [immune, off] = [sturdy(), sturdy()];
     immune.change("a", { body: { ...immune.creature("a").body, immune: true } });

@@ -99,7 +99,7 @@ browserTest("the troll's parried blows push a man to the brink, and no farther",
   const { x, y } = await gm.tokenState("Brannoc");
   const brink = { x: x - (await gm.evaluate(() => canvas.grid.size)), y, statuses: [] };
   const before = await fightOf(gm);
-  async function parriedBlow(headline = "Brannoc parries, but is shoved.") {
+  async function parriedBlow(headline = "Brannoc parries, but is driven back.") {
     await gm.rollNext([9]);
     await attack(gm, "Troll", "Great club", "Brannoc");
     await player.rollNext([9, ...times(5, 2), 6]);
@@ -130,7 +130,7 @@ browserTest("a skeleton soaks a player's blow and goes down", { generation: 14 }
   // Its parry, her damage, then its soak.
   await gm.rollNext([...times(4, 2), 9, ...times(8, 2), 9]);
   await attack(player, "Isolde", "Hand-and-a-half sword", skeleton);
-  await says(player, "Skeleton is shoved and knocked down.");
+  await says(player, "Skeleton is driven back and knocked down.");
   await says(gm, "Lethal damage before soak: 1.");
   await becomes(player, skeleton, { y, x: x + (await gm.evaluate(() => canvas.grid.size)), statuses: ["prone"] });
   expect((await fightOf(gm)).map(({ system }) => system)).toEqual(before.map(({ system }) => system));

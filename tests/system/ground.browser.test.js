@@ -97,7 +97,7 @@ browserTest("one shin, and then the other", async (table) => {
   await gm.target("Brannoc");
   const sheet = await gm.openSheet(PLATE);
   await gm.strikeLeg(sheet, "Sword", [1, 4, 4, 1, 1, 6]);
-  await gm.card("drops to one knee. That lasts until it is healed.").waitFor();
+  await gm.card("drops to one knee. That is for good: no rest mends it.").waitFor();
   await soon(() => gm.statuses("Brannoc")).toEqual(["oneKnee"]);
   await gm.strikeLeg(sheet, "Sword", [1, 4, 4, 1, 2, 6]);
   await gm.card("The legs give way").waitFor();

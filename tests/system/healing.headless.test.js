@@ -69,7 +69,7 @@ describe.each(RULE_SETS)("healing in %s", (ruleSet) => {
     const own = await run(player.game.footing.rest({ nights: 30 }));
     expect(recordOf(own).event.targets).toEqual([brannoc.id]);
     expect(statsOf()).toMatchObject(states.whole);
-    expect(statusesOf(brannoc)).toEqual([]);
+    expect(statusesOf(brannoc)).toEqual(ruleSet === "ground" ? ["oneKnee"] : []);
     await set(brannoc, { injuries: { foot1severed: legInjury(1, "foot", "severed") } });
     expect(headlinesOf(await run(footing.rest({ target: brannoc, nights: 365 })))).toEqual(["rest.wholeButLegs"]);
 

@@ -3,17 +3,17 @@ import { footingModifierField } from "../../rules/mechanics/circumstances.ts";
 import { has, type RuleTypes } from "../../rules/engine/creature.ts";
 import { choiceField, flagField, LIMITS, numberField } from "../../rules/engine/field.ts";
 import type { HouseTable } from "../../rules/engine/house.ts";
-import type { Play } from "../../rules/engine/play.ts";
+import type { Play, View } from "../../rules/engine/play.ts";
 import { pushField } from "../../rules/mechanics/pushes.ts";
 import type { Action, DamageType, RuleSet } from "../../rules/engine/rule-set.ts";
 import { fell } from "../../rules/mechanics/aftermath.ts";
 import { about, text } from "../../rules/engine/text.ts";
 import { checkScale, footingCheckOn } from "../../rules/grit/called-check.ts";
-import { fallNote, likelyPush } from "../../rules/grit/falls.ts";
+import { fallNote } from "../../rules/grit/falls.ts";
 import { checkFooting } from "../../rules/grit/footing.ts";
 import { HEALTH_STATES, type Health } from "../../rules/grit/health.ts";
 import { GRIT_HOUSE, type GritHouse } from "../../rules/grit/house.ts";
-import { knockBack, sizeSteps } from "../../rules/grit/knockback.ts";
+import { type Contact, knockBack, likelyPush, sizeSteps } from "../../rules/grit/knockback.ts";
 import { REFLEX_POOLS } from "../../rules/grit/pools.ts";
 import { type Bodies, MODIFIER_DICE } from "../../rules/grit/reflex.ts";
 import { keepSaddle, land } from "../../rules/grit/saddle.ts";
@@ -62,6 +62,21 @@ const health: Action<DotsTypes> = {
   },
 };
 
+function contactOf(view: View<DotsTypes>): Contact {
+  const { target, event, house } = view;
+  const [parried, deliberate, muchBigger, veryLight, pushMatters] = SITUATIONS.map((id) => event.inputs[id] === true);
+  const attacker = event.actor === undefined ? undefined : view.actor;
+  return {
+    victim: veryLight ? { ...target, body: { ...target.body, light: true } } : target,
+    met: parried ? "parried" : event.inputs.damage ? "struck" : "soaked",
+    strength: veryLight ? house.strongFrom : (attacker?.stats.dots.strength ?? 0),
+    sizeSteps: attacker ? sizeSteps(attacker, target) : 0,
+    deliberate,
+    muchBigger,
+    pushMatters,
+  };
+}
+
 const blow: Action<DotsTypes> = {
   ...BLOW,
   fields: (view) => [
@@ -74,21 +89,11 @@ const blow: Action<DotsTypes> = {
   // Having a beginning freezes the attacker, whose size and Strength decide the knockback.
   *begin() {},
   *against(play) {
-    const { target, event, house } = play;
+    const { target, event } = play;
     const { damage = 0, damageType, location = "chest" } = event.inputs;
-    const [parried, deliberate, muchBigger, veryLight, pushMatters] = SITUATIONS.map((id) => event.inputs[id] === true);
-    const attacker = event.actor === undefined ? undefined : play.actor;
     yield* play.announce("damageRolled", { damage, damageType: `${damageType}`, location });
     play.headline({ text: about(target.id, "grit.knockback.holds"), tone: "good" });
-    yield* knockBack(play, bodiesOf(play), {
-      victim: veryLight ? { ...target, body: { ...target.body, light: true } } : target,
-      met: parried ? "parried" : damage === 0 ? "soaked" : "struck",
-      strength: veryLight ? house.strongFrom : (attacker?.stats.dots.strength ?? 0),
-      sizeSteps: attacker ? sizeSteps(attacker, target) : 0,
-      deliberate,
-      muchBigger,
-      pushMatters,
-    });
+    yield* knockBack(play, bodiesOf(play), contactOf(play));
     yield* hurtLeg(play, `${location}`, damageType as DamageType);
   },
 };
@@ -166,7 +171,7 @@ const rules: RuleSet<DotsTypes> = {
     const said = fallNote(fall, "toMark");
     if (said) play.note({ text: said });
   },
-  likelyPush,
+  likelyPush: (view) => likelyPush(view, () => contactOf(view)),
   mountDown: (play, rider) => land(play, bodiesOf(play), rider),
   noticeEdit: (before, after) =>
     after.marked > before.marked && ROLLED_AT.includes(after.health) && !after.ignoresPain

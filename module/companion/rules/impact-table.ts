@@ -6,7 +6,7 @@ import { LIMITS } from "../../rules/engine/field.ts";
 import { type CheckScale, type FootingCheck, footingCheckOf } from "../../rules/mechanics/footing-check.ts";
 import type { HouseTable } from "../../rules/engine/house.ts";
 import type { Play, Script, View } from "../../rules/engine/play.ts";
-import { givenPush, pushField } from "../../rules/mechanics/pushes.ts";
+import { brinkWarning, givenPush, pushField } from "../../rules/mechanics/pushes.ts";
 import { type Odds, plainRoll } from "../../rules/engine/question.ts";
 import type { Action, RuleSet } from "../../rules/engine/rule-set.ts";
 import { fell } from "../../rules/mechanics/aftermath.ts";
@@ -92,7 +92,8 @@ function* keepFooting(
     ? about(who, "impact.prompt.footing", { damage: against })
     : about(who, "check.prompt", { difficulty: against });
   const parts = [{ ...plainRoll("footing", label, count, faces, odds), plus, terms: counted }];
-  const dice = (yield* play.ask({ who, asks: "owner", title, parts }))[0]?.dice ?? [];
+  const warnings = brinkWarning(who, !mounted && play.ledgeBehind(who, { metres: givenPush(play) ?? pushMetres }));
+  const dice = (yield* play.ask({ who, asks: "owner", title, warnings, parts }))[0]?.dice ?? [];
   const total = dice.reduce((all, face) => all + face, plus);
   const rolled = outcomeOf(against, total, house.sixKnocksOver);
   const outcome = ruledOutcome(play, { dice, faces, total, against, terms }, rolled);

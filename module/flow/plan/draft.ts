@@ -5,7 +5,7 @@ import type { Board, Point } from "../../board/types.ts";
 import type { Consequence, Movement } from "../../rules/engine/consequence.ts";
 import { type Creature, has, type Place, type Position, partnersOf } from "../../rules/engine/creature.ts";
 import { isEqual } from "../../rules/util/paths.ts";
-import type { Distance, Move, Surroundings, Terrain } from "../../rules/engine/play.ts";
+import type { Distance, Move, Push, Surroundings, Terrain } from "../../rules/engine/play.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import { foldRules, type Step } from "../ledger/ledger.ts";
 import type { Rules, SceneReader } from "../ports.ts";
@@ -184,12 +184,12 @@ export class Draft implements Surroundings {
     return piece && !this.creature(standing)?.flying ? this.reader.terrainAt(piece) : {};
   }
 
-  ledgeBehind(id: string): boolean {
+  ledgeBehind(id: string, { from = this.origin, metres, cells }: Push = { metres: 1, cells: 1 }): boolean {
     const pushed = this.footprint(id);
     if (this.board.ledges.length === 0 || !this.board.pieces.has(pushed)) return false;
     const rider = this.creature(pushed)?.rider;
-    const least = { kind: "push", from: this.origin, metres: 1, cells: 1 } as const;
-    return planPush(this.board, pushed, least, rider === undefined ? [] : [rider]).stoppedBy === "ledge";
+    const push = { kind: "push", from, metres, cells } as const;
+    return planPush(this.board, pushed, push, rider === undefined ? [] : [rider]).stoppedBy === "ledge";
   }
 
   move(movement: Movement & Pick<Consequence, "who">): Move {

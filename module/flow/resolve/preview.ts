@@ -34,7 +34,7 @@ export function inSight(
     distance: (from, to) => around.distance(from, to),
     walledOff: (...line) => around.walledOff?.(...line) ?? false,
     terrainAt: (id) => around.terrainAt?.(id) ?? {},
-    ledgeBehind: (id) => around.ledgeBehind(id),
+    ledgeBehind: (id, by) => around.ledgeBehind(id, by),
   };
 }
 

@@ -123,8 +123,8 @@ export interface Surroundings<K extends RuleTypes = RuleTypes> {
   distance(from: string, to: string): Distance;
   /** Whether a wall stands between the two. Left out where there is no board. */
   walledOff?(from: string, to: string, byMissile: boolean): boolean;
-  /** Whether the smallest push away from the event's actor would end at a ledge. */
-  ledgeBehind(id: string): boolean;
+  /** Whether this push would end at a ledge. Left out, it is the smallest one away from the event's actor. */
+  ledgeBehind(id: string, by?: Push): boolean;
   terrainAt?(id: string): Terrain;
   /** Left out where there is no board. */
   move?(movement: Movement & { who: string }): Move;
@@ -163,6 +163,7 @@ export interface Play<K extends RuleTypes = RuleTypes> extends View<K> {
   check<V extends Values>(name: string, who: string, values: V): Script<V | null>;
   /** A value that the GM may correct on the card: the field's initial value, until she does. */
   ruled<V extends Value>(field: Field): V;
+  isRuled(field: string): boolean;
   cause(...consequences: Consequence[]): void;
   /** Causes a push, and tells where it ended. What he meets is played once the rule is done, and may replace its headline. */
   push(who: string, by: Push): PushResult;

@@ -19,6 +19,10 @@ export interface Choice {
   counts: number[];
   /** For each count, the chance from 0 to 1 of each of the part's outcomes. */
   odds?: number[][];
+  /** In action points. Only choices that have one are weighed against each other. */
+  cost?: number;
+  /** For each count, the damage that it saves where the odds cannot show it, because the blow lands anyway. */
+  saves?: number[];
   /** The count to recommend, if ticks make it differ from the part's automatic one. */
   best?: number;
 }
@@ -66,6 +70,8 @@ export interface Question {
   /** `owner` is asked if the settings say so; `gm` is always asked; `nobody` is always automatic. */
   asks: "owner" | "gm" | "nobody";
   title: Text;
+  /** What to know before answering: who has run into it, or that a ledge is behind it. */
+  warnings?: Text[];
   parts: Part[];
 }
 

@@ -165,8 +165,8 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
     return this.#recall("facts", `gap:${from}:${to}`, (around) => around.distance(from, to));
   }
 
-  ledgeBehind(id: string): boolean {
-    return this.#recall("facts", `ledge:${id}`, (around) => around.ledgeBehind(id));
+  ledgeBehind(id: string, by?: Push): boolean {
+    return this.#recall("facts", `${by ? "brink" : "ledge"}:${id}`, (around) => around.ledgeBehind(id, by));
   }
 
   gauge(key: string, read: (surroundings: Surroundings<K>) => number): number {
@@ -218,6 +218,10 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
     return value as V;
   }
 
+  isRuled(field: string): boolean {
+    return this.#setting.rulings?.[field] !== undefined;
+  }
+
   /** The board is asked once. Its answer stands for as long as the script makes the same movements. */
   #move(cause: Consequence & Movement): Move {
     const { moves } = this.transcript;
@@ -250,7 +254,7 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
   }
 
   note(note: Note, ruling?: string): void {
-    if (ruling === undefined || this.#setting.rulings?.[ruling] === undefined) this.notes.push(note);
+    if (ruling === undefined || !this.isRuled(ruling)) this.notes.push(note);
   }
 
   headline(headline: Headline): void {

@@ -6,6 +6,7 @@ import type { HouseTable } from "./house.ts";
 import type { Play, Push, Script, Surroundings, View } from "./play.ts";
 import type { Odds } from "./question.ts";
 import type { StatRolls } from "../mechanics/stat-roll.ts";
+import type { Toll } from "../mechanics/toll.ts";
 import type { Terms, Text } from "./text.ts";
 
 /** What an action would come to. Buttons, tooltips, the dialog and the writer's checks all read this. */
@@ -160,6 +161,8 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   incapacity?(creature: Wounded<K>, house: K["house"]): Condition | undefined;
   /** The most that a number which is spent or marked can be, by its path from the creature. */
   ceiling?(stats: K["stats"], path: string): number | undefined;
+  /** What an event that changed the stats so has cost, for its card. Another game system's wounds are its own. */
+  toll?(before: K["stats"], after: K["stats"], house: K["house"]): Toll;
   /** The points shown beside a combatant in the tracker. */
   trackerText?(creature: Creature<K>, house: K["house"]): Text | undefined;
   /** The creatures that this one is locked together with; the board shows the link. */

@@ -2,10 +2,12 @@ import { isHelpless } from "../engine/creature.ts";
 import type { Play, Script, View } from "../engine/play.ts";
 import type { Choice } from "../engine/question.ts";
 import { about, namedTerms, sum, text } from "../engine/text.ts";
+import { brinkWarning } from "../mechanics/pushes.ts";
 import { type Chances, chances, FACES, heldDifficulty, poolSize, shownOdds, tally } from "./dice.ts";
 import type { GritHouse } from "./house.ts";
 import type { GritTypes } from "./types.ts";
 import { defenceDifficulty, defencePool, type Guard } from "./pools.ts";
+import { pushOf } from "./push.ts";
 import { poolNote, rollName, ruledDifficulty } from "./reflex.ts";
 import { type Fighter, paid, slotState, spend } from "./turn.ts";
 
@@ -61,10 +63,12 @@ export function* defend(play: Play<GritTypes>, needed: number, againstPush: bool
   const best = second && !againstPush && countOf(second) > countOf(first) ? second : first;
   const automatic = { choice: best, count: countOf(best) };
   const terms = namedTerms(Object.assign({}, ...guards.map((guard) => defencePool(target, guard, house))));
+  const cells = againstPush && !target.saddle ? house.pushCells * pushOf(play).times : 0;
   const [answer] = yield* play.ask({
     who,
     asks: "owner",
     title: about(who, againstPush ? "grit.ask.push" : "grit.ask.defence", { attacker: { token: play.actor.id } }),
+    warnings: brinkWarning(who, cells > 0 && play.ledgeBehind(who, { metres: cells, cells })),
     parts: [
       {
         id: "defence",

@@ -1,8 +1,6 @@
 import { expectHouse, expectNumber, expectObject } from "../util/expect.ts";
-import { isHelpless, type RuleTypes } from "../engine/creature.ts";
-import type { Push, View } from "../engine/play.ts";
+import { isHelpless } from "../engine/creature.ts";
 import type { Fall, RuleSet } from "../engine/rule-set.ts";
-import { givenPush } from "../mechanics/pushes.ts";
 import { about, type Text } from "../engine/text.ts";
 import { markDamage } from "./health.ts";
 import { woundHeadline } from "./hit.ts";
@@ -36,9 +34,3 @@ export const hurtByFall: RuleSet<GritTypes>["hurtByFall"] = function* (play, fal
   const victim = play.creature(fall.who);
   if (isHelpless(victim)) play.headline(woundHeadline(victim));
 };
-
-export function likelyPush(view: View<RuleTypes & { house: GritHouse }>, times = 1): Push | undefined {
-  const [given, cells] = [givenPush(view), view.house.pushCells * times];
-  if (given) return { metres: given };
-  return view.action.strikes ? { metres: cells, cells } : undefined;
-}

@@ -2,7 +2,7 @@ import { damageTypeField } from "../mechanics/strikes.ts";
 import { has, isHelpless } from "../engine/creature.ts";
 import { type Field, flagField, gmOnly, LIMITS, numberField } from "../engine/field.ts";
 import { outOfTheFight } from "../mechanics/minions.ts";
-import type { Headline, Play, Script } from "../engine/play.ts";
+import type { Headline, Play, Script, View } from "../engine/play.ts";
 import type { DamageType } from "../engine/rule-set.ts";
 import { about, text } from "../engine/text.ts";
 import { woundTrunk } from "../legs/trunk.ts";
@@ -24,7 +24,7 @@ export function damageField(initial: number): Field {
 }
 
 /** The event's blow as it meets the target now. */
-export function contactOf(play: Play<GritTypes>, met: Contact["met"]): Contact {
+export function contactOf(play: View<GritTypes>, met: Contact["met"]): Contact {
   const { event, target: victim } = play;
   const attacker = event.actor === undefined ? undefined : play.actor;
   return {

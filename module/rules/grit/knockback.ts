@@ -1,10 +1,11 @@
-import { type Creature, canLoseFooting, has, isHelpless, SIZES } from "../engine/creature.ts";
+import { type Creature, canLoseFooting, has, isHelpless, type RuleTypes, SIZES } from "../engine/creature.ts";
 import { flagField } from "../engine/field.ts";
-import type { Script } from "../engine/play.ts";
+import type { Push, Script, View } from "../engine/play.ts";
 import { givenPush, pushByBlow } from "../mechanics/pushes.ts";
 import type { Tone } from "../engine/question.ts";
 import { fell } from "../mechanics/aftermath.ts";
 import { about, text } from "../engine/text.ts";
+import type { GritHouse } from "./house.ts";
 import { type Bodies, type FootingPlay, reflex } from "./reflex.ts";
 import { keepSaddle, slideOff, unhorse } from "./saddle.ts";
 
@@ -28,23 +29,44 @@ export function sizeSteps(attacker: Creature, victim: Creature): number {
   return SIZES.indexOf(attacker.body.size) - SIZES.indexOf(victim.body.size);
 }
 
+type FootingView = View<RuleTypes & { house: GritHouse }>;
 type Situations = Record<"blast" | "deliberate" | "bigger" | "light" | "ledge", boolean>;
 
-/** The situations as the tokens and the scene show them, and then as the GM rules. */
-function situationsOf(play: FootingPlay, contact: Contact): Situations {
-  const { house } = play;
+/** The situations as the tokens and the scene show them. */
+function situationsShown(view: FootingView, contact: Contact): Situations {
+  const { house } = view;
   const { victim } = contact;
-  const holds = (id: string, shown: boolean): boolean =>
-    play.ruled(flagField(id, `grit.field.${id}`, shown && victim.posture !== "prone"));
+  const isUp = victim.posture !== "prone";
   const bigger = house.biggerAttackers && contact.sizeSteps >= house.biggerSteps;
-  const ledge = house.ledgeChecks && !victim.saddle && play.ledgeBehind(victim.id);
+  const ledge = house.ledgeChecks && !victim.saddle && view.ledgeBehind(victim.id);
   return {
-    deliberate: contact.deliberate || !!givenPush(play),
-    blast: play.event.blast !== undefined,
-    bigger: holds("muchBigger", contact.muchBigger || bigger),
-    light: holds("veryLight", house.lightTargets && victim.body.light && contact.strength >= house.strongFrom),
-    ledge: holds("pushMatters", contact.pushMatters || ledge),
+    deliberate: contact.deliberate || !!givenPush(view),
+    blast: view.event.blast !== undefined,
+    bigger: isUp && (contact.muchBigger || bigger),
+    light: isUp && house.lightTargets && victim.body.light && contact.strength >= house.strongFrom,
+    ledge: isUp && (contact.pushMatters || ledge),
   };
+}
+
+/** The situations as the GM rules them. */
+function situationsOf(play: FootingPlay, contact: Contact): Situations {
+  const shown = situationsShown(play, contact);
+  const holds = (id: string, initial: boolean): boolean => play.ruled(flagField(id, `grit.field.${id}`, initial));
+  return {
+    ...shown,
+    bigger: holds("muchBigger", shown.bigger),
+    light: holds("veryLight", shown.light),
+    ledge: holds("pushMatters", shown.ledge),
+  };
+}
+
+/** An ordinary blow pushes nobody. */
+export function likelyPush(view: FootingView, contactOf: () => Contact): Push | undefined {
+  const given = givenPush(view);
+  if (given || !view.action.strikes) return given ? { metres: given } : undefined;
+  const contact = contactOf();
+  const cells = view.house.pushCells * (contact.times ?? 1);
+  return Object.values(situationsShown(view, contact)).includes(true) ? { metres: cells, cells } : undefined;
 }
 
 function tell(play: FootingPlay, who: string, key: string, tone: Tone): void {

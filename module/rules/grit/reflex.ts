@@ -1,5 +1,6 @@
 import { bonusTerms } from "../mechanics/bonus.ts";
 import { gmModifier, slipperySteps } from "../mechanics/circumstances.ts";
+import { brinkWarning } from "../mechanics/pushes.ts";
 import type { RuleTypes } from "../engine/creature.ts";
 import { choiceField, type NumberRange } from "../engine/field.ts";
 import type { Note, Play, Script } from "../engine/play.ts";
@@ -113,6 +114,7 @@ export function* reflex(play: Play, check: Reflex): Script<Tally | null> {
     who,
     asks: count > 0 && takePrompt(play, who) ? "owner" : "nobody",
     title: about(who, `grit.ask.${id}`, { difficulty: against }),
+    warnings: brinkWarning(who, id === "ledge" && play.ledgeBehind(who)),
     parts: [
       {
         ...plainRoll(id, name, count, FACES, odds(count, against)),

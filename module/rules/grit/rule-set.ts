@@ -10,14 +10,17 @@ import { check, rolls } from "./check.ts";
 import { blow, healthEdit, noticeEdit, succumb } from "./damage.ts";
 import { ceiling, incapacity } from "./health.ts";
 import type { GritTypes } from "./types.ts";
-import { hurtByFall, likelyPush } from "./falls.ts";
+import { hurtByFall } from "./falls.ts";
 import { healing } from "./healing.ts";
 import { GRIT_HOUSE } from "./house.ts";
+import { contactOf } from "./hit.ts";
+import { likelyPush } from "./knockback.ts";
 import { bodiesOf } from "./pools.ts";
 import { isPush, pushOf } from "./push.ts";
 import { getFree, getOff, mounting, stand } from "./recover.ts";
 import { land, slideOff } from "./saddle.ts";
 import { cannotMove, renew, slotState } from "./turn.ts";
+import { toll } from "./toll.ts";
 import { shove } from "./shove.ts";
 import type { Carried } from "../engine/creature.ts";
 import { usingMissiles } from "../mechanics/missiles.ts";
@@ -58,7 +61,7 @@ export const gritRules: RuleSet<GritTypes> = {
   checkScale,
   rolls,
   hurtByFall,
-  likelyPush: (view) => likelyPush(view, isPush(view) ? pushOf(view).times : 1),
+  likelyPush: (view) => likelyPush(view, () => ({ ...contactOf(view, "struck"), ...(isPush(view) && pushOf(view)) })),
   upkeep: { roundStart: renewActions, combatEnd: renewActions },
   movement: {
     refusal: (creature, { metres }) => helplessness(creature) ?? (metres > 0 ? cannotMove(creature) : undefined),
@@ -71,6 +74,7 @@ export const gritRules: RuleSet<GritTypes> = {
   mounting,
   noticeEdit,
   incapacity,
+  toll,
   ceiling: withTreated(healing, ceiling),
   trackerText(creature) {
     const [a, b] = [slotState(creature, "actionA"), slotState(creature, "actionB")];

@@ -95,9 +95,12 @@ export function* takeHit(play: GroundPlay, given: Hit): Script {
   const damage = play.ruled<number>(scoped(scope, damageField(Math.min(given.damage, LIMITS.damage))));
   const damageType = play.ruled<DamageType>(scoped(scope, damageTypeField(given.damageType)));
   const hit = { ...given, damage, damageType };
-  if (!part) {
-    const type = text(`damageType.${damageType}`);
-    play.note({ text: text("ground.note.blow", { damage, type, place: text(`location.${location}`) }) });
+  if (!part || play.isRuled(part)) {
+    const [type, place] = [
+      text(`damageType.${damageType}`),
+      text(part ? `ground.zone.${location}` : `location.${location}`),
+    ];
+    play.note({ text: text("ground.note.blow", { damage, type, place }) });
   }
   yield* play.announce("damageRolled", { damage, damageType, location, ...(scope && by && { freeBlowBy: by }) }, part);
   const gap = yield* findsGap(play, hit);

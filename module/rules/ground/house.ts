@@ -78,6 +78,7 @@ const RULES = {
   aidPercent: whole(40, "healing"),
   aidDifficulty: whole(0, "healing", -100),
   ...HEALING_HOUSE,
+  restLegNights: { ...HEALING_HOUSE.restLegNights, initial: 0 },
 };
 
 export type GroundHouse = { [Key in keyof typeof RULES]: (typeof RULES)[Key]["initial"] };

@@ -19,6 +19,7 @@ import { stand } from "./stand.ts";
 import { movement, upkeep } from "./turns.ts";
 import { ward } from "./ward.ts";
 import { wrestle } from "./wrestle.ts";
+import { toll } from "./toll.ts";
 import { shove } from "./shove.ts";
 import { usingMissiles } from "../mechanics/missiles.ts";
 
@@ -78,6 +79,7 @@ export const groundRules: RuleSet<GroundTypes> = {
   cannotMount: (view) =>
     partnersOf(view, view.actor).every(isHelpless) ? undefined : about(view.actor.id, "ground.refusal.breakFirst"),
   incapacity,
+  toll,
   ceiling: withTreated(
     healing,
     (stats, path) => POOLS.flatMap((pool) => (path === `stats.${pool}.value` ? stats[pool].max : []))[0],

@@ -2,8 +2,9 @@ import { has, isHelpless } from "../engine/creature.ts";
 import type { Script } from "../engine/play.ts";
 import { cannotStand, STAND } from "../mechanics/rising.ts";
 import type { Action } from "../engine/rule-set.ts";
-import { about, type Text, text } from "../engine/text.ts";
+import { about, type Text } from "../engine/text.ts";
 import { legBearing } from "../legs/bearing.ts";
+import { prospect } from "../legs/giving-way.ts";
 import { partnersOf } from "./closed.ts";
 import { type Cost, cannotAfford, pay, price } from "./costs.ts";
 import { type Fighter, type GroundTypes, type GroundPlay, type GroundView, UNARMED } from "./types.ts";
@@ -46,11 +47,11 @@ export const stand: Action<GroundTypes> = {
     for (const striker of strikers) if (!isHelpless(play.actor)) yield* freeBlow(play, striker);
     pay(play, standCost(play));
     if (isHelpless(play.actor)) return;
-    const { posture, permanent } = legBearing(play.actor);
+    const { posture } = legBearing(play.actor);
     play.cause({ kind: "posture", who, posture: "standing" }, { kind: "posture", who, posture, derived: true });
     if (posture !== "standing") {
-      const lasting = text(permanent ? "legs.forGood" : "legs.forNow");
-      const said = posture === "prone" ? "legs.falls" : "ground.headline.toKnee";
+      const lasting = prospect(play.actor, play.house);
+      const said = posture === "prone" ? "legs.lies" : "ground.headline.toKnee";
       return play.headline({ text: about(who, said, { lasting }), tone: "poor", rule: "standing-up" });
     }
     const hurt = play.actor.stats.health.value < stats.health.value;

@@ -14,6 +14,7 @@ import { mostDice } from "./dice.ts";
 import type { ImpactTypes } from "./types.ts";
 import { cannotPay, impaired, paid, price, spend } from "./points.ts";
 import { chanceToReach, diceField, MODIFIER_FIELD, modifierOf, risk, riskPreview } from "./risk.ts";
+import { blowText } from "./stagger.ts";
 import { declaredTerms, statTerms, tickFields } from "./specialisms.ts";
 
 const AIMS: Record<HitLocation, { aim: number; extra: number }> = {
@@ -141,6 +142,8 @@ export const attack: Action<ImpactTypes, number> = {
       location: text(`location.${location}`),
     });
     const damage = yield* rollDamage(play, label, margin, location);
-    yield* takeHit(play, { damage, damageType, location }, "damage");
+    const hit = { damage, damageType, location };
+    if (play.isRuled("damage")) play.note({ text: blowText(hit) });
+    yield* takeHit(play, hit, "damage");
   },
 };

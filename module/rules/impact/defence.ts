@@ -4,7 +4,7 @@ import type { Play, Script } from "../engine/play.ts";
 import type { Choice, Outcome, Tick } from "../engine/question.ts";
 import { about, namedTerms, sum, type Terms, text } from "../engine/text.ts";
 import { everyWay, splitChoice } from "../mechanics/ticks.ts";
-import { chanceOf, DICE_HINT, diceCounts, FACES, rollOf } from "./dice.ts";
+import { chanceOf, DICE_HINT, diceCounts, FACES, meanOf, rollOf } from "./dice.ts";
 import type { ImpactHouse } from "./house.ts";
 import type { ImpactTypes, Stat } from "./types.ts";
 import { type Fighter, impaired, paid, pointsOf, spend } from "./points.ts";
@@ -70,11 +70,13 @@ export function toHit(victim: Fighter, house: ImpactHouse): number {
   return Math.max(...affordable(victim, house).map(({ terms }) => sum(terms)));
 }
 
-function choiceOf({ id, cost, terms }: Defence, ticked: Terms, attack: number): Choice {
+/** Half of a hit's margin goes into its damage, so what a defence has over the `plain` one saves half as much. */
+function choiceOf({ id, cost, terms }: Defence, ticked: Terms, attack: number, plain: number): Choice {
   const value = sum(terms) + sum(ticked);
   const counts = diceCounts(value);
   const odds = counts.map((count) => chanceOf(value, count, (total) => total > attack)).map((safe) => [safe, 1 - safe]);
-  return { id, label: text(`impact.defence.choice.${id}`, { cost }), faces: FACES, counts, odds };
+  const saves = counts.map((count) => (odds[count]?.[0] ? 0 : Math.max(0, meanOf(value, count) - plain) / 2));
+  return { id, label: text(`impact.defence.choice.${id}`, { cost }), faces: FACES, counts, odds, cost, saves };
 }
 
 /** Asks for the target's defence, pays for it, and gives its total. */
@@ -84,10 +86,11 @@ export function* defend(play: Play<ImpactTypes>, attack: number): Script<number>
   const best = affordable(victim, play.house)
     // Once a defence beats the attack, a dearer one is no better.
     .reduce((chosen, next) => (sum(chosen.terms) <= attack && sum(next.terms) > sum(chosen.terms) ? next : chosen));
+  const plain = sum(defences[0]?.terms ?? {});
   const choices = defences.flatMap((defence) =>
-    everyWay(defence.ticks, (ticked) => choiceOf(defence, tickedTerms(victim, ticked), attack)),
+    everyWay(defence.ticks, (ticked) => choiceOf(defence, tickedTerms(victim, ticked), attack, plain)),
   );
-  // The star then stands beside "Hit 100%", which calls for a word.
+  // The recommended defence is then a sure hit, which calls for a word.
   const onlyDiceAvoid = sum(best.terms) <= attack && choices.some(({ odds }) => odds?.slice(1).some(([safe]) => safe));
   const [answer] = yield* play.ask({
     who: victim.id,

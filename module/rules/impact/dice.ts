@@ -18,6 +18,10 @@ export function totalOf(value: number, dice: readonly number[]): number {
   return dice.reduce((total, face) => total + face - DIE_PRICE, value);
 }
 
+export function meanOf(value: number, count: number): number {
+  return value + count * ((FACES + 1) / 2 - DIE_PRICE);
+}
+
 /** A roll as a card shows it, with the price of its dice among the terms. */
 export function rollOf(terms: Terms, dice: number[], against?: number): NonNullable<Note["roll"]> {
   const shown: Terms = dice.length > 0 ? { ...terms, dicePrice: -DIE_PRICE * dice.length } : terms;

@@ -3,8 +3,8 @@ import { bonusTerms } from "../mechanics/bonus.ts";
 import { circumstances, footingModifierField } from "../mechanics/circumstances.ts";
 import { canLoseFooting, isHelpless } from "../engine/creature.ts";
 import type { Play, Script } from "../engine/play.ts";
-import { pushField } from "../mechanics/pushes.ts";
-import type { Answer, Choice, Part } from "../engine/question.ts";
+import { brinkWarning, givenPush, pushField } from "../mechanics/pushes.ts";
+import type { Answer, Choice, Outcome, Part } from "../engine/question.ts";
 import type { Action } from "../engine/rule-set.ts";
 import { about, namedTerms, sum, text, withoutZeros } from "../engine/text.ts";
 import { everyWay, splitChoice } from "../mechanics/ticks.ts";
@@ -50,6 +50,7 @@ export function* knockbackFor(play: Play<ImpactTypes>, hit: Hit | Pick<Hit, "dam
     impairment: impairment(victim.stats, play.house),
     modifier: check.modifier,
     actionPoints: pointsOf(victim, play.house),
+    atBrink: !mounted && play.ledgeBehind(victim.id, { metres: givenPush(play) ?? 1 }),
   };
 }
 
@@ -61,15 +62,18 @@ export function footingPart(play: Play<ImpactTypes>, input: Knockback): Part {
   const { house, target } = play;
   // Whoever cannot pay for an outcome falls, so the odds show all those outcomes as one.
   const falls = (outcome: KnockbackOutcome): boolean => effectOf(outcome, input.actionPoints ?? 0, false).falls;
-  const stays = OUTCOMES.filter((outcome) => !falls(outcome));
+  const shownAs = (outcome: KnockbackOutcome): Outcome => {
+    if (input.atBrink && EFFECTS[outcome].pushMetres > 0) return { label: "impact.footing.overEdge", tone: "bad" };
+    if (falls(outcome) && falls("knockedBack")) return { label: "impact.footing.fallsUnpaid", tone: "bad" };
+    return { label: `impact.outcome.${outcome}`, tone: EFFECTS[outcome].tone };
+  };
+  const outcomes = [...new Map(OUTCOMES.map(shownAs).map((shown) => [shown.label, shown])).values()];
   const chancesOf = (roll: Knockback, diceCount: number): number[] => {
     const all = odds({ ...roll, diceCount }, house);
-    return [
-      ...stays.map((outcome) => all[outcome]),
-      OUTCOMES.filter(falls).reduce((total, outcome) => total + all[outcome], 0),
-    ];
+    return outcomes.map(({ label }) =>
+      OUTCOMES.reduce((total, outcome) => total + (shownAs(outcome).label === label ? all[outcome] : 0), 0),
+    );
   };
-  const fall = stays.includes("knockedBack") ? "impact.outcome.knockedOver" : "impact.footing.fallsUnpaid";
   const label = text(input.mounted ? "impact.footing.saddle" : "impact.footing.feet");
   const ticks = ticksFor(target, input.mounted ? "riding" : "athletics");
   const choiceWith = (ticked: string[]): Choice => {
@@ -86,10 +90,7 @@ export function footingPart(play: Play<ImpactTypes>, input: Knockback): Part {
     hints: [DICE_HINT],
     terms: input.extra,
     ticks,
-    outcomes: [
-      ...stays.map((outcome) => ({ label: `impact.outcome.${outcome}`, tone: EFFECTS[outcome].tone })),
-      { label: fall, tone: "bad" },
-    ],
+    outcomes,
     automatic: { choice: "roll", count: bestDiceCount(input, house) },
   };
 }
@@ -126,7 +127,8 @@ export function* takeHit(play: Play<ImpactTypes>, hit: Hit, damagePart?: string)
   const title = about(who, input ? "impact.prompt.footing" : "impact.prompt.soak", {
     damage: input?.damage ?? hit.damage,
   });
-  const answers = parts.length > 0 ? yield* play.ask({ who, asks: "owner", title, parts }) : [];
+  const warnings = brinkWarning(who, input?.atBrink);
+  const answers = parts.length > 0 ? yield* play.ask({ who, asks: "owner", title, warnings, parts }) : [];
   const falls = input !== undefined && stagger(play, input, answers.shift());
   const unwounded = play.target;
   const level = wound(play, who, hit.damage, answers.shift());

@@ -27,6 +27,8 @@ export interface Knockback {
   modifier?: number;
   /** Further terms, such as bonuses. */
   extra?: Terms;
+  /** A push would bring him to a ledge. */
+  atBrink?: boolean;
   /** Left out, he has enough. */
   actionPoints?: number;
 }
@@ -91,18 +93,23 @@ export function odds(
   return Object.fromEntries(chances);
 }
 
-/** The count with the best chance of staying steady, then the least chance of falling, then the fewest dice. */
+/**
+ * The count with the best chance of staying steady, then the least chance of falling, then the fewest dice. At a brink,
+ * the least chance of being pushed comes before all those.
+ */
 export function bestDiceCount(input: Knockback, house?: Partial<ImpactHouse>): number {
   const { value, outcomeAt, effectAt } = checkOf(input, house);
+  const atBrink = optionalFlag("atBrink", input.atBrink);
   const ranked = diceCounts(value).map((count) => {
     const scale = BigInt(FACES) ** BigInt(mostDice(value) - count);
     return {
       count,
+      over: atBrink ? scale * countThrows(value, count, (total) => effectAt(total).pushMetres > 0) : 0n,
       steady: scale * countThrows(value, count, (total) => outcomeAt(total) === "steady"),
       falls: scale * countThrows(value, count, (total) => effectAt(total).falls),
     };
   });
   return ranked.reduce((best, next) =>
-    next.steady > best.steady || (next.steady === best.steady && next.falls < best.falls) ? next : best,
+    (best.over - next.over || next.steady - best.steady || best.falls - next.falls) > 0n ? next : best,
   ).count;
 }

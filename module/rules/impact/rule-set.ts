@@ -19,6 +19,7 @@ import { statTerms } from "./specialisms.ts";
 import { cannotPay, type Fighter, fullPoints, impaired, pay, pointsOf, price, spend } from "./points.ts";
 import { fallFromSaddle, kill } from "./wounding.ts";
 import { incapacity } from "./wounds.ts";
+import { toll } from "./toll.ts";
 import { shove } from "./shove.ts";
 import { usingMissiles } from "../mechanics/missiles.ts";
 
@@ -106,6 +107,7 @@ export const impactRules: RuleSet<ImpactTypes> = {
   hurtByFall,
   likelyPush,
   incapacity,
+  toll,
   ceiling: withTreated(healing, ({ actionPoints }, path) =>
     path === "stats.actionPoints.value" ? actionPoints.max : undefined,
   ),

@@ -1,6 +1,7 @@
 import { fell } from "../mechanics/aftermath.ts";
 import { canLoseFooting } from "../engine/creature.ts";
 import type { Action } from "../engine/rule-set.ts";
+import { brinkWarning } from "../mechanics/pushes.ts";
 import { SHOVE, tooBigToShove } from "../mechanics/strikes.ts";
 import { about, text } from "../engine/text.ts";
 import { attack, marginOf, rollDamage } from "./attack.ts";
@@ -34,7 +35,8 @@ export const shove: Action<ImpactTypes, number> = {
     const input = canLoseFooting(play.target) ? yield* knockbackFor(play, hit) : undefined;
     if (!input) return;
     const title = about(who, "impact.shove.prompt", { difficulty: input.damage });
-    const [answer] = yield* play.ask({ who, asks: "owner", title, parts: [footingPart(play, input)] });
+    const warnings = brinkWarning(who, input.atBrink);
+    const [answer] = yield* play.ask({ who, asks: "owner", title, warnings, parts: [footingPart(play, input)] });
     if (!stagger(play, input, answer, "push")) return;
     if (input.mounted) yield* fallFromSaddle(play, who);
     else fell(play, who);

@@ -1,18 +1,19 @@
 import { bonusTerms } from "../mechanics/bonus.ts";
 import { has, isHelpless } from "../engine/creature.ts";
+import { woundOutcome } from "../mechanics/toll.ts";
 import { outOfTheFight } from "../mechanics/minions.ts";
 import type { Play, Script } from "../engine/play.ts";
-import type { Answer, Part } from "../engine/question.ts";
+import type { Answer, Choice, Part } from "../engine/question.ts";
 import { fell } from "../mechanics/aftermath.ts";
 import { about, namedTerms, sum, type Terms, text, withoutZeros } from "../engine/text.ts";
 import { roundFloat } from "../util/round.ts";
 import { everyWay, splitChoice } from "../mechanics/ticks.ts";
-import { diceCounts, FACES, rollOf } from "./dice.ts";
+import { chanceOf, diceCounts, FACES, rollOf } from "./dice.ts";
 import type { ImpactHouse } from "./house.ts";
-import type { ImpactTypes, WoundLevel } from "./types.ts";
+import { type ImpactTypes, WOUND_LEVELS, type WoundLevel } from "./types.ts";
 import { type Fighter, impaired, paid, pointsOf, spend } from "./points.ts";
 import { statTerms, tickedTerms, ticksFor } from "./specialisms.ts";
-import { incapacity, levelAt, levelsSoaked, severityOf, worstWound } from "./wounds.ts";
+import { incapacity, levelAt, levelsSoaked, severity, severityOf, worstWound } from "./wounds.ts";
 
 const SOAK_COST = 1;
 const FALL_DAMAGE = { walk: "fallWalk", trot: "fallTrot", canter: "fallCanter", gallop: "fallGallop" } as const;
@@ -44,18 +45,24 @@ export function soakPart(play: Play<ImpactTypes>, who: string, damage: number, i
   const level = levelAt(wound);
   if (!level || isHelpless(victim) || pointsOf(victim, play.house) < SOAK_COST) return undefined;
   const ticks = ticksFor(victim, "combat");
+  const left = [undefined, ...WOUND_LEVELS.slice(0, severity(level))];
+  const soakWith = (ticked: string[]): Choice => {
+    const value = sum(soakTerms(victim, play.house, ticked));
+    const counts = diceCounts(value);
+    const odds = counts.map((count) =>
+      left.map((each) => chanceOf(value, count, (total) => levelAt(wound - levelsSoaked(total)) === each)),
+    );
+    return { id: "soak", label: text("impact.soak.soak"), faces: FACES, counts, odds, cost: SOAK_COST };
+  };
+  const unsoaked = left.map((each) => Number(each === level));
   return {
     id,
     label: text("impact.soak.label", { wound: text(`impact.woundTaken.${level}`) }),
     choices: [
-      { id: "none", label: text("impact.soak.none"), counts: [0] },
-      ...everyWay(ticks, (ticked) => ({
-        id: "soak",
-        label: text("impact.soak.soak"),
-        faces: FACES,
-        counts: diceCounts(sum(soakTerms(victim, play.house, ticked))),
-      })),
+      { id: "none", label: text("impact.soak.none"), counts: [0], odds: [unsoaked], cost: 0 },
+      ...everyWay(ticks, soakWith),
     ],
+    outcomes: left.map(woundOutcome),
     terms: namedTerms(soakTerms(victim, play.house)),
     ticks,
     stakes: `${wound}`,

@@ -34,6 +34,12 @@ export function legInjury(leg: number, part: LegPart, injury: InjuryKind): LegIn
   return { leg, part, injury, works: WORKS[injury], numb: injury === "numbed", severed: injury === "severed" };
 }
 
+/** The nights of one rest that mend an injury, if any do. */
+export function nightsToMend({ works, severed, injury }: LegInjury, restLegNights: number): number | undefined {
+  if (works > BEARS_AT) return 1;
+  return severed || injury === "cut" || restLegNights === 0 ? undefined : restLegNights;
+}
+
 /** The same injury to the same part is stored once, so a creature's data cannot grow without end. */
 export function injuryKey({ leg, part, injury }: LegInjury): string {
   return `${part}${leg}${injury}`;

@@ -1,12 +1,13 @@
 // What follows from a script's consequences in every rule set.
 import { legBearing } from "../legs/bearing.ts";
-import { isHelpless, type RuleTypes } from "../engine/creature.ts";
+import { givingWay } from "../legs/giving-way.ts";
+import { type Creature, depthOf, isHelpless, type RuleTypes } from "../engine/creature.ts";
 import { disentangle, isEntangled, sharingCells } from "./entangled.ts";
 import type { Play, Script } from "../engine/play.ts";
 import type { Replay } from "../engine/replay.ts";
 import { heldDown } from "./rising.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
-import { about, text } from "../engine/text.ts";
+import { about } from "../engine/text.ts";
 
 /** Takes a creature off its feet, or out of the saddle and onto the ground. */
 export function fell(play: Play, who: string): void {
@@ -24,15 +25,23 @@ function freeFrom(play: Play & Pick<Replay, "consequences">, who: string): void 
     if (isEntangled(play.creature(other))) play.note({ text: disentangle(play, other) });
 }
 
-function giveWay(play: Play, ruleSet: Pick<RuleSet, "guest">, who: string): void {
+/** Whether the legs allow less than they did, or what they did not allow for a while they now never will. */
+function areWorse(before: Creature, after: Creature): boolean {
+  const [was, is] = [legBearing(before), legBearing(after)];
+  return depthOf(is.posture) > depthOf(was.posture) || (is.permanent && !was.permanent);
+}
+
+function giveWay(play: Play & Pick<Replay, "transcript">, ruleSet: Pick<RuleSet, "guest">, who: string): void {
   const creature = play.creature(who);
+  const found = play.transcript.creatures[who] as Creature;
   const { posture } = heldDown(creature, ruleSet);
-  if (posture === creature.posture) return;
-  if (creature.saddle) return fell(play, who);
-  play.cause({ kind: "posture", who, posture, derived: true });
-  if (isHelpless(creature)) return;
-  const lasting = text(legBearing(creature).permanent ? "legs.forGood" : "legs.forNow");
-  play.headline({ text: about(who, posture === "kneeling" ? "legs.kneels" : "legs.falls", { lasting }), tone: "bad" });
+  const sinks = posture !== creature.posture;
+  if (sinks && creature.saddle) return fell(play, who);
+  if (sinks) play.cause({ kind: "posture", who, posture, derived: true });
+  // Whoever has got as far as one knee in spite of them has had his own headline.
+  const hasRisen = depthOf(posture) < depthOf(found.posture);
+  if (isHelpless(creature) || creature.saddle || !(sinks || (areWorse(found, creature) && !hasRisen))) return;
+  play.headline({ text: givingWay(creature, sinks ? creature.posture : found.posture, play.house), tone: "bad" });
 }
 
 /** The GM has sent it over a ledge, and the script has yet to get there. Its rider stays on until it does. */

@@ -1,8 +1,9 @@
 // A footing check with no blow. Each rule set writes its own for `play.target`; this lets any script call for one.
-import { canLoseFooting, type RuleTypes } from "../engine/creature.ts";
+import { canLoseFooting, type Point, type RuleTypes } from "../engine/creature.ts";
 import type { Field, NumberRange } from "../engine/field.ts";
-import type { Headline, Play, Push, Script } from "../engine/play.ts";
-import { about } from "../engine/text.ts";
+import type { Headline, Play, Script } from "../engine/play.ts";
+import { about, type Text } from "../engine/text.ts";
+import { brinkWarning } from "./pushes.ts";
 
 export const PRESETS = ["easy", "ordinary", "hard", "severe"] as const;
 
@@ -17,11 +18,11 @@ export interface FootingCall {
   who: string;
   /** In the rule set's own unit. In Ground it is a force. */
   difficulty: number;
-  /**
-   * Whether a failure pushes him away from the event's origin. A function gets the distance instead, before he falls,
-   * and makes the push itself.
-   */
-  pushes?: boolean | ((who: string, by: Push) => void);
+  /** Whether a failure pushes him: away from `from`, or else from the event's origin. */
+  pushes?: boolean;
+  from?: Point;
+  /** Why he has to roll, where the card's heading does not say it. */
+  cause?: Text;
   /** Sets its rolls, rulings and checkpoints apart from the run's others. It may not contain a dot. */
   scope?: string;
 }
@@ -41,23 +42,24 @@ export type FootingCheck<K extends RuleTypes = RuleTypes> = (
 
 /** The same play, with `who` as its target and every id set apart. Its headline is handed over, not shown. */
 function narrowed<K extends RuleTypes>(play: Play<K>, call: FootingCall, headline: Play["headline"]): Play<K> {
-  const { who, scope, pushes } = call;
+  const { who, scope, pushes, from, cause } = call;
   const idOf = (id: string): string => (scope ? `${scope}-${id}` : id);
   const labelOf = ({ label }: Field) => (scope ? about(who, "check.ofCreature", { field: label }) : label);
   const own: Partial<Play<K>> = {
     get target() {
       return play.creature(who);
     },
-    ask: (question) => play.ask({ ...question, parts: question.parts.map((part) => ({ ...part, id: idOf(part.id) })) }),
+    ask(question) {
+      const isAtBrink = pushes && !play.creature(who).saddle && play.ledgeBehind(who, { metres: 1, cells: 1, from });
+      const warnings = [cause ?? [], brinkWarning(who, isAtBrink)].flat();
+      return play.ask({ ...question, warnings, parts: question.parts.map((part) => ({ ...part, id: idOf(part.id) })) });
+    },
+    ledgeBehind: (id, by) => !!pushes && play.ledgeBehind(id, by && { ...by, from }),
     roll: (id, ...rest) => play.roll(idOf(id), ...rest),
     ruled: (field) => play.ruled({ ...field, id: idOf(field.id), label: labelOf(field) }),
     note: (note, ruling) => play.note(note, ruling && idOf(ruling)),
     checkpoint: (name) => play.checkpoint(idOf(name)),
-    push(pushed, by) {
-      if (pushes === true) return play.push(pushed, by);
-      if (pushes) pushes(pushed, by);
-      return { metres: 0 };
-    },
+    push: (pushed, by) => (pushes ? play.push(pushed, { ...by, ...(from && { from }) }) : { metres: 0 }),
     headline,
   };
   return new Proxy(play, {

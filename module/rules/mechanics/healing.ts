@@ -1,7 +1,6 @@
 // Rest and first aid. Each rule set says what they mend; who may have them, and how often, is the same in all.
-import { BEARS_AT } from "../legs/bearing.ts";
-import { injuryName, legName } from "../legs/injuries.ts";
-import { type Creature, has, type LegInjury, type RuleTypes } from "../engine/creature.ts";
+import { injuryName, legName, nightsToMend } from "../legs/injuries.ts";
+import { type Creature, has, type RuleTypes } from "../engine/creature.ts";
 import { isEntangled } from "./entangled.ts";
 import { type Field, numberField } from "../engine/field.ts";
 import { whole } from "../engine/house.ts";
@@ -81,12 +80,6 @@ function outcome<K extends HealingTypes>({ harm, describe }: Healing<K>, creatur
   const isLame = Object.keys(creature.injuries).length > 0 || creature.body.spineHurt;
   const said = isHurt ? describe(creature) : about(creature.id, isLame ? "rest.wholeButLegs" : "rest.whole");
   return { text: said, tone: isHurt || isLame ? "fair" : "good", rule: RULE };
-}
-
-/** The nights of one rest that mend an injury, if any do. */
-function nightsToMend({ works, severed, injury }: LegInjury, restLegNights: number): number | undefined {
-  if (works > BEARS_AT) return 1;
-  return severed || injury === "cut" || restLegNights === 0 ? undefined : restLegNights;
 }
 
 function mendLegs<K extends HealingTypes>(play: Play<K>, who: string, nights: number): void {

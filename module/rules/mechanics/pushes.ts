@@ -36,6 +36,11 @@ export function pushByBlow(play: Play, who: string, usual: Push, given: number |
   return play.push(who, given === undefined && metres === usual.metres ? usual : { metres, force: usual.force });
 }
 
+/** For the prompt of one whom a push would bring to a ledge. */
+export function brinkWarning(who: string, isAtBrink = false): Text[] {
+  return isAtBrink ? [about(who, "push.atBrink")] : [];
+}
+
 /** Plays what befalls a bystander. His outcome is a line of the card, whose headline stays with its target. */
 export function* aside(play: Pick<Replay, "outcome" | "note">, script: Script): Script {
   const { outcome } = play;
@@ -92,11 +97,13 @@ function* keepFeet<K extends RuleTypes>(
   play: Replay<K>,
   ruleSet: RuleSet<K>,
   { who, from }: Blocker,
+  runner: string,
   difficulty: number,
 ): Script {
   const earlier = play.pushes.length;
-  const pushes = (pushed: string, by: Push): void => void play.push(pushed, { ...by, from });
-  const call = { who, difficulty, pushes, scope: `runInto-${who}` };
+  const cause = about(runner, "push.runsInto", { other: { token: who } });
+  play.note({ text: cause });
+  const call = { who, difficulty, pushes: true, from, cause, scope: `runInto-${who}` };
   const result = yield* ruleSet.footingCheck(play, call);
   if (result) play.headline(result.headline);
   for (const push of play.pushes.slice(earlier)) tellOfStop(play, push);
@@ -121,8 +128,7 @@ function* meet<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, push: 
   const { collisionDifficulty, collisionShare } = play.house;
   const difficulty = force === undefined ? Number(collisionDifficulty) : force * Number(collisionShare);
   const earlier = play.pushes.length;
-  play.note({ text: about(who, "push.runsInto", { other: { token: other.who } }) });
-  yield* aside(play, keepFeet(play, ruleSet, other, difficulty));
+  yield* aside(play, keepFeet(play, ruleSet, other, who, difficulty));
   for (const next of play.pushes.slice(earlier))
     yield* aside(play, meet(play, ruleSet, { ...next, force }, [...chain, other.who]));
 }
