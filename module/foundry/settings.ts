@@ -2,11 +2,11 @@ import type { Rules } from "../flow/ports.ts";
 import { type HouseValues, houseDefaults } from "../rules/engine/house.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { Refusal, text } from "../rules/engine/text.ts";
-import { isUpgradedWorld } from "./migration/added-rules.ts";
+import { registerWorldFormat, type StoredHouse, storedHouse } from "./migration/world.ts";
 import { activeRuleSet, footing, ruleSetById } from "./package.ts";
 
 interface OwnSettings {
-  house: Record<string, HouseValues | undefined>;
+  house: StoredHouse;
   askPlayerCharacters: string;
   askOthers: string;
 }
@@ -31,6 +31,7 @@ export function registerSettings(): void {
     settings().register(id, key, { name, hint, scope: "world", config: true, type: String, choices, default: initial });
   }
   settings().register(id, "house", { scope: "world", config: false, type: Object, default: {} });
+  registerWorldFormat();
 }
 
 export function isOnAsk(actor: Actor.Implementation): boolean {
@@ -39,16 +40,10 @@ export function isOnAsk(actor: Actor.Implementation): boolean {
   );
 }
 
-/** What holds in this world until the GM changes it. */
-function startingHouse({ house }: RuleSet): HouseValues {
-  const off = isUpgradedWorld() ? Object.keys(house).filter((key) => house[key]?.added) : [];
-  return { ...houseDefaults(house), ...Object.fromEntries(off.map((key) => [key, false])) };
-}
-
 /** A stored value that is no longer in the table, or no longer makes sense, gives way to the default. */
 export function houseOf(ruleSet: RuleSet): HouseValues {
-  const house = startingHouse(ruleSet);
-  for (const [key, value] of Object.entries(settings().get(footing().id, "house")[ruleSet.id] ?? {})) {
+  const house = houseDefaults(ruleSet.house);
+  for (const [key, value] of Object.entries(storedHouse()[ruleSet.id] ?? {})) {
     const rule = ruleSet.house[key];
     const fits =
       rule && "min" in rule
@@ -71,12 +66,12 @@ function checkOrder({ id, house }: RuleSet, values: HouseValues, changed: string
 /** Only what differs from the defaults is stored, so that the rest follows a later version's. */
 export async function changeHouse(changes: [RuleSet, HouseValues][]): Promise<void> {
   const { id } = footing();
-  const stored = settings().get(id, "house");
+  const stored = storedHouse();
   const changed = changes
     .filter(([, values]) => Object.keys(values).length > 0)
     .map(([ruleSet, values]) => {
       checkOrder(ruleSet, { ...houseOf(ruleSet), ...values }, Object.keys(values));
-      const start = startingHouse(ruleSet);
+      const start = houseDefaults(ruleSet.house);
       const merged = Object.entries({ ...stored[ruleSet.id], ...values });
       return [ruleSet.id, Object.fromEntries(merged.filter(([key, value]) => value !== start[key]))];
     });

@@ -97,7 +97,7 @@ describe.each([13, 14])("as v%i", (generation) => {
       await closeIn(table, first);
       const [, player] = [await table.join("gm", { settle: false }), await table.join("player1", { settle: false })];
       await table.advance(120_000);
-      const { writer } = first.game.user.flags.footing;
+      const { lease } = first.game.user.flags.footing;
       table.resetCounts();
       await table.advance(600_000);
       expect(table.counts.writes).toBe(0);
@@ -105,7 +105,7 @@ describe.each([13, 14])("as v%i", (generation) => {
       await table.until(player.game.footing.blow({ ...blow, damageType: "blunt" }));
       await table.advance(120_000);
       expect(cardsOf(player).map(recordOf)).toMatchObject([{ state: "applied" }]);
-      expect([first.game.user.flags.footing.writer, table.errors]).toEqual([writer, []]);
+      expect([first.game.user.flags.footing.lease, table.errors]).toEqual([lease, []]);
     },
   );
 

@@ -1,4 +1,4 @@
-import { addedToggle, toggle, whole } from "../../rules/engine/house.ts";
+import { toggle, whole } from "../../rules/engine/house.ts";
 import type { Play } from "../../rules/engine/play.ts";
 import type { Replay } from "../../rules/engine/replay.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
@@ -19,9 +19,9 @@ const houseRule = impactTable({
   presets: { easy: 5, ordinary: 10, hard: 15, severe: 20 },
   loss: "dnd5e.reactionLost",
   house: {
-    masteries: addedToggle("own"),
-    ownPushes: addedToggle("own"),
-    mountSave: addedToggle("own"),
+    masteries: toggle(true, "own"),
+    ownPushes: toggle(true, "own"),
+    mountSave: toggle(true, "own"),
     automatic: toggle(true),
     anySource: toggle(false),
     sizeLimit: whole(1, "checks", 0, DND5E_SIZES.length - 1),

@@ -3,7 +3,6 @@
 import { NoLongerWriter } from "../../flow/ports.ts";
 import { isPlainObject } from "../../rules/util/paths.ts";
 import { flagsOf, withFlags } from "../flags.ts";
-import { isUpgradedWorld } from "../migration/added-rules.ts";
 import { footing } from "../package.ts";
 import { warn } from "../i18n.ts";
 
@@ -41,7 +40,7 @@ let roundTrip = 0;
 let answered: ((signal: Signal | undefined) => void) | undefined;
 
 const channel = (): string => `${footing().kind}.${footing().id}`;
-const holder = (): string | undefined => flagsOf<{ writer: string }>(game.user).writer;
+const holder = (): string | undefined => flagsOf<{ lease: string }>(game.user).lease;
 const holdsLease = (): boolean => game.user.isActiveGM && holder() === tab;
 
 export function pause(milliseconds: number): Promise<void> {
@@ -92,7 +91,7 @@ async function claim(): Promise<void> {
   }
   if (!game.user.isActiveGM) return;
   const started = Date.now();
-  await game.user.update(withFlags({ writer: tab, newWorld: !isUpgradedWorld() }));
+  await game.user.update(withFlags({ lease: tab }));
   noteRoundTrip(Date.now() - started);
   await pause(GRACE_MS + 2 * (Date.now() - started));
   if (holdsLease()) await writer?.prepare().catch(warn);

@@ -1,5 +1,5 @@
 import { onBecomeWriter, registerElection } from "./election.ts";
-import { announceAddedRules, registerAddedRules } from "../migration/added-rules.ts";
+import { upgradeHouse } from "../migration/world.ts";
 import { upgrade } from "../migration/upgrade.ts";
 import { isSystem } from "../package.ts";
 import { adoptCards, registerAdoption } from "./adoption.ts";
@@ -15,7 +15,6 @@ import { keepUp, leaveEndedCombats, registerUpkeep } from "./combat.ts";
 
 /** Every tab listens, but only the writer acts. */
 export function registerWriter(): void {
-  registerAddedRules();
   registerAdoption();
   registerInbox();
   registerPromptRefresh();
@@ -37,7 +36,7 @@ export function registerWriter(): void {
     sweep,
     () => leaveEndedCombats(),
     freeEntangled,
-    announceAddedRules,
+    upgradeHouse,
   ])
     onBecomeWriter(takeOver);
 }

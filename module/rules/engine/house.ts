@@ -6,7 +6,6 @@ export type HouseValues = Record<string, number | boolean>;
 export type HouseRule<V> = {
   initial: V;
   group: string;
-  added?: true;
   /** The key of a rule that this one may not pass. */
   atMost?: string;
 } & (V extends number ? NumberRange : unknown);
@@ -25,11 +24,6 @@ export function whole(initial: number, group: string, min = 0, max = 100): House
 
 export function toggle(initial: boolean, group = "checks"): HouseRule<boolean> {
   return { initial, group };
-}
-
-/** The switch of a rule that adds a roll or harm to version 0.1.0. It is on in a new world, and starts off in an upgraded one. */
-export function addedToggle(group = "checks"): HouseRule<boolean> {
-  return { initial: true, group, added: true };
 }
 
 export function houseDefaults<H extends HouseValues>(table: HouseTable<H>): H {

@@ -1,5 +1,5 @@
 import { HEALING_HOUSE } from "../mechanics/healing.ts";
-import { addedToggle, type HouseRule, type HouseTable, toggle, whole } from "../engine/house.ts";
+import { type HouseRule, type HouseTable, toggle, whole } from "../engine/house.ts";
 import { MINION_RULES } from "../mechanics/minions.ts";
 import { COLLISION_HOUSE, PUSH_HOUSE } from "../mechanics/pushes.ts";
 import { paceRules } from "../mechanics/pace.ts";
@@ -14,9 +14,9 @@ const RULES = {
   knockback: toggle(true),
   saddleChecks: toggle(true),
   legInjuries: toggle(true),
-  pain: addedToggle("wounds"),
+  pain: toggle(true, "wounds"),
   senselessTurns: whole(10, "wounds", 1),
-  woundsAddUp: addedToggle("wounds"),
+  woundsAddUp: toggle(true, "wounds"),
   woundsPerLevel: whole(3, "wounds", 2, 10),
   ...MINION_RULES,
   minionWound: whole(3, "wounds", 1, 6),

@@ -1,7 +1,7 @@
 // Wounds above the legs that still put them out: the nerve at the groin, and the spine.
 import { has } from "../engine/creature.ts";
 import { flagField } from "../engine/field.ts";
-import { addedToggle, whole } from "../engine/house.ts";
+import { toggle, whole } from "../engine/house.ts";
 import type { Play, Script } from "../engine/play.ts";
 import { about } from "../engine/text.ts";
 import { legInjury } from "./injuries.ts";
@@ -12,7 +12,7 @@ const OVER_THE_SPINE = ["chest", "abdomen", "body"];
 
 /** The two chances count the faces of a d20, from the top. */
 export const TRUNK_RULES = {
-  spineAndNerves: addedToggle(),
+  spineAndNerves: toggle(true),
   nerveChance: whole(5, "trunk", 0, FACES),
   spineChance: whole(2, "trunk", 0, FACES),
 };

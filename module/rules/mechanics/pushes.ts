@@ -1,7 +1,7 @@
 // What a pushed creature meets. A rule only calls `play.push`; this is played after it, for every push alike.
 import { canLoseFooting, type RuleTypes, SIZES } from "../engine/creature.ts";
 import { type Field, gmOnly, LIMITS, numberField } from "../engine/field.ts";
-import { addedToggle, type HouseRule } from "../engine/house.ts";
+import { type HouseRule, toggle } from "../engine/house.ts";
 import type { Blocker, Length, Play, Push, Pushed, PushResult, Script, View } from "../engine/play.ts";
 import type { Replay } from "../engine/replay.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
@@ -9,10 +9,10 @@ import { about, type Text, text } from "../engine/text.ts";
 
 /** The switches that every house table has. */
 export const PUSH_HOUSE = {
-  fallDamage: addedToggle("pushes"),
-  wallDamage: addedToggle("pushes"),
-  collisionChecks: addedToggle("pushes"),
-  flyersFall: addedToggle("pushes"),
+  fallDamage: toggle(true, "pushes"),
+  wallDamage: toggle(true, "pushes"),
+  collisionChecks: toggle(true, "pushes"),
+  flyersFall: toggle(true, "pushes"),
 };
 
 /** For rule sets in which a blow has a force: what whoever is run into has to stand, with no blow and with one. */

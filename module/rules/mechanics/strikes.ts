@@ -1,6 +1,6 @@
 // What attacks, blows and shoves have in common in every rule set, and how a weapon is being used.
 import { type Creature, type Gait, SIZES, type Weapon } from "../engine/creature.ts";
-import { addedToggle, type HouseRule } from "../engine/house.ts";
+import { type HouseRule, toggle } from "../engine/house.ts";
 import type { View } from "../engine/play.ts";
 import { objectionToBlow, outOfReach } from "./reach.ts";
 import { about, type Text } from "../engine/text.ts";
@@ -88,7 +88,7 @@ export function chargeDamage(view: View, weapon: Weapon): number {
   return Math.ceil(CHARGE_DAMAGE[weapon.charge ?? "other"][actor.saddle.gait] * Number(house.chargeScale ?? 1));
 }
 
-export const STRIKE_RULES = { sweepRolls: addedToggle("strikes"), charges: addedToggle("strikes") };
+export const STRIKE_RULES = { sweepRolls: toggle(true, "strikes"), charges: toggle(true, "strikes") };
 
 export const chargeScale = (initial: number): HouseRule<number> => ({
   initial,

@@ -1,0 +1,122 @@
+// The world's own format, which says which release its house rules have been brought up to.
+import type { HouseValues } from "../../rules/engine/house.ts";
+import type { RuleSet } from "../../rules/engine/rule-set.ts";
+import { type Text, text } from "../../rules/engine/text.ts";
+import { post } from "../chat/post.ts";
+import { gmIds } from "../compat.ts";
+import { flagsOf } from "../flags.ts";
+import { asHtml, translate } from "../i18n.ts";
+import { footing, ruleSetText } from "../package.ts";
+
+export type StoredHouse = Record<string, HouseValues | undefined>;
+
+interface WorldStep {
+  /** The format that it leads to. */
+  to: number;
+  /** The switches of the rules that add a roll or harm. A world that was played without them has them off. */
+  added: string[];
+}
+
+/** In order. Format 1 is that of version 0.1.0. */
+const STEPS: WorldStep[] = [
+  {
+    to: 2,
+    added: [
+      "pain",
+      "woundsAddUp",
+      "minions",
+      "spineAndNerves",
+      "sweepRolls",
+      "charges",
+      "fallDamage",
+      "wallDamage",
+      "collisionChecks",
+      "flyersFall",
+      "masteries",
+      "ownPushes",
+      "mountSave",
+    ],
+  },
+];
+const WORLD_FORMAT = Math.max(...STEPS.map(({ to }) => to));
+
+interface OwnSettings {
+  worldFormat: number;
+  house: StoredHouse;
+  /** Version 0.2.0 stored this once it had told the GM of the step to format 2. It wrote no house values. */
+  upgraded: boolean;
+}
+
+/** The package's id is known only at run time, so the settings are typed here. */
+function settings(): {
+  register(namespace: string, key: keyof OwnSettings, config: object): void;
+  get<Key extends keyof OwnSettings>(namespace: string, key: Key): OwnSettings[Key];
+  set<Key extends keyof OwnSettings>(namespace: string, key: Key, value: OwnSettings[Key]): Promise<unknown>;
+} {
+  return game.settings as never;
+}
+
+export function registerWorldFormat(): void {
+  const { id } = footing();
+  settings().register(id, "worldFormat", { scope: "world", config: false, type: Number, default: 0 });
+  settings().register(id, "upgraded", { scope: "world", config: false, type: Boolean, default: false });
+}
+
+/** Versions 0.1.0 and 0.2.0 stored no format, but left `writer` on a GM's user: in a new world of 0.2.0, with `newWorld`. */
+function unstoredFormat(): number {
+  const marks = game.users.contents
+    .filter(({ isGM }) => isGM)
+    .map((user) => flagsOf<{ writer: string; newWorld: boolean }>(user))
+    .filter(({ writer }) => writer !== undefined);
+  if (settings().get(footing().id, "upgraded") || marks.some(({ newWorld }) => !newWorld)) return 1;
+  return marks.length > 0 ? 2 : WORLD_FORMAT;
+}
+
+function dueSteps(): WorldStep[] {
+  const format = settings().get(footing().id, "worldFormat") || unstoredFormat();
+  return STEPS.filter(({ to }) => to > format);
+}
+
+function addedTo({ house }: RuleSet, steps: WorldStep[]): string[] {
+  return Object.keys(house).filter(
+    (key) => house[key]?.initial === true && steps.some(({ added }) => added.includes(key)),
+  );
+}
+
+/** The stored house values in the present format, also while no GM who may write them has come yet. */
+export function storedHouse(): StoredHouse {
+  const { id, ruleSets } = footing();
+  const [stored, steps] = [settings().get(id, "house"), dueSteps()];
+  if (steps.length === 0) return stored;
+  const upgraded = ruleSets.map((ruleSet) => {
+    const off = Object.fromEntries(addedTo(ruleSet, steps).map((key) => [key, false]));
+    return [ruleSet.id, { ...off, ...stored[ruleSet.id] }];
+  });
+  return { ...stored, ...Object.fromEntries(upgraded) };
+}
+
+const tagged = (tag: string, words: Text): string => `<${tag}>${asHtml(translate(words))}</${tag}>`;
+
+async function announce(steps: WorldStep[]): Promise<void> {
+  const { ruleSets, activeRuleSet } = footing();
+  const lists = [...new Set([activeRuleSet(), ...ruleSets])].flatMap((ruleSet) => {
+    const items = addedTo(ruleSet, steps).map((key) => tagged("li", ruleSetText(ruleSet, `house.${key}`)));
+    return items.length > 0 ? `<p>${tagged("strong", ruleSetText(ruleSet, "name"))}</p><ul>${items.join("")}</ul>` : [];
+  });
+  // A fixed id, so that a GM who is cut off before the format is stored is not told twice.
+  const id = `footingWorld${String(WORLD_FORMAT).padStart(4, "0")}`;
+  if (lists.length === 0 || game.messages.has(id)) return;
+  const where = text("upgrade.switchOn", { button: text("ui.house.open") });
+  const content = `${tagged("p", text("upgrade.added"))}${lists.join("")}${tagged("p", where)}`;
+  await post({ id, content, audience: { whisper: gmIds(), blind: false }, flags: {} });
+}
+
+/** An assistant GM who may not change the settings leaves this to one who may. */
+export async function upgradeHouse(): Promise<void> {
+  const { id } = footing();
+  if (settings().get(id, "worldFormat") >= WORLD_FORMAT || !game.user.can("SETTINGS_MODIFY")) return;
+  const steps = dueSteps();
+  await announce(steps.filter(({ to }) => to > 2 || !settings().get(id, "upgraded")));
+  if (steps.length > 0) await settings().set(id, "house", storedHouse());
+  await settings().set(id, "worldFormat", WORLD_FORMAT);
+}
