@@ -1,6 +1,6 @@
 // Which adapter serves this world.
 import { warn } from "../foundry/i18n.ts";
-import { Refusal, text } from "../rules/engine/text.ts";
+import { Failure, Refusal, text } from "../rules/engine/text.ts";
 import type { Adapter } from "./adapter.ts";
 import { checkAdapter } from "./check-adapter.ts";
 import { generic } from "./hosts/generic.ts";
@@ -59,8 +59,7 @@ export function activeAdapter(): Adapter {
 }
 
 function listen(adapter: Adapter): void {
-  // An error in a rule's script comes back from the writer's tab as a refusal.
-  const isRefusal = (error: unknown): boolean => error instanceof Refusal && error.reason.key !== "flow.failed";
+  const isRefusal = (error: unknown): boolean => error instanceof Refusal && !(error instanceof Failure);
   const failed = (error: unknown): void => (isRefusal(error) ? warn(error) : switchOff(adapter, error));
   attempt(adapter, () =>
     adapter.listen?.((handler) => (...args) => {

@@ -1,5 +1,6 @@
 import type { Rules } from "../flow/ports.ts";
-import { type HouseValues, houseDefaults } from "../rules/engine/house.ts";
+import { faultIn } from "../rules/engine/field.ts";
+import { type HouseValues, houseDefaults, houseField } from "../rules/engine/house.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { Refusal, text } from "../rules/engine/text.ts";
 import { registerWorldFormat, type StoredHouse, storedHouse } from "./migration/world.ts";
@@ -45,11 +46,9 @@ export function houseOf(ruleSet: RuleSet): HouseValues {
   const house = houseDefaults(ruleSet.house);
   for (const [key, value] of Object.entries(storedHouse()[ruleSet.id] ?? {})) {
     const rule = ruleSet.house[key];
-    const fits =
-      rule && "min" in rule
-        ? typeof value === "number" && value >= rule.min && value <= rule.max
-        : typeof value === "boolean";
-    if (rule && fits) house[key] = value;
+    const field = rule && houseField(rule, key);
+    if (field?.kind === "flag" && typeof value === "boolean") house[key] = value;
+    if (field?.kind === "number" && !faultIn(value, { ...field, step: undefined })) house[key] = value;
   }
   return house;
 }

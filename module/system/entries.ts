@@ -1,27 +1,25 @@
 // What is stored, described once. The data models, the sheets' inputs and the checks on typing are all made from it.
-import type { NumberRange } from "../rules/engine/field.ts";
-import type { Text } from "../rules/engine/text.ts";
+import { choiceField, type Field, flagField, type NumberRange, numberField } from "../rules/engine/field.ts";
+import { type Text, text } from "../rules/engine/text.ts";
 
-/** A value that can be typed or picked. Labels are keys below `FOOTING.`; an empty one marks bookkeeping. */
-export type Input = { label: string; spent?: boolean } & (
-  | ({
-      kind: "number";
-      initial: number;
-      /** Typing that begins with a sign adds to it or takes from it. */
-      tally?: boolean;
-    } & NumberRange)
-  | { kind: "choice"; initial: string; choices: Record<string, string> }
-  | { kind: "flag"; initial: boolean }
-  | {
-      kind: "text";
-      initial: string;
-      maxLength: number;
-      /** Rich text. Its path must be among the `htmlFields` of system.json, or the server does not clean it. */
-      html?: boolean;
-      /** Tidies what was typed, or throws a Refusal that names the field. */
-      read?: (typed: string, field: Text) => string;
-    }
-);
+interface TextField extends Pick<Field, "id" | "label"> {
+  kind: "text";
+  initial: string;
+  maxLength: number;
+  /** Rich text. Its path must be among the `htmlFields` of system.json, or the server does not clean it. */
+  html?: boolean;
+  /** Tidies what was typed, or throws a Refusal that names the field. */
+  read?: (typed: string, field: Text) => string;
+}
+
+/** A stored value. It is known by its path, so its id is empty. */
+export type Input = (Field | TextField) & {
+  /** It was given no label: no sheet lists it, and no effect may change it. */
+  bookkeeping?: boolean;
+  spent?: boolean;
+  /** Typing that begins with a sign adds to the number or takes from it. */
+  tally?: boolean;
+};
 
 export type Entry = Input | { kind: "group"; entries: Entries } | { kind: "keyed" | "list"; of: Entry };
 export type Entries = Record<string, Entry>;
@@ -30,16 +28,15 @@ export type Entries = Record<string, Entry>;
 export type Section<Stored> = Record<keyof Stored, Entry>;
 
 export function numberEntry(label: string, initial: number, range: NumberRange): Input {
-  return { kind: "number", label, initial, ...range };
+  return { ...numberField("", label, initial, range), bookkeeping: !label };
 }
 
-/** Each choice is labelled by the key `<labelPrefix>.<choice>`. */
 export function choiceEntry(label: string, initial: string, choices: readonly string[], labelPrefix: string): Input {
-  return { kind: "choice", label, initial, choices: forEachOf(choices, (choice) => `${labelPrefix}.${choice}`) };
+  return { ...choiceField("", label, initial, choices, labelPrefix), bookkeeping: !label };
 }
 
 export function flagEntry(label: string, initial = false): Input {
-  return { kind: "flag", label, initial };
+  return { ...flagField("", label, initial), bookkeeping: !label };
 }
 
 export function textEntry(
@@ -47,15 +44,15 @@ export function textEntry(
   initial = "",
   { maxLength = 200, read }: { maxLength?: number; read?: (typed: string, field: Text) => string } = {},
 ): Input {
-  return { kind: "text", label, initial, maxLength, read };
+  return { kind: "text", id: "", label: text(label), initial, maxLength, read, bookkeeping: !label };
 }
 
 export function tallyEntry(label: string, initial: number, range: NumberRange): Input {
-  return { kind: "number", label, initial, ...range, tally: true, spent: true };
+  return { ...numberEntry(label, initial, range), tally: true, spent: true };
 }
 
 export function htmlEntry(): Input {
-  return { kind: "text", label: "", initial: "", maxLength: Infinity, html: true };
+  return { kind: "text", id: "", label: text(""), initial: "", maxLength: Infinity, html: true, bookkeeping: true };
 }
 
 export function groupEntry(entries: Entries): Entry {
@@ -98,6 +95,6 @@ export function inputAt(entries: Entries, path: string): Input | undefined {
 export function inputPaths(entries: Entries): string[] {
   return Object.entries(entries).flatMap(([key, entry]) => {
     if (entry.kind === "group") return inputPaths(entry.entries).map((path) => `${key}.${path}`);
-    return "label" in entry && entry.label ? [key] : [];
+    return "label" in entry && !entry.bookkeeping ? [key] : [];
   });
 }

@@ -1,8 +1,7 @@
 import type { WeaponFields } from "../flow/ports.ts";
 import type { Weapon } from "../rules/engine/creature.ts";
-import { type Field, LIMITS } from "../rules/engine/field.ts";
+import { type Field, LIMITS, loosely } from "../rules/engine/field.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
-import { text } from "../rules/engine/text.ts";
 import { traitsOf } from "../rules/mechanics/weapon-traits.ts";
 import { ITEM_ENTRIES } from "./data/sections.ts";
 import { sectionOf, storedItem } from "./data/stored.ts";
@@ -47,12 +46,10 @@ export function weaponOf(item: Item.Implementation, ruleSet: RuleSet): Weapon {
   };
 }
 
-/** A data model holds a number to its range and to whole numbers, but not to halves. */
 function fieldAt(path: string): Field {
   const input = inputAt(ITEM_ENTRIES.weapon, path);
   if (!input || input.kind === "text") throw new Error(`A weapon has no number, choice or flag at ${path}.`);
-  const field = { ...input, id: path.slice(path.indexOf(".") + 1), label: text(input.label) };
-  return field.kind === "number" && field.step !== 1 ? { ...field, step: undefined } : field;
+  return loosely({ ...input, id: path.slice(path.indexOf(".") + 1) });
 }
 
 /** Made from the entries that the data model is made from, so that whatever can be stored can be struck with. */

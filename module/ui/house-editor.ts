@@ -2,7 +2,7 @@ import { activeRuleSet, footing, ruleSetText } from "../foundry/package.ts";
 import { changeHouse, houseOf } from "../foundry/settings.ts";
 import { translate } from "../foundry/i18n.ts";
 import type { Values } from "../rules/engine/field.ts";
-import type { HouseValues } from "../rules/engine/house.ts";
+import { type HouseValues, houseField } from "../rules/engine/house.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
 import { FormDialog } from "./dialogs/form-dialog.ts";
 import { type Form, fixedRows, type Row } from "./dialogs/form.ts";
@@ -13,17 +13,10 @@ function rowsOf(ruleSet: RuleSet): Row[] {
   const name = ruleSetText(ruleSet, "name");
   const section = translate(ruleSet === activeRuleSet() ? uiText("house.inUse", { name }) : name);
   return Object.entries(ruleSet.house).map(([key, rule]) => {
-    const standard = "min" in rule ? rule.initial : uiText(rule.initial ? "house.on" : "house.off");
-    const row = {
-      id: `${ruleSet.id}-${key}`,
-      label: ruleSetText(ruleSet, `house.${key}`),
-      section,
-      group: translate(ruleSetText(ruleSet, `houseGroup.${rule.group}`)),
-      hint: translateUi("house.default", { standard }),
-    };
-    return "min" in rule
-      ? { ...rule, ...row, kind: "number", initial: Number(house[key]) }
-      : { ...row, kind: "flag", initial: house[key] === true };
+    const field = houseField(rule, `${ruleSet.id}-${key}`, ruleSetText(ruleSet, `house.${key}`));
+    const standard = field.kind === "number" ? field.initial : uiText(field.initial ? "house.on" : "house.off");
+    const group = translate(ruleSetText(ruleSet, `houseGroup.${rule.group}`));
+    return { ...field, initial: house[key], section, group, hint: translateUi("house.default", { standard }) } as Row;
   });
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readNumber } from "../../module/rules/engine/field.ts";
+import { numberField, readFields, readNumber } from "../../module/rules/engine/field.ts";
 
 const read = (input) => readNumber(input, { key: "kit" }, { min: -5, max: 2000 });
 
@@ -45,4 +45,10 @@ test.each(
   ].map(([input, cause]) => [cause, input]),
 )("refused as %s (%#)", (cause, input) => {
   expect(() => read(input)).toThrow(`input.${String(cause)}`);
+});
+
+test("a refusal has the id of the field at fault, also among fields with one label", () => {
+  const fields = ["own", "other"].map((id) => numberField(id, "field.modifier", 0, { min: 0, max: 5 }));
+  for (const field of ["own", "other", "stray"])
+    expect(() => readFields(fields, { [field]: 9 })).toThrow(expect.objectContaining({ field }));
 });

@@ -26,6 +26,8 @@ export interface MessageFlags {
   /** The declaration has had its card, and is not played again if that is deleted. */
   played: true;
   refused: Text;
+  /** It was refused because of an error. */
+  failed: boolean;
   report: Report;
 }
 
@@ -57,11 +59,11 @@ const waitingRequests = new Map<string, Set<string>>();
 
 export function requestStatus(
   message: Message,
-): { state: "waiting" | "folded" | "refused"; reason?: Text } | undefined {
+): { state: "waiting" | "folded" | "refused"; reason?: Text; failed?: boolean } | undefined {
   const request = requestOf(message);
   if (!request || !message.id) return undefined;
-  const { refused, played } = flagsOf<MessageFlags>(message);
-  if (refused) return { state: "refused", reason: refused };
+  const { refused, failed, played } = flagsOf<MessageFlags>(message);
+  if (refused) return { state: "refused", reason: refused, failed };
   const card = cardIdOf(message.id, request);
   if (played || !isOpen(message.id, request, cardOf(game.messages.get(card)))) return { state: "folded" };
   waitingRequests.set(card, (waitingRequests.get(card) ?? new Set<string>()).add(message.id));

@@ -5,7 +5,8 @@ import { about } from "../../rules/engine/text.ts";
 import { actionIn } from "../package.ts";
 
 function mentions(data: unknown, tokens: string[]): boolean {
-  return tokens.some((id) => JSON.stringify([data]).includes(`"${id}"`));
+  if (typeof data !== "object" || data === null) return tokens.some((id) => id === data);
+  return Object.entries(data).some(([key, value]) => tokens.includes(key) || mentions(value, tokens));
 }
 
 /** Whether an event befalls hidden tokens alone. */

@@ -1,6 +1,6 @@
 import type { Audience } from "../../flow/card/card.ts";
 import { cardIdOf, type Request } from "../../flow/request/request.ts";
-import { Refusal, text } from "../../rules/engine/text.ts";
+import { Failure, Refusal, text } from "../../rules/engine/text.ts";
 import { subjectAt } from "../actors/subjects.ts";
 import { isWriter } from "../writer/election.ts";
 import { isAtRest, type Message, requestStatus } from "./messages.ts";
@@ -24,7 +24,7 @@ function dealtWith(id: string, card: string): Promise<void> {
     const look = (): void => {
       const message = game.messages.get(id);
       const status = message && requestStatus(message);
-      if (status?.reason) end(new Refusal(status.reason));
+      if (status?.reason) end(new (status.failed ? Failure : Refusal)(status.reason));
       else if (!game.users.activeGM || (status?.state !== "waiting" && isAtRest(card))) end();
     };
     const timer = setTimeout(end, PATIENCE_MS);

@@ -53,7 +53,7 @@ async function takeIn(message: Message): Promise<void> {
     ensureWriter();
     // If the request itself got through, it was a later write to its card that failed.
     if (requestStatus(message)?.state !== "waiting") return requestQueue.resumeCard(card);
-    await message.update(withFlags({ refused: reasonOf(error) }));
+    await message.update(withFlags({ refused: reasonOf(error), failed: !(error instanceof Refusal) }));
     return;
   }
   // A roll stays in the log, folded into its card. Anything else has served its purpose.

@@ -12,7 +12,10 @@ export interface NumberRange {
   metres?: true;
 }
 
-/** One input of a dialog, a macro call or a correction. Choice labels are keys below `FOOTING.`. */
+/**
+ * A bounded value: an input of a dialog, a macro call or a correction, a stored value or a house rule.
+ * Choice labels are keys below `FOOTING.`.
+ */
 export type Field = {
   id: string;
   label: Text;
@@ -70,9 +73,31 @@ function shown(input: unknown): { plain: string } {
   return { plain: words.length > SHOWN_INPUT_LENGTH ? `${words.slice(0, SHOWN_INPUT_LENGTH)}…` : words };
 }
 
+/** What is wrong with a number, if anything. Typing, stored data and the library's arguments are all judged by this. */
+export function faultIn(
+  value: unknown,
+  { min = -Infinity, max = Infinity, step }: Partial<NumberRange>,
+): "notNumber" | "outOfRange" | "notWhole" | "offStep" | undefined {
+  if (typeof value !== "number" || !Number.isFinite(value)) return "notNumber";
+  if (value < min || value > max) return "outOfRange";
+  if (!step || Number.isInteger(value / step)) return undefined;
+  return step === 1 ? "notWhole" : "offStep";
+}
+
+/** The field as stored data and programs are held to it: to its range and to whole numbers, but not to halves. */
+export function loosely(field: Field): Field {
+  return field.kind === "number" && field.step !== 1 ? { ...field, step: undefined } : field;
+}
+
+function refusal({ id, label }: Field, fault: string, input: unknown, args: Text["args"] = {}): Refusal {
+  return new Refusal(text(`input.${fault}`, { field: label, input: shown(input), ...args }), id);
+}
+
 /** Reads ordinary typing: a decimal comma, a plus, a typographic minus, stray spaces, full-width digits. */
-function typedNumber(input: unknown, field: Text): number {
+function typedNumber(field: Field, input: unknown): number {
   if (typeof input === "number") return input;
+  if (input === null || input === undefined || (typeof input === "string" && input.trim() === ""))
+    throw new Refusal(text("input.empty", { field: field.label }), field.id);
   if (typeof input !== "string" || input.length > SHOWN_INPUT_LENGTH) return Number.NaN;
   const plain = input
     // Only full-width forms: a raised or circled digit is no ordinary one.
@@ -82,37 +107,32 @@ function typedNumber(input: unknown, field: Text): number {
     .replace(/^[\u2010-\u2015\u2212]/, "-")
     .replace(/^([+-])\s+/, "$1");
   // "1,000" and "1.000" are one to some readers and a thousand to others, so they are not guessed at.
-  if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(plain))
-    throw new Refusal(text("input.ambiguous", { field, input: shown(input) }));
+  if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(plain)) throw refusal(field, "ambiguous", input);
   return /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(plain) ? Number(plain.replace(",", ".")) : Number.NaN;
 }
 
-export function readNumber(input: unknown, field: Text, { min, max, step }: NumberRange): number {
-  if (input === null || input === undefined || (typeof input === "string" && input.trim() === "")) {
-    throw new Refusal(text("input.empty", { field }));
-  }
-  const value = typedNumber(input, field);
-  const args = { field, input: shown(input) };
-  if (!Number.isFinite(value)) throw new Refusal(text("input.notNumber", args));
-  if (value < min || value > max) throw new Refusal(text("input.outOfRange", { ...args, min, max }));
-  if (step && !Number.isInteger(value / step)) {
-    throw new Refusal(text(step === 1 ? "input.notWhole" : "input.offStep", { ...args, step }));
-  }
-  return value + 0;
-}
-
 export function readField(field: Field, input: unknown): Value {
-  if (field.kind === "number") return readNumber(input, field.label, field);
+  if (field.kind === "number") {
+    const { min, max, step = 0 } = field;
+    const value = typedNumber(field, input);
+    const fault = faultIn(value, field);
+    if (fault) throw refusal(field, fault, input, { min, max, step });
+    return value + 0;
+  }
   if (field.kind === "flag") {
     if (typeof input === "boolean") return input;
-    throw new Refusal(text("input.notFlag", { field: field.label, input: shown(input) }));
+    throw refusal(field, "notFlag", input);
   }
   const choices = Object.keys(field.choices);
   const wanted = typeof input === "string" ? input.trim().toLowerCase() : undefined;
   const choice = choices.find((candidate) => candidate.toLowerCase() === wanted);
   if (choice !== undefined) return choice;
-  const args = { field: field.label, input: shown(input), choices: { plain: choices.join(", ") } };
-  throw new Refusal(text("input.notChoice", args));
+  throw refusal(field, "notChoice", input, { choices: { plain: choices.join(", ") } });
+}
+
+/** For a number that is no input of a form. */
+export function readNumber(input: unknown, label: Text, range: NumberRange): number {
+  return Number(readField({ ...range, kind: "number", id: "", label, initial: 0 }, input));
 }
 
 /** Checks every given input against its field and fills in the rest. An input without a field is refused. */
@@ -120,7 +140,7 @@ export function readFields(fields: readonly Field[], inputs: Record<string, unkn
   const stray = Object.keys(inputs).find((id) => inputs[id] !== undefined && !fields.some((field) => field.id === id));
   if (stray !== undefined) {
     const known = { plain: fields.map((field) => field.id).join(", ") };
-    throw new Refusal(text("input.unknownField", { input: shown(stray), known }));
+    throw new Refusal(text("input.unknownField", { input: shown(stray), known }), stray);
   }
   return Object.fromEntries(
     fields.map((field) => [

@@ -1,8 +1,12 @@
-import type { NumberRange } from "./field.ts";
+import type { Field, NumberRange } from "./field.ts";
+import { type Text, text } from "./text.ts";
 
 export type HouseValues = Record<string, number | boolean>;
 
-/** `group: "checks"` marks the switches of the footing checks. Labels are `FOOTING.<rule set>.house.<key>`. */
+/**
+ * A field that takes its id and its label, `FOOTING.<rule set>.house.<key>`, from its key in the table.
+ * `group: "checks"` marks the switches of the footing checks.
+ */
 export type HouseRule<V> = {
   initial: V;
   group: string;
@@ -17,6 +21,10 @@ export type HouseTable<H extends HouseValues = HouseValues> = {
       ? HouseRule<number>
       : HouseRule<boolean> | HouseRule<number>;
 };
+
+export function houseField(rule: HouseTable[string], id: string, label: Text = text(id)): Field {
+  return "min" in rule ? { ...rule, kind: "number", id, label } : { ...rule, kind: "flag", id, label };
+}
 
 export function whole(initial: number, group: string, min = 0, max = 100): HouseRule<number> {
   return { initial, group, min, max, step: 1 };

@@ -62,10 +62,16 @@ export function withoutZeros(terms: Terms): Terms {
 /** A request that is turned down. Its reason is shown to whoever made it. */
 export class Refusal extends Error {
   readonly reason: Text;
+  /** The id of the input that is at fault, where one is. */
+  readonly field: string | undefined;
 
-  constructor(reason: Text) {
+  constructor(reason: Text, field?: string) {
     super(`${reason.key} ${JSON.stringify(reason.args ?? {})}`);
     this.name = "Refusal";
     this.reason = reason;
+    this.field = field;
   }
 }
+
+/** A request that nothing turned down, but that met an error in the writer's tab. */
+export class Failure extends Refusal {}

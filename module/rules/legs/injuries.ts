@@ -45,9 +45,9 @@ export function injuryKey({ leg, part, injury }: LegInjury): string {
   return `${part}${leg}${injury}`;
 }
 
-export function legName(leg: number, legCount: number): Text {
+export function legName(leg: number, legCount: number, prefix = "legs.leg"): Text {
   const names = legCount === 4 ? ["foreLeft", "foreRight", "hindLeft", "hindRight"] : ["left", "right"];
-  return text(`legs.leg.${names[leg]}`);
+  return text(`${prefix}.${names[leg]}`);
 }
 
 /** A beast has the same parts under other names. */

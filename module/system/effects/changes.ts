@@ -1,7 +1,7 @@
 // Works out what effects make of an actor's stored values. Foundry does so too, but it does not say which effect gave
 // what, and it lets through text, values beyond a field's limits and changes to what the rules write.
 import { BONUS_KINDS } from "../../rules/mechanics/bonus.ts";
-import { LIMITS, readField, readNumber, type Value } from "../../rules/engine/field.ts";
+import { faultIn, LIMITS, readField, readNumber, type Value } from "../../rules/engine/field.ts";
 import { valueAt, withValueAt } from "../../rules/util/paths.ts";
 import { roundFloat } from "../../rules/util/round.ts";
 import { Refusal, type Text, text } from "../../rules/engine/text.ts";
@@ -58,7 +58,7 @@ function inputFor(key: string): Input {
   const args = { key: { plain: key.slice(0, LIMITS.nameLength) } };
   const entry = key.startsWith("system.") ? entryAt(EFFECT_ENTRIES, key.slice("system.".length)) : undefined;
   if (!entry || entry.kind === "group") throw new Refusal(text("effects.fault.unknownKey", args));
-  if ("of" in entry || !entry.label || entry.spent || entry.kind === "text")
+  if ("of" in entry || entry.bookkeeping || entry.spent || entry.kind === "text")
     throw new Refusal(text("effects.fault.spent", args));
   return entry;
 }
@@ -67,7 +67,7 @@ function inputFor(key: string): Input {
 export function readChange({ key, type, value }: EffectChange): SoundChange {
   const input = inputFor(key.trim());
   const path = key.trim().slice("system.".length);
-  const field = text(input.label);
+  const field = input.label;
   if (input.kind === "number") {
     if (!Object.hasOwn(ARITHMETIC, type)) throw new Refusal(text("effects.fault.custom", { field }));
     return { path, input, type, value: readNumber(value, field, { min: -LIMITS.damage, max: LIMITS.damage }) };
@@ -75,15 +75,15 @@ export function readChange({ key, type, value }: EffectChange): SoundChange {
   if (type !== "override" || input.kind === "text") throw new Refusal(text("effects.fault.onlyOverride", { field }));
   const word = String(value).trim().toLowerCase();
   const typed = input.kind === "flag" && ["true", "false"].includes(word) ? word === "true" : value;
-  return { path, input, type, value: readField({ ...input, id: "", label: field }, typed) };
+  return { path, input, type, value: readField(input, typed) };
 }
 
 function resultOf({ input, type, value }: SoundChange, current: Value): Value {
   if (input.kind !== "number") return value;
   const { min, max, step = 1 } = input;
   const result = ARITHMETIC[type]?.(Number(current), Number(value), step) ?? Number(current);
-  if (result >= min && result <= max && Number.isInteger(result / step)) return result + 0;
-  throw new Refusal(text("effects.fault.outOfRange", { field: text(input.label), result, min, max, step }));
+  if (!faultIn(result, { min, max, step })) return result + 0;
+  throw new Refusal(text("effects.fault.outOfRange", { field: input.label, result, min, max, step }));
 }
 
 function priorityOf({ priority, type }: EffectChange): number {

@@ -18,7 +18,7 @@ export function soundOrNot(change: EffectChange): SoundChange | undefined {
 }
 
 function describe({ path, input, type, value }: SoundChange): Text {
-  const field = text(input.label);
+  const field = input.label;
   if (typeof value !== "number") {
     const key = input.kind === "choice" ? input.choices[`${value}`] : value ? "sheet.yes" : "sheet.no";
     return text("effects.change.override", { field, value: text(key ?? "") });

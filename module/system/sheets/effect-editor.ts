@@ -25,7 +25,7 @@ function targets(): Record<string, string> {
   return Object.fromEntries(
     paths.flatMap((path) => {
       const input = inputAt(EFFECT_ENTRIES, `${rules.id}.${path}`);
-      return input?.label && !input.spent ? [[`system.${rules.id}.${path}`, input.label]] : [];
+      return input && !input.bookkeeping && !input.spent ? [[`system.${rules.id}.${path}`, input.label.key]] : [];
     }),
   );
 }

@@ -81,7 +81,7 @@ export function figureContext(creature: Creature, mayTreat: boolean, isSaddled: 
       leg,
       state,
       name: translate(name),
-      initials: localize(name.key.replace("legs.leg", "sheet.figure.initials")),
+      initials: translate(legName(leg, legCount, "sheet.figure.initials")),
       stateName: localize(
         legCount === 4 && (state === "outAbove" || state === "outBelow")
           ? `sheet.figure.beastState.${state}`

@@ -41,7 +41,7 @@ export class Rows {
     const flag = input.kind === "flag" ? localize(value ? "sheet.yes" : "sheet.no") : undefined;
     return {
       field: `system.${path}`,
-      label: input.label && localize(input.label),
+      label: input.bookkeeping ? "" : translate(input.label),
       value,
       shown:
         shown ??

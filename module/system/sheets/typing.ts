@@ -20,15 +20,14 @@ function readName(typed: string, field: Text): string {
 const NAME = textEntry("sheet.name", "", { maxLength: LIMITS.nameLength, read: readName });
 
 function readInput(input: Input, typed: Value, stored: unknown): Value {
-  const field = text(input.label);
+  const field = input.label;
   if (input.kind === "number" && input.tally && /^\s*[-+−–]/.test(`${typed}`)) {
     const by = readNumber(typed, field, { ...input, min: -input.max });
     if (Number(stored) + by < input.min)
       throw new Refusal(text("sheet.refusal.tooLittle", { field, amount: -by, left: Number(stored) }));
     return readNumber(roundFloat(Number(stored) + by), field, input);
   }
-  if (input.kind === "number") return readNumber(typed, field, input);
-  if (input.kind !== "text") return readField({ ...input, id: "", label: field }, typed);
+  if (input.kind !== "text") return readField(input, typed);
   const words = `${typed}`.trim();
   if (words.length > input.maxLength) {
     throw new Refusal(text("sheet.refusal.tooLong", { field, length: words.length, max: input.maxLength }));
@@ -141,7 +140,7 @@ export class Typing {
       const stored = valueAt(document._source, field);
       if (typeof value === "number" && typeof stored === "number" && stored < value) {
         if (control.value === `${value}`) show(stored);
-        warn(new Refusal(text("sheet.refusal.held", { field: text(input.label), max: stored })));
+        warn(new Refusal(text("sheet.refusal.held", { field: input.label, max: stored })));
       }
     } catch (error) {
       warn(error);

@@ -26,9 +26,8 @@ function described(declaration: Declaration): ReturnType<typeof describe> {
   try {
     return describe(declaration);
   } catch (error) {
-    if (!(error instanceof Refusal) || error.reason.key !== "input.notChoice") throw error;
-
-    throw new Refusal(text("skills.ask.nobodyHas", error.reason.args));
+    if (!(error instanceof Refusal) || (error.field !== "stat" && error.field !== "targetStat")) throw error;
+    throw new Refusal(text("skills.ask.nobodyHas", error.reason.args), error.field);
   }
 }
 

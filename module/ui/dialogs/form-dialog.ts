@@ -126,7 +126,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   #read(): void {
-    this.#reading = readForm(this.#form, this.#typed, this.#reading.rows);
+    this.#reading = readForm(this.#form, this.#typed);
   }
 
   #input(id: string): HTMLInputElement | null {

@@ -56,23 +56,15 @@ export function fixedRows(rows: Row[]): Form["assess"] {
   return (typed) => ({ rows, values: readFields(rows, typed) });
 }
 
-/** The input that a refusal is about: it names a field by its label, and a stray input by its id. */
-function culprit({ args }: Text, rows: AnyRow[], typed: Typed): string | undefined {
-  const named = JSON.stringify(args?.field ?? args?.input);
-  return Object.keys(typed).find((id) =>
-    [rows.find((row) => row.id === id)?.label, { plain: id }].some((name) => name && JSON.stringify(name) === named),
-  );
-}
-
-/** Assesses as much of the typing as is sound. `known` are the rows that it was typed into. */
-export function readForm(form: Form, typed: Typed, known: AnyRow[] = form.assess({}).rows): Reading {
+/** Assesses as much of the typing as is sound. */
+export function readForm(form: Form, typed: Typed): Reading {
   try {
     return { ...form.assess(typed), faults: {} };
   } catch (error) {
-    const id = error instanceof Refusal && culprit(error.reason, known, typed);
-    if (!id) throw error;
+    if (!(error instanceof Refusal) || !error.field || !Object.hasOwn(typed, error.field)) throw error;
+    const id = error.field;
     const { [id]: _unsound, ...rest } = typed;
-    const reading = readForm(form, rest, known);
+    const reading = readForm(form, rest);
     // What was typed into a field that has since gone away is nobody's fault.
     if (!reading.rows.some((row) => row.id === id)) return reading;
     // Whatever was worked out rests on a value that nobody typed.
