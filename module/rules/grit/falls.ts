@@ -1,20 +1,15 @@
-import { expectHouse, expectNumber, expectObject } from "../util/expect.ts";
 import { isHelpless } from "../engine/creature.ts";
 import type { Fall, RuleSet } from "../engine/rule-set.ts";
 import { about, type Text } from "../engine/text.ts";
 import { markDamage } from "./health.ts";
 import { woundHeadline } from "./hit.ts";
-import { GRIT_HOUSE, type GritHouse } from "./house.ts";
 import type { GritTypes } from "./types.ts";
 
 const METRES_PER_LEVEL = 3;
 const MOST_LEVELS = 10;
 const LETHAL_PAST = 30;
 
-/** The health levels that a fall costs. They are not soaked. */
-export function fallDamage(input: { metres: number }, house?: Partial<GritHouse>): { levels: number; lethal: boolean } {
-  const metres = expectNumber("metres", expectObject("input", input).metres, { min: 0 });
-  expectHouse(GRIT_HOUSE, house);
+export function fallDamage({ metres }: { metres: number }): { levels: number; lethal: boolean } {
   return { levels: Math.min(MOST_LEVELS, Math.floor(metres / METRES_PER_LEVEL)), lethal: metres > LETHAL_PAST };
 }
 

@@ -1,9 +1,8 @@
-import { POSTURES, type Posture } from "../engine/creature.ts";
-import { expectHouse, expectName, expectNumber, expectObject, optionalFlag, optionalNumber } from "../util/expect.ts";
+import type { Posture } from "../engine/creature.ts";
 import { sum, type Terms } from "../engine/text.ts";
 import { roundFloat } from "../util/round.ts";
 import { roundedTerms } from "./chance.ts";
-import { GROUND_HOUSE, type GroundHouse } from "./house.ts";
+import type { GroundHouse } from "./house.ts";
 
 const PRONE_WEAPON = -5;
 const PRONE = -15;
@@ -19,16 +18,12 @@ export interface Defender {
 }
 
 /** Defence before ward and wounds. */
-export function defence(input: Defender, overrides?: Partial<GroundHouse>): { defence: number; terms: Terms } {
-  const house = expectHouse(GROUND_HOUSE, overrides);
-  const ownDefence = expectNumber("own", expectObject("input", input).own);
-  const weapon = optionalNumber("weapon", input.weapon);
-  const shield = optionalNumber("shield", input.shield, { min: 0 });
-  const posture = input.posture === undefined ? "standing" : expectName("posture", input.posture, POSTURES);
+export function defence(input: Defender, house: GroundHouse): { defence: number; terms: Terms } {
+  const { own: ownDefence, weapon = 0, shield = 0, posture, closed } = input;
   const terms = roundedTerms({
     ownDefence,
     ...(posture === "prone" ? { groundedWeapon: PRONE_WEAPON, prone: PRONE } : { weapon }),
-    shieldWorth: shield * (optionalFlag("closed", input.closed) ? house.closedShield : 1),
+    shieldWorth: shield * (closed ? house.closedShield : 1),
     kneeling: posture === "kneeling" ? KNEELING : 0,
   });
   return { defence: roundFloat(sum(terms)), terms };

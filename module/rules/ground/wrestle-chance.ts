@@ -1,6 +1,5 @@
-import { expectHouse, expectNumber, expectObject, optionalFlag, optionalNumber } from "../util/expect.ts";
 import { type Chance, chanceOf } from "./chance.ts";
-import { GROUND_HOUSE, type GroundHouse } from "./house.ts";
+import type { GroundHouse } from "./house.ts";
 
 const PER_STRENGTH = 5;
 const REELING = 20;
@@ -30,41 +29,28 @@ export interface Thrown extends Wrestler {
   slipperySteps?: number;
 }
 
-function checked(field: string, wrestler: Wrestler): Required<Wrestler> {
-  const { strength, wrestling, kitKg, woundPenalty } = expectObject(field, wrestler);
-  return {
-    strength: expectNumber(`${field}.strength`, strength),
-    wrestling: expectNumber(`${field}.wrestling`, wrestling),
-    kitKg: optionalNumber(`${field}.kitKg`, kitKg, { min: 0 }),
-    woundPenalty: optionalNumber(`${field}.woundPenalty`, woundPenalty, { min: 0 }),
-  };
-}
-
-/** The chance, in per cent, that a throw succeeds. */
+/** In per cent. */
 export function wrestleChance(
-  input: { thrower: Thrower; target: Thrown; modifier?: number },
-  overrides?: Partial<GroundHouse>,
+  { thrower, target, modifier = 0 }: { thrower: Thrower; target: Thrown; modifier?: number },
+  house: GroundHouse,
 ): Chance {
-  const house = expectHouse(GROUND_HOUSE, overrides);
-  const thrower = checked("thrower", expectObject("input", input).thrower);
-  const target = checked("target", input.target);
+  const { kitKg = 0, woundPenalty = 0, defence = 0, friends = 0, slipperySteps = 0 } = target;
   const open = {
     baseChance: house.wrestleBase,
-    targetReeling: optionalFlag("target.reeling", input.target.reeling) ? REELING : 0,
-    slippery:
-      PER_SLIPPERY_STEP * optionalNumber("target.slipperySteps", input.target.slipperySteps, { min: 0, whole: true }),
-    ownWounds: -thrower.woundPenalty,
-    winded: optionalFlag("thrower.winded", input.thrower.winded) ? house.winded : 0,
-    modifier: optionalNumber("modifier", input.modifier),
+    targetReeling: target.reeling ? REELING : 0,
+    slippery: PER_SLIPPERY_STEP * slipperySteps,
+    ownWounds: -(thrower.woundPenalty ?? 0),
+    winded: thrower.winded ? house.winded : 0,
+    modifier,
   };
   const secret = {
     strengthLead: PER_STRENGTH * (thrower.strength - target.strength),
     wrestlingLead: house.skillWeight * (thrower.wrestling - target.wrestling),
-    lighterKit: house.kitWeight * (target.kitKg - thrower.kitKg),
-    targetDefence: -optionalNumber("target.defence", input.target.defence),
-    targetWounds: target.woundPenalty,
+    lighterKit: house.kitWeight * (kitKg - (thrower.kitKg ?? 0)),
+    targetDefence: -defence,
+    targetWounds: woundPenalty,
     // A friend may be hidden from the thrower's player.
-    targetFriends: PER_FRIEND * optionalNumber("target.friends", input.target.friends, { min: 0, whole: true }),
+    targetFriends: PER_FRIEND * friends,
   };
   return chanceOf(open, secret, Math.round, LEAST_CHANCE);
 }

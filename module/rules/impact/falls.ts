@@ -1,18 +1,13 @@
-import { expectHouse, expectNumber, expectObject } from "../util/expect.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { givenPush } from "../mechanics/pushes.ts";
 import { about } from "../engine/text.ts";
-import { IMPACT_HOUSE, type ImpactHouse } from "./house.ts";
 import type { ImpactTypes } from "./types.ts";
 import { wound } from "./wounding.ts";
 
 /** The longest drop of each row, in metres. A row is 2 damage more than the one before, and so is all beyond the last. */
 const DROPS = [0, 0.5, 1, 2, 4, 7, 10, 15, 20, 25, 30, 35, 40, 45];
 
-/** The basic damage of a fall: a blunt hit that armour reduces and no soak does. */
-export function fallDamage(input: { metres: number }, house?: Partial<ImpactHouse>): { damage: number } {
-  const metres = expectNumber("metres", expectObject("input", input).metres, { min: 0 });
-  expectHouse(IMPACT_HOUSE, house);
+export function fallDamage({ metres }: { metres: number }): { damage: number } {
   return { damage: 2 * DROPS.filter((drop) => metres > drop).length };
 }
 

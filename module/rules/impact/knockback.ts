@@ -1,16 +1,7 @@
-import {
-  expectFaces,
-  expectHouse,
-  expectName,
-  expectNumber,
-  expectObject,
-  optionalFlag,
-  optionalNumber,
-} from "../util/expect.ts";
-import { DAMAGE_TYPES, type DamageType, type HitLocation, LOCATIONS } from "../engine/rule-set.ts";
+import type { DamageType, HitLocation } from "../engine/rule-set.ts";
 import { sum, type Terms, withoutZeros } from "../engine/text.ts";
 import { chanceOf, countThrows, diceCounts, FACES, mostDice, totalOf } from "./dice.ts";
-import { IMPACT_HOUSE, type ImpactHouse } from "./house.ts";
+import type { ImpactHouse } from "./house.ts";
 import { blowTerms, type Effect, effectOf, type KnockbackOutcome, OUTCOMES, outcomeOf } from "./outcomes.ts";
 
 export interface Knockback {
@@ -47,48 +38,29 @@ interface Check {
   effectAt(total: number): Effect;
 }
 
-function checkOf(input: Knockback, overrides: Partial<ImpactHouse> | undefined): Check {
-  const { sixKnocksOver } = expectHouse(IMPACT_HOUSE, overrides);
-  const mounted = optionalFlag("mounted", expectObject("input", input).mounted);
+function checkOf(input: Knockback, { sixKnocksOver }: ImpactHouse): Check {
+  const { damage, mounted = false, impairment = 0, modifier = 0, actionPoints: points = Infinity } = input;
   const terms = withoutZeros({
-    strength: expectNumber("strength", input.strength),
-    [mounted ? "riding" : "athletics"]: expectNumber("skill", input.skill),
-    ...blowTerms(
-      expectName("damageType", input.damageType, DAMAGE_TYPES),
-      expectName("location", input.location, LOCATIONS),
-      mounted,
-    ),
-    impairment: optionalNumber("impairment", input.impairment, { max: 0 }),
+    strength: input.strength,
+    [mounted ? "riding" : "athletics"]: input.skill,
+    ...blowTerms(input.damageType, input.location, mounted),
+    impairment,
     ...input.extra,
-    modifier: optionalNumber("modifier", input.modifier),
+    modifier,
   });
-  expectNumber("extra", sum(terms));
-  const damage = expectNumber("damage", input.damage, { min: 0 });
-  const points =
-    input.actionPoints === undefined ? Infinity : expectNumber("actionPoints", input.actionPoints, { min: 0 });
   const outcomeAt = (total: number): KnockbackOutcome => outcomeOf(damage, total, sixKnocksOver);
   return { value: sum(terms), terms, outcomeAt, effectAt: (total) => effectOf(outcomeAt(total), points, mounted) };
 }
 
-export function knockback(
-  input: Knockback & { dice: readonly number[] },
-  house?: Partial<ImpactHouse>,
-): KnockbackResult {
+export function knockback(input: Knockback & { dice: readonly number[] }, house: ImpactHouse): KnockbackResult {
   const { value, terms, outcomeAt, effectAt } = checkOf(input, house);
-  const dice = expectFaces("dice", input.dice, FACES);
-  if (dice.length > mostDice(value)) {
-    throw new RangeError(`dice must be at most ${mostDice(value)} at a value of ${value}, not ${dice.length}`);
-  }
-  const total = totalOf(value, dice);
+  const total = totalOf(value, input.dice);
   return { value, terms, total, outcome: outcomeAt(total), ...effectAt(total) };
 }
 
-export function odds(
-  input: Knockback & { diceCount: number },
-  house?: Partial<ImpactHouse>,
-): Record<KnockbackOutcome, number> {
+export function odds(input: Knockback & { diceCount: number }, house: ImpactHouse): Record<KnockbackOutcome, number> {
   const { value, outcomeAt } = checkOf(input, house);
-  const count = expectNumber("diceCount", input.diceCount, { min: 0, max: mostDice(value), whole: true });
+  const count = input.diceCount;
   const chances = OUTCOMES.map((outcome) => [outcome, chanceOf(value, count, (total) => outcomeAt(total) === outcome)]);
   return Object.fromEntries(chances);
 }
@@ -97,14 +69,13 @@ export function odds(
  * The count with the best chance of staying steady, then the least chance of falling, then the fewest dice. At a brink,
  * the least chance of being pushed comes before all those.
  */
-export function bestDiceCount(input: Knockback, house?: Partial<ImpactHouse>): number {
+export function bestDiceCount(input: Knockback, house: ImpactHouse): number {
   const { value, outcomeAt, effectAt } = checkOf(input, house);
-  const atBrink = optionalFlag("atBrink", input.atBrink);
   const ranked = diceCounts(value).map((count) => {
     const scale = BigInt(FACES) ** BigInt(mostDice(value) - count);
     return {
       count,
-      over: atBrink ? scale * countThrows(value, count, (total) => effectAt(total).pushMetres > 0) : 0n,
+      over: input.atBrink ? scale * countThrows(value, count, (total) => effectAt(total).pushMetres > 0) : 0n,
       steady: scale * countThrows(value, count, (total) => outcomeAt(total) === "steady"),
       falls: scale * countThrows(value, count, (total) => effectAt(total).falls),
     };

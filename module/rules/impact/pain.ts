@@ -1,9 +1,7 @@
-import { expectFaces, expectHouse, expectName, expectNumber, expectObject, optionalNumber } from "../util/expect.ts";
 import { roundFloat } from "../util/round.ts";
-import { DAMAGE_TYPES, type DamageType, type HitLocation, LOCATIONS } from "../engine/rule-set.ts";
+import type { DamageType, HitLocation } from "../engine/rule-set.ts";
 import { sum, type Terms, withoutZeros } from "../engine/text.ts";
-import { FACES, mostDice, totalOf } from "./dice.ts";
-import { IMPACT_HOUSE, type ImpactHouse } from "./house.ts";
+import { totalOf } from "./dice.ts";
 
 export const PAIN_OUTCOMES = ["none", "staggered", "stunned", "senseless"] as const;
 export type PainOutcome = (typeof PAIN_OUTCOMES)[number];
@@ -15,7 +13,7 @@ const STUNNING = 3;
 const BY_DAMAGE_TYPE: Record<DamageType, number> = { impaling: 2, cutting: 0, blunt: -2 };
 const BY_LOCATION: Partial<Record<HitLocation, number>> = { head: -3, groin: -3, arm: 3, hand: 3, leg: 3 };
 const BY_WOUND = { scratch: 6, light: 3, medium: 0, serious: -3, critical: -6 };
-const WOUNDS = Object.keys(BY_WOUND) as Pain["wound"][];
+export const WOUNDS = Object.keys(BY_WOUND);
 
 export interface Pain {
   willpower: number;
@@ -44,22 +42,17 @@ function outcomeOf(total: number): PainOutcome {
   return total < BEARABLE ? "staggered" : "none";
 }
 
-export function pain(input: Pain, house?: Partial<ImpactHouse>): PainResult {
-  expectHouse(IMPACT_HOUSE, house);
+export function pain({ willpower, combat, impairment = 0, dice = [], ...input }: Pain): PainResult {
   const terms = withoutZeros({
-    willpower: expectNumber("willpower", expectObject("input", input).willpower),
-    combat: expectNumber("combat", input.combat),
-    damageType: BY_DAMAGE_TYPE[expectName("damageType", input.damageType, DAMAGE_TYPES)],
-    location: BY_LOCATION[expectName("location", input.location, LOCATIONS)] ?? 0,
-    thisWound: BY_WOUND[expectName("wound", input.wound, WOUNDS)],
-    impairment: optionalNumber("impairment", input.impairment, { max: 0 }),
+    willpower,
+    combat,
+    damageType: BY_DAMAGE_TYPE[input.damageType],
+    location: BY_LOCATION[input.location] ?? 0,
+    thisWound: BY_WOUND[input.wound],
+    impairment,
     ...input.extra,
   });
-  const value = roundFloat(expectNumber("extra", sum(terms)));
-  const dice = input.dice === undefined ? [] : expectFaces("dice", input.dice, FACES);
-  if (dice.length > mostDice(value)) {
-    throw new RangeError(`dice must be at most ${mostDice(value)} at a value of ${value}, not ${dice.length}`);
-  }
+  const value = roundFloat(sum(terms));
   const total = roundFloat(totalOf(value, dice));
   return { value, terms, total, outcome: outcomeOf(total) };
 }

@@ -1,5 +1,4 @@
 import type { Creature, Posture } from "../engine/creature.ts";
-import { expectList, expectName, expectNumber, expectObject, optionalFlag } from "../util/expect.ts";
 
 const UPPER_PARTS = ["hip", "thighBone", "thighMuscle", "upperNerve"] as const;
 export const LEG_PARTS = [...UPPER_PARTS, "knee", "shinBone", "calfMuscle", "lowerNerve", "foot"] as const;
@@ -24,9 +23,11 @@ export interface Bearing {
   permanent: boolean;
 }
 
+type Leg = readonly PartState[];
+
 export type LegState = "bears" | "outBelow" | "outAbove";
 
-export function legState(leg: readonly PartState[]): LegState {
+export function legState(leg: Leg): LegState {
   const hurt = leg.filter(({ works, severed }) => works < 100 || severed);
   const failing = hurt.filter(({ part, works, severed }) => severed || (works < BEARS_AT && part !== "foot"));
   if (failing.some(({ part }) => UPPER_PARTS.some((upper) => upper === part))) return "outAbove";
@@ -34,31 +35,15 @@ export function legState(leg: readonly PartState[]): LegState {
   return failing.length > 0 || (kneeTorn && hurt.length > 1) ? "outBelow" : "bears";
 }
 
-function bestPosture(legs: readonly PartState[][]): Posture {
+function bestPosture(legs: readonly Leg[]): Posture {
   const out = legs.map(legState).filter((state) => state !== "bears");
   if (legs.length === 4) return out.length > 1 ? "prone" : "standing";
   if (out.length === 0) return "standing";
   return out.length === 1 && out[0] === "outBelow" ? "kneeling" : "prone";
 }
 
-function checkedPart(field: string, entry: unknown): PartState {
-  const { part, works, numb, severed } = expectObject(field, entry) as Partial<PartState>;
-  return {
-    part: expectName(`${field}.part`, part, LEG_PARTS),
-    works: expectNumber(`${field}.works`, works, { min: 0, max: 100 }),
-    numb: optionalFlag(`${field}.numb`, numb),
-    severed: optionalFlag(`${field}.severed`, severed),
-  };
-}
-
-export function bearing(input: { legs: readonly (readonly PartState[])[]; spineHurt?: boolean }): Bearing {
-  const given = expectList("legs", expectObject("input", input).legs);
-  if (given.length !== 2 && given.length !== 4)
-    throw new RangeError(`legs must be two or four lists, not ${given.length}`);
-  const legs = given.map((leg, side) =>
-    expectList(`legs[${side}]`, leg).map((entry, index) => checkedPart(`legs[${side}][${index}]`, entry)),
-  );
-  if (optionalFlag("spineHurt", input.spineHurt)) return { posture: "prone", permanent: true };
+export function bearing({ legs, spineHurt }: { legs: readonly Leg[]; spineHurt?: boolean }): Bearing {
+  if (spineHurt) return { posture: "prone", permanent: true };
   const lasting = legs.map((leg) => leg.filter(({ numb, severed }) => !numb || severed));
   return { posture: bestPosture(legs), permanent: bestPosture(lasting) !== "standing" };
 }

@@ -1,70 +1,81 @@
-// Guards for the library functions. Their errors are for programmers, and name the field.
-import { type HouseTable, type HouseValues, houseDefaults } from "../engine/house.ts";
+// The library's door: the rules behind it trust their input. Its errors are for programmers, and name the field.
+import { faultIn, loosely, type NumberRange } from "../engine/field.ts";
+import { type HouseTable, type HouseValues, houseDefaults, houseField } from "../engine/house.ts";
+
+/** Throws unless the value makes sense. */
+export type Guard = (value: unknown, field: string) => void;
+type Members<T> = Record<keyof T, Guard>;
 
 const LONGEST_LIST = 100_000;
 
-function reject(field: string, wanted: string, value: unknown): never {
+export function reject(field: string, wanted: string, value: unknown): never {
   const given =
     typeof value === "string" ? `"${value.slice(0, 40)}"` : typeof value === "number" ? value : typeof value;
   throw new RangeError(`${field} must be ${wanted}, not ${given}`);
 }
 
-export interface Bounds {
-  min?: number;
-  max?: number;
-  whole?: boolean;
+export function number(range: Partial<NumberRange> = {}): Guard {
+  const { min = -Infinity, max } = range;
+  return (value, field) => {
+    const fault = faultIn(value, range);
+    if (fault === "outOfRange") reject(field, Number(value) < min ? `at least ${min}` : `at most ${max}`, value);
+    if (fault) reject(field, fault === "notNumber" ? "a finite number" : "a whole number", value);
+  };
 }
 
-export function expectNumber(field: string, value: unknown, { min, max, whole }: Bounds = {}): number {
-  if (typeof value !== "number" || !Number.isFinite(value)) reject(field, "a finite number", value);
-  if (whole && !Number.isInteger(value)) reject(field, "a whole number", value);
-  if (min !== undefined && value < min) reject(field, `at least ${min}`, value);
-  if (max !== undefined && value > max) reject(field, `at most ${max}`, value);
-  return value;
+export function optional(guard: Guard): Guard {
+  return (value, field) => {
+    if (value !== undefined) guard(value, field);
+  };
 }
 
-/** A modifier: 0 when it is left out. */
-export function optionalNumber(field: string, value: unknown, bounds: Bounds = {}): number {
-  return value === undefined ? 0 : expectNumber(field, value, bounds);
+/** Any number, or none. */
+export const modifier = optional(number());
+
+export const flag = optional((value, field) => typeof value === "boolean" || reject(field, "true or false", value));
+
+export function oneOf(names: readonly string[]): Guard {
+  return (value, field) => names.some((name) => name === value) || reject(field, `one of ${names.join(", ")}`, value);
 }
 
-export function optionalFlag(field: string, value: unknown): boolean {
-  if (value !== undefined && typeof value !== "boolean") reject(field, "true or false", value);
-  return value ?? false;
+export function listOf(guard: Guard): Guard {
+  return (value, field) => {
+    if (!Array.isArray(value)) reject(field, "a list", value);
+    if (value.length > LONGEST_LIST) reject(field, `at most ${LONGEST_LIST} long`, value.length);
+    for (const [index, each] of value.entries()) guard(each, `${field}[${index}]`);
+  };
 }
 
-export function expectName<T extends string>(field: string, value: unknown, names: readonly T[]): T {
-  return names.find((name) => name === value) ?? reject(field, `one of ${names.join(", ")}`, value);
-}
+export const diceOf = (faces: number): Guard => listOf(number({ min: 1, max: faces, step: 1 }));
 
-export function expectObject<T>(field: string, value: T): T & object {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) reject(field, "an object", value);
-  return value;
-}
-
-export function expectList(field: string, value: unknown): unknown[] {
-  if (!Array.isArray(value)) reject(field, "a list", value);
-  if (value.length > LONGEST_LIST) reject(field, `at most ${LONGEST_LIST} long`, value.length);
-  return Array.from(value);
-}
-
-export function expectFaces(field: string, value: unknown, faces: number): number[] {
-  return expectList(field, value).map((face, index) =>
-    expectNumber(`${field}[${index}]`, face, { min: 1, max: faces, whole: true }),
-  );
+/** The members of the argument itself are named without it. */
+export function objectOf<T>(members: Members<T>): Guard {
+  return (value, field) => {
+    if (typeof value !== "object" || value === null || Array.isArray(value)) reject(field, "an object", value);
+    for (const [key, guard] of Object.entries<Guard>(members))
+      guard(Reflect.get(value, key), field === "input" ? key : `${field}.${key}`);
+  };
 }
 
 /** The defaults of a house table, with the caller's overrides checked and laid over them. */
-export function expectHouse<H extends HouseValues>(table: HouseTable<H>, overrides: Partial<H> = {}): H {
-  const house: HouseValues = houseDefaults(table);
-  const rules: HouseTable = table as HouseTable;
-  for (const [key, value] of Object.entries(expectObject("house", overrides))) {
-    const rule = rules[expectName("a key of house", key, Object.keys(rules))];
-    if (value === undefined || !rule) continue;
-    house[key] =
-      "min" in rule
-        ? expectNumber(`house.${key}`, value, { min: rule.min, max: rule.max, whole: rule.step === 1 })
-        : optionalFlag(`house.${key}`, value);
+function houseWith(table: HouseTable, overrides: Partial<HouseValues>): HouseValues {
+  objectOf({})(overrides, "house");
+  const house = houseDefaults(table);
+  for (const [key, value] of Object.entries(overrides)) {
+    oneOf(Object.keys(table))(key, "a key of house");
+    if (value === undefined || !table[key]) continue;
+    const field = loosely(houseField(table[key], key));
+    (field.kind === "number" ? number(field) : flag)(value, `house.${key}`);
+    house[key] = value;
   }
-  return house as H;
+  return house;
+}
+
+/** Makes a rule set's library functions: each checks its input, and takes house rules as a second argument. */
+export function doorTo<H extends HouseValues>(table: HouseTable<H>) {
+  return <Input, Result>(rule: (input: Input, house: H) => Result, members: Members<Input>) =>
+    (input: Input, house: Partial<H> = {}): Result => {
+      objectOf(members)(input, "input");
+      return rule(input, houseWith(table as HouseTable, house) as H);
+    };
 }
