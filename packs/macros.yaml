@@ -14,18 +14,14 @@ Heavy blow:
 Stand up:
   icon: stand
   command: |
-    const actor = canvas.tokens.controlled[0]?.document ?? game.user.character;
-    if (!actor) return ui.notifications.warn(game.i18n.localize("FOOTING.macro.select"));
-    await game.footing.perform({ action: "stand", actor: actor.uuid });
+    // For every selected token, or else your character. Footing has already shown the reason for a rejection.
+    await game.footing.perform({ action: "stand" }).catch(() => {});
 
 Wrestle:
   icon: wrestle
   command: |
-    // For the Ground rule set.
-    const actor = canvas.tokens.controlled[0]?.document ?? game.user.character;
-    if (!actor) return ui.notifications.warn(game.i18n.localize("FOOTING.macro.select"));
-    // Footing has already shown the reason for a rejection.
-    await game.footing.perform({ action: "wrestle", actor: actor.uuid }).catch(() => {});
+    // For the Ground rule set. Footing has already shown the reason for a rejection.
+    await game.footing.perform({ action: "wrestle" }).catch(() => {});
 
 Undo the last card:
   icon: undo

@@ -25,7 +25,7 @@ function redrawBars(): void {
   }
 }
 
-export function registerRuleSetSetting(redrawSheets: () => void): void {
+export function registerRuleSetSetting(onChange: () => void): void {
   game.settings.register("footing", "ruleSet", {
     name: "FOOTING.sheet.ruleSet.name",
     hint: "FOOTING.sheet.ruleSet.hint",
@@ -36,7 +36,7 @@ export function registerRuleSetSetting(redrawSheets: () => void): void {
     default: DEFAULT_RULE_SET,
     onChange: () => {
       redrawBars();
-      redrawSheets();
+      onChange();
       void ui.combat?.render();
     },
   });

@@ -13,17 +13,20 @@ import { effective, effectiveStats } from "./effects/effective.ts";
 import { forEachOf } from "./entries.ts";
 import { limitHeirs, limitsOnCreate, limitsOnUpdate } from "./limits.ts";
 import { BARS, type BarName } from "./presentation.ts";
-import { cellsFor, following, type Looks, looksOf, updatePlacedTokens } from "./token-looks.ts";
+import { cellsFor, dimensions, following, type Looks, looksOf, updatePlacedTokens } from "./token-looks.ts";
 
 /** The option of an update that holds, by actor id, how the actor looked before. */
 const FORMER_LOOKS = "footingFormerLooks";
+
+const MOST_POINTS = 200;
 
 function tokenDefaults(isCharacter: boolean, cells: number): object {
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   return {
     actorLink: isCharacter,
-    width: cells,
-    height: cells,
+    ...dimensions(cells),
+    // The pictures are upright portraits, and one that has turned to face its walk looks fallen.
+    lockRotation: true,
     disposition: isCharacter ? FRIENDLY : HOSTILE,
     sight: { enabled: isCharacter },
     displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
@@ -39,7 +42,8 @@ async function editBar(actor: Actor.Implementation, bar: BarName, typed: number,
   const house = houseOf(shown.rules);
   const { value, max } = shown.bars(stats, house)[bar];
   const wanted = readNumber(typed, text(`sheet.${bar}`), { min: -1e6, max: 1e6 }) + (isDelta ? value : 0);
-  const held = Math.min(Math.max(wanted, 0), max);
+  // The data is held to its own limits, which for points depend on who types.
+  const held = Math.min(Math.max(wanted, 0), bar === "actionPoints" ? MOST_POINTS : max);
   if (held !== value) await save(actor, shown.editBar(bar, held, stats, house), `system.${shown.rules.id}.`);
 }
 

@@ -13,6 +13,7 @@ import { PRESENTATIONS } from "./rule-sets.ts";
 import { registerSelfCheck } from "./self-check/window.ts";
 import { registerSetup } from "./setup/register.ts";
 import { redrawSheets, registerSheets } from "./sheets/register.ts";
+import { offerStatuses, registerOfferedStatuses } from "./statuses.ts";
 import { weaponFields, weaponOf } from "./weapons.ts";
 
 Hooks.once("init", () => {
@@ -30,11 +31,15 @@ Hooks.once("init", () => {
     isPlayerCharacter: (actor) => (actor.type as string) === "character",
     statusIds: { kneeling: "oneKnee" },
   });
-  registerRuleSetSetting(redrawSheets);
+  registerRuleSetSetting(() => {
+    offerStatuses();
+    redrawSheets();
+  });
   registerDataModels();
   registerDocuments();
   registerEffects();
   registerFooting();
+  registerOfferedStatuses();
   registerInterface();
   registerRollTools();
   registerSheets();

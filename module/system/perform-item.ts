@@ -19,6 +19,8 @@ import type { Values } from "../rules/engine/field.ts";
 import { skillNamed } from "../rules/mechanics/skills.ts";
 import { Refusal, text } from "../rules/engine/text.ts";
 import { perform, untargeted } from "../ui/perform.ts";
+import { isForSelected, performForSelected } from "../ui/together.ts";
+import { controlledToken, controlledTokens } from "../ui/tokens.ts";
 import { skillsOf } from "./skills.ts";
 
 export interface ItemRequest {
@@ -41,9 +43,17 @@ export async function performWithItem(request: ItemRequest): Promise<void> {
   await perform({ ...request, weapon: weaponFor(request) });
 }
 
-async function actorFrom(given: Subject | string | undefined): Promise<Subject> {
-  const actor: unknown = typeof given === "string" ? await fromUuid(given).catch(() => null) : given;
-  if (!actor && given) throw new Refusal(text("sheet.refusal.actorGone"));
+/** The selected token of the same actor as the unlinked one that a hotbar macro was made from, which may be gone. */
+function selectedLike(uuid: string): Subject | undefined {
+  const [, own, base] = /\.Token\.(\w+)\.Actor\.(\w+)$/.exec(uuid) ?? [];
+  const alike = controlledTokens().filter(({ actorId }) => actorId === base);
+  return alike.find(({ id }) => id === own) ?? alike[0];
+}
+
+async function actorFrom(given: Subject | string, orSelected: boolean): Promise<Subject> {
+  if (typeof given !== "string") return given;
+  const actor: unknown = (orSelected ? selectedLike(given) : undefined) ?? (await fromUuid(given).catch(() => null));
+  if (!actor) throw new Refusal(text("sheet.refusal.actorGone"));
   if (!(actor instanceof Actor || actor instanceof TokenDocument)) throw new Refusal(text("refusal.noActor"));
   return actor;
 }
@@ -80,12 +90,16 @@ const PERFORM = options({
   item: optional(itemOrName),
   inputs: optional(record("{ modifier: 2 }")),
   skipDialog: optional(flag),
+  orSelected: optional(flag),
 });
 
 const checkAndPerform = apiFunction({ given: PERFORM }, async ({ given }) => {
   const { action, item, skipDialog = isShiftClick() } = given;
-  const actor = await actorFrom(given.actor);
+  const named = given.actor || controlledToken() || game.user.character;
+  if (!named) throw new Refusal(text("refusal.noActor"));
+  const actor = await actorFrom(named, !!given.orSelected);
   refuseForeign(action);
+  if (!given.actor && isForSelected(action)) return performForSelected(action);
   const inputs = given.inputs as Values;
   const request =
     activeRuleSet().actions[action]?.usesSkill && item

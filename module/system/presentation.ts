@@ -1,4 +1,4 @@
-import type { Creature, RuleTypes } from "../rules/engine/creature.ts";
+import type { Condition, Creature, RuleTypes } from "../rules/engine/creature.ts";
 import type { NumberRange } from "../rules/engine/field.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
 import type { Text } from "../rules/engine/text.ts";
@@ -48,6 +48,8 @@ export interface Presentation<K extends RuleTypes = RuleTypes> {
   skill: Entries;
   /** What the bonuses to one kind of roll may come to. */
   bonusRange: NumberRange;
+  /** The conditions that its rules read, beside senseless and dead. */
+  conditions: Condition[];
   bars(stats: K["stats"], house: K["house"]): Record<BarName, Bar>;
 
   /** For `fight.hbs` and `skills.hbs` in `templates/<rule set>/`, its share of those tabs. They also get `editing`. */

@@ -1,4 +1,5 @@
 // A token follows its actor's name, picture and size for as long as nobody has given it one of its own.
+import { isV14 } from "../foundry/compat.ts";
 import type { Size } from "../rules/engine/creature.ts";
 import { valueAt } from "../rules/util/paths.ts";
 
@@ -15,12 +16,18 @@ interface TokenData {
   texture: { src: string | null };
   width: number;
   height: number;
+  /** How tall it is, in cells. Only v14 has it. */
+  depth?: number;
 }
 
 const CELLS: Record<Size, number> = { small: 1, human: 1, large: 2, huge: 3 };
 
 export function cellsFor(size: Size | undefined): number {
   return (size && CELLS[size]) ?? 1;
+}
+
+export function dimensions(cells: number): object {
+  return { width: cells, height: cells, ...(isV14() && { depth: cells }) };
 }
 
 /** How the actor looks, or will look after `changes`. */
@@ -36,13 +43,14 @@ export function looksOf({ _source: source, token }: Actor.Implementation, change
 
 /** What to change on a token, or on the prototype, when its actor goes from one look to another. */
 export function following(token: object, before: Looks, after: Looks): object {
-  const { name, texture, width, height } = token as TokenData;
+  const { name, texture, width, height, depth } = token as TokenData;
   const cells = cellsFor(after.size);
   const isResized = after.size !== before.size && width === before.cells && height === before.cells && width !== cells;
   return {
     ...(after.name !== before.name && name === before.name && { name: after.name }),
     ...(after.img !== before.img && texture.src === before.img && { texture: { src: after.img } }),
     ...(isResized && { width: cells, height: cells }),
+    ...(isResized && depth === before.cells && { depth: cells }),
   };
 }
 

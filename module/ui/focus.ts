@@ -50,6 +50,30 @@ export function restoreFocus(within?: HTMLElement): void {
   }
 }
 
+const CONTROLS = "button, input, select, textarea, [tabindex='0']";
+
+function keyOf({ dataset }: HTMLElement): string | undefined {
+  return dataset.field ?? dataset.focus;
+}
+
+/** Redraws with the focus on the same control. If that has gone, the nearest that is left takes it. */
+export function keepingFocus(root: HTMLElement, redraw: () => void): void {
+  const controls = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>(CONTROLS)];
+  const before = controls();
+  const at = before.indexOf(root.ownerDocument.activeElement as HTMLElement);
+  redraw();
+  const focused = before[at];
+  if (!focused || focused.isConnected) return;
+  const now = new Map(controls().map((control) => [keyOf(control), control]));
+  const byNearness = before.toSorted((a, b) => Math.abs(before.indexOf(a) - at) - Math.abs(before.indexOf(b) - at));
+  for (const key of byNearness.map(keyOf)) {
+    const next = key === undefined ? undefined : now.get(key);
+    // One that is disabled, or on a hidden tab, does not take it.
+    next?.focus({ preventScroll: true });
+    if (next?.matches(":focus")) return;
+  }
+}
+
 /** Footing's controls ask for the moving keys as they are pressed, which leaves the board's other keys working. */
 function onKey(event: KeyboardEvent): void {
   remember(event);

@@ -25,7 +25,9 @@ const FORMER_LOOKS = "footingFormerLooks";
 const ITEM_ACTIONS: Record<string, string | undefined> = { weapon: "attack", skill: "check" };
 
 function commandFor(action: string, actor: string, item?: string | null): string {
-  return `game.footing.perform(${JSON.stringify({ action, actor, item })});`;
+  // A world actor acts through its selected token anyway.
+  const orSelected = actor.startsWith("Scene.") || undefined;
+  return `game.footing.perform(${JSON.stringify({ action, actor, item, orSelected })});`;
 }
 
 /** Each user gets a macro of his own: he may not be allowed to run, or to copy, another's. */

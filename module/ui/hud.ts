@@ -8,6 +8,7 @@ import { actionButton, offeredActions } from "./action-button.ts";
 import { blastButton } from "./blast.ts";
 import { askForCheck } from "./dialogs/call-check.ts";
 import { button, type Content, element, fill, icon } from "./dom.ts";
+import { keepingFocus } from "./focus.ts";
 import { type ActionRequest, perform } from "./perform.ts";
 import { groupButtons } from "./together.ts";
 import { controlledTokens } from "./tokens.ts";
@@ -24,6 +25,7 @@ function hudButton(request: ActionRequest): Content {
   return button(
     {
       "data-footing-action": action,
+      "data-focus": `${action} ${request.weapon?.item ?? ""}`,
       "data-tooltip-html": tooltip,
       "data-tooltip-direction": "RIGHT",
       "aria-disabled": refusal && "true",
@@ -50,19 +52,24 @@ function attacks(actor: TokenDoc): ActionRequest[] {
 function checkButton(token: TokenDoc): Content {
   if (!game.user.isGM || !creatureOf(token)) return undefined;
   const label = element("span", "", translate(text("check.call")));
-  return button({ "data-footing-call": "check" }, () => void askForCheck(), icon("shoe-prints"), label);
+  return button(
+    { "data-footing-call": "check", "data-focus": "check" },
+    () => void askForCheck(),
+    icon("shoe-prints"),
+    label,
+  );
 }
 
 function drawButtons(): void {
   if (!open) return;
   const { panel, token: actor } = open;
-  fill(
-    panel,
+  const buttons = [
     isSystem() && groupButtons(controlledTokens()),
     [...attacks(actor), ...offeredActions(actor).map((action) => ({ action, actor }))].map(hudButton),
     checkButton(actor),
     blastButton(actor),
-  );
+  ];
+  keepingFocus(panel, () => fill(panel, buttons));
   // Measured once Foundry has put the HUD in its place.
   requestAnimationFrame(() => {
     panel.classList.remove("above");

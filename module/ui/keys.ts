@@ -2,16 +2,13 @@ import { actionsOf } from "../foundry/chat/declare.ts";
 import { activeRuleSet, footing } from "../foundry/package.ts";
 import { translateUi } from "./dom.ts";
 import { perform } from "./perform.ts";
-import { performTogether, takingPart } from "./together.ts";
-import { controlledToken, controlledTokens } from "./tokens.ts";
+import { isForSelected, performForSelected } from "./together.ts";
+import { controlledToken } from "./tokens.ts";
 
 function onKey(action: string): boolean {
-  const known = actionsOf(activeRuleSet())[action];
-  if (!known) return false;
+  if (!actionsOf(activeRuleSet())[action]) return false;
   const actor = controlledToken() ?? game.user.character;
-  const isForAll = known.together?.label && known.targets === "none" && controlledTokens().length > 1;
-  const group = isForAll ? takingPart(action, controlledTokens()) : [];
-  if (group.length > 0) void performTogether(action, group);
+  if (isForSelected(action)) void performForSelected(action);
   else if (actor) void perform({ action, actor });
   else ui.notifications.warn(translateUi("keys.noToken"));
   return true;

@@ -10,7 +10,9 @@ import { readFields, type Values } from "../rules/engine/field.ts";
 import { about, type Text, text } from "../rules/engine/text.ts";
 import { FormDialog } from "./dialogs/form-dialog.ts";
 import { banner, button, type Content, element, icon } from "./dom.ts";
-import { highlightOnHover, targetedTokens } from "./tokens.ts";
+import { offeredActions } from "./action-button.ts";
+import { perform } from "./perform.ts";
+import { controlledTokens, highlightOnHover, targetedTokens } from "./tokens.ts";
 import "./together.css";
 
 /** The inputs that mean the same for all. The rest, such as how many dice to risk, are each one's usual. */
@@ -101,6 +103,22 @@ async function carryOut(together: Together, skipDialog: boolean): Promise<void> 
 export function performTogether(action: string, actors: TokenDoc[], skipDialog = false): Promise<void> {
   const targets = targetedTokens().filter((token) => creatureOf(token));
   return carryOut({ action, actors, targets, inputs: {} }, skipDialog).catch(warn);
+}
+
+/** Whether several tokens are selected, and the action is one that they take each for itself, such as standing up. */
+export function isForSelected(action: string): boolean {
+  const known = groupActions().get(action);
+  return known?.targets === "none" && controlledTokens().length > 1;
+}
+
+/** The GM's tokens act on one card, and a player's one by one. */
+export async function performForSelected(action: string): Promise<void> {
+  const tokens = controlledTokens();
+  const together = takingPart(action, tokens);
+  if (together.length > 0) return performTogether(action, together);
+  const due = tokens.filter((token) => offeredActions(token).includes(action));
+  // If it is for none of them, the first is told why.
+  for (const actor of due.length > 0 ? due : tokens.slice(0, 1)) await perform({ action, actor });
 }
 
 /** A button for each thing that some of these tokens can do. */

@@ -35,11 +35,16 @@ export function visibleToken(token: TokenDoc | undefined): TokenDoc["object"] | 
 export function highlightOnHover(source: HTMLElement, token: Subject): void {
   if (!isToken(token)) return;
   let lit: Hoverable | undefined;
+  let watcher: MutationObserver | undefined;
   const light = (event: Event): void => {
+    // An element that is closed or redrawn under the pointer is never left.
+    watcher ??= new MutationObserver(() => source.isConnected || dim(event));
+    watcher.observe(source.ownerDocument.body, { childList: true, subtree: true });
     lit = visibleToken(token) as Hoverable | undefined;
     lit?._onHoverIn(event, { hoverOutOthers: true });
   };
   const dim = (event: Event): void => {
+    watcher?.disconnect();
     if (token.object) lit?._onHoverOut(event);
     lit = undefined;
   };

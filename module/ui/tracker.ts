@@ -62,9 +62,19 @@ function refresh(): void {
   }
 }
 
+let beganOnButton = false;
+
+/** The second half of a double click on a button would open the row's sheet, or press what has taken its place. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2) beganOnButton = !!(event.target as Element).closest(".footing button");
+  else if (beganOnButton) event.stopPropagation();
+}
+
 export function registerTracker(): void {
   Hooks.on("renderCombatTracker", (tracker, root) => {
     trackers.set(tracker, root);
+    for (const type of ["click", "dblclick"] as const)
+      root.addEventListener(type, ignoreSecondClick, { capture: true });
     refresh();
   });
   // Foundry does not draw the tracker again for a change of points, statuses or cards. One blow brings many such changes.

@@ -40,7 +40,14 @@ export interface DocumentConfig extends Data {
   typeIcons: Record<string, string>;
 }
 
-const CORE_STATUSES = { dead: "skull", unconscious: "unconscious", stun: "daze", prone: "falling", restrain: "net" };
+const CORE_STATUSES = {
+  dead: "skull",
+  unconscious: "unconscious",
+  stun: "daze",
+  prone: "falling",
+  restrain: "net",
+  fly: "wing",
+};
 const CORE_ACTIONS = ["walk", "fly", "swim", "burrow", "crawl", "climb", "jump", "blink", "displace"];
 
 function movementActions(): Record<string, MovementAction> {
@@ -97,7 +104,7 @@ export const CONFIG = {
   Dice: { randomUniform, rolls: [] as (typeof Roll)[] },
   TextEditor: { enrichers: [] as Enricher[] },
   sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
-  specialStatusEffects: open({ DEFEATED: "dead" }),
+  specialStatusEffects: open({ DEFEATED: "dead", FLY: "fly" }),
   statusEffects: Object.entries(CORE_STATUSES).map(
     ([id, icon]): StatusEffect => ({ id, name: id.replace(/./, (c) => c.toUpperCase()), img: `icons/svg/${icon}.svg` }),
   ),

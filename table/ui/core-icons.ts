@@ -28,6 +28,7 @@ const STAND_INS = {
   skull: "death-skull",
   sleep: "sleepy",
   sword: "broadsword",
+  wing: "feathered-wing",
   target: "targeted",
   terror: "terror",
   unconscious: "knockout",

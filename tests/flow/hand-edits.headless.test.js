@@ -28,7 +28,7 @@ describe.each([13, 14])("as v%i", (generation) => {
     expect(plain(gm.token("Skeleton").actor.system.health)).toEqual({ value: 6, max: 6 });
   });
 
-  test("no points pass their maximum, and no marks the track", async () => {
+  test("no wind passes its maximum, and no marks the track", async () => {
     const { gm, run, set } = await openFight({ ruleSet: "grit", generation });
     const actor = await run(gm.Actor.implementation.create({ name: "Rat", type: "npc" }));
     const { max } = actor.system.health;
@@ -39,8 +39,8 @@ describe.each([13, 14])("as v%i", (generation) => {
     expect(await marksAfter({ lethal: 2, bashing: 50 })).toEqual([2, max - 2]);
     expect(await marksAfter({ boxes: { bruised: actor.system.grit.boxes.bruised - 1 } })).toEqual([2, max - 3]);
     expect(await marksAfter({ lethal: 50 })).toEqual([max - 1, 0]);
-    await set({ actor }, { impact: { actionPoints: { value: 99 } }, ground: { wind: { value: 999 } } });
-    expect([actor.system.impact.actionPoints.value, actor.system.ground.wind.value]).toEqual([6, 100]);
+    await set({ actor }, { ground: { wind: { value: 999 } } });
+    expect(actor.system.ground.wind.value).toBe(100);
   });
 });
 

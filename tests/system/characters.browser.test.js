@@ -116,3 +116,65 @@ browserTest(
     expect(unlisted(table.server.touched)).toEqual([]);
   },
 );
+
+browserTest("no text is lost to a second writer, or to the HTML view", { audit: true }, async (table) => {
+  const player = await table.seat("player1");
+  await update(player, { "system.biography": "<p>Born.</p>" });
+  const sheet = await player.openSheet("Brannoc");
+  await showTab(sheet, "biography");
+  await button(sheet, "Edit").click();
+  await button(sheet, "HTML view").click();
+  await sheet.locator("code-mirror textarea").fill("<p>Born.</p><p>Fled.</p>");
+  await update(player, { "system.biography": "<p>Foretold.</p><p>Born.</p>" });
+  await button(sheet, "Done").click();
+  await player.notifications().getByText("Both versions were kept").waitFor();
+  expect((await stored(player)).biography).toBe("<p>Foretold.</p><p>Born.</p><p>Fled.</p>");
+  expect(unlisted(table.server.touched)).toEqual([]);
+});
+
+browserTest("careless clicks and keys on a sheet do what was meant", async (table) => {
+  const [gm, reader] = [await table.seat("gm"), await table.seat("player1", "de")];
+  await update(gm, { "system.money": 20, "system.impact.specialisms": [{ name: "Ropes" }] });
+  const sheet = await gm.openSheet("Brannoc");
+  const focusIsOnSheet = () => sheet.evaluate((root) => root.contains(document.activeElement));
+
+  await gm.evaluate(() => void game.actors.getName("Brannoc").toggleStatusEffect("prone"));
+  const stand = sheet.locator("[data-perform=stand]");
+  await stand.press("Enter");
+  await stand.waitFor({ state: "detached" });
+  expect(await focusIsOnSheet()).toBe(true);
+
+  await showTab(sheet, "kit");
+  await sheet.getByLabel("Money").click();
+  for (const [keys, money] of [
+    ["-15", 5],
+    ["+3", 8],
+    ["12", 12],
+  ]) {
+    await gm.keyboard.type(`${keys}\n`);
+    await soon(async () => (await stored(gm)).money).toBe(money);
+  }
+  await sheet.getByLabel("Quantity: Battle axe").click();
+  await gm.keyboard.press("End");
+  await gm.keyboard.type("+3\n");
+  await soon(() => sheet.getByLabel("Quantity: Battle axe").inputValue()).toBe("4");
+
+  await button(sheet, "Show Battle axe in chat").click();
+  await reader
+    .messages()
+    .locator(".footing-shown-head")
+    .getByText(/^Waffe · /)
+    .waitFor();
+
+  await button(sheet, "Edit").click();
+  for (const [tab, name] of [
+    ["kit", "Battle axe"],
+    ["skills", "Ropes"],
+  ]) {
+    await showTab(sheet, tab);
+    await button(sheet, `Delete ${name}`).press("Enter");
+    await button(gm, "Yes").press("Enter");
+    await button(sheet, `Delete ${name}`).waitFor({ state: "detached" });
+    expect(await focusIsOnSheet()).toBe(true);
+  }
+});

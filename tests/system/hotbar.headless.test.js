@@ -74,3 +74,30 @@ describe.each([13, 14])("as v%i", (generation) => {
     expect(statusesOf(gm.token("Skeleton"))).toContain("prone");
   });
 });
+
+test("a macro that was made from one skeleton's weapon acts for the selected skeleton", async () => {
+  const { table, gm, run } = await openFight();
+  const [first, second] = [gm.token("Skeleton"), gm.token("Skeleton", 1)];
+  gm.Hooks.call("hotbarDrop", {}, first.actor.items.find(({ type }) => type === "weapon").toDragData(), 1);
+  await table.settle();
+  gm.target(gm.token("Brannoc"));
+  const actorAfter = async (...selected) => {
+    gm.control(...selected);
+    gm.event = { shiftKey: true };
+    await run(gm.game.macros.get(gm.game.user.hotbar[1]).execute());
+    return recordOf(cardsOf(gm).at(-1)).event.actor;
+  };
+  await run(first.update({ x: gm.token("Brannoc").x, y: gm.token("Brannoc").y - 100 }));
+  expect([await actorAfter(second), await actorAfter(gm.token("Troll"))]).toEqual([second.id, first.id]);
+});
+
+test.each(["gm", "player1"])("the Stand macro of %s raises every selected token that is down", async (seat) => {
+  const { gm, run, join } = await openFight();
+  const tab = seat === "gm" ? gm : await join(seat);
+  const names = ["Knight", "Brannoc", "Isolde"];
+  for (const name of names) await run(gm.token(name).actor.update({ ownership: { default: 3 } }));
+  for (const name of names.slice(1)) await run(gm.token(name).actor.toggleStatusEffect("prone", { active: true }));
+  tab.control(...names.map((name) => tab.token(name)));
+  await run(tab.game.macros.getName("Stand up").execute());
+  expect(names.flatMap((name) => statusesOf(gm.token(name)))).toEqual([]);
+});

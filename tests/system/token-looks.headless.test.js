@@ -63,3 +63,13 @@ describe.each([13, 14])("as v%i", (generation) => {
     });
   });
 });
+
+test("a new actor's token stays upright, and on v14 is as tall as its size", async () => {
+  const { gm, run } = await openFight({ generation: 14 });
+  const giant = await run(gm.Actor.create({ name: "Giant", type: "npc", system: { body: { size: "huge" } } }));
+  expect(giant.toObject().prototypeToken).toMatchObject({ lockRotation: true, width: 3, depth: 3 });
+  const troll = gm.token("Troll");
+  expect(troll._source.depth).toBe(2);
+  await run(troll.actor.update({ "system.body.size": "human" }));
+  expect(troll._source.depth).toBe(1);
+});

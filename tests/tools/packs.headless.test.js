@@ -9,6 +9,12 @@ const sources = (name) => plain(readData(`build/packs/${name}.json`));
 const [ADVENTURE] = sources("adventure");
 const [BRIDGE, LISTS] = ADVENTURE.scenes;
 
+/** Only v14's tokens have a depth. */
+const asOn = (generation, data) =>
+  JSON.parse(
+    JSON.stringify(data, (_key, value) => (generation < 14 && value?.bar1 ? { ...value, depth: undefined } : value)),
+  );
+
 async function open(options) {
   const table = await openTable(options);
   return { table, gm: await table.join("gm") };
@@ -22,7 +28,7 @@ describe.each([13, 14])("as v%i", (generation) => {
   ])("everything in the %s pack enters a world without loss", async (name, type) => {
     const { table, gm } = await open({ generation, world: "empty" });
     const created = await table.run(gm[type].createDocuments(sources(name), { keepId: true }));
-    expect(plain(created.map((document) => document.toObject()))).toMatchObject(sources(name));
+    expect(plain(created.map((document) => document.toObject()))).toMatchObject(asOn(generation, sources(name)));
     expect([...table.errors, ...gm.warnings]).toEqual([]);
   });
 
@@ -37,10 +43,10 @@ describe.each([13, 14])("as v%i", (generation) => {
     const { table, gm } = await open({ generation, world: "empty" });
     const [adventure] = await table.run(gm.game.packs.get("footing.adventure").getDocuments());
     await table.run(adventure.import({ dialog: false }));
-    expect(plain(gm.game.actors.map((actor) => actor.toObject()))).toMatchObject(ADVENTURE.actors);
+    expect(plain(gm.game.actors.map((actor) => actor.toObject()))).toMatchObject(asOn(generation, ADVENTURE.actors));
     for (const { _id, tokens, walls, regions } of ADVENTURE.scenes) {
       const scene = gm.game.scenes.get(_id);
-      expect(plain(scene.toObject())).toMatchObject({ tokens, walls, regions });
+      expect(plain(scene.toObject())).toMatchObject(asOn(generation, { tokens, walls, regions }));
       for (const token of scene.tokens) {
         const { x, y } = token.getSnappedPosition();
         expect(token.actor.name).toBe(token.name);
@@ -79,7 +85,7 @@ describe("the bridge", () => {
 
   test("needs no mending when the GM arrives", async () => {
     const { gm } = await open();
-    expect(plain(gm.canvas.scene.toObject().tokens)).toMatchObject(BRIDGE.tokens);
+    expect(plain(gm.canvas.scene.toObject().tokens)).toMatchObject(asOn(13, BRIDGE.tokens));
   });
 
   test("the troll's blow of 12 knocks the first skeleton over, whatever the dice", async () => {

@@ -25,6 +25,12 @@ test("every link leads to a page, and to a heading on it", () => {
   }
 });
 
+test.each(filesIn("docs/rules"))("%s sends its reader to no page that the journal lacks", (file) => {
+  const named = matches(readFileSync(file, "utf8"), /\]\(([^)#]+\.md)/g);
+  const titles = named.map((path) => /^# (.+)/.exec(readFileSync(`docs/rules/${path}`, "utf8"))[1]);
+  expect(titles.filter((title) => !pages.some(({ name }) => name === title))).toEqual([]);
+});
+
 test.each(["impact", "grit", "ground"])("each rule that a card of %s cites is a heading of its page", (ruleSet) => {
   const source = filesIn(`module/rules/${ruleSet}`).map((file) => readFileSync(file, "utf8"));
   const cited = matches(source.join("\n"), /\brule: ([^,}\n]+)/g).flatMap((value) => matches(value, /"(.*?)"/g));

@@ -42,6 +42,7 @@ function actor(name: string, source: CreatureSource, equipment: Equipment): Acto
       disposition: DISPOSITIONS[side],
       width: cells,
       height: cells,
+      depth: cells,
       texture: { src: img },
       lockRotation: true,
       sight: { enabled: isCharacter },

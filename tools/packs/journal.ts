@@ -4,6 +4,9 @@ import { Marked } from "marked";
 import { filesIn } from "../package/files.ts";
 import type { PackDocument } from "./document.ts";
 
+/** The pages of the manual to which the rules send their reader. */
+const FURTHER_PAGES = ["docs/checks.md", "docs/rolls-and-rest.md", "docs/encounters.md"];
+
 /** Cards link to these ids. */
 function pageId(file: string): string {
   const name = basename(file, ".md").replace(/[^a-z\d]/gi, "");
@@ -21,6 +24,8 @@ export function journalPage(file: string, markdown: string, files: string[]): Pa
   const marked = new Marked({
     renderer: {
       image: () => "",
+      // A word joiner keeps Foundry from making a link of what is to be typed.
+      codespan: ({ text }) => `<em>${text.replaceAll("<", "&lt;").replaceAll("@", "@\u2060")}</em>`,
       link({ href, tokens }): string | false {
         if (/^https?:/.test(href)) return false;
         const label = this.parser.parseInline(tokens);
@@ -39,7 +44,7 @@ export function journalPage(file: string, markdown: string, files: string[]): Pa
 }
 
 export function rulesPack(): PackDocument[] {
-  const files = [...filesIn("docs/rules").filter((file) => file.endsWith(".md")), "docs/encounters.md"];
+  const files = [...filesIn("docs/rules").filter((file) => file.endsWith(".md")), ...FURTHER_PAGES];
   const pages = files.map((file, index) => ({
     ...journalPage(file, readFileSync(file, "utf8"), files),
     sort: (index + 1) * 1000,

@@ -105,7 +105,7 @@ function noticeEdit(
   return ruleSet.noticeEdit?.(before.stats, after.stats);
 }
 
-async function edited(actor: AnyActor, before: ActorFacts): Promise<void> {
+export async function edited(actor: AnyActor, before: ActorFacts): Promise<void> {
   const after = factsOf(actor);
   if (isBeast(actor) && before.body.legCount !== 4) await setStatus(actor, "kneeling", false);
   const noticed = after && noticeEdit(actor, before, after);

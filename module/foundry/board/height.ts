@@ -17,9 +17,10 @@ export function elevationOf(token: TokenDocument): number {
   return storedToken(rideableMountOf(token) ?? token).elevation;
 }
 
-/** Whether its movement action is set to flying. */
+/** Whether its movement action or a status says that it flies. */
 export function hasWings(token: TokenDocument): boolean {
-  return storedToken(token).movementAction === "fly";
+  const { FLY, HOVER } = CONFIG.specialStatusEffects;
+  return storedToken(token).movementAction === "fly" || [FLY, HOVER].some((id) => token.actor?.statuses.has(id));
 }
 
 export function isFlying(token: TokenDocument): boolean {

@@ -2,7 +2,7 @@ import type { Bonus } from "../../rules/engine/creature.ts";
 import { roundFloat } from "../../rules/util/round.ts";
 import { text } from "../../rules/engine/text.ts";
 import { type StoredActor, storedActor } from "../data/stored.ts";
-import { type Applied, applyChanges } from "./changes.ts";
+import { type Applied, applyChanges, type EffectChange } from "./changes.ts";
 import { isSecret, sourceName } from "./sources.ts";
 import { changesOf, type Effect } from "./versions.ts";
 
@@ -12,12 +12,17 @@ export type Effective = Applied<StoredActor, Effect>;
 const MOST_NAMED = 6;
 const LONGEST_NAME = 60;
 
-/** The actor's values with its effects. What is spent is as it is stored. */
-export function effective(actor: Actor.Implementation, stored = storedActor(actor)): Effective {
-  const changes = [...actor.allApplicableEffects()]
+export type ActiveChanges = (EffectChange & { source: Effect })[];
+
+export function activeChanges(actor: Actor.Implementation): ActiveChanges {
+  return [...actor.allApplicableEffects()]
     .filter((effect) => effect.active)
     .flatMap((source) => changesOf(source).map((change) => ({ ...change, source })));
-  return applyChanges(stored, changes);
+}
+
+/** The actor's values with its effects. What is spent is as it is stored. */
+export function effective(actor: Actor.Implementation, stored = storedActor(actor)): Effective {
+  return applyChanges(stored, activeChanges(actor));
 }
 
 /** A rule set's section with its effects. The bonuses are left out: they are no stats. */

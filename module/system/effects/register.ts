@@ -1,6 +1,7 @@
 import { isV14 } from "../../foundry/compat.ts";
 import { type StoredItem, storedItem } from "../data/stored.ts";
 import { registerExpiry } from "./expiry.ts";
+import { followEffects } from "./follow.ts";
 import { itemOf } from "./sources.ts";
 import { registerWarnings } from "./warnings.ts";
 
@@ -16,6 +17,7 @@ class FootingEffect extends ActiveEffect {
 export function registerEffects(): void {
   CONFIG.ActiveEffect.documentClass = FootingEffect as unknown as typeof ActiveEffect;
   registerWarnings();
+  followEffects();
   if (isV14()) return;
   // An item's effects stay on the item, and are not copied to whoever takes it.
   CONFIG.ActiveEffect.legacyTransferral = false;

@@ -68,6 +68,7 @@ export const grit: Presentation<GritTypes> = {
   armour: ARMOUR,
   skill: SKILL,
   bonusRange: { min: -10, max: 10, step: 1 },
+  conditions: ["astride", "pinned"],
   bars: (stats) => ({
     health: { value: emptyBoxes(stats), max: boxLevels(stats).length },
     actionPoints: { value: SLOTS.filter((slot) => stats[slot] > 0).length, max: SLOTS.length },

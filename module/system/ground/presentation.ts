@@ -53,6 +53,7 @@ export const ground: Presentation<GroundTypes> = {
   armour: ARMOUR,
   skill: SKILL,
   bonusRange: { min: -100, max: 100, step: 1 },
+  conditions: ["reeling", "shaken"],
   bars: ({ health, actionPoints }) => ({ health, actionPoints }),
   context: (view) => ({
     meters: POOLS.map((pool) => view.meter(`${pool}.value`, view.creature.stats[pool].max)),

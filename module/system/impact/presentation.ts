@@ -15,7 +15,7 @@ import { impactRules } from "../../rules/impact/rule-set.ts";
 import { impairment, severity, worstWound } from "../../rules/impact/wounds.ts";
 import type { Changes, PartView, Presentation } from "../presentation.ts";
 import { ACTOR, ARMOUR, MOST_WOUNDS, SKILL, WEAPON } from "./sections.ts";
-import { editSpecialism } from "./specialism-editor.ts";
+import { deleteSpecialism, editSpecialism } from "./specialism-editor.ts";
 import "./impact.css";
 
 const LEVELS = WOUND_LEVELS.length;
@@ -85,6 +85,7 @@ export const impact: Presentation<ImpactTypes> = {
   armour: ARMOUR,
   skill: SKILL,
   bonusRange: { min: -30, max: 30, step: 0.5 },
+  conditions: [],
   bars: (stats, house) => ({
     health: { value: health(stats, house), max: WOUND_LEVELS.length },
     actionPoints: { ...stats.actionPoints },
@@ -96,12 +97,8 @@ export const impact: Presentation<ImpactTypes> = {
       if (!level) return {};
       return { [`wounds.${level}`]: Math.min(Math.max(wounds[level] + Number(data.by), 0), MOST_WOUNDS) };
     },
-    // The name is checked too, so that a double click does not take the next one as well.
-    forget: ({ specialisms = [] }, data) => ({
-      specialisms: specialisms.filter(({ name }, index) => `${index}` !== data.index || name !== data.name),
-    }),
   },
-  dialogs: { specialism: editSpecialism },
+  dialogs: { specialism: editSpecialism, forget: deleteSpecialism },
   weaponSummary: ({ rating, damageType, bonus }) => [
     text("sheet.impact.ratingOf", { rating }),
     text(`damageType.${damageType}`),

@@ -6,6 +6,7 @@ import { type ImpactStats, type OwnSpecialism, SKILLS } from "../../rules/impact
 import { FormDialog } from "../../ui/dialogs/form-dialog.ts";
 import { element } from "../../ui/dom.ts";
 import type { Changes } from "../presentation.ts";
+import { confirmDelete } from "../sheets/confirm.ts";
 import { localize } from "../sheets/rows.ts";
 
 const NAME = { kind: "text", id: "name", label: text("sheet.name") } as const;
@@ -54,4 +55,18 @@ export async function editSpecialism(
       await save({ specialisms });
     },
   });
+}
+
+export async function deleteSpecialism(
+  stats: () => ImpactStats,
+  { index }: Record<string, string | undefined>,
+  save: (changes: Changes) => Promise<void>,
+): Promise<void> {
+  const old = structuredClone(stats().specialisms?.[Number(index)]);
+  const question = old && localize("sheet.kit.deleteQuestion", { item: { plain: old.name } });
+  if (!question || !(await confirmDelete("specialism.title", question))) return;
+  // The list may have changed while the question stood.
+  const now = stats().specialisms ?? [];
+  const at = now.findIndex((each) => isEqual(each, old));
+  if (at >= 0) await save({ specialisms: now.toSpliced(at, 1) });
 }

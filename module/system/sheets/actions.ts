@@ -1,3 +1,4 @@
+import { translate } from "../../foundry/i18n.ts";
 import { activeRuleSet, packageUrl } from "../../foundry/package.ts";
 import type { Condition, Creature, Posture } from "../../rules/engine/creature.ts";
 import { isEqual } from "../../rules/util/paths.ts";
@@ -47,7 +48,9 @@ function attack(actor: Actor.Implementation, item?: Item.Implementation): (Actio
     {
       ...actionButton({ action: "attack", actor, weapon }),
       label: weapon.name,
-      summary: [...weaponSummary(weapon), ...left].filter((part) => part !== weapon.name).join(" · "),
+      summary: [...weaponSummary(weapon).map((part) => translate(part)), ...left]
+        .filter((part) => part !== weapon.name)
+        .join(" · "),
       itemId: item?.id,
       img: item?.img,
       icon: weapon.unarmed ? "fa-solid fa-hand-fist" : "fa-solid fa-paw",

@@ -146,6 +146,10 @@ export class FootingActorSheet extends Base {
     this.#typing.redraw(args[1], () => super._replaceHTML(...args));
   }
 
+  protected override _processFormData(...args: Parameters<Sheet["_processFormData"]>): object {
+    return this.#writing.takeFrom(super._processFormData(...args));
+  }
+
   override async close(...args: Parameters<Sheet["close"]>): Promise<this> {
     await this.#writing.save().catch(warn);
     return super.close(...args);

@@ -1,26 +1,33 @@
 // The list of effects on an actor's sheet, and of bonuses on an item's.
 import { formatList, translate } from "../../foundry/i18n.ts";
+import type { Text } from "../../rules/engine/text.ts";
 import { activePresentation } from "../active.ts";
 import { describeChanges } from "../effects/describe.ts";
 import { isSecret, itemOf, sourceName } from "../effects/sources.ts";
 import { changesOf, type Effect, isMarkedExpired, restartUpdate, roundsOf, timeLeft } from "../effects/versions.ts";
 import { faultsOf } from "../effects/warnings.ts";
+import { isOffered } from "../statuses.ts";
 import { confirmDelete } from "./confirm.ts";
 import { type Bearer, editEffect, fitsEditor } from "./effect-editor.ts";
 import { localize } from "./rows.ts";
 
-/** A status that changes nothing is shown as a chip instead. */
+/** A status that changes nothing is left to the chips and the token HUD, if that can take it off. */
 function listed(bearer: Bearer): Effect[] {
   const all = bearer instanceof Actor ? [...bearer.allApplicableEffects()] : bearer.effects.contents;
   return all
-    .filter((effect) => effect.statuses.size === 0 || changesOf(effect).length > 0)
+    .filter(
+      (effect) => effect.statuses.size === 0 || changesOf(effect).length > 0 || ![...effect.statuses].every(isOffered),
+    )
     .filter((effect) => game.user.isGM || !isSecret(effect));
 }
 
 /** What an item's bonuses do, as far as everybody may know. */
+export function openBonuses(item: Item.Implementation): Text[] {
+  return describeChanges(item.effects.filter((effect) => !isSecret(effect)).flatMap(changesOf));
+}
+
 export function bonusSummary(item: Item.Implementation): string[] {
-  const open = item.effects.filter((effect) => !isSecret(effect));
-  return describeChanges(open.flatMap(changesOf)).map((change) => translate(change));
+  return openBonuses(item).map((bonus) => translate(bonus));
 }
 
 const isOn = (effect: Effect): boolean => !effect.disabled && !isMarkedExpired(effect);

@@ -100,6 +100,10 @@ export class FootingItemSheet extends Base {
     this.#typing.redraw(args[1], () => super._replaceHTML(...args));
   }
 
+  protected override _processFormData(...args: Parameters<Sheet["_processFormData"]>): object {
+    return this.#writing.takeFrom(super._processFormData(...args));
+  }
+
   override async close(...args: Parameters<Sheet["close"]>): Promise<this> {
     await this.#writing.save().catch(warn);
     return super.close(...args);

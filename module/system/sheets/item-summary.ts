@@ -5,22 +5,25 @@ import { activePresentation } from "../active.ts";
 import { sectionOf, storedItem } from "../data/stored.ts";
 import { skillSummary } from "../skills.ts";
 
-export function weaponSummary({ stats, reach, range, thrown, sweep }: Omit<Weapon, "name">): string[] {
+export function weaponSummary({ stats, reach, range, thrown, sweep }: Omit<Weapon, "name">): Text[] {
   const parts: Text[] = [...activePresentation().weaponSummary(stats)];
   if (range > 0) parts.push(text(thrown ? "sheet.item.thrownTo" : "sheet.item.rangeOf", { range: { metres: range } }));
   else if (reach > 1) parts.push(text("sheet.item.reachOf", { reach: { metres: reach } }));
   if (sweep) parts.push(text("sheet.item.sweeps"));
-  return parts.map((part) => translate(part));
+  return parts;
+}
+
+/** The whole language key of its type, or of a trait's kind. */
+export function kindKey(item: Item.Implementation): string {
+  const isTrait = (item.type as string) === "trait";
+  return isTrait ? `FOOTING.sheet.trait.kinds.${storedItem(item).kind}` : `TYPES.Item.${item.type}`;
 }
 
 export function itemKind(item: Item.Implementation): string {
-  const isTrait = (item.type as string) === "trait";
-  return isTrait
-    ? translate(text(`sheet.trait.kinds.${storedItem(item).kind}`))
-    : game.i18n.localize(`TYPES.Item.${item.type}`);
+  return game.i18n.localize(kindKey(item));
 }
 
-export function itemSummary(item: Item.Implementation): string[] {
+export function itemFacts(item: Item.Implementation): Text[] {
   const shown = activePresentation();
   const stored = storedItem(item);
   const stats = sectionOf(stored, shown.rules.id);
@@ -28,12 +31,16 @@ export function itemSummary(item: Item.Implementation): string[] {
     case "weapon":
       return weaponSummary({ ...stored, stats });
     case "armour":
-      return shown.armourSummary(stats, stored.shield).map((part) => translate(part));
+      return shown.armourSummary(stats, stored.shield);
     case "saddle":
-      return [translate(text(stored.military ? "sheet.item.military" : "sheet.item.riding"))];
+      return [text(stored.military ? "sheet.item.military" : "sheet.item.riding")];
     case "skill":
-      return [translate(skillSummary(item, shown.rules))];
+      return [skillSummary(item, shown.rules)];
     default:
       return [];
   }
+}
+
+export function itemSummary(item: Item.Implementation): string[] {
+  return itemFacts(item).map((fact) => translate(fact));
 }

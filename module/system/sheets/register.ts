@@ -2,6 +2,7 @@ import { ACTOR_TYPES, ITEM_TYPES } from "../data/sections.ts";
 import { FootingActorSheet } from "./actor-sheet.ts";
 import { openSheets } from "./frame.ts";
 import { FootingItemSheet } from "./item-sheet.ts";
+import { registerShownItems } from "./show-item.ts";
 import "./frame.css";
 import "./stats.css";
 import "./actions.css";
@@ -43,5 +44,6 @@ export function registerSheets(): void {
   const options = { makeDefault: true, label: "FOOTING.sheet.label" };
   DocumentSheetConfig.registerSheet(Actor, "footing", FootingActorSheet, { ...options, types: [...ACTOR_TYPES] });
   DocumentSheetConfig.registerSheet(Item, "footing", FootingItemSheet, { ...options, types: [...ITEM_TYPES] });
+  registerShownItems();
   for (const hook of FIGHT_HOOKS) Hooks.on(hook as "canvasReady", followFight);
 }

@@ -3,6 +3,7 @@ import { LIMITS, readField, readNumber, type Value } from "../../rules/engine/fi
 import { valueAt } from "../../rules/util/paths.ts";
 import { roundFloat } from "../../rules/util/round.ts";
 import { Refusal, type Text, text } from "../../rules/engine/text.ts";
+import { keepingFocus } from "../../ui/focus.ts";
 import { save } from "../data/stored.ts";
 import { entriesOf } from "../data/sections.ts";
 import { type Input, inputAt, textEntry } from "../entries.ts";
@@ -21,8 +22,10 @@ const NAME = textEntry("sheet.name", "", { maxLength: LIMITS.nameLength, read: r
 
 function readInput(input: Input, typed: Value, stored: unknown): Value {
   const field = input.label;
-  if (input.kind === "number" && input.tally && /^\s*[-+−–]/.test(`${typed}`)) {
-    const by = readNumber(typed, field, { ...input, min: -input.max });
+  // The old number may still stand before the sign.
+  const [, old = "", signed] = /^\s*([\d.,]*)\s*([-+−–].*)/.exec(`${typed}`) ?? [];
+  if (input.kind === "number" && input.tally && signed && (!old || Number(old.replace(",", ".")) === stored)) {
+    const by = readNumber(signed, field, { ...input, min: -input.max });
     if (Number(stored) + by < input.min)
       throw new Refusal(text("sheet.refusal.tooLittle", { field, amount: -by, left: Number(stored) }));
     return readNumber(roundFloat(Number(stored) + by), field, input);
@@ -42,6 +45,11 @@ function takesTyping(control: Control): control is HTMLInputElement | HTMLTextAr
 
 function controlOf(target: EventTarget | null): Control | undefined {
   return (target as HTMLElement | null)?.dataset?.field ? (target as Control) : undefined;
+}
+
+/** What is typed into a number takes its place. Once something has been typed, the caret can be placed as usual. */
+function selectNumber(control: Control | undefined): void {
+  if (control?.matches(".number") && takesTyping(control) && control.value === control.defaultValue) control.select();
 }
 
 /**
@@ -71,6 +79,8 @@ export class Typing {
         setTimeout(resolve, LONGEST_CLICK_MS);
       });
     });
+    for (const type of ["focusin", "click"])
+      root.addEventListener(type, ({ target }) => selectNumber(controlOf(target)));
     // Typing that was carried over a redraw fires no change event.
     root.addEventListener("focusout", ({ target }) => {
       const control = controlOf(target);
@@ -86,22 +96,20 @@ export class Typing {
 
   /** Redraws without losing the focus or what is being typed. */
   redraw(content: HTMLElement, replace: () => void): void {
-    const focused = content.ownerDocument.activeElement as HTMLElement | null;
-    const key = focused && content.contains(focused) && (focused.dataset.field ?? focused.dataset.focus);
+    const focused = content.ownerDocument.activeElement;
     this.#drawing = true;
     try {
-      replace();
+      keepingFocus(content, replace);
     } finally {
       this.#drawing = false;
     }
-    if (!key) return;
-    const quoted = CSS.escape(key);
-    const next = content.querySelector<HTMLElement>(`[data-field="${quoted}"], [data-focus="${quoted}"]`);
-    next?.focus({ preventScroll: true });
+    const next = content.ownerDocument.activeElement;
     const [before, after] = [controlOf(focused), controlOf(next)];
     if (!before || !after || !takesTyping(before) || !takesTyping(after)) return;
+    if (before.dataset.field !== after.dataset.field) return;
     if (before.value !== before.defaultValue) after.value = before.value;
     after.setSelectionRange(before.selectionStart, before.selectionEnd);
+    selectNumber(after);
   }
 
   /** Moves a number by one step of its meter. */
@@ -131,6 +139,7 @@ export class Typing {
       if (takesTyping(control)) control.defaultValue = `${value}`;
       if (box) box.checked = value === true;
       else control.value = `${value}`;
+      if (control.matches(":focus")) selectNumber(control);
     };
     try {
       const value = readInput(input, box ? box.checked : control.value, valueAt(document._source, field));

@@ -13,6 +13,7 @@ export function prototypeTokenSchema(): Schema {
     actorLink: flag(),
     width: number(1, { positive: true }),
     height: number(1, { positive: true }),
+    ...(isV14() ? { depth: number(1) } : {}),
     texture: group({
       src: maybeText(CONST.DEFAULT_TOKEN),
       scaleX: number(1),
@@ -45,6 +46,6 @@ export function tokenSchema(): Schema {
     hidden: flag(),
     locked: flag(),
     _movementHistory: list(),
-    ...(isV14() ? { level: text(DEFAULT_LEVEL), depth: number(1) } : {}),
+    ...(isV14() ? { level: text(DEFAULT_LEVEL) } : {}),
   };
 }

@@ -30,9 +30,25 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   #edit(): HTMLTextAreaElement {
-    const area = html("textarea", { "aria-label": this.ariaLabel ?? "Text" }, this.value);
+    const area = html("textarea", { class: "editor-content", "aria-label": this.ariaLabel ?? "Text" }, this.value);
     area.addEventListener("input", () => (this.value = area.value));
-    fill(this, area);
+    fill(
+      this,
+      area,
+      iconButton("HTML view", "code", () => this.#editSource(), { class: "icon toggle" }),
+    );
     return area;
+  }
+
+  /** As in Foundry, what is typed here reaches `value` only once this view is left. */
+  #editSource(): void {
+    const area = html("textarea", { "aria-label": "HTML" }, this.value);
+    const source = Object.defineProperty(document.createElement("code-mirror"), "value", { get: () => area.value });
+    const leave = (): void => {
+      this.value = area.value;
+      this.#edit();
+    };
+    fill(source, area);
+    fill(this, source, iconButton("Leave the HTML view", "code", leave, { class: "icon toggle" }));
   }
 }
