@@ -16,15 +16,20 @@ const classes: Class[] = [];
 const reported = new Set<string>();
 let report: ((member: string) => void) | undefined;
 
+/** An audit asks this at every access, so it reads V8's frames and has no text made of them. */
 function calledByPackage(callee: Callable): boolean {
-  const holder = { stack: "" };
-  const limit = Error.stackTraceLimit;
+  const holder: { stack?: NodeJS.CallSite[] | string } = {};
+  const { stackTraceLimit, prepareStackTrace } = Error;
   Error.stackTraceLimit = 2;
+  Error.prepareStackTrace = (_error, frames) => frames;
   Error.captureStackTrace?.(holder, callee);
-  Error.stackTraceLimit = limit;
-  // A built-in such as Object.assign may stand between the two.
-  const [, first = "", second = ""] = holder.stack.split("\n");
-  return /:\/\/[^/]+\/(systems|modules)\//.test(first.endsWith("(<anonymous>)") ? second : first);
+  const frames = holder.stack;
+  Error.stackTraceLimit = stackTraceLimit;
+  Error.prepareStackTrace = prepareStackTrace;
+  if (typeof frames !== "object") return false;
+  // A built-in such as Object.assign, which has no line, may stand between the two.
+  const caller = frames.find((frame) => frame.getLineNumber() !== null);
+  return /:\/\/[^/]+\/(systems|modules)\//.test(caller?.getFileName() ?? "");
 }
 
 /** Reports a member, if this is an audit and a package called `callee`. */

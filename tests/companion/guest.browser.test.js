@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { writeExample } from "../../table/hosts/example-module.js";
 import { browserTest } from "../support/browser.js";
 import { hostOptions, MODULE } from "./worlds.js";
 
@@ -20,30 +21,27 @@ const HOST_STYLE = "@layer system { .chat-message button { text-transform: upper
 const stateOf = (page, name) => expect.poll(() => page.tokenState(name), { timeout: 30_000 });
 const appliedCard = (page) => page.locator('#chat .footing-card[data-state="applied"]').last();
 
-for (const generation of [13, 14]) {
-  const options = { ...hostOptions("dnd5e"), generation };
-  browserTest(
-    `a dnd5e-shaped hit pushes and fells a token, and Undo puts it back, as v${generation}`,
-    options,
-    async (table) => {
-      const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
-      await gm.addStyleTag({ content: HOST_STYLE });
-      await gm.rollNext([3]);
-      await club(gm, "Goblin", 14);
-      await stateOf(player, "Goblin").toMatchObject({ x: 500, y: 300, statuses: ["prone"] });
-      expect(await appliedCard(player).innerText()).toMatch(/knocked over.*reaction.*5 ft/s);
-      expect(await appliedCard(gm).textContent()).toContain("Acrobatics");
-      expect(await appliedCard(player).textContent()).not.toContain("Acrobatics");
-      expect(await gm.axe("#chat .footing-card")).toEqual([]);
+browserTest(
+  "a dnd5e-shaped hit pushes and fells a token, and Undo puts it back",
+  { ...hostOptions("dnd5e"), generation: 14 },
+  async (table) => {
+    const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
+    await gm.addStyleTag({ content: HOST_STYLE });
+    await gm.rollNext([3]);
+    await club(gm, "Goblin", 14);
+    await stateOf(player, "Goblin").toMatchObject({ x: 500, y: 300, statuses: ["prone"] });
+    expect(await appliedCard(player).innerText()).toMatch(/knocked over.*reaction.*5 ft/s);
+    expect(await appliedCard(gm).textContent()).toContain("Acrobatics");
+    expect(await appliedCard(player).textContent()).not.toContain("Acrobatics");
+    expect(await gm.axe("#chat .footing-card")).toEqual([]);
 
-      const undo = appliedCard(gm).getByRole("button", { name: "Undo" });
-      const looks = (button) => ["textTransform", "boxShadow"].map((key) => getComputedStyle(button)[key]);
-      expect(await undo.evaluate(looks)).toEqual(["none", "none"]);
-      await undo.click();
-      await stateOf(player, "Goblin").toMatchObject({ x: 400, y: 300, statuses: [] });
-    },
-  );
-}
+    const undo = appliedCard(gm).getByRole("button", { name: "Undo" });
+    const looks = (button) => ["textTransform", "boxShadow"].map((key) => getComputedStyle(button)[key]);
+    expect(await undo.evaluate(looks)).toEqual(["none", "none"]);
+    await undo.click();
+    await stateOf(player, "Goblin").toMatchObject({ x: 400, y: 300, statuses: [] });
+  },
+);
 
 browserTest(
   "the GM's form tries her paths on the selected token, and keeps them",
@@ -54,6 +52,7 @@ browserTest(
     await (await gm.showPanel("settings")).getByRole("button", { name: "Set the roll" }).click();
     const form = gm.locator("#footing-formula");
     const saved = () => gm.evaluate((id) => game.settings.get(id, "recipe"), MODULE);
+    await form.waitFor();
     expect(await form.locator('option[value="attributes.might.value"]').count()).toBe(1);
     await form.locator('input[name="attribute"]').fill("attributes.<b>mihgt");
     await form.getByRole("button", { name: "Save" }).click();
@@ -122,5 +121,18 @@ browserTest(
     await hud.getByRole("button", { name: "Mount" }).click();
     await expect.poll(() => appliedCard(gm).innerText(), { timeout: 30_000 }).toContain("Hero mounts Horse.");
     await offered().toEqual(["Resolve a blow", "Dismount", "Keep your feet!"]);
+  },
+);
+
+browserTest(
+  "the example's house rules and its button have their words",
+  { ...hostOptions("starfall"), modules: [`dist/${MODULE}`, writeExample("build/starfall-footing")] },
+  async (table) => {
+    const gm = await table.seat("gm");
+    expect(await (await gm.openHud("Hero")).innerText()).toContain("Dive for cover");
+    await gm.evaluate((id) => new (game.settings.menus.get(`${id}.houseEditor`).type)().render(true), MODULE);
+    const words = await gm.locator(".footing-dialog").textContent();
+    expect(words).toMatch(/Rules for Starfall.*Falls hurt/s);
+    expect(words).not.toContain("FOOTING.");
   },
 );

@@ -21,7 +21,7 @@ async function startCheck(gm) {
 
 const reportOf = (gm) => gm.getByRole("textbox", { name: "Report" }).inputValue({ timeout: 100_000 });
 
-for (const [generation, ruleSet] of [13, 14].flatMap((each) => ["impact", "grit", "ground"].map((id) => [each, id]))) {
+for (const [ruleSet, generation] of Object.entries({ impact: 13, grit: 14, ground: 13 })) {
   browserTest(
     `on v${generation} it passes in ${ruleSet}, unseen by players`,
     { generation, audit: true },

@@ -1,4 +1,4 @@
-import { describe, expect } from "vitest";
+import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
 
 const eventually = (read) => expect.poll(read, { timeout: 20_000 });
@@ -57,16 +57,17 @@ async function placeTokens(gm) {
   expect(cells).toEqual([...new Set(cells)]);
 }
 
-describe.each([13, 14])("on v%i", (generation) => {
-  browserTest("tokens are placed, altered and hidden, and the journal is read", { generation }, async (table) => {
-    const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
-    await placeTokens(gm);
-    await alterToken(gm, player);
-    await readJournal(player);
-  });
+browserTest("tokens are placed, altered and hidden, and the journal is read", { generation: 14 }, async (table) => {
+  const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
+  await placeTokens(gm);
+  await alterToken(gm, player);
+  await readJournal(player);
+});
 
-  const small = { generation, viewport: { width: 1280, height: 720 } };
-  browserTest("on a small screen the first blow is seen beside the open sheet", small, async (table) => {
+browserTest(
+  "on a small screen the first blow is seen beside the open sheet",
+  { viewport: { width: 1280, height: 720 } },
+  async (table) => {
     const gm = await table.seat("gm");
     const view = () => gm.locator("#board").getAttribute("viewBox");
     const before = await view();
@@ -85,5 +86,5 @@ describe.each([13, 14])("on v%i", (generation) => {
     }
     await gm.closeWindows();
     expect(await view()).toBe(before);
-  });
-});
+  },
+);

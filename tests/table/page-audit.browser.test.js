@@ -45,3 +45,45 @@ browserTest(
     expect(unlisted(touched)).toEqual([]);
   },
 );
+
+browserTest("sheets, cards, the HUD and the menus touch only listed members", { audit: true }, async (table) => {
+  const gm = await table.seat("gm");
+  await gm.target("Skeleton");
+  for (const ruleSet of ["impact", "grit", "ground"]) {
+    await gm.setRuleSet(ruleSet);
+    await gm.evaluate(
+      async (blow) => {
+        const [attacker, target] = ["Troll", "Skeleton"].map((name) => canvas.scene.tokens.getName(name));
+        await game.footing.undo(await game.footing.blow({ attacker, target, ...blow }));
+        for (const item of attacker.actor.items) await item.sheet.render({ force: true });
+        for (const { type: Menu } of game.settings.menus.values()) await new Menu().render({ force: true });
+      },
+      { damage: 12, damageType: "blunt", location: "chest" },
+    );
+    await gm.closeWindows();
+    const sheet = await gm.openSheet("Troll");
+    for (const action of ["perform", "toggleMode", "toggleMode"]) {
+      await sheet.locator(`[data-action="${action}"]`).first().dispatchEvent("click");
+    }
+    await gm.closeWindows();
+  }
+  await gm.openHud("Troll");
+  await gm.evaluate(async () => {
+    const { id, actorId, actor, parent } = canvas.scene.tokens.getName("Troll");
+    await Combat.create({
+      active: true,
+      round: 1,
+      turn: 0,
+      combatants: [{ tokenId: id, actorId, sceneId: parent.id }],
+    });
+    Hooks.call(
+      "hotbarDrop",
+      null,
+      { type: "footing.action", action: "stand", actorUuid: actor.uuid, name: "Stand" },
+      1,
+    );
+  });
+  await gm.showPanel("combat");
+  await expect.poll(() => table.server.touched.has("User#assignHotbarMacro"), { timeout: 20_000 }).toBe(true);
+  expect(unlisted(table.server.touched)).toEqual([]);
+});

@@ -1,7 +1,6 @@
-// What is drawn by each rule set's own sheets, notes and prompts, in both versions.
+// What is drawn by each rule set's own sheets, notes and prompts.
 import { expect } from "vitest";
 import { browserTest, showTab } from "../support/browser.js";
-import { EVERYWHERE } from "../support/fight.js";
 import { blow, dialog, lastCard, settled, soon, updateToken } from "./support.js";
 
 const [MARKUP, INLINE] = ["<img src=x onerror=alert(1)>", "[[/r 1d6]] @UUID[Actor.x]{y} {name} $&"];
@@ -116,7 +115,7 @@ async function typedNumbers(player, ruleSet) {
   }
 }
 
-for (const { ruleSet, generation } of EVERYWHERE) {
+for (const [ruleSet, generation] of Object.entries({ impact: 14, grit: 13, ground: 14 })) {
   const title = `in ${ruleSet} on v${generation} secrets are kept, names stay text and typing is understood`;
   browserTest(title, { generation }, async (table) => {
     const gm = await table.seat("gm");

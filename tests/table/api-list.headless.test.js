@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { filesIn } from "../../tools/package/files.ts";
 import { listedMembers, unlisted } from "../support/api-list.js";
-import { browserTest } from "../support/browser.js";
 import { openTable } from "../support/headless.js";
 import { openProbe } from "./probe-table.js";
 
@@ -79,42 +78,3 @@ test.each([13, 14].flatMap((generation) => RULE_SETS.map((ruleSet) => [ruleSet, 
     expect(unlisted(table.touched)).toEqual([]);
   },
 );
-
-browserTest("sheets, cards, the HUD and the menus touch only listed members", { audit: true }, async (table) => {
-  const gm = await table.seat("gm");
-  await gm.target("Skeleton");
-  for (const ruleSet of RULE_SETS) {
-    await gm.setRuleSet(ruleSet);
-    await gm.evaluate(async (blow) => {
-      const [attacker, target] = ["Troll", "Skeleton"].map((name) => canvas.scene.tokens.getName(name));
-      await game.footing.undo(await game.footing.blow({ attacker, target, ...blow }));
-      for (const item of attacker.actor.items) await item.sheet.render({ force: true });
-      for (const { type: Menu } of game.settings.menus.values()) await new Menu().render({ force: true });
-    }, BLOW);
-    await gm.closeWindows();
-    const sheet = await gm.openSheet("Troll");
-    for (const action of ["perform", "toggleMode", "toggleMode"]) {
-      await sheet.locator(`[data-action="${action}"]`).first().dispatchEvent("click");
-    }
-    await gm.closeWindows();
-  }
-  await gm.openHud("Troll");
-  await gm.evaluate(async () => {
-    const { id, actorId, actor, parent } = canvas.scene.tokens.getName("Troll");
-    await Combat.create({
-      active: true,
-      round: 1,
-      turn: 0,
-      combatants: [{ tokenId: id, actorId, sceneId: parent.id }],
-    });
-    Hooks.call(
-      "hotbarDrop",
-      null,
-      { type: "footing.action", action: "stand", actorUuid: actor.uuid, name: "Stand" },
-      1,
-    );
-  });
-  await gm.showPanel("combat");
-  await expect.poll(() => table.server.touched.has("User#assignHotbarMacro"), { timeout: 20_000 }).toBe(true);
-  expect(unlisted(table.server.touched)).toEqual([]);
-});

@@ -3,10 +3,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { browserTest } from "../support/browser.js";
 import { example, writeExample } from "../../table/hosts/example-module.js";
 import { cardsOf, MODULE, openHost, placeOf, recordOf, rollOf, statusesOf } from "./guest-table.js";
-import { hostOptions } from "./worlds.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "footing-adapter-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -113,16 +111,3 @@ test.each([
   await blow(gm.token("Goblin"), { damage: 1 });
   expect(recordOf(lastCard()).event.ruleSet).toBe("generic");
 });
-
-browserTest(
-  "the example's house rules and its button have their words",
-  { ...hostOptions("starfall"), modules: modulesWith(example) },
-  async (table) => {
-    const gm = await table.seat("gm");
-    expect(await (await gm.openHud("Hero")).innerText()).toContain("Dive for cover");
-    await gm.evaluate((id) => new (game.settings.menus.get(`${id}.houseEditor`).type)().render(true), MODULE);
-    const words = await gm.locator(".footing-dialog").textContent();
-    expect(words).toMatch(/Rules for Starfall.*Falls hurt/s);
-    expect(words).not.toContain("FOOTING.");
-  },
-);
