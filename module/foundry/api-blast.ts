@@ -42,7 +42,8 @@ const blast = apiFunction({ blast: BLAST }, ({ blast: { target, damage, inputs, 
   if (target !== undefined) throw new Refusal(text("blast.notBoth"));
   if (!origin) throw new Refusal(text("blast.noOrigin"));
   const declaration = blastDeclaration({ ...call, origin, inputs: { damage, ...inputs } });
-  if (declaration.targets.length === 0) throw new Refusal(text("blast.nobody"));
+  // A player is not told whether somebody unseen stands there.
+  if (declaration.targets.length === 0 && (game.user.isGM || !call.attacker)) throw new Refusal(text("blast.nobody"));
   return declare(declaration);
 });
 

@@ -3,6 +3,7 @@ import { clone } from "../rules/util/paths.ts";
 import { usedItem } from "./actors/carried-weapon.ts";
 import { flagsOf } from "./flags.ts";
 import { cardOf, type Message, type MessageFlags, newlyFolded } from "./chat/messages.ts";
+import { asKnown } from "./chat/secrets.ts";
 
 /** What `footing.attackRolled`, `footing.damageRolled` and `footing.preCheck` pass, beside the rule set's own values. */
 export interface RollInfo extends Record<string, unknown> {
@@ -52,7 +53,7 @@ function announce(message: Message): void {
   const { hook } = flagsOf<MessageFlags>(message);
   if (!hook) return;
   const item = message.isContentVisible && !isGroup(card) ? usedItem(card.event) : undefined;
-  Hooks.callAll(`footing.${hook}`, message, clone(card), item);
+  Hooks.callAll(`footing.${hook}`, message, clone(asKnown(card)), item);
 }
 
 export function registerCardHooks(): void {

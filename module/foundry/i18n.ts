@@ -1,5 +1,6 @@
 import { metresPerUnit } from "../board/units.ts";
 import { Refusal, type Text, type TextArgument, text } from "../rules/engine/text.ts";
+import { mayKnow } from "./actors/secrecy.ts";
 
 export interface Reveal {
   token(id: string): string;
@@ -8,20 +9,17 @@ export interface Reveal {
   scene?: Scene.Implementation | undefined;
 }
 
-export function isSecret(token: TokenDocument.Implementation | undefined): boolean {
-  return !!token?.hidden && !token.isOwner;
-}
-
-function findToken(id: string): TokenDocument.Implementation | undefined {
-  return canvas.scene?.tokens.get(id) ?? game.scenes.find((scene) => scene.tokens.has(id))?.tokens.get(id);
+function findSubject(id: string): TokenDocument.Implementation | Actor.Implementation | undefined {
+  const scene = canvas.scene?.tokens.has(id) ? canvas.scene : game.scenes.find(({ tokens }) => tokens.has(id));
+  return scene?.tokens.get(id) ?? game.actors.get(id);
 }
 
 const AS_THIS_USER_KNOWS: Reveal = {
   token(id) {
-    const token = findToken(id);
-    return (isSecret(token) ? undefined : (token ?? game.actors.get(id))?.name) ?? translate(text("flow.someone"));
+    const subject = findSubject(id);
+    return (mayKnow(subject) ? subject?.name : undefined) ?? translate(text("flow.someone"));
   },
-  plain: (words, of) => (of !== undefined && isSecret(findToken(of)) ? translate(text("flow.something")) : words),
+  plain: (words, of) => (of === undefined || mayKnow(findSubject(of)) ? words : translate(text("flow.something"))),
 };
 
 /** A format is dear to make, and a large card has thousands of numbers. */

@@ -37,9 +37,9 @@ Hooks.once("init", () => {
   });
   registerDataModels();
   registerDocuments();
-  registerEffects();
   registerFooting();
   registerOfferedStatuses();
+  registerEffects();
   registerInterface();
   registerRollTools();
   registerSheets();

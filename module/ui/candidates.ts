@@ -4,6 +4,7 @@ import { subjectOf } from "../foundry/actors/turn-order.ts";
 import { surroundingsOf } from "../foundry/board/scene-reader.ts";
 import type { TokenDoc } from "../foundry/board/source.ts";
 import { visibleToken } from "./tokens.ts";
+import { mayKnow } from "../foundry/actors/secrecy.ts";
 
 function combatants(): Subject[] {
   const known = game.combat?.combatants.filter(({ visible }) => visible) ?? [];
@@ -14,12 +15,12 @@ function combatants(): Subject[] {
 function tokensInSight(from: Subject | undefined): TokenDoc[] {
   const scene = sceneInPlay();
   if (!scene) return [];
-  if (canvas.ready) return scene.tokens.filter((token) => !!visibleToken(token));
+  if (canvas.ready) return scene.tokens.filter((token) => !!visibleToken(token) && mayKnow(token));
   const near = from && isToken(from) ? surroundingsOf(scene).neighbours(from.id ?? "") : [];
   const fighting = combatants();
   const isKnown = (token: TokenDoc): boolean =>
     !scene._source.tokenVision || near.includes(token.id ?? "") || fighting.includes(token);
-  return scene.tokens.filter((token) => token.isOwner || (!token.hidden && isKnown(token)));
+  return scene.tokens.filter((token) => token.isOwner || (mayKnow(token) && isKnown(token)));
 }
 
 /** The tokens in sight and the combatants that have none. With no map and no combat, the actors in the sidebar. */
@@ -33,7 +34,7 @@ export function candidates(from?: Subject): Subject[] {
     hasMap || tokenless.length > 1
       ? tokenless
       : game.actors.filter(({ id, visible }) => visible && !placed.includes(id));
-  return [...tokens, ...new Set([...tokenless, ...actors].filter(isCreature))];
+  return [...tokens, ...new Set([...tokenless, ...actors].filter((actor) => isCreature(actor) && mayKnow(actor)))];
 }
 
 /** With the distance of each, where both are on the map. */

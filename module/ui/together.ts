@@ -101,7 +101,9 @@ async function carryOut(together: Together, skipDialog: boolean): Promise<void> 
 }
 
 export function performTogether(action: string, actors: TokenDoc[], skipDialog = false): Promise<void> {
-  const targets = targetedTokens().filter((token) => creatureOf(token));
+  // The GM's last target is often one of their own side, whom she has just dealt a blow.
+  const isAlly = ({ disposition }: TokenDoc): boolean => actors.every((actor) => actor.disposition * disposition > 0);
+  const targets = targetedTokens().filter((token) => creatureOf(token) && !isAlly(token));
   return carryOut({ action, actors, targets, inputs: {} }, skipDialog).catch(warn);
 }
 

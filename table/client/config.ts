@@ -47,6 +47,7 @@ const CORE_STATUSES = {
   prone: "falling",
   restrain: "net",
   fly: "wing",
+  invisible: "invisible",
 };
 const CORE_ACTIONS = ["walk", "fly", "swim", "burrow", "crawl", "climb", "jump", "blink", "displace"];
 
@@ -104,7 +105,7 @@ export const CONFIG = {
   Dice: { randomUniform, rolls: [] as (typeof Roll)[] },
   TextEditor: { enrichers: [] as Enricher[] },
   sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
-  specialStatusEffects: open({ DEFEATED: "dead", FLY: "fly" }),
+  specialStatusEffects: open({ DEFEATED: "dead", FLY: "fly", INVISIBLE: "invisible" }),
   statusEffects: Object.entries(CORE_STATUSES).map(
     ([id, icon]): StatusEffect => ({ id, name: id.replace(/./, (c) => c.toUpperCase()), img: `icons/svg/${icon}.svg` }),
   ),

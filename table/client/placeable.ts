@@ -61,6 +61,10 @@ export class Token {
   get isVisible(): boolean {
     return this.visible;
   }
+  /** The table has no special senses. */
+  get detectionFilter(): null {
+    return null;
+  }
   get controlled(): boolean {
     return canvas.tokens._controlled.has(this);
   }

@@ -195,3 +195,26 @@ test.each([13, 14])(
     ]);
   },
 );
+
+test.each(["impact", "grit", "ground"])(
+  "in %s, that a side is beaten is taken back with the deciding blow",
+  async (ruleSet) => {
+    const { gm, run, fell, startCombat } = await openFight({ ruleSet });
+    const { correct, undo } = gm.game.footing;
+    const combat = await startCombat(gm.token("Brannoc"), gm.token("Skeleton"));
+    const said = () => gm.game.messages.filter(({ content }) => content.includes("Nobody is left")).length;
+    const slay = () => run(fell(gm, "Skeleton", { damage: 200 }));
+    const seen = [];
+    for (const takeBack of [
+      (card) => run(correct(card, { damage: 0 })),
+      (card) => run(undo(card)),
+      async (card) => [await run(combat.delete()), await run(undo(card))],
+    ]) {
+      const card = await slay();
+      seen.push(said());
+      await takeBack(card);
+      seen.push(said());
+    }
+    expect(seen).toEqual([1, 0, 1, 0, 1, 0]);
+  },
+);

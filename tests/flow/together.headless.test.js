@@ -149,3 +149,16 @@ test("one whose points another has just spent is called off, and the rest go on"
   await run(gm.game.footing.undo(card));
   expect(twins[0].actor.system.impact.actionPoints.value).toBe(3);
 });
+
+test("a target that is dead draws nobody off, and nor does an invisible enemy", async () => {
+  const { run, brannoc, isolde, skeletons, attack } = await ambush("impact");
+  const [corpse, ...actors] = skeletons.slice(0, 4);
+  await run(corpse.actor.toggleStatusEffect("dead", { active: true }));
+  const targetsOf = async () =>
+    recordOf(await attack({ actors, targets: [corpse], inputs: { modifier: -20 } })).runs.flatMap(
+      ({ target }) => target ?? [],
+    );
+  expect(await targetsOf()).toEqual([isolde.id, isolde.id, brannoc.id]);
+  await run(isolde.actor.toggleStatusEffect("invisible", { active: true }));
+  expect([await targetsOf(), statusesOf(corpse)]).toEqual([[brannoc.id], ["dead", "prone"]]);
+});

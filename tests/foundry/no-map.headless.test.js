@@ -106,3 +106,21 @@ test("a player whose canvas is off acts through his token on the active scene", 
   const card = await run(player.game.footing.act({ action: "attack", actor, targets: [target] }));
   expect(recordOf(card).event).toMatchObject({ scene: gm.canvas.scene.id, actor: gm.token("Brannoc").id });
 });
+
+test.each(EVERYWHERE)(
+  "a blow on a sidebar actor spares its tokens on other scenes, in $ruleSet on v$generation",
+  async (options) => {
+    const { gm, run, set } = await openFight(options);
+    const tokens = [0, 1, 2].map((index) => gm.token("Skeleton", index));
+    await set(tokens[1], { impact: { wounds: { light: 1 } }, grit: { bashing: 1 }, ground: { health: { value: 9 } } });
+    await run((await run(gm.Scene.create({ name: "Tavern" }))).activate());
+    const target = gm.game.actors.getName("Skeleton");
+    const states = () => tokens.map(({ actor }) => stateOf(actor));
+    const before = states();
+    const card = await run(gm.game.footing.blow({ target, damage: 90, damageType: "cutting", location: "leg" }));
+    await run(gm.game.footing.blow({ target, damage: 90, damageType: "cutting" }));
+    expect([target.statuses.has("dead"), states()]).toEqual([true, before]);
+    await run(gm.game.footing.undo(card));
+    expect(states()).toEqual(before);
+  },
+);

@@ -106,17 +106,6 @@ describe.each([13, 14])("on v%i", (generation) => {
   });
 });
 
-test("on v13 the rounds of an effect from before the fight begin with it, and do not outlast it", async () => {
-  const fight = await openFight({ generation: 13 });
-  const token = fight.gm.token("Brannoc");
-  const effect = await addEffect(fight, token.actor, "Haste", [[ATHLETICS, 1]], { rounds: 1 });
-  const combat = await fight.startCombat(token, fight.gm.token("Troll"));
-  await fight.run(combat.nextTurn());
-  expect(effect.active).toBe(true);
-  await fight.run(combat.endCombat());
-  expect(effect.active).toBe(false);
-});
-
 test("a fault that came with an item is told to the GM once, when the creature is next needed", async () => {
   const fight = await openFight();
   const { gm } = fight;

@@ -23,6 +23,8 @@ export function objectionTo(
   around: Surroundings,
 ): Text | undefined {
   if (sender.isGM) return undefined;
+  // Whether she is asked must not tell him whom it has found.
+  if (event.blast && event.actor !== undefined && action.objection) return about(event.actor, "blast.byPlayer");
   const other = event.targets.find((id) => !sender.owns(event.scene, id));
   return action.objection && other !== undefined ? action.objection(event, around, other) : preview.tooFar;
 }

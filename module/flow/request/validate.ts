@@ -142,13 +142,14 @@ function begun(ports: Ports, request: Record<string, unknown>, sender: Sender): 
     throw new Refusal(text("refusal.notOwner"));
   const weapon = checkedWeapon((request.event as Unchecked).weapon, ports.weaponFields(rules.ruleSet));
   const draft = new Draft(reader, rules, unchecked.origin);
-  const { event, preview, action, fields } = admit(rules, { ...unchecked, weapon }, draft);
+  const given = (request.event as Unchecked).blast;
+  const { event, preview, action, fields } = admit(rules, { ...unchecked, weapon, blast: given }, draft);
   if (action.local) throw malformed("action");
   const wait = heldUp(ports.cards.open(), action, event);
   if (wait) throw new Refusal(wait);
   const overreach = fields.find(({ id, gmOnly, initial }) => gmOnly && event.inputs[id] !== initial);
   if (overreach && !sender.isGM) throw new Refusal(text("refusal.gmField", { field: overreach.label }));
-  const blast = checkedBlast((request.event as Unchecked).blast, event, action, fields);
+  const blast = checkedBlast(given, event, action, fields);
   const objection = objectionTo(sender, event, { action, preview }, draft);
   const question = openingQuestion(rules, event, draft);
   const transcript = { ...emptyTranscript(), answers: question ? checkedAnswers(question, request.answers) : {} };

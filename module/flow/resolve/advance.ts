@@ -22,6 +22,7 @@ async function begin(job: CardJob, index: number, run: Run, options: AdvanceOpti
     const { damage } = event.inputs;
     if (typeof damage === "number") run.notes.push({ text: text("flow.reach.damage", { damage }) });
     run.notes.push({ text: objection });
+    for (const target of event.blast ? event.targets : []) run.notes.push({ text: about(target, "blast.wouldReach") });
   }
   if (opening && actionOf(rules.ruleSet, event.action).offersWaking) offerWaking(job, index, event.actor ?? "");
   return opening;

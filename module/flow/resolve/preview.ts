@@ -80,7 +80,8 @@ export function admit(
   if (gone !== undefined) throw new Refusal(about(gone, "refusal.noCreature"));
   const description = describeEvent(rules, unchecked, surroundings);
   const { action, preview, inputs } = description;
-  if (action.targets !== "none" && targets.length === 0) throw new Refusal(text("refusal.noTarget"));
+  if (action.targets !== "none" && targets.length === 0 && !unchecked.blast)
+    throw new Refusal(text("refusal.noTarget"));
   if (action.targets === "one" && targets.length > 1) throw new Refusal(text("refusal.oneTarget"));
   if (actor !== undefined && !action.anonymous && targets.includes(actor))
     throw new Refusal(about(actor, "refusal.self"));

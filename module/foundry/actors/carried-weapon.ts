@@ -6,7 +6,8 @@ import { translate } from "../i18n.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { isToken, type Subject } from "./creatures.ts";
 import type { GameEvent } from "../../rules/engine/event.ts";
-import { actorOf, isHidden, subjectAt } from "./subjects.ts";
+import { actorOf, subjectAt } from "./subjects.ts";
+import { isConcealed } from "./secrecy.ts";
 
 const DOCUMENT_ID = /^[a-z\d]{16}$/i;
 
@@ -49,5 +50,5 @@ export function defaultWeapon(carrier: Subject | undefined, ruleSet: RuleSet): W
 /** The item that an event's actor strikes with, for the hooks. A hidden token's is a secret. */
 export function usedItem({ scene, actor = "", weapon }: GameEvent): Item.Implementation | undefined {
   const subject = subjectAt(scene, actor);
-  return isHidden(subject) ? undefined : actorOf(subject)?.items.get(weapon?.item ?? "");
+  return isConcealed(subject) ? undefined : actorOf(subject)?.items.get(weapon?.item ?? "");
 }

@@ -19,19 +19,56 @@ import { activeRuleSet, type ActorFacts, footing, isSystem, type Status } from "
 import { rulesOf } from "../settings.ts";
 import { isBeingSet, postureOf, setPosture, setStatus, statusId } from "./statuses.ts";
 import { warn } from "../i18n.ts";
+import { isOffstage } from "./secrecy.ts";
 
 type AnyActor = Actor.Implementation;
 
 const WATCHED: Status[] = ["prone", "kneeling", "unconscious", "dead"];
 
+function placedTokens(actor: AnyActor): TokenDocument.Implementation[] {
+  return [canvas.scene, game.scenes.active, ...game.scenes.contents].flatMap((scene) => linkedTokens(actor, scene));
+}
+
 /** One with no token is followed up only in a combat: outside one, the GM is writing its sheet. */
 function subjectFor(actor: AnyActor): Subject | undefined {
-  const scenes = [canvas.scene, game.scenes.active, ...game.scenes.contents];
+  const placed = placedTokens(actor);
   return (
     tokenOf(actor) ??
-    scenes.flatMap((scene) => linkedTokens(actor, scene))[0] ??
+    placed.find((token) => !isOffstage(token)) ??
+    placed[0] ??
     (!actor.pack && combatOf(actor) ? actor : undefined)
   );
+}
+
+/** Whether an edit of `origin` reaches this actor only on scenes that the GM is preparing, where no card is posted. */
+function isReachedOffstage(actor: AnyActor, origin: AnyActor): boolean {
+  if (actor.token) return !origin.token && isOffstage(actor.token);
+  const placed = actor.pack || tokenOf(actor) ? [] : placedTokens(actor);
+  return placed.length > 0 && placed.every(isOffstage);
+}
+
+/** Gives it the statuses that its wounds and legs call for. Nothing is rolled, and nobody is asked. */
+async function settleQuietly(actor: AnyActor, before?: ActorFacts): Promise<void> {
+  const [was, is] = [before, factsOf(actor)].map(incapacityOf);
+  if (before && was !== is) {
+    if (was) await setStatus(actor, was, false);
+    if (is) await setStatus(actor, is, true);
+  }
+  const isOut = isSystem() && (["dead", "unconscious"] as const).some((each) => actor.statuses.has(statusId(each)));
+  if (was && !isOut) await Promise.all(setPosture(actor, "standing"));
+  const due = isOut ? "prone" : duePosture(actor);
+  if (due) await Promise.all(setPosture(actor, due));
+}
+
+function incapacityOf(facts: ActorFacts | undefined): Status | undefined {
+  const { ruleSet, house } = rulesOf();
+  return (facts && !ruleSet.guest && ruleSet.incapacity?.(facts, house)) || undefined;
+}
+
+/** Follows up an edit of an actor's statuses, for it and for its unlinked tokens. */
+function forAllReached(actor: AnyActor, follow: (each: AnyActor) => Promise<void> | void): void {
+  for (const each of [actor, ...heirsOf(actor)])
+    (isReachedOffstage(each, actor) ? settleQuietly(each) : follow(each))?.catch(warn);
 }
 
 const PUBLIC = { whisper: [], blind: false };
@@ -98,14 +135,14 @@ function noticeEdit(
   before: ActorFacts,
   after: ActorFacts,
 ): { action: string; inputs: Values } | undefined {
-  const { ruleSet, house } = rulesOf();
-  const [was, is] = [before, after].map((facts) => !ruleSet.guest && ruleSet.incapacity?.(facts, house));
+  const [was, is] = [before, after].map(incapacityOf);
   if (was && !is && actor.statuses.has(statusId("dead"))) return { action: "revive", inputs: {} };
   if (is === "dead" && was !== is) return { action: "succumb", inputs: {} };
-  return ruleSet.noticeEdit?.(before.stats, after.stats);
+  return activeRuleSet().noticeEdit?.(before.stats, after.stats);
 }
 
-export async function edited(actor: AnyActor, before: ActorFacts): Promise<void> {
+export async function edited(actor: AnyActor, before: ActorFacts, origin: AnyActor): Promise<void> {
+  if (isReachedOffstage(actor, origin)) return settleQuietly(actor, before);
   const after = factsOf(actor);
   if (isBeast(actor) && before.body.legCount !== 4) await setStatus(actor, "kneeling", false);
   const noticed = after && noticeEdit(actor, before, after);
@@ -145,13 +182,13 @@ function followStatuses(): void {
   Hooks.on("createActiveEffect", (effect, _options, userId) => {
     for (const [actor, status] of watchedIn(effect)) {
       if (!onTheirWay.delete(`${actor.uuid} ${status}`) || userId !== game.user.id) continue;
-      for (const each of [actor, ...heirsOf(actor)]) statusSet(each, status).catch(warn);
+      forAllReached(actor, (each) => statusSet(each, status));
     }
   });
   // This user's other tab may ask as well. The writer then finds nothing left to do, and posts nothing.
   Hooks.on("deleteActiveEffect", (effect, _options, userId) => {
     const [actor] = byHand(effect).find(([, status]) => status === "prone" || status === "kneeling") ?? [];
-    if (actor && userId === game.user.id) for (const each of [actor, ...heirsOf(actor)]) holdDown(each);
+    if (actor && userId === game.user.id) forAllReached(actor, holdDown);
   });
   Hooks.on("createToken", (token, _options, userId) => {
     if (userId === game.user.id && token.actor) holdDown(token.actor);
@@ -184,7 +221,7 @@ function followStats(): void {
         noted.map(([each]) => present(each)),
       );
     before.delete(actor.uuid);
-    for (const [each, facts] of noted) if (facts) edited(present(each), facts).catch(warn);
+    for (const [each, facts] of noted) if (facts) edited(present(each), facts, actor).catch(warn);
   });
 }
 

@@ -1,15 +1,17 @@
 // Three tokens called Skeleton are told apart by a number, which stays the same while they move about.
 import { type Text, type TextArgument, text } from "../../rules/engine/text.ts";
-import { isSecret, translate } from "../i18n.ts";
+import { translate } from "../i18n.ts";
 import { isToken, type Subject, sceneInPlay } from "./creatures.ts";
 import { nameOf } from "./subjects.ts";
+import { isConcealed, mayKnow } from "./secrecy.ts";
 
-/** Its place among the tokens of its name. Hidden ones come last, so that players miss no number. */
+/** Its place among the tokens of its name. Concealed ones come last, so that players miss no number. */
 export function numberOf(subject: Subject | undefined): number | undefined {
   if (!subject || !isToken(subject)) return undefined;
-  const known = subject.parent?.tokens.filter((token) => token.name === subject.name && !isSecret(token));
-  const place = known?.toSorted((a, b) => Number(a.hidden) - Number(b.hidden)).indexOf(subject) ?? -1;
-  return known && known.length > 1 && place >= 0 ? place + 1 : undefined;
+  const known = subject.parent?.tokens.filter((token) => token.name === subject.name && mayKnow(token)) ?? [];
+  const concealed = known.filter(isConcealed);
+  const place = [...known.filter((token) => !concealed.includes(token)), ...concealed].indexOf(subject);
+  return known.length > 1 && place >= 0 ? place + 1 : undefined;
 }
 
 export function numbered(name: string, number: number | undefined): string {
@@ -17,7 +19,7 @@ export function numbered(name: string, number: number | undefined): string {
 }
 
 export function distinctName(subject: Subject): string {
-  return numbered(nameOf(subject), numberOf(subject));
+  return mayKnow(subject) ? numbered(nameOf(subject), numberOf(subject)) : translate(text("flow.someone"));
 }
 
 /** The sentence with a number after each name that needs one on the scene in view. */

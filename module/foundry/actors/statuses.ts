@@ -40,13 +40,16 @@ export function isBeingSet(actor: Actor.Implementation, id: string): boolean {
   return beingSet.has(`${actor.uuid} ${id}`);
 }
 
-export async function setStatus(actor: Actor.Implementation, status: Status, active: boolean): Promise<void> {
-  const id = statusId(status);
+export function setStatus(actor: Actor.Implementation, status: Status, active: boolean): Promise<void> {
+  return setStatusId(actor, statusId(status), active);
+}
+
+export async function setStatusId(actor: Actor.Implementation, id: string, active: boolean): Promise<void> {
   if (actor.statuses.has(id) === active) return;
   const key = `${actor.uuid} ${id}`;
   beingSet.add(key);
   try {
-    await actor.toggleStatusEffect(id, { active, overlay: status === "dead" });
+    await actor.toggleStatusEffect(id, { active, overlay: id === statusId("dead") });
     // A disabled copy counts as present, though its status is off.
     if (active && !actor.statuses.has(id))
       await actor.effects.find((effect) => effect.statuses.has(id))?.update({ disabled: false });

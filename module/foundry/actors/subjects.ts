@@ -30,10 +30,6 @@ export function nameOf(subject: Subject): string {
   return (isToken(subject) ? undefined : subject.prototypeToken.name) || subject.name;
 }
 
-export function isHidden(subject: Subject | undefined): boolean {
-  return !!subject && isToken(subject) && subject.hidden;
-}
-
 function tokensOn(scene: SceneIfAny, actor: Actor.Implementation): TokenDoc[] {
   // An import keeps its id, which it then shares with the compendium's actor.
   return actor.pack ? [] : (scene?.tokens.filter((token) => token.actorId === actor.id) ?? []);

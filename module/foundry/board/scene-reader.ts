@@ -9,10 +9,11 @@ import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import { metresPerUnitOf, readBoard } from "./read.ts";
 import { terrainAt } from "./regions.ts";
 import { creatureAs, Lookups, type Subject } from "../actors/creatures.ts";
-import { actorOf, isHidden, NO_MAP, nameOf, stillExists } from "../actors/subjects.ts";
+import { actorOf, NO_MAP, nameOf, stillExists } from "../actors/subjects.ts";
 import { ledgerOf, type StoredLedger } from "../actors/ledger-flag.ts";
 import { flagsOf } from "../flags.ts";
 import { isNewer } from "../migration/guard.ts";
+import { isConcealed } from "../actors/secrecy.ts";
 
 export interface ActorFlags {
   /** The last plan that was written to this actor. */
@@ -58,7 +59,7 @@ export function sceneReaderOf(scene: Scene.Implementation | null | undefined): S
         ? { distance: metres / metresPerUnitOf(scene), units: scene.grid.units.slice(0, 20) }
         : { distance: metres, units: "m" },
     terrainAt: (piece) => (scene ? terrainAt(scene, piece) : {}),
-    isHidden: (id) => isHidden(subjectOf(id)),
+    isHidden: (id) => isConcealed(subjectOf(id)),
     ledger(id, ruleSet) {
       const actor = actorAt(id);
       return actor && ledgerOf(actor, ruleSet);

@@ -9,6 +9,7 @@ import { surroundingsOf } from "../board/scene-reader.ts";
 import type { TokenDoc } from "../board/source.ts";
 import { viewedLevel } from "../compat.ts";
 import { type Declaration, describe } from "./declare.ts";
+import { mayKnow } from "../actors/secrecy.ts";
 
 export interface BlastCall {
   /** A point is in pixels, on the viewed scene. */
@@ -32,8 +33,9 @@ export function blastDeclaration({ origin, radius: given, falloff, attacker, inp
   const level = piece ? piece.level : viewedLevel();
   const maker = source?.id && source === attacker ? around.creature(source.id) : undefined;
   const spared = maker ? [maker.id, ...partnersOf(maker)] : [];
+  // With no attacker a player can blast only his own, and a refusal would give away whoever else is there.
   const caught = caughtIn(around.board, { centre, radius, level, elevationMetres: piece?.elevationMetres }).filter(
-    ([id]) => !spared.includes(id),
+    ([id]) => !spared.includes(id) && (attacker || mayKnow(scene.tokens.get(id))),
   );
   const targets = caught.flatMap(([id]) => scene.tokens.get(id) ?? []);
   const blow: Declaration = { action: "blow", actor: attacker, targets, inputs };

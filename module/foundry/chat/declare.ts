@@ -25,9 +25,9 @@ import { Replay } from "../../rules/engine/replay.ts";
 import type { Action } from "../../rules/engine/rule-set.ts";
 import { Refusal, type Text, text } from "../../rules/engine/text.ts";
 import { surroundingsOf } from "../board/scene-reader.ts";
-import { chosenAudience } from "../compat.ts";
+import { chosenAudience, gmIds } from "../compat.ts";
 import { creatureOf, isToken, type Subject, sceneInPlay } from "../actors/creatures.ts";
-import { actingToken, actorOf, cannotStandIn, NO_MAP, senderOf } from "../actors/subjects.ts";
+import { actingToken, actorOf, cannotStandIn, NO_MAP, senderOf, nameOf, subjectAt } from "../actors/subjects.ts";
 import { FoundryDice } from "./rolls.ts";
 import type { Message } from "./messages.ts";
 import { isNewer } from "../migration/guard.ts";
@@ -36,7 +36,7 @@ import { postReport } from "./post.ts";
 import { rulesById, rulesOf } from "../settings.ts";
 import { submit } from "./submit.ts";
 import { defaultWeapon } from "../actors/carried-weapon.ts";
-import { isSecret } from "../i18n.ts";
+import { isConcealed, isOffstage, mayKnow } from "../actors/secrecy.ts";
 
 export { actionsOf } from "../../rules/mechanics/shared-actions.ts";
 
@@ -80,7 +80,17 @@ function alone(actor: Subject, { ruleSet }: Rules): Surroundings {
 const isSubject = (given: Subject | Point): given is Subject => "documentName" in given;
 
 /** Freezes a declaration into an event. An actor takes part through its token, or as itself if it has none. */
-function frame({ action, actor, from, targets: aimedAt, weapon, inputs, ruleSet, reverts }: Declaration): Framed {
+function frame({
+  action,
+  actor,
+  from,
+  targets: aimedAt,
+  weapon,
+  inputs,
+  ruleSet,
+  reverts,
+  burst,
+}: Declaration): Framed {
   const rules = ruleSet === undefined ? rulesOf() : rulesById(ruleSet);
   if (!rules) throw new Refusal(text("refusal.unknownRuleSet"));
   const { usesWeapon, local, needsTokens } = actionOf(rules.ruleSet, action);
@@ -97,6 +107,7 @@ function frame({ action, actor, from, targets: aimedAt, weapon, inputs, ruleSet,
     weapon: usesWeapon ? (weapon ?? defaultWeapon(subject, rules.ruleSet)) : undefined,
     inputs,
     reverts,
+    ...(burst && { blast: burst.blast }),
   };
   const absent = subject && whyNot(subject);
   if (subject && absent)
@@ -140,7 +151,7 @@ export function forecastOf(declaration: Declaration): Forecast[] {
 
 export function describe(declaration: Declaration): Description {
   const { rules, unchecked, surroundings, unplaced } = frame(declaration);
-  const isUnseen = (id: string): boolean => isSecret(game.scenes.get(unchecked.scene)?.tokens.get(id));
+  const isUnseen = (id: string): boolean => !mayKnow(subjectAt(unchecked.scene, id));
   const description = describeEvent(rules, unchecked, inSight(rules, unchecked, surroundings, isUnseen));
   const refusal = unplaced ?? heldUp([...openCards().values()], description.action, unchecked);
   const { preview } = description;
@@ -161,13 +172,11 @@ async function rollAlone(
   const script = action.begin?.(play);
   if (script) await drive(play, script, { dice });
   const id = subject?.id ?? "";
-  const [name, hidden] =
-    subject && isToken(subject) ? [subject.name, subject.hidden] : [subject?.prototypeToken.name, false];
   const report = {
     headline: play.outcome,
     notes: play.notes,
-    names: { [id]: name || (subject?.name ?? "") },
-    hidden: hidden ? [id] : [],
+    names: { [id]: subject ? nameOf(subject) : "" },
+    hidden: isConcealed(subject) ? [id] : [],
   };
   return postReport(report, audience, dice.rolls, subject);
 }
@@ -183,6 +192,15 @@ function admitted(declaration: Declaration): { framed: Framed; event: GameEvent;
   const wait = heldUp([...openCards().values()], action, event);
   if (wait) throw new Refusal(wait);
   return { framed, event, action };
+}
+
+/** Players do not even hear the dice of what the GM tries out on next week's scene. */
+function audienceFor(events: GameEvent[], chosen = chosenAudience()): Audience {
+  const tokens = events.flatMap(({ scene, actor = [], targets }) =>
+    [actor, targets].flat().map((id) => game.scenes.get(scene)?.tokens.get(id)),
+  );
+  const isTrial = game.user.isGM && tokens.length > 0 && tokens.every((token) => token && isOffstage(token));
+  return isTrial && chosen.whisper.length === 0 ? { whisper: gmIds(), blind: false } : chosen;
 }
 
 async function withOpeningRoll(
@@ -203,7 +221,7 @@ async function withOpeningRoll(
 export async function declare(declaration: Declaration, alongside: Declaration[] = []): Promise<Message | undefined> {
   const { framed, event, action } = admitted(declaration);
   const joining = alongside.map(admitted);
-  const audience = declaration.audience ?? chosenAudience();
+  const audience = audienceFor([event, ...joining.map((each) => each.event)], declaration.audience);
   if (action.local) return rollAlone(framed, event, audience);
   const dice = new FoundryDice({ byHand: !audience.blind });
   const { answers } = await withOpeningRoll(framed, event, dice);

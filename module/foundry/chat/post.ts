@@ -3,11 +3,12 @@ import type { Audience } from "../../flow/card/card.ts";
 import { clone } from "../../rules/util/paths.ts";
 import { Refusal, type Text, text } from "../../rules/engine/text.ts";
 import { isToken, type Subject } from "../actors/creatures.ts";
-import { actorOf, isHidden, nameOf } from "../actors/subjects.ts";
+import { actorOf, nameOf } from "../actors/subjects.ts";
 import { gmIds } from "../compat.ts";
 import { type Update, withFlags } from "../flags.ts";
 import type { Message, Report } from "./messages.ts";
 import { asHtml, translate } from "../i18n.ts";
+import { isConcealed } from "../actors/secrecy.ts";
 
 /** What everybody may read, and what is left when the package is switched off. */
 export function publicHtml(
@@ -33,7 +34,7 @@ interface Posting {
 }
 
 function speakerData(speaker: Subject | undefined, alias: string): Update {
-  if (!speaker || isHidden(speaker)) return { alias };
+  if (!speaker || isConcealed(speaker)) return { alias };
   const token = isToken(speaker) ? { scene: speaker.parent?.id, token: speaker.id } : {};
   return { ...token, actor: actorOf(speaker)?.id ?? null, alias: nameOf(speaker) };
 }

@@ -11,6 +11,8 @@ import { idOf, type TokenDoc } from "../board/source.ts";
 import { activeRuleSet } from "../package.ts";
 import { actionsOf, type Declaration, declare, describe } from "./declare.ts";
 import type { Message } from "./messages.ts";
+import { has } from "../../rules/engine/creature.ts";
+import { isInvisible } from "../actors/secrecy.ts";
 
 /** The nearest enemy may be behind a wall, so a few more are tried. */
 const FOES_TRIED = 4;
@@ -18,7 +20,7 @@ const FOES_TRIED = 4;
 export interface Together {
   action: string;
   actors: TokenDoc[];
-  /** Each takes the nearest of these; with none, its nearest enemy. */
+  /** Each takes the nearest of these that lives; with none, its nearest enemy. */
   targets: TokenDoc[];
   inputs: Record<string, unknown>;
 }
@@ -34,12 +36,17 @@ export interface Member {
 /** A secret disposition counts as hostile, and a neutral one has no enemies. */
 function enemiesOf(actor: TokenDoc): TokenDoc[] {
   const opposed = actor.parent?.tokens.filter(
-    ({ hidden, disposition }) => !hidden && disposition * actor.disposition < 0,
+    (token) => token.disposition * actor.disposition < 0 && !token.hidden && !isInvisible(token.actor),
   );
   return (opposed ?? []).filter((token) => {
     const creature = creatureOf(token);
     return creature && isFighting(creature);
   });
+}
+
+function isDead(token: TokenDoc): boolean {
+  const creature = creatureOf(token);
+  return !creature || has(creature, "dead");
 }
 
 function assessed(actor: TokenDoc, declaration: Declaration): Member {
@@ -84,7 +91,7 @@ export function muster(together: Together): Member[] {
   const scene = check(together);
   const taken = groupActions().get(action);
   const around = surroundingsOf(scene);
-  const targets = together.targets.filter((target) => !actors.includes(target));
+  const targets = together.targets.filter((target) => !actors.includes(target) && !isDead(target));
   const members: Member[] = [];
   const attackersOf = (foe: TokenDoc): number =>
     members.filter(({ obstacle, declaration }) => !obstacle && declaration.targets.includes(foe)).length;

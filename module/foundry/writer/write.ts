@@ -19,6 +19,7 @@ import type { Update } from "../flags.ts";
 import { ended } from "../actors/inherited.ts";
 import { footing } from "../package.ts";
 import { setPosture, setStatus } from "../actors/statuses.ts";
+import { sparingHeirs } from "./heirs.ts";
 
 type FlagsByToken = Map<string, Partial<ActorFlags>>;
 
@@ -111,7 +112,11 @@ async function writeAtOnce(scene: string, changes: Change[], flagsByToken: Flags
 }
 
 export function writeChanges(scene: string, changes: Change[], flagsByToken: FlagsByToken): Promise<void> {
-  const write = (ours: Change[]): Promise<void> => writeAtOnce(scene, ours, flagsByToken);
+  const write = (ours: Change[]): Promise<void> =>
+    sparingHeirs(
+      ours.map(({ who }) => who),
+      () => writeAtOnce(scene, ours, flagsByToken),
+    );
   const map = hasRideable() && game.scenes.get(scene);
   return map ? aroundRideable(map, changes, write) : write(changes);
 }

@@ -28,22 +28,19 @@ function note(actor: AnyActor, underWay: number): void {
 }
 
 /** The former effects are laid over the present data, so a blow that landed meanwhile is no part of the difference. */
-async function follow(actor: AnyActor, former: ActiveChanges): Promise<void> {
+async function follow(actor: AnyActor, former: ActiveChanges, origin: AnyActor): Promise<void> {
   const before = applyChanges(storedActor(actor), former);
   const rules = activeRuleSet();
   const facts = !isEqual(before.data, effective(actor).data) && readActor(actor, rules);
   if (!facts) return;
   await followLimits(actor, before.data);
-  await edited(actor.token?.actor ?? actor, {
-    ...facts,
-    body: before.data.body,
-    stats: effectiveStats(before, rules.id),
-  });
+  const was = { ...facts, body: before.data.body, stats: effectiveStats(before, rules.id) };
+  await edited(actor.token?.actor ?? actor, was, origin);
 }
 
-async function followAll(bearers: [AnyActor, ActiveChanges][]): Promise<void> {
+async function followAll(origin: AnyActor, bearers: [AnyActor, ActiveChanges][]): Promise<void> {
   // The base actor goes first, since its tokens may inherit the result. Foundry may have built theirs anew.
-  for (const [actor, former] of bearers) await follow(actor.token?.actor ?? actor, former);
+  for (const [actor, former] of bearers) await follow(actor.token?.actor ?? actor, former, origin);
 }
 
 function before(document: Embedded): void {
@@ -57,7 +54,7 @@ function after(document: Embedded, ...rest: unknown[]): void {
   if (!known) return;
   const isOwn = rest.at(-1) === game.user.id;
   note(actor, known.underWay - Number(isOwn));
-  if (isOwn) followAll(known.bearers).catch(warn);
+  if (isOwn) followAll(actor, known.bearers).catch(warn);
 }
 
 export function followEffects(): void {

@@ -1,6 +1,9 @@
+import { BY_WRITER } from "../../foundry/board/scene-reader.ts";
+import { valueAt } from "../../rules/util/paths.ts";
 import { isV14 } from "../../foundry/compat.ts";
 import { type StoredItem, storedItem } from "../data/stored.ts";
-import { registerExpiry } from "./expiry.ts";
+import { isPremature, registerExpiry } from "./expiry.ts";
+import { registerRests } from "./rests.ts";
 import { followEffects } from "./follow.ts";
 import { itemOf } from "./sources.ts";
 import { registerWarnings } from "./warnings.ts";
@@ -12,14 +15,23 @@ class FootingEffect extends ActiveEffect {
     const { equipped, quantity }: Partial<StoredItem> = item ? storedItem(item) : {};
     return super.isSuppressed || equipped === false || quantity === 0;
   }
+
+  /** v14 would count rounds before the fight, and in a combat that the bearer does not go by. */
+  protected override async _preUpdate(...given: Parameters<ActiveEffect["_preUpdate"]>): Promise<boolean | void> {
+    const [changed, options] = given;
+    if (valueAt(changed, "duration.expired") === true && !(BY_WRITER in options) && isPremature(this))
+      Reflect.deleteProperty(changed.duration ?? {}, "expired");
+    return super._preUpdate(...given);
+  }
 }
 
+/** Call it after `registerFooting`: effects go by the combat that the writer has then put their bearer in. */
 export function registerEffects(): void {
   CONFIG.ActiveEffect.documentClass = FootingEffect as unknown as typeof ActiveEffect;
   registerWarnings();
   followEffects();
-  if (isV14()) return;
-  // An item's effects stay on the item, and are not copied to whoever takes it.
-  CONFIG.ActiveEffect.legacyTransferral = false;
   registerExpiry();
+  registerRests();
+  // An item's effects stay on the item, and are not copied to whoever takes it.
+  if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
 }

@@ -5,6 +5,11 @@ export function itemOf({ parent }: Effect): Item.Implementation | undefined {
   return parent instanceof Item ? parent : undefined;
 }
 
+export function bearerOf(effect: Effect): Actor.Implementation | undefined {
+  const bearer = itemOf(effect)?.parent ?? effect.parent;
+  return bearer instanceof Actor && !bearer.pack ? bearer : undefined;
+}
+
 /** An item's bonus goes by the item's name. An effect that was given a name of its own shows both. */
 export function sourceName(effect: Effect): string {
   const item = itemOf(effect);

@@ -4,7 +4,7 @@ import type { Text } from "../../rules/engine/text.ts";
 import { activePresentation } from "../active.ts";
 import { describeChanges } from "../effects/describe.ts";
 import { isSecret, itemOf, sourceName } from "../effects/sources.ts";
-import { changesOf, type Effect, isMarkedExpired, restartUpdate, roundsOf, timeLeft } from "../effects/versions.ts";
+import { changesOf, type Effect, isOn, restartUpdate, roundsOf, timeLeft } from "../effects/versions.ts";
 import { faultsOf } from "../effects/warnings.ts";
 import { isOffered } from "../statuses.ts";
 import { confirmDelete } from "./confirm.ts";
@@ -29,8 +29,6 @@ export function openBonuses(item: Item.Implementation): Text[] {
 export function bonusSummary(item: Item.Implementation): string[] {
   return openBonuses(item).map((bonus) => translate(bonus));
 }
-
-const isOn = (effect: Effect): boolean => !effect.disabled && !isMarkedExpired(effect);
 
 function remarks(effect: Effect): string[] {
   const rounds = roundsOf(effect);

@@ -1,4 +1,4 @@
-import { isHidden, actingToken } from "../../foundry/actors/subjects.ts";
+import { actingToken } from "../../foundry/actors/subjects.ts";
 import { post } from "../../foundry/chat/post.ts";
 import { chosenAudience } from "../../foundry/compat.ts";
 import { flagsOf } from "../../foundry/flags.ts";
@@ -8,6 +8,7 @@ import type { Text } from "../../rules/engine/text.ts";
 import { openBonuses } from "./effects.ts";
 import { itemFacts, kindKey } from "./item-summary.ts";
 import { enriched, notesAsHtml } from "./rich-text.ts";
+import { isConcealed } from "../../foundry/actors/secrecy.ts";
 
 /** The line below the item's name, kept as keys so that each reader gets it in his own language. */
 interface Summary {
@@ -35,7 +36,7 @@ export async function showInChat(item: Item.Implementation | undefined): Promise
     content,
     audience: chosenAudience(),
     speaker,
-    flags: { summary, ...(!isHidden(speaker) && { item: item.uuid }) },
+    flags: { summary, ...(!isConcealed(speaker) && { item: item.uuid }) },
   });
 }
 

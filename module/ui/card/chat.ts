@@ -78,6 +78,11 @@ export function registerChat(): void {
   Hooks.on("userConnected", () => redraw((message) => isWaiting(message) || waitsOf(message).length > 0));
   Hooks.on("deleteToken", redrawNaming);
   Hooks.on("updateToken", (token, changed) => {
-    if ("hidden" in changed) redrawNaming(token);
+    if ("hidden" in changed || "disposition" in changed) redrawNaming(token);
   });
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, ({ parent, statuses }: ActiveEffect.Implementation) => {
+      if (parent instanceof Actor && statuses.has(CONFIG.specialStatusEffects.INVISIBLE)) redraw(() => true);
+    });
+  }
 }

@@ -6,6 +6,7 @@ import { translate } from "../../foundry/i18n.ts";
 import type { Text } from "../../rules/engine/text.ts";
 import { type Content, element, translateUi } from "../dom.ts";
 import { highlightOnHover, knowsNumbers } from "../tokens.ts";
+import { mayKnow } from "../../foundry/actors/secrecy.ts";
 
 /** Stands in a sentence for a name, until the sentence is cut up into nodes. */
 const SLOT = /\uE000(\d+)\uE001/;
@@ -43,8 +44,7 @@ export class Reader {
   }
 
   isUnseen(id: string): boolean {
-    const token = this.token(id);
-    return !game.user.isGM && !token?.isOwner && !!(token?.hidden || this.#cast.hidden?.includes(id));
+    return !mayKnow(this.subject(id), this.#cast.hidden?.includes(id));
   }
 
   knowsNumbers(id: string | undefined): boolean {

@@ -1,9 +1,9 @@
 // The dialogs for a rest and for first aid.
-import { creatureOf, isToken, type Subject } from "../../foundry/actors/creatures.ts";
+import { creatureOf, type Subject } from "../../foundry/actors/creatures.ts";
 import { onePerActor, party } from "../../foundry/actors/party.ts";
 import { actingToken, actorOf, nameOf } from "../../foundry/actors/subjects.ts";
 import { type Declaration, declare, describe, forecastOf } from "../../foundry/chat/declare.ts";
-import { isSecret, translate } from "../../foundry/i18n.ts";
+import { translate } from "../../foundry/i18n.ts";
 import { Refusal, type Text, text } from "../../rules/engine/text.ts";
 import { candidates } from "../candidates.ts";
 import { banner, type Content, element } from "../dom.ts";
@@ -13,6 +13,7 @@ import { askedFields } from "./action.ts";
 import type { Assessment, Form, Typed } from "./form.ts";
 import { FormDialog } from "./form-dialog.ts";
 import { initialValues, isCreature, rowId, selectedTokens, tickedIn, tickRows, typedBeside } from "./roster.ts";
+import { mayKnow } from "../../foundry/actors/secrecy.ts";
 
 interface Care extends Pick<Form, "intro" | "button"> {
   declaration: Omit<Declaration, "targets" | "inputs">;
@@ -26,7 +27,7 @@ interface Care extends Pick<Form, "intro" | "button"> {
 function withFriends(first: Subject[]): Subject[] {
   const isFriendly = (subject: Subject): boolean => creatureOf(subject)?.side === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
   const all = onePerActor([...first, ...party(), ...candidates().filter(isFriendly)]);
-  return all.filter((subject) => isCreature(subject) && !(isToken(subject) && isSecret(subject)));
+  return all.filter((subject) => isCreature(subject) && mayKnow(subject));
 }
 
 /** Why it is not for this creature, or else what is likely to come of it. */
