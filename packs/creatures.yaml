@@ -4,7 +4,7 @@ Brannoc:
   art: brannoc
   type: character
   side: friendly
-  notes: A broad hill-man who would sooner throw a foe than fence with him.
+  biography: A broad hill-man who would sooner throw a foe than fence with him.
   items: [Battle axe, Dagger, Punch, Light mail]
   impact:
     { strength: 3, coordination: 1, perception: 1, willpower: 3, athletics: 7, riding: 3, combat: 7, tactics: 3,
@@ -19,7 +19,7 @@ Isolde:
   art: isolde
   type: character
   side: friendly
-  notes: A quick swordswoman who trusts her feet more than her armour.
+  biography: A quick swordswoman who trusts her feet more than her armour.
   items: [Hand-and-a-half sword, Half-sword, Dagger, Leather armour]
   stowed: [Bow, Arrows]
   impact:
@@ -34,7 +34,7 @@ Isolde:
 Knight:
   art: knight
   side: friendly
-  notes: Hard to hurt, but only as steady as her seat.
+  biography: Hard to hurt, but only as steady as her seat.
   items: [Lance, Sword, Shield, Full plate]
   impact:
     { strength: 3, coordination: 2, perception: 1, willpower: 3, athletics: 4, riding: 7, combat: 6, tactics: 5,
@@ -47,7 +47,7 @@ Knight:
 
 Man in plate:
   art: man-in-plate
-  notes: A sword will hardly scratch him. Close in, throw him, and find the gaps.
+  biography: A sword will hardly scratch him. Close in, throw him, and find the gaps.
   items: [Sword, Full plate]
   impact:
     { strength: 2, coordination: 1, perception: 1, willpower: 2, athletics: 4, riding: 4, combat: 6, tactics: 4,
@@ -60,7 +60,7 @@ Man in plate:
 
 Man-at-arms:
   art: man-at-arms
-  notes: A paid soldier, whose mace fells those it cannot wound.
+  biography: A paid soldier, whose mace fells those it cannot wound.
   items: [Mace, Shield, Heavy mail]
   stowed: [Dagger]
   impact:
@@ -75,7 +75,7 @@ Man-at-arms:
 
 Archer:
   art: archer
-  notes: Dangerous at a distance, and eager to keep it.
+  biography: Dangerous at a distance, and eager to keep it.
   items: [Bow, Dagger, Leather armour, Arrows]
   impact:
     { strength: 2, coordination: 2, perception: 3, willpower: 4, athletics: 5, riding: 2, combat: 6, tactics: 4,
@@ -89,7 +89,7 @@ Archer:
 
 Wrestler:
   art: wrestler
-  notes: He closes in, throws his man and finishes with the dagger.
+  biography: He closes in, throws his man and finishes with the dagger.
   items: [Dagger, Punch, Kick, Leather armour]
   impact:
     { strength: 4, coordination: 2, perception: 0, willpower: 3, athletics: 8, riding: 1, combat: 6, tactics: 3,
@@ -103,7 +103,7 @@ Wrestler:
 
 Bandit:
   art: bandit
-  notes: Brave in a crowd.
+  biography: Brave in a crowd.
   items: [Spear, Club, Leather armour]
   impact:
     { strength: 1, coordination: 1, perception: 1, willpower: 0, athletics: 4, riding: 2, combat: 4, tactics: 2,
@@ -120,7 +120,7 @@ Warhorse:
   side: friendly
   cells: 2
   body: { size: large, legCount: 4 }
-  notes: Trained to stand in a fight. Its military saddle helps a rider stay on.
+  biography: Trained to stand in a fight. Its military saddle helps a rider stay on.
   items: [Hooves, Military saddle]
   impact:
     { strength: 5, coordination: 0, perception: 2, willpower: 2, athletics: 7, riding: 0, combat: 4, tactics: 2,
@@ -136,7 +136,7 @@ Riding horse:
   side: neutral
   cells: 2
   body: { size: large, legCount: 4 }
-  notes: Good for the road, and no lover of battle.
+  biography: Good for the road, and no lover of battle.
   items: [Hooves, Riding saddle]
   impact:
     { strength: 4, coordination: 0, perception: 2, willpower: 0, athletics: 6, riding: 0, combat: 2, tactics: 1,
@@ -150,7 +150,7 @@ Riding horse:
 Wolf:
   art: wolf
   body: { size: small, legCount: 4 }
-  notes: It fights on with three legs, but not with two.
+  biography: It fights on with three legs, but not with two.
   items: [Bite]
   impact:
     { strength: 1, coordination: 3, perception: 4, willpower: 4, athletics: 6, riding: 0, combat: 5, tactics: 4,
@@ -165,7 +165,7 @@ Wolf:
 Boar:
   art: boar
   body: { legCount: 4 }
-  notes: Low, heavy and hard to tip over.
+  biography: Low, heavy and hard to tip over.
   items: [Tusks]
   impact:
     { strength: 3, coordination: 0, perception: 1, willpower: 4, athletics: 7, riding: 0, combat: 4, tactics: 1,
@@ -180,7 +180,7 @@ Bear:
   art: bear
   cells: 2
   body: { size: large, legCount: 4 }
-  notes: One swipe puts most people on their backs.
+  biography: One swipe puts most people on their backs.
   items: [Claws, Bite]
   impact:
     { strength: 6, coordination: 0, perception: 2, willpower: 3, athletics: 6, riding: 0, combat: 5, tactics: 2,
@@ -196,7 +196,7 @@ Troll:
   art: troll
   cells: 2
   body: { size: huge }
-  notes: It feels no pain, and is so big that even a parried blow drives a fighter back.
+  biography: It feels no pain, and is so big that even a parried blow drives a fighter back.
   items: [Great club, Punch]
   impact:
     { strength: 5, coordination: 0, perception: 0, willpower: 3, athletics: 9, riding: 0, combat: 5, tactics: 1,
@@ -212,7 +212,7 @@ Giant:
   art: giant
   cells: 3
   body: { size: huge }
-  notes: Slow to swing. Do not be there when he does.
+  biography: Slow to swing. Do not be there when he does.
   items: [Tree trunk, Kick]
   impact:
     { strength: 9, coordination: -1, perception: 0, willpower: 3, athletics: 6, riding: 0, combat: 5, tactics: 1,
@@ -227,7 +227,7 @@ Giant:
 Skeleton:
   art: skeleton
   body: { light: true }
-  notes: It feels no pain, but weighs so little that a blow sends it flying.
+  biography: It feels no pain, but weighs so little that a blow sends it flying.
   items: [Rusty sword]
   impact:
     { strength: 0, coordination: 1, perception: 0, willpower: 0, athletics: 2, riding: 0, combat: 4, tactics: 1,
@@ -241,7 +241,7 @@ Skeleton:
 Ruffian:
   art: bandit
   body: { minion: true }
-  notes: A minion. One good blow and it is over, so bring several.
+  biography: A minion. One good blow and it is over, so bring several.
   items: [Club]
   impact:
     { strength: 1, coordination: 1, perception: 0, willpower: 0, athletics: 4, riding: 1, combat: 4, tactics: 2,

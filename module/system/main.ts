@@ -5,6 +5,7 @@ import { registerInterface } from "../ui/register.ts";
 import { registerRollTools } from "../ui/roll-tools.ts";
 import { activePresentation, registerRuleSetSetting } from "./active.ts";
 import { registerDataModels } from "./data/models.ts";
+import { registerNotesMove } from "./data/notes.ts";
 import { registerDocuments } from "./documents.ts";
 import { registerEffects } from "./effects/register.ts";
 import { performFromMacro } from "./perform-item.ts";
@@ -43,6 +44,7 @@ Hooks.once("init", () => {
   registerInterface();
   registerRollTools();
   registerSheets();
+  registerNotesMove();
   registerSetup();
   registerSelfCheck();
   publish({ perform: performFromMacro });

@@ -5,6 +5,6 @@ Riding saddle:
 
 Military saddle:
   icon: saddle
-  notes: High in front and behind, so that a hurt rider stays in it.
+  description: High in front and behind, so that a hurt rider stays in it.
   kg: 14
   military: true

@@ -41,7 +41,7 @@ Hand-and-a-half sword:
 
 Half-sword:
   icon: half-sword
-  notes: >-
+  description: >-
     A sword gripped by the blade, to steer its point into a gap.
     It weighs nothing here, because it is the sword already carried.
   kg: 0
@@ -52,7 +52,7 @@ Half-sword:
 
 Rusty sword:
   icon: rusty-sword
-  notes: A heavy, notched thing that is only good for hacking. In Impact it is swung with Brawling, and cannot parry.
+  description: A heavy, notched thing that is only good for hacking. In Impact it is swung with Brawling, and cannot parry.
   kg: 1.2
   reach: 1
   impact: { rating: 10, bonus: 0, cost: 3, damageType: cutting, skill: brawling }

@@ -7,8 +7,8 @@ const SYSTEM = { id: "footing", dataPath: "system" };
 
 function note(mark) {
   return (data) => {
-    if (data.notes === "broken") throw new Error("no such notes");
-    data.notes += mark;
+    if (data.biography === "broken") throw new Error("no such biography");
+    data.biography += mark;
   };
 }
 
@@ -23,9 +23,9 @@ const PLAN = {
 };
 
 test("steps run in the order of their numbers, from the record's own format, on a copy", () => {
-  const data = { notes: "one" };
-  expect(upgraded(PLAN, "actor", data, 1, "npc")).toEqual({ notes: "one two three", formatVersion: 3 });
-  expect(upgraded(PLAN, "actor", data, 2, "npc").notes).toBe("one three");
+  const data = { biography: "one" };
+  expect(upgraded(PLAN, "actor", data, 1, "npc")).toEqual({ biography: "one two three", formatVersion: 3 });
+  expect(upgraded(PLAN, "actor", data, 2, "npc").biography).toBe("one three");
 });
 
 describe.each([13, 14])("as v%i", (generation) => {
@@ -34,8 +34,8 @@ describe.each([13, 14])("as v%i", (generation) => {
     const table = await openTable({ generation });
     const gm = await table.join("gm");
     const [own, plain] = [gm.token("Skeleton", 0), gm.token("Skeleton", 1)];
-    await table.run(gm.game.actors.get(own.actorId).update({ "system.notes": "base" }));
-    await table.run(own.actor.update({ "system.notes": "own" }));
+    await table.run(gm.game.actors.get(own.actorId).update({ "system.biography": "base" }));
+    await table.run(own.actor.update({ "system.biography": "own" }));
     const gear = { name: "Rope", type: "gear", system: { kg: 2 } };
     await table.run(own.actor.createEmbeddedDocuments("Item", [gear]));
     const item = await table.run(gm.Item.create(gear));
@@ -48,7 +48,7 @@ describe.each([13, 14])("as v%i", (generation) => {
   test("an upgrade reaches each actor, item, token and card once, and a second writes nothing", async () => {
     const { table, gm, own, plain, item, message, upgrade } = await open();
     expect(await upgrade()).toMatchObject({ newer: [], broken: [] });
-    expect([own, plain].map(({ actor }) => actor.system.notes)).toEqual(["own two three", "base two three"]);
+    expect([own, plain].map(({ actor }) => actor.system.biography)).toEqual(["own two three", "base two three"]);
     expect(own.actor.items.map(({ system }) => system.kg)).toEqual([2.2, 3]);
     expect(plain.delta?._source.system ?? {}).toEqual({});
     expect(gm.game.actors.map(({ system }) => system.formatVersion)).toEqual(gm.game.actors.map(() => 3));
@@ -77,11 +77,11 @@ describe.each([13, 14])("as v%i", (generation) => {
   test("a broken document is reported and skipped, and tried again the next time", async () => {
     const { table, gm, own, item, message, upgrade } = await open();
     const brannoc = gm.token("Brannoc").actor;
-    for (const actor of [brannoc, own.actor]) await table.run(actor.update({ "system.notes": "broken" }));
+    for (const actor of [brannoc, own.actor]) await table.run(actor.update({ "system.biography": "broken" }));
     await table.run(message.update({ "flags.footing.card.format": "one" }));
     const broken = [
-      { uuid: own.actor.uuid, cause: "no such notes" },
-      { name: "Brannoc", cause: "no such notes" },
+      { uuid: own.actor.uuid, cause: "no such biography" },
+      { name: "Brannoc", cause: "no such biography" },
       { uuid: message.uuid, cause: 'format is "one"' },
     ];
     expect(await upgrade()).toMatchObject({ broken });
@@ -92,19 +92,22 @@ describe.each([13, 14])("as v%i", (generation) => {
   test("a write that fails is made good by the next run", async () => {
     const { table, gm, upgrade } = await open();
     const troll = gm.game.actors.getName("Troll");
-    const { notes } = troll.system;
+    const { biography } = troll.system;
     table.spoilWrite(({ entries }) => entries[0]._id === troll.id);
     expect((await upgrade()).broken).toMatchObject([{ name: "Troll" }]);
     expect(await upgrade()).toMatchObject({ upgraded: 1, broken: [] });
-    expect(troll.system.notes).toBe(`${notes} two three`);
+    expect(troll.system.biography).toBe(`${biography} two three`);
   });
 
   test("a module's upgrade touches only its own flags", async () => {
     const { table, gm, upgrade } = await open();
     const { actor } = gm.token("Isolde");
-    await table.run(actor.update({ "flags.guest": { notes: "flag" } }));
+    await table.run(actor.update({ "flags.guest": { biography: "flag" } }));
     expect(await upgrade({ id: "guest", dataPath: "flags.guest" })).toEqual({ upgraded: 1, newer: [], broken: [] });
-    expect([actor.flags.guest, actor.system.formatVersion]).toEqual([{ notes: "flag two three", formatVersion: 3 }, 1]);
+    expect([actor.flags.guest, actor.system.formatVersion]).toEqual([
+      { biography: "flag two three", formatVersion: 3 },
+      1,
+    ]);
   });
 
   async function openAltered(alter) {

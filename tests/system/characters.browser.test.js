@@ -17,14 +17,20 @@ const update = (page, changes) =>
 const NOTES = "<b>bold</b> [[1d6]] @UUID[Actor.x]{y}\n  second line";
 
 browserTest(
-  "a biography outlasts a blow, takes in old notes, and keeps its secrets",
+  "a biography outlasts a blow, shows old notes as they were written, and keeps its secrets",
   { audit: true },
   async (table) => {
     const gm = await table.seat("gm");
     await update(gm, { "system.notes": NOTES, ownership: { default: 2 } });
     const sheet = await gm.openSheet("Brannoc");
     await showTab(sheet, "biography");
-    expect(await sheet.locator(".notes").innerText()).toBe(NOTES);
+    const text = sheet.locator("div.rich-text");
+    await text.getByText("second line").waitFor();
+    expect((await text.locator("> p").last().innerText()).replaceAll("\u2060", "").replaceAll("\u00a0", " ")).toBe(
+      NOTES,
+    );
+    expect(await text.locator("a").count()).toBe(0);
+    const { biography } = await stored(gm);
     await button(sheet, "Edit").click();
     const isolde = await gm.evaluate(() => game.actors.getName("Isolde").uuid);
     const written = `<p onclick="x()">Owes @UUID[${isolde}] [[/r 1d6 + @impact.strength]]</p><section class="secret"><p>A spy</p></section>`;
@@ -32,16 +38,11 @@ browserTest(
     await editor.fill(written);
     await update(gm, { "system.impact.wounds.medium": 1 });
     await sheet.getByText("−2 to all rolls").waitFor({ state: "attached" });
-    expect([await editor.inputValue(), (await stored(gm)).biography]).toEqual([written, ""]);
+    expect([await editor.inputValue(), (await stored(gm)).biography]).toEqual([written, biography]);
 
-    await button(sheet, "Move into the text above").click();
-    await soon(() => editor.inputValue()).toContain("second line");
     await button(sheet, "Done").click();
-    const text = sheet.locator("div.rich-text");
-    expect((await text.locator("> p").last().innerText()).replaceAll("\u2060", "").replaceAll("\u00a0", " ")).toBe(
-      NOTES,
-    );
-    expect(await stored(gm)).toMatchObject({ notes: "", biography: expect.not.stringContaining("onclick") });
+    await text.getByText("Owes").waitFor();
+    expect(await stored(gm)).toMatchObject({ biography: expect.not.stringContaining("onclick") });
     expect(await text.locator("a").allInnerTexts()).toEqual(["Isolde", "1d6 + 3"]);
     await text.getByText("A spy").waitFor();
     await text.locator(".inline-roll").click();

@@ -26,9 +26,8 @@ async function edit(sheet) {
   await field(sheet, "name").waitFor();
 }
 
-browserTest("an empty or overlong name keeps the old one, and overlong notes are not lost", async (table) => {
+browserTest("an empty or overlong name keeps the old one", async (table) => {
   const player = await table.seat("player1");
-  await update(player, "Brannoc", { "system.notes": "Old notes" });
   const sheet = await player.openSheet("Brannoc");
   expect(await field(sheet, "system.impact.strength").count()).toBe(0);
   await edit(sheet);
@@ -37,12 +36,6 @@ browserTest("an empty or overlong name keeps the old one, and overlong notes are
   await type(field(sheet, "name"), "n".repeat(201));
   await player.notifications().getByText("the limit is 200").waitFor();
   expect(await field(sheet, "name").inputValue()).toBe("Brannoc");
-
-  await showTab(sheet, "biography");
-  await field(sheet, "system.notes").fill("n".repeat(20_001));
-  await field(sheet, "system.notes").blur();
-  await player.notifications().getByText("Notes was not saved").waitFor();
-  expect(await field(sheet, "system.notes").inputValue()).toHaveLength(20_001);
 });
 
 browserTest("a change from elsewhere neither wipes typing nor is written over", { generation: 14 }, async (table) => {
@@ -72,16 +65,12 @@ browserTest("a change from elsewhere neither wipes typing nor is written over", 
   await eventually(() => sheet.locator('[data-stat="melee"] .stat-value').textContent()).toBe("4");
 });
 
-browserTest("names and notes stay text", async (table) => {
+browserTest("names stay text", async (table) => {
   const hostile = `<img src=x onerror="window.ran=1">[[/r 1d6]]{item}`;
   const gm = await table.seat("gm");
-  await update(gm, "Brannoc", { "system.notes": "Old notes" });
   const sheet = await gm.openSheet("Brannoc");
   await edit(sheet);
   await type(field(sheet, "name"), hostile);
-  await showTab(sheet, "biography");
-  await field(sheet, "system.notes").fill(`${hostile}\nsecond line`);
-  await field(sheet, "system.notes").blur();
   await showTab(sheet, "kit");
   await button(sheet, "New weapon").click();
   const item = gm.locator(".footing-item");
@@ -97,7 +86,6 @@ browserTest("names and notes stay text", async (table) => {
   await showTab(sheet, "fight");
   await sheet.locator(".action-button").filter({ hasText: hostile }).hover();
   expect(await sheet.locator("h2.title").textContent()).toBe(hostile);
-  expect(await sheet.locator(".notes").textContent()).toBe(`${hostile}\nsecond line`);
   expect(await gm.locator("img[src=x]").count()).toBe(0);
   expect(await gm.evaluate(() => window.ran)).toBeUndefined();
 });
@@ -187,7 +175,6 @@ for (const generation of [13, 14]) {
 browserTest("a player rolls and counts wounds by keyboard, and sees little of a stranger", async (table) => {
   const gm = await table.seat("gm");
   await update(gm, "Isolde", {
-    "system.notes": "A secret",
     "system.biography": "<p>A secret</p>",
     ownership: { default: 1 },
   });

@@ -16,6 +16,8 @@ interface CreatureSource {
   /** The token's width and height. */
   cells?: number;
   body?: Partial<Body>;
+  /** One paragraph. */
+  biography: string;
   /** Names from `packs/equipment/`: in hand or worn, and merely carried. */
   items: string[];
   stowed?: string[];
@@ -35,7 +37,12 @@ function actor(name: string, source: CreatureSource, equipment: Equipment): Acto
     name,
     type,
     img,
-    system: { formatVersion: DATA_FORMAT, body: { ...HUMAN_BODY, ...body }, ...system },
+    system: {
+      formatVersion: DATA_FORMAT,
+      body: { ...HUMAN_BODY, ...body },
+      ...system,
+      biography: `<p>${source.biography}</p>`,
+    },
     prototypeToken: {
       name,
       actorLink: isCharacter,

@@ -6,6 +6,8 @@ import { asset, idOf, named, type PackDocument } from "./document.ts";
 interface ItemSource {
   type: string;
   icon: string;
+  /** One paragraph. */
+  description?: string;
   [field: string]: unknown;
 }
 
@@ -25,13 +27,18 @@ export function readEquipment(): Equipment {
 
 /** An item of the compendium, or its copy among an owner's belongings. */
 export function item(equipment: Equipment, name: string, owner = "compendium", equipped = true): PackDocument {
-  const { type, icon, ...system } = named(equipment, name, owner);
+  const { type, icon, description, ...system } = named(equipment, name, owner);
   return {
     _id: idOf("item", owner, name),
     name,
     type,
     img: asset(`items/${icon}`),
-    system: { formatVersion: DATA_FORMAT, equipped, ...system },
+    system: {
+      formatVersion: DATA_FORMAT,
+      equipped,
+      ...system,
+      ...(description && { description: `<p>${description}</p>` }),
+    },
     effects: [],
   };
 }

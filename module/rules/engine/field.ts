@@ -39,7 +39,6 @@ export const LIMITS = {
   push: 100,
   depth: 1000,
   nameLength: 200,
-  notesLength: 20_000,
 } as const;
 
 const SHOWN_INPUT_LENGTH = 40;

@@ -1,6 +1,5 @@
 import { DATA_FORMAT } from "../../foundry/migration/format.ts";
 import { SIZES } from "../../rules/engine/creature.ts";
-import { LIMITS } from "../../rules/engine/field.ts";
 import { CHARGES } from "../../rules/mechanics/weapon-traits.ts";
 import { LEG_PARTS } from "../../rules/legs/bearing.ts";
 import {
@@ -27,8 +26,8 @@ const COUNT = { min: 0, max: 1e6, step: 1 };
 
 const COMMON: Entries = {
   formatVersion: numberEntry("", DATA_FORMAT, COUNT),
-  // Plain text, beside the rich text: macros read and write it as such.
-  notes: textEntry("sheet.notes", "", { maxLength: LIMITS.notesLength }),
+  // Always empty, but Foundry would drop an undeclared field before `notes.ts` had moved an older document's text.
+  notes: textEntry(""),
 };
 
 /** Every rule set's section is stored side by side, so that switching loses nothing. */

@@ -6,7 +6,6 @@ import type { Changes } from "../presentation.ts";
 type Sections = Record<string, object>;
 
 export type StoredActor = Sections & {
-  notes: string;
   experience: { earned: number; spent: number };
   body: Body;
   injuries: Record<string, LegInjury>;
@@ -15,7 +14,6 @@ export type StoredActor = Sections & {
 
 /** An item has only those keys that belong to its type. */
 export type StoredItem = Sections & {
-  notes: string;
   quantity: number;
   /** Of one piece. */
   kg: number;

@@ -36,7 +36,6 @@ export class FootingActorSheet extends Base {
     actions: {
       ...forEachOf([...Object.keys(CLICKS), "step"], () => FootingActorSheet.#onOwnerClick),
       toggleMode: FootingActorSheet.#toggleMode,
-      takeInNotes: FootingActorSheet.#takeInNotes,
       openItem: FootingActorSheet.#openItem,
     },
   };
@@ -68,10 +67,6 @@ export class FootingActorSheet extends Base {
     await this.#writing.save();
     this.#editing = !this.#editing;
     await this.render();
-  }
-
-  static async #takeInNotes(this: FootingActorSheet): Promise<void> {
-    await this.#writing.takeInNotes().catch(warn);
   }
 
   static async #openItem(this: FootingActorSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {

@@ -28,7 +28,6 @@ export class FootingItemSheet extends Base {
     actions: {
       ...forEachOf(Object.keys(EFFECT_CLICKS), () => FootingItemSheet.#onEffectClick),
       toggleMode: FootingItemSheet.#toggleMode,
-      takeInNotes: FootingItemSheet.#takeInNotes,
       showItem: FootingItemSheet.#showItem,
     },
   };
@@ -46,10 +45,6 @@ export class FootingItemSheet extends Base {
     await this.#writing.save();
     this.editing = !this.editing;
     await this.render();
-  }
-
-  static async #takeInNotes(this: FootingItemSheet): Promise<void> {
-    await this.#writing.takeInNotes().catch(warn);
   }
 
   static async #showItem(this: FootingItemSheet): Promise<void> {
@@ -71,7 +66,7 @@ export class FootingItemSheet extends Base {
     const mode = { editable: this.isEditable, editing: this.editing && this.isEditable };
     const rows = new Rows(this.#entries, storedItem(item), mode);
     const { id } = activePresentation().rules;
-    const paths = inputPaths(this.#entries).filter((path) => path !== "notes");
+    const paths = inputPaths(this.#entries);
     const panel = (title: string, shows: (section: string) => boolean): { title: string; rows: object[] } => ({
       title: localize(title),
       rows: paths.filter((path) => shows(path.split(".")[0] ?? "")).map((path) => rows.stat(path)),

@@ -4,7 +4,7 @@ import { confirmDelete } from "./confirm.ts";
 import { bonusSummary } from "./effects.ts";
 import { FootingItemSheet } from "./item-sheet.ts";
 import { itemKind, itemSummary } from "./item-summary.ts";
-import { enriched, notesAsHtml } from "./rich-text.ts";
+import { enriched } from "./rich-text.ts";
 import { localize } from "./rows.ts";
 
 function weight(kg: number): string {
@@ -41,7 +41,7 @@ export function traitRows(actor: Actor.Implementation): Promise<object[]> {
       summary: [itemKind(item), ...bonusSummary(item)].join(" · "),
       equipped: storedItem(item).equipped,
       hasBonuses: bonusSummary(item).length > 0,
-      text: (await enriched(item)) + notesAsHtml(item),
+      text: await enriched(item),
     })),
   );
 }

@@ -11,14 +11,13 @@ function fieldOf(document: Described): "biography" | "description" {
   return document instanceof Actor ? "biography" : "description";
 }
 
-function storedText(document: Described): { html: string; notes: string } {
-  const stored = document._source.system as Record<string, string | undefined>;
-  return { html: stored[fieldOf(document)] ?? "", notes: stored.notes ?? "" };
+function storedText(document: Described): string {
+  return (document._source.system as Record<string, string | undefined>)[fieldOf(document)] ?? "";
 }
 
 /** Its links and inline rolls at work. An item's rolls read the numbers of whoever has it. */
 export async function enriched(document: Described, secrets = document.isOwner): Promise<string> {
-  const { html } = storedText(document);
+  const html = storedText(document);
   if (html === "") return "";
   const rollData = (document.parent instanceof Actor ? document.parent : document).getRollData();
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
@@ -28,18 +27,11 @@ export async function enriched(document: Described, secrets = document.isOwner):
   });
 }
 
-/** Plain notes as rich text that reads the same. */
-export function notesAsHtml(document: Described): string {
-  const { notes } = storedText(document);
-  const lines = notes.split(/\r?\n/).map((line) => asHtml(line).replace(/(?<=^| ) /g, "&nbsp;"));
-  return notes && `<p>${lines.join("<br>")}</p>`;
-}
-
 /** The context of the `writing` templates. */
 export async function writingContext(document: Described, editing: boolean): Promise<object> {
-  const { html, notes } = storedText(document);
+  const html = storedText(document);
   const field = `system.${fieldOf(document)}`;
-  return { field, uuid: document.uuid, html, notes, shown: editing ? "" : await enriched(document) };
+  return { field, uuid: document.uuid, html, shown: editing ? "" : await enriched(document) };
 }
 
 function blocksOf(html: string): string[] {
@@ -87,7 +79,7 @@ export class Writing {
   /** To be called once a new editor is on the page. */
   watch(): void {
     this.#isTouched = false;
-    this.#base = storedText(this.#sheet.document).html;
+    this.#base = storedText(this.#sheet.document);
     const onWork = ({ type, target }: Event): void => {
       this.#isTouched = type !== "change";
       const view = (target as Element).closest("code-mirror, .editor-content");
@@ -109,11 +101,11 @@ export class Writing {
 
   async #store(mine: string): Promise<void> {
     const { document } = this.#sheet;
-    const theirs = storedText(document).html;
+    const theirs = storedText(document);
     const both = theirs !== this.#base && merged(blocksOf(this.#base), blocksOf(mine), blocksOf(theirs));
     if (both && isEqual(both, blocksOf(theirs))) return;
     await save(document, { [fieldOf(document)]: both ? both.join("") : mine }, "system.");
-    this.#base = both ? mine : storedText(document).html;
+    this.#base = both ? mine : storedText(document);
     if (both) ui.notifications.warn(asHtml(localize("sheet.writing.merged", { name: { plain: document.name } })));
   }
 
@@ -124,18 +116,11 @@ export class Writing {
     this.#isTouched = false;
   }
 
-  async takeInNotes(): Promise<void> {
-    await this.save();
-    const { document } = this.#sheet;
-    const html = storedText(document).html + notesAsHtml(document);
-    await save(document, { [fieldOf(document)]: html, notes: "" }, "system.");
-  }
-
   /** The button on a secret has been pressed. */
   async reveal({ target }: Event): Promise<void> {
     const { document } = this.#sheet;
     const block = target as HTMLElement & { toggleRevealed(html: string): string };
     if (block.localName !== "secret-block" || !block.closest("[data-own-text]")) return;
-    await save(document, { [`system.${fieldOf(document)}`]: block.toggleRevealed(storedText(document).html) });
+    await save(document, { [`system.${fieldOf(document)}`]: block.toggleRevealed(storedText(document)) });
   }
 }

@@ -7,7 +7,7 @@ import { packageUrl } from "../../foundry/package.ts";
 import type { Text } from "../../rules/engine/text.ts";
 import { openBonuses } from "./effects.ts";
 import { itemFacts, kindKey } from "./item-summary.ts";
-import { enriched, notesAsHtml } from "./rich-text.ts";
+import { enriched } from "./rich-text.ts";
 import { isConcealed } from "../../foundry/actors/secrecy.ts";
 
 /** The line below the item's name, kept as keys so that each reader gets it in his own language. */
@@ -28,7 +28,7 @@ export async function showInChat(item: Item.Implementation | undefined): Promise
     img: item.img,
     name: asHtml(item.name),
     summary: asHtml(inWords(summary)),
-    text: (await enriched(item, false)) + notesAsHtml(item),
+    text: await enriched(item, false),
   });
   const owner = item.parent instanceof Actor && !item.pack ? item.parent : undefined;
   const speaker = owner && (actingToken(owner) ?? owner);

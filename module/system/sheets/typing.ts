@@ -9,7 +9,7 @@ import { entriesOf } from "../data/sections.ts";
 import { type Input, inputAt, textEntry } from "../entries.ts";
 
 type Edited = Actor.Implementation | Item.Implementation;
-type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+type Control = HTMLInputElement | HTMLSelectElement;
 
 const LONGEST_CLICK_MS = 1500;
 
@@ -39,8 +39,8 @@ function readInput(input: Input, typed: Value, stored: unknown): Value {
 }
 
 // Asked by type, not by class: a sheet may live in another browser window.
-function takesTyping(control: Control): control is HTMLInputElement | HTMLTextAreaElement {
-  return control.type === "text" || control.type === "textarea";
+function takesTyping(control: Control): control is HTMLInputElement {
+  return control.type === "text";
 }
 
 function controlOf(target: EventTarget | null): Control | undefined {
@@ -153,9 +153,7 @@ export class Typing {
       }
     } catch (error) {
       warn(error);
-      // Notes that are too long stay on screen, to be shortened rather than typed again.
-      if (control.type === "textarea" && takesTyping(control)) control.defaultValue = control.value;
-      else show(valueAt(document._source, field) as Value);
+      show(valueAt(document._source, field) as Value);
     }
   }
 }
