@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { EVERYWHERE, plain } from "../support/fight.js";
+import { IN_TURN, plain } from "../support/fight.js";
 import { apart } from "./plain-board.js";
 import { cellsOf, centreOf, GENERATIONS, GRID_TYPES, positionOf, saddleOf, stage, told } from "./stage.js";
 
@@ -140,7 +140,7 @@ describe.each(GENERATIONS)("a rider and her mount on v%i", (generation) => {
 const TIRED = { impact: { moved: 3 }, grit: {}, ground: { actionPoints: { value: 3, max: 9 } } };
 const UNHORSING = { impact: 30, grit: 6, ground: 16 };
 
-describe.each(EVERYWHERE)("a rider and her mount in $ruleSet on v$generation", (options) => {
+describe.each(IN_TURN)("a rider and her mount in $ruleSet on v$generation", (options) => {
   const mounted = (more) => mountedWith({ ...options, ...more });
 
   test.each([

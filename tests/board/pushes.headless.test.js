@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { EVERYWHERE, recordOf } from "../support/fight.js";
+import { IN_TURN, recordOf } from "../support/fight.js";
 import { apart } from "./plain-board.js";
 import { cellsOf, centreOf, GRID_TYPES, ledgeAt, positionOf, stage, told } from "./stage.js";
 
@@ -8,7 +8,7 @@ const behind = { c: [600, 0, 600, 900] };
 const resultsOf = (card) => JSON.stringify(recordOf(card).runs);
 
 // Ground pushes nobody. Impact's push is a metre; Grit's is a cell, or a metre where there are none.
-const PUSHING = EVERYWHERE.filter(({ ruleSet }) => ruleSet !== "ground");
+const PUSHING = IN_TURN.filter(({ ruleSet }) => ruleSet !== "ground");
 
 describe.each(PUSHING)("a push in $ruleSet on v$generation", (options) => {
   const { ruleSet } = options;

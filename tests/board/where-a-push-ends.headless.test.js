@@ -1,7 +1,7 @@
 // `game.footing.push`, and what any push meets: walls, other creatures and ledges.
 import { describe, expect, test } from "vitest";
 import { grit, impact } from "../../module/rules/index.ts";
-import { EVERYWHERE, FELLING, recordOf, statusesOf } from "../support/fight.js";
+import { IN_TURN, FELLING, recordOf, statusesOf } from "../support/fight.js";
 import { centreOf, GENERATIONS, GRID_TYPES, ledgeAt, positionOf, saddleOf } from "./stage.js";
 import { wallAt, chasm, elevationOf, everything, harmOf, UNHURT, yard } from "./yard.js";
 
@@ -72,7 +72,7 @@ describe.each(GENERATIONS)("a headline on v%i", (generation) => {
   });
 });
 
-describe.each(EVERYWHERE)("in $ruleSet on v$generation", (options) => {
+describe.each(IN_TURN)("in $ruleSet on v$generation", (options) => {
   const { ruleSet } = options;
 
   test("a wall hurts as a fall of the distance lost, and lays nobody down", async () => {

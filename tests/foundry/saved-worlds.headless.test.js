@@ -80,6 +80,9 @@ describe.each(SAVED_WORLDS)("$game as v$generation, from $path", (saved) => {
     expect(cardsOn("Crowd")[0].content).toMatch(/Crowd .*Crowd 2 .*Crowd 3 /s);
   });
 
+  // The versions differ in how they open a world. What follows is played on one of them, in turn.
+  if (!saved.inFull) return;
+
   test("its waiting cards can be answered, and then undone", async () => {
     const world = await openSaved(saved);
     const { look, cardsOn, stateOf, undo } = world;

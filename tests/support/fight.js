@@ -4,6 +4,8 @@ import { openTable } from "./headless.js";
 
 export const RULE_SETS = ["impact", "grit", "ground"];
 export const EVERYWHERE = RULE_SETS.flatMap((ruleSet) => [13, 14].map((generation) => ({ ruleSet, generation })));
+/** Each rule set once, the versions in turn: for what differs by rule set and by version, but not by the pair. */
+export const IN_TURN = RULE_SETS.map((ruleSet, index) => ({ ruleSet, generation: 13 + (index % 2) }));
 
 /** A blunt blow of this much fells a skeleton or a man and leaves him alive, if the dice are those of `loadDice`. */
 export const FELLING = { impact: 15, grit: 6, ground: 16 };

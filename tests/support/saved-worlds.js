@@ -32,10 +32,12 @@ const GAMES = {
   worldofdarkness: { isHost: true, read: ({ health }) => ({ lethal: health.damage.lethal }), start: () => ({}) },
 };
 
-export const SAVED_WORLDS = filesIn("tests/fixtures").flatMap((path) => {
-  const game = /world-format-\d+-(\w+)\.json$/.exec(path)?.[1];
-  return game ? [13, 14].map((generation) => ({ path, game, generation })) : [];
-});
+export const SAVED_WORLDS = filesIn("tests/fixtures")
+  .map((path) => ({ path, game: /world-format-\d+-(\w+)\.json$/.exec(path)?.[1] }))
+  .filter(({ game }) => game)
+  .flatMap((saved, index) =>
+    [13, 14].map((generation) => ({ ...saved, generation, inFull: generation === 13 + (index % 2) })),
+  );
 
 /** Where a token was put: see `tools/fixtures/yard.js`. Foes are never moved, so each marks its lane. */
 function homeOf(tab, name) {

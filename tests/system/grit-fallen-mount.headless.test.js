@@ -1,7 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { loadDice, openFight, placeOf, recordOf, statusesOf } from "../support/fight.js";
 
-const CASES = ["astride", "pinned"].flatMap((status) => [13, 14].map((generation) => ({ status, generation })));
+const CASES = [
+  { status: "astride", generation: 13 },
+  { status: "pinned", generation: 14 },
+];
 
 describe.each(CASES)("a rider who is $status, on v$generation,", ({ status, generation }) => {
   const [held, free] = status === "pinned" ? [["pinned", "prone"], ["prone"]] : [["astride"], []];

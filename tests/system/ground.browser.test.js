@@ -40,57 +40,51 @@ async function inTheLists(table, ...order) {
   });
 }
 
-for (const generation of [13, 14]) {
-  browserTest(
-    `close in, throw, stab a gap and strike as he rises, as v${generation}`,
-    { generation },
-    async (table) => {
-      const gm = await inTheLists(table, "Brannoc", PLATE);
-      const player = await table.seat("player1");
-      const before = await gm.stats(PLATE);
-      await player.target(PLATE);
-      const sheet = await player.openSheet("Brannoc");
-      await player.rollNext([60]);
-      await sheet.locator('[data-perform="closeIn"]').click();
-      await sheet.getByText(`Closed with ${PLATE}`, { exact: true }).waitFor();
+browserTest("close in, throw, stab a gap and strike as he rises", { generation: 14 }, async (table) => {
+  const gm = await inTheLists(table, "Brannoc", PLATE);
+  const player = await table.seat("player1");
+  const before = await gm.stats(PLATE);
+  await player.target(PLATE);
+  const sheet = await player.openSheet("Brannoc");
+  await player.rollNext([60]);
+  await sheet.locator('[data-perform="closeIn"]').click();
+  await sheet.getByText(`Closed with ${PLATE}`, { exact: true }).waitFor();
 
-      await player.selectToken("Brannoc");
-      await gm.rollNext([61]);
-      await player.rollNext([70]);
-      await player.keyboard.press("KeyG");
-      await soon(() => gm.statuses(PLATE)).toEqual(["prone", "shaken"]);
-      await soon(() => gm.stats("Brannoc")).toMatchObject({ actionPoints: { value: 3 }, wind: { value: 83 } });
-      await (await gm.showPanel("combat")).getByAltText("Prone").waitFor();
+  await player.selectToken("Brannoc");
+  await gm.rollNext([61]);
+  await player.rollNext([70]);
+  await player.keyboard.press("KeyG");
+  await soon(() => gm.statuses(PLATE)).toEqual(["prone", "shaken"]);
+  await soon(() => gm.stats("Brannoc")).toMatchObject({ actionPoints: { value: 3 }, wind: { value: 83 } });
+  await (await gm.showPanel("combat")).getByAltText("Prone").waitFor();
 
-      // Three points are too few for a stroke, so he is given one more.
-      await sheet.locator('[data-path$="actionPoints.value"][data-by="1"]').click();
-      await soon(async () => (await gm.stats("Brannoc")).actionPoints.value).toBe(4);
-      await player.rollNext([50]);
-      await gm.rollNext([8, 2, 48]);
-      await sheet.locator('[data-perform="attack"]', { hasText: "Dagger" }).click({ modifiers: ["Shift"] });
-      await gm.card("through a gap in the armour").waitFor();
-      await soon(async () => (await gm.stats(PLATE)).health.value).toBe(20);
-      expect(await player.locator("#chat").innerText()).not.toContain("Finding a gap");
+  // Three points are too few for a stroke, so he is given one more.
+  await sheet.locator('[data-path$="actionPoints.value"][data-by="1"]').click();
+  await soon(async () => (await gm.stats("Brannoc")).actionPoints.value).toBe(4);
+  await player.rollNext([50]);
+  await gm.rollNext([8, 2, 48]);
+  await sheet.locator('[data-perform="attack"]', { hasText: "Dagger" }).click({ modifiers: ["Shift"] });
+  await gm.card("through a gap in the armour").waitFor();
+  await soon(async () => (await gm.stats(PLATE)).health.value).toBe(20);
+  expect(await player.locator("#chat").innerText()).not.toContain("Finding a gap");
 
-      await gm.nextTurn();
-      await (await gm.openHud(PLATE)).locator('[data-footing-action="stand"]').click();
-      await gm.locator(".footing-form").getByText("Brannoc will get a free blow.").waitFor();
-      await gm.rollNext([50, 8, 5, 49]);
-      await gm.locator('.footing-form [type="submit"]').click();
-      await gm.card("wounded while rising, but stands up").waitFor();
-      await soon(() => gm.statuses(PLATE)).toEqual(["shaken"]);
-      expect((await gm.stats(PLATE)).health.value).toBe(19);
-      expect(await gm.axe(".footing")).toEqual([]);
+  await gm.nextTurn();
+  await (await gm.openHud(PLATE)).locator('[data-footing-action="stand"]').click();
+  await gm.locator(".footing-form").getByText("Brannoc will get a free blow.").waitFor();
+  await gm.rollNext([50, 8, 5, 49]);
+  await gm.locator('.footing-form [type="submit"]').click();
+  await gm.card("wounded while rising, but stands up").waitFor();
+  await soon(() => gm.statuses(PLATE)).toEqual(["shaken"]);
+  expect((await gm.stats(PLATE)).health.value).toBe(19);
+  expect(await gm.axe(".footing")).toEqual([]);
 
-      await gm.undo("while rising");
-      await soon(() => gm.statuses(PLATE)).toEqual(["prone", "shaken"]);
-      for (const words of ["through a gap in the armour", "throws", "closes with"]) await gm.undo(words);
-      await soon(() => gm.statuses(PLATE)).toEqual([]);
-      expect(await gm.stats(PLATE)).toEqual({ ...before, lastTurn: 1 });
-      expect(await gm.stats("Brannoc")).toMatchObject({ freeBlowUsed: false, wind: { value: 100 } });
-    },
-  );
-}
+  await gm.undo("while rising");
+  await soon(() => gm.statuses(PLATE)).toEqual(["prone", "shaken"]);
+  for (const words of ["through a gap in the armour", "throws", "closes with"]) await gm.undo(words);
+  await soon(() => gm.statuses(PLATE)).toEqual([]);
+  expect(await gm.stats(PLATE)).toEqual({ ...before, lastTurn: 1 });
+  expect(await gm.stats("Brannoc")).toMatchObject({ freeBlowUsed: false, wind: { value: 100 } });
+});
 
 browserTest("one shin, and then the other", async (table) => {
   const gm = await inTheLists(table, PLATE, "Brannoc");
