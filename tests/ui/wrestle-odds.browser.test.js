@@ -9,7 +9,7 @@ async function shownChance(seat) {
   return Number(tooltip.match(/Succeeds (\d+)%/)?.[1]);
 }
 
-browserTest("a hidden friend is left out of a player's odds of a throw, and counts in the roll", async (table) => {
+browserTest("an unseen friend is left out of a player's odds of a throw, and counts in the roll", async (table) => {
   const gm = await table.seat("gm");
   await gm.setRuleSet("ground");
   await gm.evaluate(async () => {
@@ -25,6 +25,18 @@ browserTest("a hidden friend is left out of a player's odds of a throw, and coun
   const player = await table.seat("player1");
   const withFriend = await shownChance(player);
   expect(withFriend).toBeGreaterThan(10);
+
+  const toggleInvisible = () =>
+    gm.evaluate(() =>
+      canvas.scene.tokens
+        .getName("Wrestler")
+        .actor.toggleStatusEffect("invisible")
+        .then(() => {}),
+    );
+  await toggleInvisible();
+  await soon(() => shownChance(player)).toBe(withFriend + 4);
+  await toggleInvisible();
+  await soon(() => shownChance(player)).toBe(withFriend);
 
   await updateToken(gm, "Wrestler", { hidden: true });
   await soon(() => shownChance(player)).toBe(withFriend + 4);
