@@ -95,9 +95,11 @@ function readPieces(scene: Scene, grid: Grid, unit: number): Map<string, Piece> 
       level,
       elevationMetres: elevationOf(token) * unit,
       floorMetres: floorOf(token) * unit,
-      hasWings: hasWings(token),
       mount: (mountOf(token) ?? carrierOf(token))?.id ?? undefined,
       // Only the few tokens near a move are asked, which spares reading every actor.
+      get hasWings() {
+        return hasWings(token);
+      },
       get blocks() {
         return (blocks ??= isLivingCreature(token));
       },
