@@ -8,7 +8,6 @@ import type { Script, Surroundings } from "../module/rules/engine/play.ts";
 import { Replay } from "../module/rules/engine/replay.ts";
 import type { Moment, Preview, RuleSet } from "../module/rules/engine/rule-set.ts";
 import { Refusal } from "../module/rules/engine/text.ts";
-import { expire } from "../module/rules/mechanics/timers.ts";
 
 export type Die = (faces: number, part: string) => number;
 
@@ -130,7 +129,8 @@ export class Arena<K extends RuleTypes> implements Surroundings<K> {
       return { ...fighter, round: fighter.nextTurn, nextTurn: fighter.nextTurn + 1 };
     });
     const play = this.#replay(moment, who, {});
-    if (moment === "turnEnd") expire(play, who, play.actor.round);
-    this.#run(play, this.rules.upkeep?.[moment]?.(play));
+    if (moment === "turnEnd") play.cause({ kind: "expire", who, round: play.actor.round });
+    this.rules.intents?.[moment]?.(play, who, play.actor.round);
+    this.#run(play, undefined);
   }
 }

@@ -17,13 +17,6 @@ function sizeOfToken({ token, prototypeToken }: Actor.Implementation): Size {
   return width < 1 ? "small" : width < 2 ? "human" : width < 3 ? "large" : "huge";
 }
 
-/** The name of a spell's or an attack's effect that carries prone. Clearing the plain status would leave it in force. */
-function effectHoldingDown({ effects }: Actor.Implementation): string | undefined {
-  const carriers = effects.filter(({ disabled, statuses }) => !disabled && statuses.has("prone"));
-  const plainId = Object.values(CONFIG.statusEffects).find(({ id }) => id === "prone")?._id;
-  return carriers.find(({ id, statuses }) => (plainId ? id !== plainId : statuses.size > 1))?.name;
-}
-
 /** The game system's numbers, with what the module keeps in its own flags. */
 export function factsOf(actor: Actor.Implementation, adapter: Adapter): ActorFacts | undefined {
   const host = adapter.lifeless?.includes(actor.type) ? undefined : adapter.read(actor);
@@ -34,6 +27,6 @@ export function factsOf(actor: Actor.Implementation, adapter: Adapter): ActorFac
     injuries: own.injuries ?? {},
     timers: own.timers ?? {},
     stats: host.stats,
-    gear: { heldDownBy: effectHoldingDown(actor) },
+    gear: {},
   };
 }

@@ -2,14 +2,17 @@ import type { Board, Piece } from "../board/types.ts";
 import type { Creature } from "../rules/engine/creature.ts";
 import type { GameEvent } from "../rules/engine/event.ts";
 import type { Values } from "../rules/engine/field.ts";
-import type { HouseValues } from "../rules/engine/house.ts";
 import type { Terrain } from "../rules/engine/play.ts";
 import type { Announcement, HostRoll } from "../rules/engine/question.ts";
 import type { Field } from "../rules/engine/field.ts";
-import type { RuleSet } from "../rules/engine/rule-set.ts";
+import type { Rules, RuleSet } from "../rules/engine/rule-set.ts";
+import type { Text } from "../rules/engine/text.ts";
 import type { Audience, Card } from "./card/card.ts";
-import type { Ledger } from "./ledger/ledger.ts";
-import type { Change } from "./plan/change.ts";
+import type { Ledger, Rounds } from "./ledger/ledger.ts";
+import type { Write } from "./plan/plan.ts";
+
+/** The scene of an event in which nobody has a token. */
+export const NO_MAP = "";
 
 /** One scene as it is now. Creatures are named by token id; one that has no token, by its actor's, and has no piece. */
 export interface SceneReader {
@@ -23,9 +26,11 @@ export interface SceneReader {
   measure(metres: number): { distance: number; units: string };
   terrainAt(piece: Piece): Terrain;
   isHidden(id: string): boolean;
-  ledger(id: string, ruleSet: string): Ledger | undefined;
-  /** The mark of the last plan that was written to the creature's data. */
-  mark(id: string): string | undefined;
+  ledger(id: string): Ledger | undefined;
+  /** The id by which the world's actor of this key takes part here: that of a token of its own, if it has one. */
+  standIn(actorKey: string): string | undefined;
+  /** A ledger has steps of each rule set that its creature has fought under. */
+  rules(id: string): Rules | undefined;
 }
 
 export interface Throw {
@@ -68,10 +73,24 @@ export interface Sender {
   owns(scene: string, token: string): boolean;
 }
 
-export interface Rules {
-  ruleSet: RuleSet;
-  house: HouseValues;
+/** Kept on a combatant's actor: the last round for which each moment has run. */
+export interface Marks extends Rounds {
+  /** The combat and rule set that they count in. */
+  fight: string;
+  /** The rule sets that he fought under before a switch, which may have left debts too. */
+  earlier?: string[];
+  /** The round that the GM has last turned the combat back to, to play on from there. */
+  rewoundTo?: number;
 }
+
+/** They go in the same update as the actor's ledger. False ends them. */
+export interface MarksWrite {
+  kind: "marks";
+  who: string;
+  marks: Marks | false;
+}
+
+export type AnyWrite = Write | MarksWrite;
 
 /** What a weapon's numbers may be. */
 export interface WeaponFields {
@@ -87,8 +106,10 @@ export interface Ports {
   /** Undefined where there are no weapons. */
   weaponFields(ruleSet: RuleSet): WeaponFields | undefined;
   reader(scene: string): SceneReader | undefined;
-  /** Makes all the writes at once, and rejects only when each has succeeded or failed. */
-  write(scene: string, changes: Change[], mark: string): Promise<void>;
+  /** Makes all the writes at once. If one is refused or vetoed it rejects, but only once each has succeeded or failed. */
+  write(scene: string, writes: AnyWrite[]): Promise<void>;
+  /** What the sheet calls a stored number. */
+  labelOf(path: string): Text | undefined;
   dice(card: string): Dice;
   cards: Cards;
   /** Whether anybody who may see the card is to be asked for this creature. */

@@ -35,6 +35,8 @@ export interface FootingPackage {
   readWeapon?(item: Item.Implementation, ruleSet: RuleSet): Weapon | undefined;
   /** The ranges that the writer holds the weapon in a request to. */
   weaponFields?(ruleSet: RuleSet): WeaponFields;
+  /** What the sheet calls a value, by its path below `dataPath`. */
+  labelOf?(path: string): Text | undefined;
   carriesMilitarySaddle?(actor: Actor.Implementation): boolean;
   isPlayerCharacter(actor: Actor.Implementation): boolean;
   /** Foundry's id for each status that is not known by its own name. */

@@ -1,7 +1,6 @@
-import type { Rules } from "../flow/ports.ts";
 import { faultIn } from "../rules/engine/field.ts";
 import { type HouseValues, houseDefaults, houseField } from "../rules/engine/house.ts";
-import type { RuleSet } from "../rules/engine/rule-set.ts";
+import type { RuleSet, Rules } from "../rules/engine/rule-set.ts";
 import { Refusal, text } from "../rules/engine/text.ts";
 import { registerWorldFormat, type StoredHouse, storedHouse } from "./migration/world.ts";
 import { activeRuleSet, footing, ruleSetById } from "./package.ts";

@@ -1,5 +1,5 @@
 import { creatureOf } from "../foundry/actors/creatures.ts";
-import { BY_WRITER } from "../foundry/board/scene-reader.ts";
+import { BY_WRITER } from "../foundry/actors/crossed-updates.ts";
 import { activeRuleSet, packageUrl } from "../foundry/package.ts";
 import { houseOf } from "../foundry/settings.ts";
 import { warn } from "../foundry/i18n.ts";

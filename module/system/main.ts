@@ -6,6 +6,8 @@ import { registerRollTools } from "../ui/roll-tools.ts";
 import { activePresentation, registerRuleSetSetting } from "./active.ts";
 import { registerDataModels } from "./data/models.ts";
 import { registerNotesMove } from "./data/notes.ts";
+import { ACTOR_ENTRIES } from "./data/sections.ts";
+import { inputAt } from "./entries.ts";
 import { registerDocuments } from "./documents.ts";
 import { registerEffects } from "./effects/register.ts";
 import { performFromMacro } from "./perform-item.ts";
@@ -27,6 +29,7 @@ Hooks.once("init", () => {
     readActor,
     readWeapon: (item, ruleSet) => ((item.type as string) === "weapon" ? weaponOf(item, ruleSet) : undefined),
     weaponFields,
+    labelOf: (path) => inputAt(ACTOR_ENTRIES, path)?.label,
     carriesMilitarySaddle: ({ items }) =>
       items.some((item) => (item.type as string) === "saddle" && Reflect.get(item.system, "military") === true),
     isPlayerCharacter: (actor) => (actor.type as string) === "character",

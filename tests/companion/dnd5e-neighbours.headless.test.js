@@ -90,7 +90,7 @@ describe.each([13, 14])("dnd5e as v%i", (generation) => {
     const [effect] = await run(
       goblin.actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Toppled", statuses: ["prone"] }]),
     );
-    await expect(act("stand", goblin)).rejects.toMatchObject({ reason: { key: "companion.heldDown" } });
+    await expect(act("stand", goblin)).rejects.toMatchObject({ reason: { key: "refusal.heldDown" } });
     await run(effect.delete());
     await run(goblin.actor.toggleStatusEffect("prone", { active: true }));
     await act("stand", goblin);

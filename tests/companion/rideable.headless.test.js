@@ -78,7 +78,7 @@ test("in the system a ride costs one move, and a mount that falls loses its ride
   await run(gm.game.Rideable.Mount([rider], horse));
   await startCombat(rider);
   const walks = () =>
-    JSON.parse(horse.actor.flags.footing.ledgers[0].json).steps.filter(({ source }) => source.startsWith("move "));
+    Object.values(Object.values(horse.actor.flags.footing.ledger)[0]).filter((step) => JSON.parse(step).walk);
   await run(horse.move({ x: horse.x - gm.canvas.scene.grid.size, y: horse.y }));
   expect(walks()).toHaveLength(1);
 

@@ -1,6 +1,5 @@
 // Undo and corrections, whatever has happened since and whichever cards are left in the chat.
 import { describe, expect, test } from "vitest";
-import { MOST_STEPS } from "../../module/flow/ledger/ledger.ts";
 import { injuryKey, legInjury } from "../../module/rules/legs/injuries.ts";
 import { offersOf, openAmending } from "../support/amending.js";
 import { cardsOf, EVERYWHERE, loadDice, placeOf, plain, recordOf, stateOf } from "../support/fight.js";
@@ -74,15 +73,15 @@ describe.each([13, 14])("v%i", (generation) => {
     expect([stateOf(gm), offersOf(card), card.content]).toEqual([dragged, [], content]);
   });
 
-  test("a yes to a corrected push goes with the ruling", async () => {
+  test("once he has been put back, a ruling that is taken back pushes him again", async () => {
     const { gm, fall, drag, correct, decide } = await open({ generation });
     const card = await fall("Skeleton");
+    const pushed = stateOf(gm);
     await drag(gm.token("Skeleton"));
-    const dragged = stateOf(gm);
     await correct(card, { damage: 1 });
     await decide(card, true);
     await correct(card, { damage: null });
-    expect([stateOf(gm), offersOf(card)]).toEqual([dragged, []]);
+    expect([stateOf(gm), offersOf(card)]).toEqual([pushed, []]);
   });
 
   test("one who declined to soak a light wound soaks the mortal one that it is corrected to, and only that", async () => {
@@ -111,21 +110,19 @@ describe.each([13, 14])("v%i", (generation) => {
     expect([placeOf(near), offersOf(card)]).toEqual([before[0], []]);
   });
 
-  test("a card that has dropped out of the ledger is not corrected, and its Undo asks", async () => {
-    const { gm, set, blow, fall, correct, undo, decide, statuses } = await open({ generation });
+  test("a card from before the last fight but one is neither corrected nor undone, and the GM is told what it did", async () => {
+    const { gm, run, fall, correct, undo, startCombat } = await open({ generation });
     const skeleton = gm.token("Skeleton");
-    const before = stateOf(gm);
+    const first = await startCombat(skeleton);
     const card = await fall("Skeleton");
-    for (let steps = 0; steps <= MOST_STEPS; steps += 1) {
-      await set(skeleton, { impact: { tactics: 1 + (steps % 2) } });
-      await blow("Skeleton", 0);
-    }
-    await set(skeleton, { impact: { tactics: Object.values(before)[3].system.impact.tactics } });
-    await expect(correct(card, { damage: 1 })).rejects.toThrow("Too much has happened to Skeleton");
-    await undo(card);
-    expect([offersOf(card), statuses("Skeleton")]).toEqual([["offer.tooOld"], ["prone"]]);
-    await decide(card, true);
-    expect(stateOf(gm)).toEqual(before);
+    await run(first.delete());
+    await run((await startCombat(skeleton)).delete());
+    await correct(card, { damage: 14 });
+    await startCombat(skeleton);
+    const before = stateOf(gm);
+    await expect(correct(card, { damage: 1 })).rejects.toThrow("Skeleton remembers only");
+    await expect(undo(card)).rejects.toThrow(/too old to undo.*pushed 1 m.*from 0 to 1.*prone/);
+    expect([stateOf(gm), recordOf(card).state, offersOf(card)]).toEqual([before, "applied", []]);
   });
 
   test("a copy of a felled token, and a spoilt ledger, take nothing of the first one's past", async () => {
@@ -137,10 +134,11 @@ describe.each([13, 14])("v%i", (generation) => {
     loadDice(gm);
     await undo(await fall("Copy"));
     expect(plain(copy.actor.system.impact.wounds)).toEqual(wounds);
-    const [ledger] = gm.token("Skeleton").actor.flags.footing.ledgers;
-    await run(gm.token("Skeleton").actor.update({ "flags.footing.ledgers": [{ ...ledger, json: "{" }] }));
-    await undo(card);
-    expect(offersOf(card)).toEqual(["offer.tooOld"]);
+    const [owner] = Object.keys(gm.token("Skeleton").actor.flags.footing.ledger);
+    await run(gm.token("Skeleton").actor.update({ [`flags.footing.ledger.${owner}.start`]: "{" }));
+    await expect(undo(card)).rejects.toThrow("too old to undo");
+    await undo(await fall("Skeleton"));
+    expect(plain(gm.token("Skeleton").actor.system.impact.wounds)).toEqual(wounds);
   });
 });
 

@@ -114,7 +114,7 @@ test("a yes while the old place is still taken leaves the way back open", async 
   await undo(card);
   await decide(card, true);
   expect(placeOf(isolde)).not.toEqual([x, y]);
-  expect(offersOf(card)).toEqual(["offer.steppedAside"]);
+  expect([offersOf(card), recordOf(card).notice.key]).toEqual([["offer.changedSince"], "refusal.placeTaken"]);
   await run(brannoc.update({ y: home }));
   await decide(card, true);
   expect([placeOf(isolde), offersOf(card)]).toEqual([[x, y], []]);

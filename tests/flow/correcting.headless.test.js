@@ -105,14 +105,14 @@ describe("a blow that later cards have built on", () => {
     expect(stateOf(gm)).toEqual(before);
   });
 
-  test("is not put back by a yes to a later card's question, once it is undone", async () => {
+  test("has a button that takes her all the way back, once it and they are undone", async () => {
     const { gm, run, before, fall, stand, undo, decide } = await openWithFall("impact");
     const isolde = gm.token("Isolde");
     const [older, rising, later] = [await fall(), await stand(), await fall()];
     await run(isolde.update({ y: isolde._source.y - 100 }));
     for (const card of [later, rising, older]) await undo(card);
-    expect(offersOf(later)).toEqual(["offer.changedSince"]);
-    await decide(later, true);
+    expect([later, older].map(offersOf)).toEqual([["offer.changedSince"], ["offer.changedSince"]]);
+    for (const card of [later, older]) await decide(card, true);
     expect(stateOf(gm)).toEqual(before);
   });
 });

@@ -118,7 +118,8 @@ describe.each(CAMPAIGNS)("a campaign in $game", ({ game, opened, undone, light, 
     await move("Corpse", 1000);
     await decide(card("Corpse"), true);
     expect(look("Corpse 2")).toBe("y -100");
-    await expect(decide(card("Seated"), true)).rejects.toThrow("Seated mount");
+    await decide(card("Seated"), true);
+    expect(card("Seated").content).toContain("Seated mount");
     await act("stand", "Seated mount");
     await decide(card("Seated"), true);
     expect(look("Seated")).toBe("x 500, rides Seated mount");

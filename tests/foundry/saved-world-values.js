@@ -45,7 +45,7 @@ export const VALUES = {
     certain: ["Defended"],
     picks: { Defended: { footing: { choice: "roll", count: 2 } } },
     // The wound has cost a point of the new round, and Undo reaches only into the round of its card.
-    nextRound: ["x 500, prone, light 1, points 7", "points 7"],
+    nextRound: ["x 500, prone, light 1, points 7", ""],
   },
   grit: {
     light: { damage: 1, muchBigger: false },
@@ -83,7 +83,7 @@ export const VALUES = {
     opened: { Answered: "prone", "Answered foe": "points 5, wind 85", "Waiting foe": "points 5, wind 85" },
     answered: { Waiting: "prone", Distant: "health 32" },
     picks: { Distant: { reach: { choice: "allow", count: 0 } } },
-    nextRound: ["prone, health 22, points 6", "points 6"],
+    nextRound: ["prone, health 22, points 6", ""],
   },
   dnd5e: {
     ...COMPANION,

@@ -144,7 +144,7 @@ describe.each(SAVED_WORLDS)("$game as v$generation, from $path", (saved) => {
   });
 
   test("Undo of an older card leaves what later ones did, and heals nothing twice", async () => {
-    const { look, cardsOn, undo } = await openWithLuck();
+    const { look, cardsOn, undo, decide } = await openWithLuck();
     for (const [name, expected] of [
       ["Stacked", [...stacked, ""]],
       ["Healed", healed],
@@ -152,6 +152,8 @@ describe.each(SAVED_WORLDS)("$game as v$generation, from $path", (saved) => {
       const seen = [look(name)];
       for (const card of cardsOn(name)) {
         await undo(card);
+        // The first could not take him back while a later push stood.
+        if (card === cardsOn(name).at(-1)) await decide(cardsOn(name)[0], true);
         seen.push(look(name));
       }
       expect(seen).toEqual(expected);

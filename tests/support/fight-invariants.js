@@ -1,6 +1,7 @@
 // What must hold after any fight, whatever was clicked and whoever dropped out.
 import assert from "node:assert/strict";
-import { BY_HAND, fold, foldRules } from "../../module/flow/ledger/ledger.ts";
+import { fold } from "../../module/flow/ledger/fold.ts";
+import { BY_HAND, inOrder, stateIn } from "../../module/flow/ledger/ledger.ts";
 import { houseDefaults } from "../../module/rules/engine/house.ts";
 import { withValueAt } from "../../module/rules/util/paths.ts";
 import { gritRules } from "../../module/rules/grit/rule-set.ts";
@@ -11,7 +12,7 @@ import { AFFECTED_STATS } from "./random-effects.js";
 const RULES = Object.fromEntries(
   [impactRules, gritRules, groundRules].map((ruleSet) => [
     ruleSet.id,
-    foldRules({ ruleSet, house: houseDefaults(ruleSet.house) }),
+    { ruleSet, house: houseDefaults(ruleSet.house) },
   ]),
 );
 
@@ -131,11 +132,14 @@ export function checkCards(messages) {
 /** Each creature is what its ledger folds to, and no wound or point in it has had to be put down to an edit by hand. */
 export function checkLedgers(scene, snapshot, ruleSet) {
   for (const { id, actor } of scene.tokens.contents) {
-    const stored = actor.flags.footing?.ledgers?.find((each) => each.ruleSet === ruleSet);
-    if (!stored) continue;
-    const ledger = JSON.parse(stored.json);
+    const { start, ...steps } = actor.flags.footing?.ledger?.[actor.uuid.replaceAll(".", "-")] ?? {};
+    if (!start) continue;
+    const ledger = { ...JSON.parse(start), steps: inOrder(Object.values(steps).map((step) => JSON.parse(step))) };
     const { name, system, statuses } = snapshot[id];
-    const { stats, injuries, timers, posture, conditions } = fold(ledger, RULES[ruleSet]).state;
+    const { stats, injuries, timers, posture, conditions } = stateIn(
+      fold(ledger, (id) => RULES[id]),
+      ruleSet,
+    );
     const folded = [...conditions, ...Object.keys(POSTURES).filter((status) => POSTURES[status] === posture)];
     // A ledger holds stats with their effects. The stored ones are held to the cards' sums, and to Undo.
     const unaffected = Object.fromEntries(AFFECTED_STATS[ruleSet].map((stat) => [stat, system[ruleSet][stat]]));

@@ -143,22 +143,20 @@ class Fights {
     assert.fail("a card is still waiting");
   }
 
-  /** Says yes to Undo's questions until everybody is home, as far as that is the cards' affair. */
+  /** Clicks the buttons that lead home, until those whose homes were taken have got there too. */
   async #bringHome(cards, home, placed) {
     const { table, gm } = this;
-    const isAway = (id) => {
-      const { position, saddle } = snapshotOf(this.sceneOf(gm))[id];
-      return !placed.has(id) && !isDeepStrictEqual(saddle ?? position, home[id].saddle ?? home[id].position);
-    };
-    for (let tries = 0; tries < 40; tries += 1) {
-      // A step aside is taken back before the move that it was made from, unless its place stays taken.
-      const asking = cards.filter((card) => recordOf(card).offers?.length);
-      const card = asking.find((each) => !recordOf(each).offers[0].asOf === tries < 20) ?? this.pick(asking);
-      if (!card) return;
-      const [{ kind, who }] = recordOf(card).offers;
-      assert.notEqual(kind, "revert", "a card of this fight is beyond the ledger");
-      const answered = gm.game.footing.decide(card, kind === "place" && isAway(who));
-      await table.until(answered.catch((error) => assert.equal(error.name, "Refusal")));
+    const isHome = (id, { saddle, position }) =>
+      saddle
+        ? saddle.mount === home[id].saddle?.mount
+        : isDeepStrictEqual({ elevation: 0, ...position }, home[id].position) && !home[id].saddle;
+    for (let round = 0; round < 8; round += 1) {
+      for (const card of cards) {
+        for (const { trip } of recordOf(card).offers ?? [])
+          await table.until(
+            gm.game.footing.decide(card, !!trip && !placed.has(trip.who) && isHome(trip.who, trip.from)),
+          );
+      }
     }
   }
 

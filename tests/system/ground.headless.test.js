@@ -207,7 +207,7 @@ describe.each([13, 14])("Ground, as v%i", (generation) => {
     expect([statuses(PLATE), stats(PLATE).health.value]).toEqual([["prone", "reeling"], 27]);
     await table.run(gm.game.footing.correct(card, { damageType: "impaling" }));
     expect([statuses(PLATE), stats(PLATE).health.value]).toEqual([["reeling"], 27]);
-    expect(JSON.stringify(card.flags).length).toBeLessThan(4096);
+    expect(JSON.stringify(card.flags).length).toBeLessThan(4400);
   });
 
   test("a side is beaten once nobody on it is fighting, and that is said once", async () => {

@@ -37,14 +37,9 @@ export function* hurtLeg(play: Play, location: string, damageType: DamageType): 
   if (severity !== "none") yield* woundLeg(play, play.target.id, { severity, damageType });
 }
 
-function heldDown({ id, gear }: Creature): Text | undefined {
-  const effect = valueAt(gear, "heldDownBy");
-  return typeof effect === "string" ? about(id, "companion.heldDown", { effect: { plain: effect } }) : undefined;
-}
-
 const stand: Action = {
   ...STAND,
-  preview: ({ actor }) => ({ refusal: cannotStand(actor) ?? heldDown(actor) }),
+  preview: ({ actor }) => ({ refusal: cannotStand(actor) }),
   *begin(play) {
     play.cause({ kind: "posture", who: play.actor.id, posture: "standing" });
     play.headline({ text: about(play.actor.id, "shared.stands"), tone: "good" });

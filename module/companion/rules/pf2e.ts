@@ -83,7 +83,7 @@ const stand: Action<Pf2eTypes> = {
   ...usualStand,
   preview(view) {
     const { id, stats } = view.actor;
-    const refusal = stats.heldDownBy && about(id, "companion.heldDown", { effect: { plain: stats.heldDownBy } });
+    const refusal = stats.heldDownBy && about(id, "refusal.heldDown", { effect: { plain: stats.heldDownBy } });
     return refusal ? { refusal } : (usualStand.preview?.(view) ?? {});
   },
 };

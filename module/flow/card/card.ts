@@ -1,5 +1,4 @@
 import type { Consequence } from "../../rules/engine/consequence.ts";
-import type { Place } from "../../rules/engine/creature.ts";
 import type { GameEvent } from "../../rules/engine/event.ts";
 import type { Values } from "../../rules/engine/field.ts";
 import type { Headline, Note } from "../../rules/engine/play.ts";
@@ -7,21 +6,23 @@ import type { Answer, Question } from "../../rules/engine/question.ts";
 import type { Text } from "../../rules/engine/text.ts";
 import type { Transcript } from "../../rules/engine/transcript.ts";
 import type { Change } from "../plan/change.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { DatedTrip, Trip } from "../plan/trips.ts";
 
-export const CARD_FORMAT = 2;
+export const CARD_FORMAT = 3;
 
 /** A question to the GM that holds nothing up. */
 export interface Offer {
   id: string;
-  /** A fall over a ledge; a move that was held back; waking one whose wounds are gone; an Undo beyond the ledger. */
-  kind: "ledge" | "place" | "wake" | "revert";
+  /** A fall over a ledge; a token that could not be taken back; waking one whose wounds are gone; any other change. */
+  kind: "ledge" | "putBack" | "wake" | "change";
   run: number;
   who: string;
   text: Text;
   /** What a yes causes. A ledge has none: the run's script goes on. */
   consequences: Consequence[];
-  /** A yes moves the token to where its ledger then has it at this point in the order. */
-  asOf?: number;
+  /** A yes takes the token to its `from`, from wherever it then is. */
+  trip?: Trip;
 }
 
 /** The beginning of an event, or its course for one target. */
@@ -47,8 +48,6 @@ export interface Run {
   resolved?: boolean;
   /** The tokens whose ledgers have steps of it. */
   affected?: string[];
-  /** Where its target stood, if no ledger knows. A correction may yet push him from there. */
-  stood?: Place;
   /** What the board made of it, such as a push that a wall stopped. */
   results?: Text[];
   /** What it has done so far. */
@@ -86,6 +85,10 @@ export interface Card {
   names: Record<string, string>;
   /** Tokens that were hidden: players get no name, picture or weapon for them. */
   hidden?: string[];
+  /** By token: the key of its actor, if that would outlast it. */
+  actors?: Record<string, string>;
+  /** Where it has taken its tokens, in order. */
+  trips?: DatedTrip[];
   offers?: Offer[];
   /** Something about the card as a whole: why it was cancelled, that it was finished after an interruption. */
   notice?: Text;
@@ -95,10 +98,11 @@ export interface Card {
   pending?: Pending;
 }
 
-/** Writes that are planned and stored, but perhaps not all made. */
+/** A plan that is stored, but perhaps not all carried out. */
 export interface Pending {
-  mark: string;
-  writes: Change[];
+  plan: Plan;
+  /** The writes of it that may have been made without their ledgers, or the reverse. */
+  unsure: Change[];
   /** The card to go back to if they fail. */
   fallback: Card;
 }
@@ -147,8 +151,12 @@ export function ordersOf({ transcript }: Run): number[] {
 }
 
 /** What a card's ledger steps are put down to: a run's index, or something that the GM's work on the card led to. */
-export function sourceOf(card: string, part: number | "aftermath" | Offer["kind"]): string {
+export function partOf(card: string, part: number | "aftermath" | Offer["kind"]): string {
   return `${card}/${part}`;
+}
+
+export function isOfCard(source: string, card: string): boolean {
+  return source.startsWith(`${card}/`);
 }
 
 /** Whether a roll would give away a hidden victim or rider. The one who acts is known to be there. */

@@ -1,35 +1,44 @@
 // A creature's ledger lists what has been done to it, and its state is the fold of that list. So taking a card's
 // steps out gives what would have been without the card, and putting others in their place gives a correction.
-import { applyOperation, type Operation } from "../../rules/engine/consequence.ts";
-import { type Condition, has, type Place, type State, withCondition } from "../../rules/engine/creature.ts";
+import type { Operation } from "../../rules/engine/consequence.ts";
+import type { Point, State } from "../../rules/engine/creature.ts";
+import type { Moment } from "../../rules/engine/rule-set.ts";
 import { isEqual } from "../../rules/util/paths.ts";
-import { heldDown } from "../../rules/mechanics/rising.ts";
-import type { RuleSet } from "../../rules/engine/rule-set.ts";
-import type { HouseValues } from "../../rules/engine/house.ts";
-
-/** Older steps are folded into the base, and Undo of their cards has to ask. */
-export const MOST_STEPS = 80;
 
 /** The source of whatever no card or turn accounts for. */
 export const BY_HAND = "hand";
+/** The source of the step with which a creature leaves a combat. */
+export const COMBAT_END = "combatEnd";
+
+/** A table that never runs a combat has no end of one to cut its history at. */
+export const MOST_STEPS = 5000;
+
+/** For each moment of a round, the last round in which it has come. */
+export type Rounds = Record<Moment, number>;
 
 export interface Step {
+  /** It is stored under this, so that writing it twice changes nothing. */
+  id: string;
   /** Its place in the order of all events. */
   order: number;
   /** What it is put down to, such as one run of a card. */
   source: string;
-  /** Linked tokens share their actor's ledger, but each has a place of its own. */
-  token: string;
+  /** Whose stats it is about. All else belongs to the creature under any rule set. */
+  ruleSet: string;
   operations: Operation[];
-  move?: { from: Place; to: Place; slides?: true };
+  /** The time that has passed in a combat. What that renews and ends is worked out by the fold. */
+  turns?: { from: Rounds; to: Rounds };
+  /** The walk that it is the price of, since Foundry does not say which move Ctrl+Z takes back. */
+  walk?: { walker: string; from: Point; to: Point };
+  /** He sat in a saddle, where no leg lets him down. */
+  mounted?: true;
   /** It records a state that the rules would not have left standing. */
   exact?: true;
 }
 
-export interface Snapshot {
-  state: State;
-  /** By token. */
-  places: Record<string, Place>;
+export interface Snapshot extends Omit<State, "stats"> {
+  /** By rule set. */
+  stats: Record<string, object>;
 }
 
 export interface Ledger {
@@ -40,62 +49,53 @@ export interface Ledger {
   steps: Step[];
 }
 
-export interface FoldRules extends Pick<RuleSet, "id" | "ceiling" | "guest"> {
-  incapacity(state: State): Condition | undefined;
+/** How one list of steps differs from another. A step that has changed is in both. */
+export interface Amendment {
+  add: Step[];
+  remove: Step[];
 }
 
-export function foldRules({ ruleSet, house }: { ruleSet: RuleSet; house: HouseValues }): FoldRules {
-  const { id, ceiling, guest } = ruleSet;
-  return { id, ceiling, guest, incapacity: (state) => ruleSet.incapacity?.(state, house) };
+export function stateIn(snapshot: Snapshot, ruleSet: string): State {
+  return { ...snapshot, stats: snapshot.stats[ruleSet] ?? {} };
 }
 
-export function samePlace(a: Place | undefined, b: Place | undefined): boolean {
-  return isEqual([a?.saddle, a?.position], [b?.saddle, b?.position]);
+export function withState(snapshot: Snapshot | undefined, ruleSet: string, state: State): Snapshot {
+  return { ...state, stats: { ...snapshot?.stats, [ruleSet]: state.stats } };
 }
 
-/** A change of gait leaves a rider in his saddle. It does not put him there. */
-export function isGait({ move }: Step): boolean {
-  return !!move?.from.saddle && move.from.saddle.mount === move.to.saddle?.mount && !samePlace(move.from, move.to);
-}
-
-function bounded(state: State, operation: Operation, { ceiling }: FoldRules): State {
-  const max = operation.kind === "adjust" ? { max: ceiling?.(state.stats, operation.path) } : {};
-  return applyOperation(state, { ...operation, ...max });
-}
-
-/** Wounds that have added up put a creature out, and nobody is left higher than his wounds allow. */
-function enforced(before: State, after: State, { saddle }: Place, rules: FoldRules): State {
-  const [was, is] = [before, after].map((state) => rules.incapacity(state));
-  const out = is && is !== was && !has(after, "dead") ? withCondition(after, is, true) : after;
-  const { posture } = heldDown({ ...out, saddle }, rules);
-  return posture === out.posture ? out : { ...out, posture };
-}
-
-/** Each number stops at the ceiling that it has at this point, and what follows from the result follows. */
-export function applyStep({ state, places }: Snapshot, step: Step, rules: FoldRules): Snapshot {
-  const after = step.operations.reduce((each, operation) => bounded(each, operation, rules), state);
-  const isMoot = isGait(step) && places[step.token]?.saddle?.mount !== step.move?.to.saddle?.mount;
-  const moved = step.move && !isMoot ? { ...places, [step.token]: step.move.to } : places;
-  return { state: step.exact ? after : enforced(state, after, moved[step.token] ?? {}, rules), places: moved };
-}
-
-export function fold({ base, steps }: Ledger, rules: FoldRules): Snapshot {
-  return steps.reduce((snapshot, step) => applyStep(snapshot, step, rules), base);
+export function inOrder(steps: Step[]): Step[] {
+  return steps.toSorted((a, b) => a.order - b.order || Number(a.id > b.id) - Number(a.id < b.id));
 }
 
 /** Takes out the steps that `isReplaced` picks, and puts the new ones in by their order. */
 export function amend(ledger: Ledger, isReplaced: (step: Step) => boolean, added: Step[]): Ledger {
-  if (isEqual(ledger.steps.filter(isReplaced), added)) return ledger;
-  const kept = ledger.steps.filter((step) => !isReplaced(step));
-  return { ...ledger, steps: [...kept, ...added].sort((a, b) => a.order - b.order || 0) };
+  const [kept, replaced]: [Step[], Step[]] = [[], []];
+  for (const step of ledger.steps) (isReplaced(step) ? replaced : kept).push(step);
+  if (isEqual(replaced, added)) return ledger;
+  const isAtEnd = added.length < 2 && added.every(({ order }) => order > (kept.at(-1)?.order ?? 0));
+  return { ...ledger, steps: isAtEnd ? kept.concat(added) : inOrder(kept.concat(added)) };
 }
 
-/** Keeps the ledger within its length. What it folds to stays the same. */
-export function compact(ledger: Ledger, rules: FoldRules): Ledger {
-  const old = ledger.steps.slice(0, -MOST_STEPS);
-  if (old.length === 0) return ledger;
-  const steps = ledger.steps.slice(old.length);
-  const { state, places } = fold({ ...ledger, steps: old }, rules);
-  const inUse = Object.entries(places).filter(([token]) => steps.some((step) => step.token === token));
-  return { base: { state, places: Object.fromEntries(inUse) }, since: old.at(-1)?.order ?? ledger.since, steps };
+export function amendmentBetween(from: Step[], to: Step[]): Amendment {
+  // Nearly all of a long ledger stays as it is.
+  const same = from.findIndex((step, index) => step !== to[index]);
+  const [before, after] = [from, to].map((steps) => steps.slice(same < 0 ? from.length : same)) as [Step[], Step[]];
+  const lacking = (steps: Step[], others: Step[]): Step[] => {
+    const byId = new Map(others.map((step) => [step.id, step]));
+    return steps.filter((step) => step !== byId.get(step.id) && !isEqual(step, byId.get(step.id)));
+  };
+  return { add: lacking(after, before), remove: lacking(before, after) };
+}
+
+/** How many of the oldest steps are of no more use: those up to the end of the fight before the last one. */
+export function outlived({ steps }: Ledger, isFighting: boolean): number {
+  const ends: number[] = [];
+  let hasFought = false;
+  steps.forEach(({ source }, index) => {
+    // One combat ends once for each rule set that it was fought under.
+    if (source === COMBAT_END && !hasFought) ends.pop();
+    if (source === COMBAT_END) ends.push(index + 1);
+    if (source !== BY_HAND) hasFought = source !== COMBAT_END;
+  });
+  return Math.max(ends.at(isFighting ? -2 : -3) ?? 0, steps.length - MOST_STEPS);
 }

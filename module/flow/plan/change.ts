@@ -1,9 +1,8 @@
-import type { Consequence } from "../../rules/engine/consequence.ts";
+import type { Operation } from "../../rules/engine/consequence.ts";
 import type { Condition, Place, Position, Posture, Saddle, State } from "../../rules/engine/creature.ts";
 import { differences } from "../../rules/engine/differences.ts";
 import { isEqual, valueAt } from "../../rules/util/paths.ts";
 import { roundFloat } from "../../rules/util/round.ts";
-import type { LedgerPatch } from "../ledger/patch.ts";
 
 interface Between<Value> {
   /** A token id. */
@@ -20,8 +19,7 @@ export type Change =
   | ({ kind: "condition"; condition: Condition } & Between<boolean>)
   /** A token that is `pushed` slides, where other moves are instant. */
   | ({ kind: "position"; pushed?: boolean } & Between<Position>)
-  | ({ kind: "saddle" } & Between<Saddle | null>)
-  | ({ kind: "ledger"; ruleSet: string } & Between<LedgerPatch | null>);
+  | ({ kind: "saddle" } & Between<Saddle | null>);
 
 /** Rules speak of `stats`; an actor stores them under the rule set's id. */
 export function storedPath(path: string, ruleSet: string): string {
@@ -53,6 +51,10 @@ export function placeChanges(who: string, from: Place, to: Place, pushed?: boole
   return changes.filter(isReal);
 }
 
+export function isPlaceChange({ kind }: Change): boolean {
+  return kind === "position" || kind === "saddle";
+}
+
 export function inverse<C extends Change>(change: C): C {
   return { ...change, from: change.to, to: change.from, pushed: undefined };
 }
@@ -78,29 +80,12 @@ export function merged(changes: Change[]): Change[] {
   return [...byAspect.values()].filter(isReal);
 }
 
-function consequenceFor(change: Change, ruleSet: string): Consequence[] {
-  const { who } = change;
-  switch (change.kind) {
-    case "data": {
-      const path = rulesPath(change.path, ruleSet);
-      const by = roundFloat(Number(change.to) - Number(change.from));
-      return [change.relative ? { kind: "adjust", who, path, by } : { kind: "set", who, path, value: change.to }];
-    }
-    case "posture":
-      return [{ kind: "posture", who, posture: change.to }];
-    case "condition":
-      return [{ kind: "condition", who, condition: change.condition, active: change.to }];
-    case "position":
-      return [{ kind: "place", who, to: { position: change.to } }];
-    case "saddle":
-      return [change.to ? { kind: "place", who, to: { saddle: change.to } } : { kind: "dismount", who }];
-    case "ledger":
-      return [];
-  }
-}
-
-/** What brings the changes about, as near as can be said without a ledger. A saddle is taken last, once he is up. */
-export function consequencesFor(changes: Change[], ruleSet: string): Consequence[] {
-  const isSeating = (change: Change): number => Number(change.kind === "saddle" && !!change.to);
-  return changes.toSorted((a, b) => isSeating(a) - isSeating(b)).flatMap((change) => consequenceFor(change, ruleSet));
+/** What brings the change about. A place is no part of a creature's state, and has nothing. */
+export function operationFor(change: Change, ruleSet: string): Operation | undefined {
+  if (change.kind === "posture") return { kind: "posture", posture: change.to };
+  if (change.kind === "condition") return { kind: "condition", condition: change.condition, active: change.to };
+  if (change.kind !== "data") return undefined;
+  const path = rulesPath(change.path, ruleSet);
+  const by = roundFloat(Number(change.to) - Number(change.from));
+  return change.relative ? { kind: "adjust", path, by } : { kind: "set", path, value: change.to };
 }

@@ -1,18 +1,21 @@
-import { distanceBetween, isWalledOff, isFree, neighboursOf } from "../../board/distance.ts";
+import { isOfCard } from "../card/card.ts";
+import { distanceBetween, isWalledOff, neighboursOf } from "../../board/distance.ts";
 import { seatPosition } from "../../board/landing.ts";
 import { planPush } from "../../board/push.ts";
 import type { Board, Point } from "../../board/types.ts";
 import type { Consequence, Movement } from "../../rules/engine/consequence.ts";
-import { type Creature, has, type Place, type Position, partnersOf } from "../../rules/engine/creature.ts";
+import { type Creature, has, type Place, type Position, stateOf } from "../../rules/engine/creature.ts";
 import { isEqual } from "../../rules/util/paths.ts";
 import type { Distance, Move, Push, Surroundings, Terrain } from "../../rules/engine/play.ts";
-import type { RuleSet } from "../../rules/engine/rule-set.ts";
-import { foldRules, type Step } from "../ledger/ledger.ts";
-import type { Rules, SceneReader } from "../ports.ts";
-import { type Change, placeChanges } from "./change.ts";
-import { type Layout, type Progress, placed, positionOf } from "./layout.ts";
+import type { Rules, RuleSet } from "../../rules/engine/rule-set.ts";
+import type { Step } from "../ledger/ledger.ts";
+import type { SceneReader } from "../ports.ts";
+import { type Change, merged, placeChanges, stateChanges } from "./change.ts";
+import { type Progress, placed, positionOf } from "./layout.ts";
 import { Ledgers, type TokenStep } from "./ledgers.ts";
-import { hasRoomAt, planMove } from "./moves.ts";
+import { planMove } from "./moves.ts";
+import type { Plan } from "./plan.ts";
+import { byOrder, type DatedTrip, sameTrip, withApproaches } from "./trips.ts";
 
 /** What a draft and its forks have read of the scene. */
 interface Stored {
@@ -30,26 +33,42 @@ export class Draft implements Surroundings {
   /** Set while one run of an event is planned. */
   progressOf: ((id: string) => Progress) | undefined;
   ledgers: Ledgers;
-  /** The order at which edits by hand are entered: before all that this draft plans. */
-  readonly #foundAt: number;
+  /** What comes after this point in the order is planned by this draft. Edits by hand are entered here. */
+  readonly #start: number;
+  /** The card's, and those that this draft plans. */
+  #trips: DatedTrip[];
+  /** Those of them that have been made already, and so are not laid over the scene. */
+  #made: DatedTrip[];
+  /** Where tokens are put without a trip. */
+  #placed: DatedTrip[] = [];
+  /** The tokens whose recalled trips end in a slide. */
+  #sliding: string[] = [];
   #stored: Stored = { creatures: new Map() };
+  #places: Map<string, DatedTrip> | undefined;
   #board: Board | undefined;
 
-  constructor(reader: SceneReader, rules: Rules, origin?: Point, foundAt = 0) {
+  constructor(reader: SceneReader, rules: Rules, origin?: Point, start = 0, trips: DatedTrip[] = []) {
     this.reader = reader;
     this.ruleSet = rules.ruleSet;
     this.#rules = rules;
     this.origin = origin;
-    this.ledgers = new Ledgers(reader, foldRules(rules));
-    this.#foundAt = foundAt;
+    this.ledgers = new Ledgers(reader, rules.ruleSet.id);
+    [this.#start, this.#made, this.#trips] = [start, trips, trips];
   }
 
-  /** A copy to try things on. With an order, it is as the open ledgers stood at that point. */
-  fork(order?: number): Draft {
-    const copy = new Draft(this.reader, this.#rules, this.origin, this.#foundAt);
+  /** A copy to try things on. With an order, it is as far as it knows how things stood at that point. */
+  fork(order = Infinity): Draft {
+    const isEarlier = (trip: DatedTrip): boolean => trip.order <= order;
+    const copy = new Draft(this.reader, this.#rules, this.origin, this.#start, this.#trips.filter(isEarlier));
     [copy.#stored, copy.ledgers, copy.progressOf] = [this.#stored, this.ledgers.fork(), this.progressOf];
-    if (order !== undefined) copy.ledgers.rewind(order);
+    [copy.#made, copy.#placed] = [this.#made, this.#placed.filter(isEarlier)];
+    copy.ledgers.rewind(order);
     return copy;
+  }
+
+  /** Later than all that it has or has read. */
+  get lastOrder(): number {
+    return Math.max(this.ledgers.lastOrder, this.#trips.at(-1)?.order ?? 0, this.#start);
   }
 
   #storedCreature(id: string): Creature | undefined {
@@ -67,40 +86,97 @@ export class Draft implements Surroundings {
     return piece && positionOf(piece, this.reader);
   }
 
-  #storedPlace(creature: Creature): Place | undefined {
-    const { id, saddle } = creature;
-    const position = saddle ? undefined : this.#positionOn(this.#storedBoard, id);
-    if (!position) return saddle && { saddle };
-    const { reader, origin } = this;
-    const stored: Layout = { board: this.#storedBoard, reader, origin, creature: (who) => this.#storedCreature(who) };
-    const hasRoom = isFree(stored.board, id, position, partnersOf(creature)) || hasRoomAt(stored, creature, position);
-    return hasRoom ? { position } : { position, crowded: true };
-  }
-
   /** Opens the ledgers of these tokens. Those that are gone are passed over. */
   open(tokens: string[]): string[] {
     return [...new Set(tokens)].filter((who) => {
-      const state = this.#storedCreature(who);
-      if (state && !this.ledgers.isOpen(who))
-        this.ledgers.open(who, { order: this.#foundAt, state, place: this.#storedPlace(state) });
-      return state !== undefined;
+      const creature = this.#storedCreature(who);
+      if (creature) this.ledgers.open(creature, this.#start);
+      return creature !== undefined;
     });
   }
 
-  /** Among the steps of `tokens`, puts `added` in place of those that `isReplaced` picks. */
+  #forgetBoard(): void {
+    this.#board = this.#places = undefined;
+  }
+
+  /** In the ledgers of `tokens`, puts `added` in place of the steps that `isReplaced` picks. */
   amend(tokens: string[], isReplaced: (step: Step) => boolean, added: TokenStep[] = []): void {
     this.ledgers.amend(this.open([...tokens, ...added.map(({ who }) => who)]), isReplaced, added);
-    this.#board = undefined;
+    this.#forgetBoard();
+  }
+
+  /** Puts `added` in place of the trips of a source, or beside them if none is given. */
+  amendTrips(source: string | undefined, added: DatedTrip[]): void {
+    const known = added.map(
+      (trip) => this.#made.find((made) => made.source === source && sameTrip(made, trip)) ?? trip,
+    );
+    this.#trips = byOrder([...this.#trips.filter((trip) => trip.source !== source), ...known]);
+    this.#forgetBoard();
+  }
+
+  tripsBy(card: string): DatedTrip[] {
+    return this.#trips.filter(({ source }) => isOfCard(source, card));
+  }
+
+  /** Puts tokens somewhere, after all that has been planned so far. */
+  put(places: Map<string, Place>): void {
+    const order = this.lastOrder + 0.5;
+    this.#placed = [...this.#placed, ...Array.from(places, ([who, to]) => ({ who, from: to, to, order, source: "" }))];
+    this.#forgetBoard();
+  }
+
+  /** Plays on as if the card's tokens had made its trips and no others since, so that a correction can plan them anew. */
+  recall(): void {
+    [this.#made, this.#placed] = [[], withApproaches(this.#trips, "").filter(({ source }) => source === "")];
+    this.#forgetBoard();
+  }
+
+  /** Ends that: every token is where it really is. */
+  returnToPresent(): void {
+    this.#sliding = this.#slides;
+    [this.#made, this.#placed] = [this.#trips, []];
+    this.#forgetBoard();
+  }
+
+  get #planned(): DatedTrip[] {
+    return this.#trips.filter((trip) => !this.#made.includes(trip));
+  }
+
+  get #slides(): string[] {
+    return [...this.#sliding, ...this.#planned.flatMap(({ who, slides }) => (slides ? who : []))];
+  }
+
+  /** By token: the last trip that is laid over the scene. */
+  get #laidOver(): Map<string, DatedTrip> {
+    return (this.#places ??= new Map(byOrder([...this.#placed, ...this.#planned]).map((trip) => [trip.who, trip])));
+  }
+
+  /** Undefined for a creature that is on no map. */
+  placeOf(id: string): Place | undefined {
+    const saddle = this.creature(id)?.saddle;
+    const position = saddle ? undefined : this.position(id);
+    return saddle ? { saddle } : position && { position };
+  }
+
+  /** The creatures that may differ from the stored ones. */
+  get tokens(): string[] {
+    return [...new Set([...this.ledgers.tokens, ...this.#laidOver.keys()])].filter((id) => this.#storedCreature(id));
   }
 
   creature(id: string): Creature | undefined {
     const stored = this.#storedCreature(id);
     if (!stored) return undefined;
-    const { ledgers } = this;
-    const sitsHere = (other: string): boolean => ledgers.placeOf(other)?.saddle?.mount === id;
-    const stays = stored.rider !== undefined && (!ledgers.isOpen(stored.rider) || sitsHere(stored.rider));
-    const { saddle } = ledgers.placeOf(id) ?? stored;
-    return { ...stored, ...ledgers.stateOf(id), saddle, rider: stays ? stored.rider : ledgers.tokens.find(sitsHere) };
+    const laid = this.#laidOver;
+    const sitsHere = (other: string): boolean =>
+      laid.get(other)?.to.saddle?.mount === id && !!this.#storedCreature(other);
+    const stays = stored.rider !== undefined && (!laid.has(stored.rider) || sitsHere(stored.rider));
+    const { saddle } = laid.get(id)?.to ?? stored;
+    return {
+      ...stored,
+      ...this.ledgers.stateOf(id),
+      saddle,
+      rider: stays ? stored.rider : [...laid.keys()].find(sitsHere),
+    };
   }
 
   get board(): Board {
@@ -109,10 +185,10 @@ export class Draft implements Surroundings {
     const pieces = new Map(stored.pieces);
     // Walls and ledges are still read only when they are first used.
     const board: Board = Object.create(stored, { pieces: { value: pieces } });
-    const creatures = this.ledgers.tokens.flatMap((id) => this.creature(id) ?? []);
+    const creatures = this.tokens.flatMap((id) => this.creature(id) ?? []);
     for (const creature of creatures) {
       const piece = pieces.get(creature.id);
-      const position = this.ledgers.placeOf(creature.id)?.position;
+      const position = this.#laidOver.get(creature.id)?.to.position;
       const now = piece && position ? placed(piece, position, this.reader) : piece;
       if (now) pieces.set(now.id, { ...now, mount: creature.saddle?.mount, blocks: !has(creature, "dead") });
     }
@@ -133,16 +209,32 @@ export class Draft implements Surroundings {
     return this.#positionOn(this.board, id);
   }
 
-  /** The writes that turn the scene into this draft. */
-  writes(): Change[] {
-    const { ledgers } = this;
-    const riders = ledgers.tokens.flatMap((id) => this.creature(id)?.rider ?? []);
-    const moves = [...new Set([...ledgers.tokens, ...riders])].flatMap((who) => {
+  /** What has become of the creatures' data and statuses. */
+  stateChanges(): Change[] {
+    return this.ledgers.amendments().flatMap(({ who }) => {
+      const [from, to] = [this.#storedCreature(who), this.ledgers.stateOf(who)];
+      return from && to ? stateChanges(who, stateOf(from), to, this.ruleSet.id) : [];
+    });
+  }
+
+  /** What one source has done to these tokens, and to any that it has moved. */
+  changesBy(tokens: string[], source: string): Change[] {
+    const trips = this.#trips.filter((trip) => trip.source === source);
+    const moves = trips.flatMap(({ who, from, to, slides }) => placeChanges(who, from, to, slides));
+    return [...this.ledgers.changesBy(tokens, source), ...merged(moves)];
+  }
+
+  /** What turns the scene into this draft. */
+  plan(): Plan {
+    const moved = [...this.#laidOver.keys()].flatMap((id) => this.creature(id) ?? []);
+    const places = [...new Set(moved.flatMap(({ id, rider }) => [id, rider ?? id]))].flatMap((who) => {
       const [was, is] = [this.#storedCreature(who)?.saddle, this.creature(who)?.saddle];
       const from = { saddle: was, position: this.#positionOn(this.#storedBoard, who) };
-      return placeChanges(who, from, { saddle: is, position: this.position(who) }, ledgers.slides(was?.mount ?? who));
+      const slides = this.#slides.includes(was?.mount ?? who);
+      return placeChanges(who, from, { saddle: is, position: this.position(who) }, slides || undefined);
     });
-    return [...ledgers.writes(), ...moves];
+    const [scene, ruleSet] = [this.reader.id, this.ruleSet.id];
+    return { scene, ruleSet, order: this.#start, ledgers: this.ledgers.amendments(), places };
   }
 
   /** A rider is where his mount is. */

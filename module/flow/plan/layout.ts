@@ -1,7 +1,6 @@
 // The scene as the planning of moves needs it. A piece has its height in metres, and a place has it as Foundry does.
-import { isFree } from "../../board/distance.ts";
 import type { Board, Piece, Point } from "../../board/types.ts";
-import type { Creature, Place, Position } from "../../rules/engine/creature.ts";
+import type { Creature, Position } from "../../rules/engine/creature.ts";
 import type { SceneReader } from "../ports.ts";
 
 type Ruler = Pick<SceneReader, "measure">;
@@ -31,16 +30,4 @@ export function boardWith({ board, reader }: Layout, who: string, position: Posi
   const piece = board.pieces.get(who);
   if (!piece) return board;
   return Object.create(board, { pieces: { value: new Map(board.pieces).set(who, placed(piece, position, reader)) } });
-}
-
-export function isFreeAt(layout: Layout, who: string, position: Position, ignoring: string[]): boolean {
-  const piece = layout.board.pieces.get(who);
-  const isLevel = piece && positionOf(piece, layout.reader).elevation === position.elevation;
-  return isFree(isLevel ? layout.board : boardWith(layout, who, position), who, position, ignoring);
-}
-
-export function onFoot(layout: Layout, { id, rider }: Creature, position: Position): Place {
-  return isFreeAt(layout, id, position, rider === undefined ? [] : [rider])
-    ? { position }
-    : { position, crowded: true };
 }

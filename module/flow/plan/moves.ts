@@ -1,31 +1,23 @@
 // Where a movement ends on the board.
 import { distanceBetween } from "../../board/distance.ts";
 import { planLanding } from "../../board/landing.ts";
-import { pieceOf } from "../../board/footprint.ts";
+import { pieceOf, piecesNear } from "../../board/footprint.ts";
 import type { Point } from "../../board/types.ts";
 import type { Movement } from "../../rules/engine/consequence.ts";
-import {
-  type Creature,
-  has,
-  isHelpless,
-  type Place,
-  type Position,
-  partnersOf,
-  type Saddle,
-} from "../../rules/engine/creature.ts";
+import { type Creature, has, isHelpless, type Place, type Position, type Saddle } from "../../rules/engine/creature.ts";
 import { isEqual } from "../../rules/util/paths.ts";
 import type { Move } from "../../rules/engine/play.ts";
 import { about, Refusal, type Text } from "../../rules/engine/text.ts";
 import { legBearing } from "../../rules/legs/bearing.ts";
-import { boardWith, isFreeAt, type Layout, onFoot, positionOf } from "./layout.ts";
+import { boardWith, type Layout, positionOf } from "./layout.ts";
 import { push, stall } from "./pushes.ts";
 
 /** The other creatures on the cells that this one would cover there. */
 export function overlapping(layout: Layout, who: string, position?: Position): Creature[] {
   if (!layout.board.pieces.has(who)) return [];
   const board = position ? boardWith(layout, who, position) : layout.board;
-  return [...board.pieces.keys()].flatMap((id) =>
-    id !== who && distanceBetween(board, who, id).cells === 0 ? (layout.creature(id) ?? []) : [],
+  return piecesNear(board, pieceOf(board, who), board.grid.size).flatMap(({ id }) =>
+    distanceBetween(board, who, id).cells === 0 ? (layout.creature(id) ?? []) : [],
   );
 }
 
@@ -34,11 +26,10 @@ export function needsRoom(creature: Creature): boolean {
   return !creature.saddle && !(["dead", "astride", "pinned"] as const).some((each) => has(creature, each));
 }
 
-/** Whether the creature can be there. */
-export function hasRoomAt(layout: Layout, creature: Creature, position: Position): boolean {
-  if (!needsRoom({ ...creature, saddle: undefined })) return true;
-  const sharing = overlapping(layout, creature.id, position).filter((other) => !needsRoom(other));
-  return isFreeAt(layout, creature.id, position, [...partnersOf(creature), ...sharing.map(({ id }) => id)]);
+/** Those with whom the creature cannot share its cells, here or at another position. */
+export function standingOn(layout: Layout, creature: Creature, position?: Position): Creature[] {
+  if (!needsRoom({ ...creature, saddle: undefined })) return [];
+  return overlapping(layout, creature.id, position).filter(needsRoom);
 }
 
 export function isSeatTaken(mount: Creature, rider: string, { rideable }: Saddle): boolean {
@@ -59,15 +50,14 @@ export function cannotSeat(layout: Layout, rider: Creature, saddle: Saddle): Tex
 /** On a free cell next to the other, and at its height. */
 function beside(layout: Layout, creature: Creature, other: string, from: Point | undefined): Place {
   const position = planLanding(layout.board, creature.id, other, from);
-  return onFoot(layout, creature, positionOf({ ...pieceOf(layout.board, other), position }, layout.reader));
+  return { position: positionOf({ ...pieceOf(layout.board, other), position }, layout.reader) };
 }
 
 /** The place itself, or a free cell beside whoever has taken it. */
 function nearest(layout: Layout, creature: Creature, to: Place): Place {
   const refusal = to.saddle && cannotSeat(layout, creature, to.saddle);
   if (refusal) throw new Refusal(refusal);
-  if (!to.position || to.crowded || hasRoomAt(layout, creature, to.position)) return to;
-  const other = overlapping(layout, creature.id, to.position).find(needsRoom);
+  const [other] = to.position ? standingOn(layout, creature, to.position) : [];
   return other ? beside(layout, creature, other.id, undefined) : to;
 }
 
@@ -90,7 +80,7 @@ function destination(layout: Layout, creature: Creature, here: Position, movemen
     case "dismount":
       return { to: dismount(layout, creature, here, movement.stays) };
     case "overEdge":
-      return { to: movement.to, slides: true };
+      return { to: nearest(layout, creature, movement.to), slides: true };
     case "stall":
       return stall(layout, creature);
     case "place":
@@ -105,11 +95,16 @@ function told({ id, body }: Creature, metres: number): Move {
     : { push: { metres }, results: [about(id, "check.pushTold", { metres })] };
 }
 
+function startFor(layout: Layout, creature: Creature, position: Position): Pick<Move, "from" | "sharedWith"> {
+  if (creature.saddle) return { from: { saddle: creature.saddle } };
+  const sharedWith = standingOn(layout, creature).map(({ id }) => id);
+  return { from: { position }, ...(sharedWith.length > 0 && { sharedWith }) };
+}
+
 export function planMove(layout: Layout, movement: Movement & { who: string }): Move {
   const creature = layout.creature(movement.who);
   const piece = layout.board.pieces.get(movement.who);
   if (!creature || !piece) return creature && movement.kind === "push" ? told(creature, movement.metres) : {};
   const position = positionOf(piece, layout.reader);
-  const move = destination(layout, creature, position, movement);
-  return move.to ? { ...move, from: creature.saddle ? { saddle: creature.saddle } : { position } } : move;
+  return { ...destination(layout, creature, position, movement), ...startFor(layout, creature, position) };
 }

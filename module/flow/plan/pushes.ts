@@ -9,7 +9,7 @@ import { type Creature, partnersOf } from "../../rules/engine/creature.ts";
 import type { Brink, Length, Move, PushResult } from "../../rules/engine/play.ts";
 import { obstacleOf } from "../../rules/mechanics/pushes.ts";
 import { about, text } from "../../rules/engine/text.ts";
-import { type Layout, onFoot, positionOf } from "./layout.ts";
+import { type Layout, positionOf } from "./layout.ts";
 
 /** A push has met one whose own part in the same event is still open. It is planned again once that is settled. */
 export class MustWait extends Error {}
@@ -66,7 +66,7 @@ export function push(layout: Layout, creature: Creature, by: ForcedMove): Move {
   const { obstacle, args } = obstacleOf(result);
   return {
     ...(metres > 0 && {
-      to: onFoot(layout, creature, positionOf({ ...piece, position }, layout.reader)),
+      to: { position: positionOf({ ...piece, position }, layout.reader) },
       slides: true,
       results: [about(who, "result.pushed", measured(layout, metres))],
     }),

@@ -6,11 +6,13 @@ import { decideOffer } from "../resolve/decide.ts";
 import { type CardJob, startJob } from "../resolve/job.ts";
 import type { AdvanceOptions } from "../resolve/run.ts";
 import { type Audience, answeredWith, CARD_FORMAT, type Card } from "../card/card.ts";
-import { commit, finish, recordNames } from "./commit.ts";
+import { recordCast } from "../card/cast.ts";
+import { succeeds, writeWithoutCard } from "./carry-out.ts";
+import { commit, finish, save } from "./commit.ts";
 import { correctCard } from "../resolve/correct.ts";
 import { checkedAnswers, newCard } from "./validate.ts";
 import { mayAnswerFor } from "./permission.ts";
-import type { StoredCard, Ports, Sender } from "../ports.ts";
+import { NO_MAP, type Ports, type Sender, type StoredCard } from "../ports.ts";
 import { cardIdOf, isOpen, type Request } from "./request.ts";
 import { actionOf } from "../resolve/scripts.ts";
 import { undoCard } from "../resolve/undo.ts";
@@ -34,6 +36,8 @@ export class RequestQueue {
   readonly #ports: Ports;
   #tail: Promise<unknown> = Promise.resolve();
   #jobs = 0;
+  /** The cards whose plans may have been left pending. Nothing else is planned on a half-made one. */
+  readonly #unfinished = new Set<string>();
 
   constructor(ports: Ports) {
     this.#ports = ports;
@@ -45,9 +49,12 @@ export class RequestQueue {
 
   queue<Result>(job: () => Promise<Result>): Promise<Result> {
     this.#jobs += 1;
-    const done = this.#tail.then(job).finally(() => {
-      this.#jobs -= 1;
-    });
+    const done = this.#tail
+      .then(() => this.#finishAll())
+      .then(job)
+      .finally(() => {
+        this.#jobs -= 1;
+      });
     this.#tail = done.catch(() => undefined);
     return done;
   }
@@ -77,6 +84,24 @@ export class RequestQueue {
     await later?.();
   }
 
+  async #finishAll(): Promise<void> {
+    for (const id of this.#unfinished) {
+      const stored = this.#ports.cards.get(id);
+      const pending = stored?.card.pending;
+      if (
+        !pending ||
+        !this.#ports.reader(pending.plan.scene) ||
+        (await succeeds(this.#ports, finish(this.#ports, stored, pending)))
+      )
+        this.#unfinished.delete(id);
+    }
+  }
+
+  #commit(job: CardJob, fallback: Card): Promise<void> {
+    this.#unfinished.add(job.id);
+    return commit(job, fallback);
+  }
+
   /** The card, once any writes that were left pending have been made. */
   async #finished(id: string): Promise<StoredCard | undefined> {
     const stored = this.#ports.cards.get(id);
@@ -94,14 +119,13 @@ export class RequestQueue {
     const rolled = withDiceOf(stored.card, card);
     const show = job.dice.show();
     if (show && !options.turnEnded) {
-      recordNames({ card: rolled, draft });
-      await this.#ports.cards.save({ id, card: rolled, audience });
+      recordCast(rolled, draft.reader);
+      await save(this.#ports, { id, card: rolled, audience });
       return () => show(audience).then(() => this.resumeCard(id));
     }
     const isUntold = card.runs.every(({ headline, question }) => !headline && !question) && !this.#ports.cards.get(id);
-    if (isUntold && actionOf(draft.ruleSet, card.event.action).quiet)
-      await this.#ports.write(card.event.scene, draft.writes(), id);
-    else await commit(job, { ...rolled, state: "rolledBack" });
+    if (isUntold && actionOf(draft.ruleSet, card.event.action).quiet) await writeWithoutCard(this.#ports, draft.plan());
+    else await this.#commit(job, { ...rolled, state: "rolledBack" });
     return undefined;
   }
 
@@ -122,9 +146,11 @@ export class RequestQueue {
     if (!sender.isGM) throw new Refusal(text("refusal.gmOnly"));
     const taken: Card = { ...card, notice: undefined, taken: [...card.taken, id].slice(-REMEMBERED_REQUESTS) };
     if (request.kind === "retry") return this.#proceed({ ...stored, card: { ...taken, state: "waiting" } }, {});
-    const job = startJob(this.#ports, { ...stored, card: taken });
+    // Linked actors outlast a scene, and can still be healed.
+    const scene = request.kind === "undo" && !this.#ports.reader(card.event.scene) ? NO_MAP : undefined;
+    const job = startJob(this.#ports, { ...stored, card: taken }, scene);
     await amend(job, request);
-    await commit(job, taken);
+    await this.#commit(job, taken);
     return undefined;
   }
 }

@@ -2,13 +2,15 @@ import { differences } from "../../rules/engine/differences.ts";
 import { isEqual, isPlainObject } from "../../rules/util/paths.ts";
 import { amended } from "../../rules/engine/field.ts";
 import { about, Refusal, text } from "../../rules/engine/text.ts";
-import { beginningOf, isLive, ordersOf, type Run, sourceOf } from "../card/card.ts";
+import { beginningOf, isLive, ordersOf, partOf, type Run } from "../card/card.ts";
+import { presentId } from "../card/cast.ts";
 import type { Draft } from "../plan/draft.ts";
 import { advance } from "./advance.ts";
 import { fieldsUnder } from "./dry-run.ts";
 import { enforceInvariants } from "./invariants.ts";
 import type { CardJob } from "./job.ts";
-import { beyondLedger } from "./undo.ts";
+import { replanning } from "./take-back.ts";
+import { beyondHistory } from "./undo.ts";
 
 /**
  * Tells a later run of the card what a correction has changed under it: its target may be the first one's mount, a
@@ -16,7 +18,7 @@ import { beyondLedger } from "./undo.ts";
  */
 function inform(run: Run, before: Draft, after: Draft): boolean {
   const { stages, creatures } = run.transcript;
-  const places = (draft: Draft): unknown => draft.ledgers.tokens.map((who) => draft.position(who));
+  const places = (draft: Draft): unknown => after.tokens.map((who) => draft.position(who));
   for (const stage of stages) {
     if (stage.order === undefined) continue;
     const [was, is] = [before.fork(stage.order - 1), after.fork(stage.order - 1)];
@@ -32,22 +34,22 @@ function inform(run: Run, before: Draft, after: Draft): boolean {
   return false;
 }
 
-/** Works a run out again from the creatures as they then were, with the same dice and the GM's new values. */
-export async function correctCard(job: CardJob, index: number, rulings: unknown): Promise<void> {
-  const { id, card, rules, draft } = job;
-  const run = card.runs[index];
-  const fields = isLive(card) ? fieldsUnder(rules, card, draft, index, run?.rulings) : [];
-  if (!run || fields.length === 0 || !isPlainObject(rulings)) throw new Refusal(text("refusal.notCorrectable"));
-  const tokens = draft.open(Object.keys(card.names));
-  const [forgotten] = card.runs.flatMap((_, each) => beyondLedger(job, each));
-  if (forgotten !== undefined) throw new Refusal(about(forgotten, "refusal.tooOld"));
-  run.rulings = amended(fields, rulings, run.rulings);
-  card.revision += 1;
+/** Whether the run's target has lost its token. If its actor lives on, that would be left with the old result. */
+function isGone({ card, draft }: CardJob, { target }: Run, isCorrected: boolean): boolean {
+  if (target === undefined) return false;
+  const present = presentId(card, draft.reader, target);
+  if (present !== target) throw new Refusal(about(present, "refusal.otherToken"));
+  if (isCorrected && !draft.creature(target))
+    throw new Refusal(text("refusal.tokenGone", { name: { plain: card.names[target] ?? "" } }));
+  return !draft.creature(target);
+}
 
-  for (const each of card.runs)
-    if (each.target && each.stood) draft.ledgers.backdate(each.target, ordersOf(each).at(-1) ?? 0, each.stood);
-  const before = draft.fork();
-  draft.amend(tokens, ({ source }) => source === sourceOf(id, "aftermath"));
+/** Plays the corrected run again, and those of the card's other runs that it bears on. */
+async function playAgain(job: CardJob, index: number, run: Run, tokens: string[]): Promise<void> {
+  const { id, card, draft } = job;
+  const uncorrected = draft.fork();
+  draft.amend(tokens, ({ source }) => source === partOf(id, "aftermath"));
+  draft.amendTrips(partOf(id, "aftermath"), []);
   const lastOrder = (each: Run): number => ordersOf(each).at(-1) ?? Number.MAX_SAFE_INTEGER;
   const others = [...card.runs.entries()]
     .filter(([other]) => other > 0 && other !== index)
@@ -55,11 +57,29 @@ export async function correctCard(job: CardJob, index: number, rulings: unknown)
   const replayed = new Set<number>();
   for (const [only, each] of [[index, run] as const, ...others]) {
     // Every target's run follows from its beginning.
-    if (each !== run && !inform(each, before, draft) && !replayed.has(beginningOf(card, only))) continue;
+    if (each !== run && !inform(each, uncorrected, draft) && !replayed.has(beginningOf(card, only))) continue;
+    if (isGone(job, each, each === run)) continue;
     replayed.add(only);
     Object.assign(each, { resolved: false, question: undefined });
     await advance(job, { only });
   }
+}
+
+/** Works a run out again from the creatures as they then were, with the same dice and the GM's new values. */
+export async function correctCard(job: CardJob, index: number, rulings: unknown): Promise<void> {
+  const { card, rules, draft } = job;
+  const run = card.runs[index];
+  const fields = isLive(card) ? fieldsUnder(rules, card, draft, index, run?.rulings) : [];
+  if (!run || fields.length === 0 || !isPlainObject(rulings)) throw new Refusal(text("refusal.notCorrectable"));
+  const tokens = draft.open(Object.keys(card.names));
+  const lost =
+    beyondHistory(job) ?? tokens.find((who) => draft.ledgers.hasForgotten(who, ordersOf(run)[0] ?? Infinity));
+  if (lost !== undefined) throw new Refusal(about(lost, "refusal.tooOld"));
+  run.rulings = amended(fields, rulings, run.rulings);
+  card.revision += 1;
+
+  const before = draft.fork();
+  await replanning(job, index, () => playAgain(job, index, run, tokens));
   await advance(job);
   await enforceInvariants(job, index, before);
 }

@@ -1,46 +1,58 @@
-import type { Consequence } from "../../rules/engine/consequence.ts";
-import { ledgeCheckpoint } from "../../rules/mechanics/ledges.ts";
 import { about, Refusal } from "../../rules/engine/text.ts";
-import { type Offer, type Run, sourceOf } from "../card/card.ts";
-import { BY_HAND, samePlace } from "../ledger/ledger.ts";
+import { ledgeCheckpoint } from "../../rules/mechanics/ledges.ts";
+import { type Offer, partOf, type Run } from "../card/card.ts";
+import { presentId } from "../card/cast.ts";
+import { samePlace, type Trip } from "../plan/trips.ts";
 import { advance } from "./advance.ts";
 import { enforceInvariants } from "./invariants.ts";
-import { addOffer, type CardJob, dropOffers, sourceFor } from "./job.ts";
-import { pin } from "./places.ts";
+import { type CardJob, dropOffers, sourceFor } from "./job.ts";
 import { playNow } from "./record.ts";
+import { replanning, stillAsked, takeBack } from "./take-back.ts";
+import { beyondHistory } from "./undo.ts";
 
 /** The run goes on, with a stage that happens now. */
 async function sendOver(job: CardJob, { who, run: index }: Offer, run: Run): Promise<void> {
-  job.draft.open([who]);
-  const own = job.draft.ledgers.stepsOf(who).filter(({ move, source }) => move || source === sourceOf(job.id, index));
-  if (own.at(-1)?.source !== sourceOf(job.id, index)) throw new Refusal(about(who, "refusal.movedSince"));
+  const { id, draft } = job;
+  const left = draft.tripsBy(id).findLast((trip) => trip.who === who && trip.source === partOf(id, index))?.to;
+  const now = draft.placeOf(who);
+  if (!now) throw new Refusal(about(who, "refusal.tokenGone"));
+  if (left && !samePlace(left, now)) throw new Refusal(about(who, "refusal.movedSince"));
+  const lost = beyondHistory(job);
+  if (lost !== undefined) throw new Refusal(about(lost, "refusal.tooOld"));
   run.transcript.stages.push({ checkpoint: ledgeCheckpoint(who) });
   run.resolved = false;
+  // A rider who was thrown at the brink now stays on until the bottom.
+  const before = draft.fork();
+  await replanning(job, index, () => advance(job, { only: index }));
   await advance(job);
+  await enforceInvariants(job, index, before);
 }
 
-async function carryOut(job: CardJob, offer: Offer): Promise<void> {
+/** If the place is not free, the card says why and keeps its button. */
+async function putBack(job: CardJob, offer: Offer, trip: Trip): Promise<void> {
   const { card, draft } = job;
-  const { kind, who, asOf } = offer;
-  const [creature] = draft.open([who]).flatMap((each) => draft.creature(each) ?? []);
+  const now = draft.placeOf(trip.who);
+  if (!now) throw new Refusal(about(trip.who, "refusal.tokenGone"));
+  const before = draft.fork();
+  const { places, held } = takeBack(draft, [{ ...trip, to: now }], stillAsked(job));
+  const [notice] = held.values();
+  if (notice) Object.assign(card, { notice, offers: [...(card.offers ?? []), offer] });
+  draft.put(places);
+  await enforceInvariants(job, offer.run, before);
+}
+
+async function cause(job: CardJob, { kind, run, consequences, ...offer }: Offer): Promise<void> {
+  const { card, draft } = job;
+  const who = presentId(card, draft.reader, offer.who);
+  const creature = draft.creature(who);
   if (!creature) throw new Refusal(about(who, "refusal.tokenGone"));
   if (kind === "wake" && draft.ruleSet.incapacity?.(creature, job.rules.house))
     throw new Refusal(about(who, "refusal.outAgain"));
-  // An earlier card may have been undone while the question was open.
-  const to =
-    asOf === undefined || draft.ledgers.hasForgotten(who, asOf) ? undefined : draft.fork(asOf).ledgers.placeOf(who);
-  const consequences: Consequence[] = to ? [{ kind: "place", who, to }] : offer.consequences;
-
   const before = draft.fork();
-  await playNow(job, card.event, sourceFor(job, kind), function* (play) {
-    play.cause(...consequences);
+  await playNow(job, card.event, { source: sourceFor(job, kind) }, function* (play) {
+    play.cause(...consequences.map((each) => (each.who === offer.who ? { ...each, who } : each)));
   });
-  const wanted = consequences.findLast((each) => each.kind === "place");
-  const made = draft.ledgers.stepsOf(who).find(({ order }) => order > before.ledgers.lastOrder);
-  if (kind === "place" && made?.source === BY_HAND && made.move) pin(job, who, made.move.to, made);
-  if (wanted && !samePlace(draft.ledgers.placeOf(who), wanted.to))
-    addOffer(job, { ...offer, kind: "place", text: about(who, "offer.steppedAside"), consequences: [wanted] });
-  await enforceInvariants(job, offer.run, before);
+  await enforceInvariants(job, run, before);
 }
 
 /** The GM's answer to one of the card's offers. */
@@ -50,5 +62,7 @@ export async function decideOffer(job: CardJob, id: unknown, accept: boolean): P
   if (!offer || !run) return;
   dropOffers(job, (other) => other === offer);
   if (offer.kind === "ledge") run.transcript.overEdge[offer.who] = accept;
-  if (accept) await (offer.kind === "ledge" ? sendOver(job, offer, run) : carryOut(job, offer));
+  if (!accept) return;
+  if (offer.kind === "ledge") await sendOver(job, offer, run);
+  else await (offer.trip ? putBack(job, offer, offer.trip) : cause(job, offer));
 }

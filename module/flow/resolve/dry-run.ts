@@ -1,4 +1,5 @@
 // Replays that change nothing and roll nothing.
+import type { Rules } from "../../rules/engine/rule-set.ts";
 import { eventFor } from "../../rules/mechanics/blast.ts";
 import type { GameEvent } from "../../rules/engine/event.ts";
 import type { Field, Values } from "../../rules/engine/field.ts";
@@ -6,7 +7,6 @@ import { clone } from "../../rules/util/paths.ts";
 import { Refusal } from "../../rules/engine/text.ts";
 import { beginningOf, type Card, eventOf, type Run } from "../card/card.ts";
 import type { Draft } from "../plan/draft.ts";
-import type { Rules } from "../ports.ts";
 import { dryRun } from "./drive.ts";
 import { type Opening, prepareRun } from "./scripts.ts";
 

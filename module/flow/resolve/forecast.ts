@@ -1,9 +1,9 @@
 // What an event would come to for each target, as far as that is known before any die is rolled.
+import type { Rules } from "../../rules/engine/rule-set.ts";
 import type { GameEvent } from "../../rules/engine/event.ts";
 import type { Headline, Surroundings } from "../../rules/engine/play.ts";
 import type { Odds, Question } from "../../rules/engine/question.ts";
 import { emptyTranscript } from "../../rules/engine/transcript.ts";
-import type { Rules } from "../ports.ts";
 import { type Opening, prepareRun } from "./scripts.ts";
 
 /** The odds of a creature's first roll as it is recommended, or the outcome where nothing is rolled. */

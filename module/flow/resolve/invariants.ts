@@ -8,10 +8,10 @@ import { about } from "../../rules/engine/text.ts";
 import { isUndone } from "../card/card.ts";
 import { merged } from "../plan/change.ts";
 import type { Draft } from "../plan/draft.ts";
-import { needsRoom, overlapping } from "../plan/moves.ts";
+import { needsRoom, standingOn } from "../plan/moves.ts";
 import { addOffer, type CardJob, dropOffers, sourceFor } from "./job.ts";
-import { holdBlocked, movedOtherwise, offerPlace, stillAsked, withdrawPlaces } from "./places.ts";
 import { playNow } from "./record.ts";
+import { offerPutBack, stillAsked } from "./take-back.ts";
 
 /** If wounds no longer put a creature out, waking it is the GM's call. If they do again, that follows at once. */
 function weighWounds(job: CardJob, run: number, who: string, before: Draft): Consequence[] {
@@ -29,8 +29,8 @@ function weighWounds(job: CardJob, run: number, who: string, before: Draft): Con
 /** Those who stand on a creature that needs its cells again, having been dead or under its mount. */
 function inTheWay(draft: Draft, who: string, before: Draft): string[] {
   const [was, is] = [before.creature(who), draft.creature(who)];
-  if (!was || !is || needsRoom(was) || !needsRoom(is)) return [];
-  const others = overlapping(draft, who).filter(needsRoom);
+  if (!was || !is || was.saddle || needsRoom(was) || !needsRoom(is)) return [];
+  const others = standingOn(draft, is);
   return has(was, "dead") ? others.map(({ id }) => id) : others.length > 0 ? [who] : [];
 }
 
@@ -43,44 +43,31 @@ function* getDown(play: Play, who: string): Script {
 export async function enforceInvariants(job: CardJob, index: number, before: Draft): Promise<void> {
   const { card, draft, rules } = job;
   const undone = isUndone(card);
-  before.open(draft.ledgers.tokens);
-  const moved = movedOtherwise(job, before);
-  withdrawPlaces(job, moved);
-  holdBlocked(job, before);
-
-  const changed = draft.ledgers.tokens.filter((who) => !isEqual(before.creature(who), draft.creature(who)));
+  const changed = draft.tokens.filter((who) => !isEqual(before.creature(who), draft.creature(who)));
   const touched = changed.filter((who) => !stillAsked(job).includes(who));
   const source = sourceFor(job, "aftermath");
-  const play = await playNow(job, card.event, source, function* (play) {
+  const play = await playNow(job, card.event, { source }, function* (play) {
     play.cause(...changed.flatMap((who) => weighWounds(job, index, who, before)));
     yield* aftermath(play, undone ? { ...rules.ruleSet, mountDown: getDown } : rules.ruleSet, touched);
   });
-  const affected = play.consequences.map(({ who }) => who);
-  // No card is left whose Undo would put him back.
-  for (const { consequence, move } of undone ? play.caused : []) {
-    const [{ who }, to] = [consequence, move?.from];
-    if (!to?.saddle) continue;
-    const consequences: Consequence[] = [{ kind: "place", who, to }];
-    addOffer(job, { kind: "place", run: index, who, text: about(who, "offer.gotDown"), consequences });
-  }
-
+  const caused = [...play.caused];
   for (const who of changed.flatMap((each) => inTheWay(draft, each, before))) {
-    const position = draft.position(who);
-    const back: Consequence = { kind: "place", who, to: { position } };
-    await playNow(job, card.event, source, function* (step) {
-      step.cause(back);
+    const aside = await playNow(job, card.event, { source }, function* (step) {
+      step.cause({ kind: "place", who, to: { position: draft.position(who) } });
     });
-    affected.push(who);
-    if (undone && !isEqual(draft.position(who), position))
-      addOffer(job, { kind: "place", run: index, who, text: about(who, "offer.steppedAside"), consequences: [back] });
+    caused.push(...aside.caused);
   }
-  for (const who of moved) offerPlace(job, index, who, before);
 
   const run = card.runs[index];
-  if (undone || !run || affected.length === 0) return;
-  run.notes.push(...play.notes);
-  run.changes = merged([
-    ...(run.changes ?? []),
-    ...draft.ledgers.changesBy(affected, (step) => step.source === source),
-  ]);
+  if (!undone && run && caused.length > 0) {
+    run.notes.push(...play.notes);
+    const affected = caused.map(({ consequence }) => consequence.who);
+    run.changes = merged([...(run.changes ?? []), ...draft.changesBy(affected, source)]);
+  }
+  // No card is left whose Undo would put them back.
+  for (const { consequence, move: { from, to } = {} } of undone ? caused : []) {
+    const { who } = consequence;
+    if (from && to && !isEqual(from, to) && !card.offers?.some(({ trip }) => trip?.who === who))
+      offerPutBack(job, index, { who, from, to }, from.saddle ? "offer.gotDown" : "offer.steppedAside");
+  }
 }

@@ -1,11 +1,12 @@
+import type { Rules } from "../../rules/engine/rule-set.ts";
 import type { Consequence } from "../../rules/engine/consequence.ts";
 import { has } from "../../rules/engine/creature.ts";
 import { clone } from "../../rules/util/paths.ts";
 import { about, Refusal, text } from "../../rules/engine/text.ts";
-import { type Offer, isUndone, sourceOf } from "../card/card.ts";
+import { type Offer, isUndone, partOf } from "../card/card.ts";
 import { BY_HAND } from "../ledger/ledger.ts";
 import { Draft } from "../plan/draft.ts";
-import type { Dice, Ports, Rules, StoredCard } from "../ports.ts";
+import type { Dice, Ports, StoredCard } from "../ports.ts";
 
 /** What every piece of the writer's work has to hand. */
 export interface Job {
@@ -20,13 +21,13 @@ export interface CardJob extends Job, StoredCard {
   ports: Ports;
 }
 
-export function startJob(ports: Ports, stored: StoredCard): CardJob {
-  const { event } = stored.card;
+export function startJob(ports: Ports, stored: StoredCard, scene = stored.card.event.scene): CardJob {
+  const { event, trips } = stored.card;
   const rules = ports.rules(event.ruleSet);
-  const reader = ports.reader(event.scene);
+  const reader = ports.reader(scene);
   if (!rules) throw new Refusal(text("refusal.unknownRuleSet"));
   if (!reader) throw new Refusal(text("refusal.sceneGone"));
-  const draft = new Draft(reader, rules, event.origin, ports.nextOrder());
+  const draft = new Draft(reader, rules, event.origin, ports.nextOrder(trips?.at(-1)?.order), trips);
   return { ...stored, card: clone(stored.card), ports, rules, draft, dice: ports.dice(stored.id) };
 }
 
@@ -51,5 +52,5 @@ export function offerWaking(job: CardJob, run: number, who: string): void {
 
 /** What the card's further steps are put down to. Once it is undone nothing takes them back, so they count as the GM's own. */
 export function sourceFor({ id, card }: CardJob, part: "aftermath" | Offer["kind"]): string {
-  return isUndone(card) ? BY_HAND : sourceOf(id, part);
+  return isUndone(card) ? BY_HAND : partOf(id, part);
 }

@@ -4,10 +4,9 @@ import type { Surroundings } from "../../rules/engine/play.ts";
 import type { Question } from "../../rules/engine/question.ts";
 import { obstacleTo } from "../../rules/mechanics/reach.ts";
 import { Replay } from "../../rules/engine/replay.ts";
-import type { Action, Preview } from "../../rules/engine/rule-set.ts";
+import type { Action, Preview, Rules } from "../../rules/engine/rule-set.ts";
 import { about, Refusal, text } from "../../rules/engine/text.ts";
 import { dryRun } from "./drive.ts";
-import type { Rules } from "../ports.ts";
 import { actionOf } from "./scripts.ts";
 
 export type Unchecked = Omit<GameEvent, "inputs"> & { inputs: Record<string, unknown> };

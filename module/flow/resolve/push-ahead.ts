@@ -1,4 +1,5 @@
 // "Know before you strike": where a push would end, as far as the one who strikes can see.
+import type { Rules } from "../../rules/engine/rule-set.ts";
 import type { Board } from "../../board/types.ts";
 import type { GameEvent } from "../../rules/engine/event.ts";
 import type { Surroundings } from "../../rules/engine/play.ts";
@@ -8,7 +9,6 @@ import { about, type Text } from "../../rules/engine/text.ts";
 import { Draft } from "../plan/draft.ts";
 import type { Layout } from "../plan/layout.ts";
 import { push } from "../plan/pushes.ts";
-import type { Rules } from "../ports.ts";
 import { actionOf } from "./scripts.ts";
 
 /** A sentence for each target whose push would meet something. Unseen creatures are not in the way. */

@@ -5,7 +5,7 @@ import { clone, isEqual } from "../../rules/util/paths.ts";
 import type { Question } from "../../rules/engine/question.ts";
 import type { Replay } from "../../rules/engine/replay.ts";
 import { about, type Text } from "../../rules/engine/text.ts";
-import { eventOf, type Run, revealsHidden, sourceOf } from "../card/card.ts";
+import { eventOf, type Run, revealsHidden, partOf } from "../card/card.ts";
 import { MustWait } from "../plan/pushes.ts";
 import { type Driver, drive } from "./drive.ts";
 import { addOffer, type CardJob, dropOffers } from "./job.ts";
@@ -71,16 +71,23 @@ async function driveOrWait(
   }
 }
 
+/** A correction may yet hurt or push one whom the run has left alone, so it notes how and where it found him. */
+function noteTarget({ id, draft }: CardJob, who: string, source: string, order: number): void {
+  for (const each of draft.open([who])) draft.ledgers.keepEdits(each);
+  if (draft.tripsBy(id).some((trip) => trip.source === source && trip.who === who)) return;
+  const from = draft.fork(order).placeOf(who);
+  if (from) draft.amendTrips(undefined, [{ who, from, to: from, order, source }]);
+}
+
 /** Applies all that the script has caused. If it has come to a question, what follows is a stage still to happen. */
 function apply(job: CardJob, index: number, run: Run, play: Replay, question: Question | undefined): void {
-  const source = sourceOf(job.id, index);
+  const source = partOf(job.id, index);
   const next = question && play.suspend();
-  run.affected = record(job, play, { source, affected: run.affected });
+  run.affected = record(job, play, { source, affected: run.affected ?? [] });
   const past = play.stages.filter(({ checkpoint }) => checkpoint !== next?.checkpoint);
   run.transcript.stages = next ? [...past, next] : past;
-  const [target] = job.draft.open([run.target ?? []].flat());
-  if (target && !question && !job.draft.ledgers.keep(target)) run.stood ??= job.draft.ledgers.placeOf(target);
-  run.changes = job.draft.ledgers.changesBy(run.affected, (step) => step.source === source);
+  if (!question && run.target !== undefined) noteTarget(job, run.target, source, past.at(-1)?.order ?? 0);
+  run.changes = job.draft.changesBy(run.affected, source);
   run.results = resultsOf(play);
   offerLedges(job, index, play, !question);
 }
@@ -95,7 +102,7 @@ export async function resolveRun(
 ): Promise<Opening | undefined> {
   const { transcript, question: before } = run;
   const waitedAt = transcript.stages.find(({ order }) => order === undefined)?.checkpoint;
-  const surroundings = fightSeenBy(job.draft, { source: sourceOf(job.id, index), affected: run.affected });
+  const surroundings = fightSeenBy(job.draft, { source: partOf(job.id, index), affected: run.affected ?? [] });
   const event = eventFor(eventOf(job.card, index), run.target);
   const { play, script } = prepareRun(job.rules, event, surroundings, run, opening);
   if (event.blast && !opening)

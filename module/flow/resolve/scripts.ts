@@ -2,14 +2,13 @@ import type { Creature, RuleTypes } from "../../rules/engine/creature.ts";
 import type { GameEvent } from "../../rules/engine/event.ts";
 import type { Script } from "../../rules/engine/play.ts";
 import { Replay, type Setting } from "../../rules/engine/replay.ts";
-import type { Action, RuleSet } from "../../rules/engine/rule-set.ts";
+import type { Action, RuleSet, Rules } from "../../rules/engine/rule-set.ts";
 import { aftermath } from "../../rules/mechanics/aftermath.ts";
 import { goOverLedges } from "../../rules/mechanics/ledges.ts";
 import { meetObstacles } from "../../rules/mechanics/pushes.ts";
 import { actionsOf } from "../../rules/mechanics/shared-actions.ts";
 import { about, Refusal, text } from "../../rules/engine/text.ts";
 import type { Run } from "../card/card.ts";
-import type { Rules } from "../ports.ts";
 
 /** What an event's beginning hands on to its targets. */
 export interface Opening {

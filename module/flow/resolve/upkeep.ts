@@ -1,21 +1,13 @@
 // What turns and moves do to a combatant without a card.
-import { aftermath } from "../../rules/mechanics/aftermath.ts";
 import type { Headline, Note, Play, Script } from "../../rules/engine/play.ts";
-import { MOMENTS, type Moment } from "../../rules/engine/rule-set.ts";
-import { expire } from "../../rules/mechanics/timers.ts";
+import { MOMENTS, type Moment, type RuleSet } from "../../rules/engine/rule-set.ts";
+import { aftermath } from "../../rules/mechanics/aftermath.ts";
+import { endingOf, expire } from "../../rules/mechanics/timers.ts";
+import { isEqual } from "../../rules/util/paths.ts";
+import { BY_HAND, COMBAT_END, type Rounds, type Step } from "../ledger/ledger.ts";
+import type { Marks } from "../ports.ts";
 import type { Job } from "./job.ts";
-import { playNow } from "./record.ts";
-
-/** Kept on a combatant's actor: the last round for which each moment has run. */
-export interface Marks extends Record<Moment, number> {
-  /** The combat and rule set that they count in. */
-  fight: string;
-  /** The rule sets that he fought under before a switch, which may have left debts too. */
-  earlier?: string[];
-  /** How often the GM has turned the combat back to play on from there, and the round that it last went back to. */
-  rewinds?: number;
-  rewoundTo?: number;
-}
+import { playNow, type Slot } from "./record.ts";
 
 export function combatIdIn({ fight }: Marks): string | undefined {
   return fight.split(" ")[0];
@@ -30,35 +22,24 @@ export interface UpkeepJob extends Job {
   reports: { who: string; headline: Headline; notes: Note[] }[];
 }
 
-/** Plays a script for one creature without asking anybody. Its steps are put down to `source`. */
+/** Plays a script for one creature without asking anybody. */
 export async function playUpkeep(
   job: UpkeepJob,
   who: string,
-  source: string,
-  script: (play: Play) => Script,
+  slot: Slot,
+  script?: (play: Play) => Script,
 ): Promise<void> {
   const { ruleSet } = job.rules;
   if (!job.draft.creature(who)) return;
-  const event = {
-    ruleSet: ruleSet.id,
-    action: "upkeep",
-    scene: job.draft.reader.id,
-    actor: who,
-    targets: [],
-    inputs: {},
-  };
-  const { outcome, notes } = await playNow(job, event, source, function* (play) {
+  const scene = job.draft.reader.id;
+  const event = { ruleSet: ruleSet.id, action: "upkeep", scene, actor: who, targets: [], inputs: {} };
+  const { outcome, notes } = await playNow(job, event, slot, function* (play) {
     const { rider, posture } = play.creature(who);
-    yield* script(play);
+    if (script) yield* script(play);
     // A fallen mount keeps its rider until a card has his landing rolled.
-    if (rider === undefined || posture !== "prone") yield* aftermath(play, ruleSet);
+    if (rider === undefined || posture !== "prone") yield* aftermath(play, ruleSet, script ? [] : [who]);
   });
   if (outcome) job.reports.push({ who, headline: outcome, notes });
-}
-
-/** Whether time can change anything of his, now or after a correction. Another game system's actors are left alone if not. */
-function minds({ draft }: UpkeepJob, who: string): boolean {
-  return !!draft.reader.ledger(who, draft.ruleSet.id) || Object.keys(draft.creature(who)?.timers ?? {}).length > 0;
 }
 
 export interface TurnState {
@@ -68,7 +49,7 @@ export interface TurnState {
   turn: "ahead" | "now" | "over";
 }
 
-function dueAt({ round, turn }: TurnState): Record<Moment, number> {
+function dueAt({ round, turn }: TurnState): Rounds {
   return {
     roundStart: round,
     turnStart: turn === "ahead" ? round - 1 : round,
@@ -76,15 +57,26 @@ function dueAt({ round, turn }: TurnState): Record<Moment, number> {
   };
 }
 
+const eachMoment = (roundOf: (moment: Moment) => number): Rounds =>
+  Object.fromEntries(MOMENTS.map((moment) => [moment, roundOf(moment)])) as Rounds;
+
+const hasTimers = ({ draft }: Job, who: string): boolean => Object.keys(draft.creature(who)?.timers ?? {}).length > 0;
+
+/** The moments that can change anything of his. The others are entered with the next of these, and cost no write. */
+export function momentsThatCount({ intents = {} }: RuleSet, isTimed: boolean): Moment[] {
+  return MOMENTS.filter((moment) => moment in intents || (moment === "turnEnd" && isTimed));
+}
+
 /** Whether `catchUp` would find nothing to do. It spares reading the creature. */
-export function isUpToDate(state: TurnState, marks: Marks | undefined): boolean {
+export function isUpToDate(state: TurnState, marks: Marks | undefined, counting: Moment[]): boolean {
   const due = dueAt(state);
-  return marks?.fight === state.fight && MOMENTS.every((moment) => marks[moment] === due[moment]);
+  if (marks?.fight !== state.fight) return !marks && counting.length === 0;
+  return MOMENTS.every((each) => marks[each] === due[each] || (marks[each] < due[each] && !counting.includes(each)));
 }
 
 function shiftTimers(job: UpkeepJob, who: string, source: string, by: number): Promise<void> {
-  return playUpkeep(job, who, source, function* (play) {
-    for (const key of Object.keys(play.actor.timers)) play.cause({ kind: "adjust", who, path: `timers.${key}`, by });
+  return playUpkeep(job, who, { source }, function* (play) {
+    play.cause({ kind: "shiftTimers", who, by });
   });
 }
 
@@ -92,12 +84,13 @@ function shiftTimers(job: UpkeepJob, who: string, source: string, by: number): P
 export async function changeCombat(
   job: UpkeepJob,
   who: string,
+  before: TurnState,
   state: TurnState,
   stored: Marks,
   isOpening: boolean,
 ): Promise<Marks> {
   const due = dueAt(state);
-  await shiftTimers(job, who, "changeCombat", due.turnEnd - stored.turnEnd);
+  await shiftTimers(job, who, "changeCombat", due.turnEnd - dueAt(before).turnEnd);
   const opening = isOpening && { roundStart: state.round - 1, turnStart: state.round - 1 };
   return { fight: state.fight, earlier: ruleSetsIn(stored), ...due, ...opening };
 }
@@ -105,6 +98,45 @@ export async function changeCombat(
 /** One round back is a slip, after which nothing is renewed twice. Further back, the GM means to play on from there. */
 function isRewound(marks: Marks, round: number): boolean {
   return marks.roundStart - round > (marks.rewoundTo === marks.roundStart ? 0 : 1);
+}
+
+/** Turns in which nothing else has happened share one step. */
+async function passTurns(
+  job: UpkeepJob,
+  who: string,
+  source: string,
+  { from, to }: Required<Step>["turns"],
+): Promise<void> {
+  const { draft, ports, reports } = job;
+  const [creature] = draft.open([who]).flatMap((each) => draft.creature(each) ?? []);
+  const headline = creature && to.turnEnd > from.turnEnd && endingOf(creature, to.turnEnd);
+  if (headline) reports.push({ who, headline, notes: [] });
+  const last = draft.ledgers.stepsOf(who).at(-1);
+  const joined = last?.source === source && isEqual(last.turns?.to, from) ? last : undefined;
+  const order = ports.nextOrder(draft.lastOrder);
+  const turns = { from: joined?.turns?.from ?? from, to };
+  const step = {
+    who,
+    id: `${order}-t`,
+    order,
+    source,
+    operations: [],
+    turns,
+    mounted: creature?.saddle && (true as const),
+  };
+  draft.amend([who], (each) => each === joined, [step]);
+  await playUpkeep(job, who, { source });
+}
+
+/** The GM has stepped back into his turn, so its end has not happened. */
+function takeBackTurnEnd({ draft }: UpkeepJob, who: string, source: string, turnEnd: number): void {
+  draft.open([who]);
+  const step = draft.ledgers
+    .stepsOf(who)
+    .findLast((each) => each.source === source && each.turns && each.turns.to.turnEnd > each.turns.from.turnEnd);
+  if (!step?.turns || step.turns.to.turnEnd <= turnEnd) return;
+  const turns = { ...step.turns, to: { ...step.turns.to, turnEnd } };
+  draft.amend([who], (each) => each === step, [{ ...step, who, turns }]);
 }
 
 /**
@@ -118,47 +150,39 @@ export async function catchUp(
   stored: Marks | undefined,
 ): Promise<Marks | undefined> {
   const { fight, round } = state;
-  const upkeep = job.rules.ruleSet.upkeep ?? {};
   const due = dueAt(state);
+  const counting = momentsThatCount(job.rules.ruleSet, hasTimers(job, who));
   const afresh = { roundStart: round - 1, turnStart: round - 1, turnEnd: Math.max(0, round - 2) };
-  const marks: Marks =
-    stored?.fight === fight ? { ...stored } : { fight, ...(stored && { earlier: ruleSetsIn(stored) }), ...afresh };
-  const sourceOf = (moment: Moment, each: number): string =>
-    `${fight} ${moment} ${each}${marks.rewinds ? ` ${marks.rewinds}` : ""}`;
-  // Whoever has timers needs marks, which say what combat they count in.
-  let mustStore = stored?.fight !== fight && minds(job, who);
+  let marks: Marks =
+    stored?.fight === fight ? stored : { fight, ...(stored && { earlier: ruleSetsIn(stored) }), ...afresh };
   if (isRewound(marks, round)) {
     const by = round - marks.roundStart;
-    Object.assign(marks, afresh, { rewinds: (marks.rewinds ?? 0) + 1, rewoundTo: round });
+    marks = { ...marks, ...afresh, rewoundTo: round };
     await shiftTimers(job, who, "rewind", by);
-    mustStore = true;
   }
   if (marks.turnEnd > due.turnEnd) {
-    // The GM has stepped back into his turn, so its end has not happened.
-    job.draft.amend([who], ({ source }) => source === sourceOf("turnEnd", marks.turnEnd));
-    marks.turnEnd = due.turnEnd;
-    mustStore = true;
+    takeBackTurnEnd(job, who, fight, due.turnEnd);
+    marks = { ...marks, turnEnd: due.turnEnd };
   }
-  for (const each of [round - 1, round]) {
-    for (const moment of MOMENTS.filter((candidate) => marks[candidate] < each && each <= due[candidate])) {
-      marks[moment] = each;
-      if (!upkeep[moment] && !(moment === "turnEnd" && minds(job, who))) continue;
-      await playUpkeep(job, who, sourceOf(moment, each), function* (play) {
-        if (upkeep[moment]) yield* upkeep[moment](play);
-        if (moment === "turnEnd") expire(play, who, each);
-      });
-      mustStore = true;
-    }
+  const from = eachMoment((moment) => Math.max(marks[moment], round - 2));
+  const to = eachMoment((moment) => Math.max(from[moment], due[moment]));
+  if (counting.some((moment) => to[moment] > from[moment])) {
+    await passTurns(job, who, fight, { from, to });
+    marks = { ...marks, ...to };
   }
-  return mustStore ? marks : undefined;
+  // Whoever has timers needs marks, which say what combat they count in.
+  return marks !== stored && (stored || counting.length > 0) ? marks : undefined;
 }
 
 /** Debts and passing conditions end with the combat; wounds and lasting injuries stay. */
 export async function leaveCombat(job: UpkeepJob, who: string): Promise<void> {
-  const { combatEnd } = job.rules.ruleSet.upkeep ?? {};
-  if (!combatEnd && !minds(job, who)) return;
-  await playUpkeep(job, who, "combatEnd", function* (play) {
+  const { draft, rules } = job;
+  const { combatEnd } = rules.ruleSet.intents ?? {};
+  const last = draft.reader.ledger(who)?.steps.findLast(({ source }) => source !== BY_HAND);
+  // Another game system's actor is left alone if Footing has done nothing to it in this combat.
+  if (!combatEnd && !hasTimers(job, who) && (last?.source ?? COMBAT_END) === COMBAT_END) return;
+  await playUpkeep(job, who, { source: COMBAT_END }, function* (play) {
     expire(play, who);
-    if (combatEnd) yield* combatEnd(play);
+    if (combatEnd) play.intend(who, { name: "combatEnd" }, combatEnd);
   });
 }

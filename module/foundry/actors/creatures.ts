@@ -4,7 +4,7 @@ import { isFlying } from "../board/height.ts";
 import { ridersOn, saddleOf } from "../board/mounts.ts";
 import { withoutEnded } from "./inherited.ts";
 import { activeRuleSet, footing } from "../package.ts";
-import { postureOf, statusId } from "./statuses.ts";
+import { heldDownBy, postureOf, statusId } from "./statuses.ts";
 import { type Turn, turnOf, turnOrder } from "./turn-order.ts";
 
 export type Subject = TokenDocument.Implementation | Actor.Implementation;
@@ -84,6 +84,7 @@ export function creatureAs(subject: Subject, ruleSet: RuleSet, lookups: Lookups)
     saddle: token && saddleOf(token),
     rider: (token && lookups.riderOf(token)?.id) ?? undefined,
     flying: (token && isFlying(token)) || undefined,
+    heldDownBy: heldDownBy(actor),
     militarySaddle: footing().carriesMilitarySaddle?.(actor) || undefined,
     ...withoutEnded(facts),
   };

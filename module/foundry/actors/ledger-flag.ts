@@ -1,34 +1,61 @@
-import type { Ledger } from "../../flow/ledger/ledger.ts";
-import { flagsOf } from "../flags.ts";
+import { inOrder, type Ledger, type Step } from "../../flow/ledger/ledger.ts";
+import type { LedgerWrite } from "../../flow/plan/plan.ts";
+import { isPlainObject } from "../../rules/util/paths.ts";
+import { removal } from "../compat.ts";
+import { flagsOf, type Update } from "../flags.ts";
 
-/** They are kept in a list, which an update replaces whole, where it would merge an object. */
-export interface StoredLedger {
-  /** An unlinked token inherits its base actor's flags, and a copy has those of its original. */
-  owner: string;
-  ruleSet: string;
-  /** As text, so that no client has to copy and compare its parts at each update of the actor. */
-  json: string;
+/**
+ * By step id, and `start` for what comes before the first. An update merges, so it has to hold only what is new. Each
+ * is text, which Foundry neither merges nor splits at dots.
+ */
+type StoredLedger = Record<string, string>;
+
+interface LedgerFlags {
+  /** By owner: an unlinked token inherits its base actor's flags, and a copy has those of its original. */
+  ledger: Record<string, StoredLedger>;
 }
 
-function ownLedgers(actor: Actor.Implementation): StoredLedger[] {
-  const { ledgers } = flagsOf<{ ledgers: (StoredLedger | null)[] }>(actor);
-  return Array.isArray(ledgers) ? ledgers.filter((each): each is StoredLedger => each?.owner === actor.uuid) : [];
-}
+const ownerKey = ({ uuid }: Actor.Implementation): string => uuid.replaceAll(".", "-");
 
-/** Each rule set has its own. To one, what was done under another is an edit by hand. */
-export function ledgerOf(actor: Actor.Implementation, ruleSet: string): Ledger | undefined {
-  const { json = "null" } = ownLedgers(actor).find((each) => each.ruleSet === ruleSet) ?? {};
+/** By owner, then by text. The fold knows again what it has seen, if it is the same object. */
+const parsed = new Map<string, Map<string, unknown>>();
+const read = new WeakMap<StoredLedger, Ledger | undefined>();
+
+function parse(owner: string, { start = "null", ...steps }: StoredLedger): Ledger | undefined {
+  const [known, kept] = [parsed.get(owner), new Map<string, unknown>()];
+  const entry = (json: string): unknown => kept.set(json, known?.get(json) ?? JSON.parse(json)).get(json);
   try {
-    const ledger: Ledger | null = JSON.parse(json);
-    return ledger?.base.state && Array.isArray(ledger.steps) ? ledger : undefined;
+    const { base, since } = entry(start) as Ledger;
+    const list = Object.values(steps).map(entry) as Step[];
+    parsed.set(owner, kept);
+    const isSound = isPlainObject(base.stats) && list.every(({ operations }) => Array.isArray(operations));
+    return isSound ? { base, since, steps: inOrder(list) } : undefined;
   } catch {
-    // An actor's owner can edit its flags. A spoilt ledger counts as lost, and Undo asks.
+    // An actor's owner can edit its flags. A spoilt ledger counts as lost.
     return undefined;
   }
 }
 
-/** The actor's ledgers, with this rule set's replaced. */
-export function withLedger(actor: Actor.Implementation, ruleSet: string, ledger: Ledger | undefined): StoredLedger[] {
-  const others = ownLedgers(actor).filter((each) => each.ruleSet !== ruleSet);
-  return ledger ? [...others, { owner: actor.uuid, ruleSet, json: JSON.stringify(ledger) }] : others;
+export function ledgerOf(actor: Actor.Implementation): Ledger | undefined {
+  const owner = ownerKey(actor);
+  const stored = flagsOf<LedgerFlags>(actor).ledger?.[owner];
+  if (!isPlainObject(stored)) return undefined;
+  if (!read.has(stored)) read.set(stored, parse(owner, stored));
+  return read.get(stored);
+}
+
+/** The flags for an update. A ledger that begins anew clears away a spoilt one, and those that were copied. */
+export function ledgerUpdate(
+  actor: Actor.Implementation,
+  { start, add, remove }: Omit<LedgerWrite, "who" | "kind">,
+): Update {
+  const owner = ownerKey(actor);
+  const written = Object.fromEntries(add.map((step) => [step.id, JSON.stringify(step)]));
+  if (start) written.start = JSON.stringify(start);
+  const { ledger: stale = {} } = ledgerOf(actor)
+    ? {}
+    : flagsOf<LedgerFlags>(actor.token?._source.delta ?? actor._source);
+  const gone = [...remove, ...Object.keys(stale[owner] ?? {})].filter((id) => !(id in written));
+  const copies = Object.keys(stale).filter((key) => key !== owner);
+  return { ledger: Object.assign({ [owner]: Object.assign(written, ...gone.map(removal)) }, ...copies.map(removal)) };
 }

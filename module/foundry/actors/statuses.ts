@@ -1,4 +1,6 @@
 import type { Posture } from "../../rules/engine/creature.ts";
+import { Refusal, text } from "../../rules/engine/text.ts";
+import { valueAt } from "../../rules/util/paths.ts";
 import { addStatus } from "../compat.ts";
 import { footing, isSystem, packageUrl, type Postures, type Status } from "../package.ts";
 
@@ -40,35 +42,82 @@ export function isBeingSet(actor: Actor.Implementation, id: string): boolean {
   return beingSet.has(`${actor.uuid} ${id}`);
 }
 
+/** The status by itself, as Footing and the token HUD set it. Any other effect that carries it is a spell or the like. */
+function isPlain(effect: ActiveEffect.Implementation, id: string): boolean {
+  const entry = Object.values(CONFIG.statusEffects).find((each) => each.id === id);
+  if (entry?._id) return effect.id === entry._id;
+  if (effect.name === game.i18n.localize(entry?.name ?? "")) return true;
+  // Somebody may have set it in another language.
+  const countChanges = (data: unknown): unknown =>
+    Object(valueAt(data, "system.changes") ?? valueAt(data, "changes")).length ?? 0;
+  return effect.img === entry?.img && !effect.origin && countChanges(effect._source) === countChanges(entry);
+}
+
+const carriersOf = ({ effects }: Actor.Implementation, id: string): ActiveEffect.Implementation[] =>
+  effects.filter(({ statuses }) => statuses.has(id));
+
+/** The name of an effect that would keep it prone without the plain status. */
+export function heldDownBy(actor: Actor.Implementation): string | undefined {
+  const id = statusId("prone");
+  if (!actor.statuses.has(id)) return undefined;
+  const holds = (effect: ActiveEffect.Implementation): boolean =>
+    effect.active && effect.statuses.has(id) && !isPlain(effect, id);
+  return [...actor.allApplicableEffects()].find(holds)?.name;
+}
+
+async function toggle(actor: Actor.Implementation, id: string, active: boolean): Promise<void> {
+  const carriers = carriersOf(actor, id);
+  const plain = carriers.filter((effect) => isPlain(effect, id));
+  // A disabled copy counts as present, though its status is off.
+  if (active && plain[0]) await plain[0].update({ disabled: false });
+  else if (plain.length === carriers.length)
+    await actor.toggleStatusEffect(id, { active, overlay: id === statusId("dead") });
+  // Foundry would take the spell for the status.
+  else if (!active) await Promise.all(plain.map((effect) => effect.delete()));
+  else {
+    const effect = await ActiveEffect.implementation.fromStatusEffect(id);
+    await ActiveEffect.implementation.create(effect.toObject(), { parent: actor, keepId: true });
+  }
+}
+
 export function setStatus(actor: Actor.Implementation, status: Status, active: boolean): Promise<void> {
   return setStatusId(actor, statusId(status), active);
 }
 
+/** Rejects if the write is refused or vetoed. Where another effect carries the status, that stays. */
 export async function setStatusId(actor: Actor.Implementation, id: string, active: boolean): Promise<void> {
-  if (actor.statuses.has(id) === active) return;
+  // Foundry may have built a token's actor anew since.
+  const isDone = (now = actor.token?.actor ?? actor): boolean =>
+    active ? now.statuses.has(id) : !now.statuses.has(id) || !carriersOf(now, id).some((each) => isPlain(each, id));
+  if (isDone()) return;
   const key = `${actor.uuid} ${id}`;
   beingSet.add(key);
   try {
-    await actor.toggleStatusEffect(id, { active, overlay: id === statusId("dead") });
-    // A disabled copy counts as present, though its status is off.
-    if (active && !actor.statuses.has(id))
-      await actor.effects.find((effect) => effect.statuses.has(id))?.update({ disabled: false });
+    await toggle(actor, id, active);
   } catch (error) {
     // Somebody else may have set it in the same moment.
-    if (actor.statuses.has(id) !== active) throw error;
+    if (!isDone()) throw error;
   } finally {
     beingSet.delete(key);
   }
+  if (!isDone()) throw vetoed(actor);
 }
+
+const vetoed = ({ name }: Actor.Implementation): Refusal =>
+  new Refusal(text("refusal.vetoed", { name: { plain: name } }));
 
 async function setOwnPosture(postures: Postures, actor: Actor.Implementation, posture: Posture): Promise<void> {
   const keys = [statusId("prone"), statusId("kneeling")].map((id) => `${actor.uuid} ${id}`);
   for (const key of keys) beingSet.add(key);
   try {
-    if (postureOf(actor) !== posture) await postures.set(actor, posture);
+    // The game system would take the spell for the posture.
+    if (posture !== "prone" && heldDownBy(actor)) await toggle(actor, statusId("prone"), false);
+    else if (postureOf(actor) !== posture) await postures.set(actor, posture);
   } finally {
     for (const key of keys) beingSet.delete(key);
   }
+  // The game system may keep him down for a reason of its own.
+  if (posture === "prone" && postureOf(actor) !== posture) throw vetoed(actor);
 }
 
 export function setPosture(actor: Actor.Implementation, posture: Posture): Promise<void>[] {

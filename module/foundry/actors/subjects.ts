@@ -2,12 +2,9 @@
 import { type Text, text } from "../../rules/engine/text.ts";
 import type { TokenDoc } from "../board/source.ts";
 import { isToken, type Subject, sceneInPlay, tokenOf } from "./creatures.ts";
-import type { Sender } from "../../flow/ports.ts";
+import { NO_MAP, type Sender } from "../../flow/ports.ts";
 
 type SceneIfAny = Scene.Implementation | null | undefined;
-
-/** The scene of an event in which nobody has a token. */
-export const NO_MAP = "";
 
 export function stillExists(scene: string): boolean {
   return scene === NO_MAP || game.scenes.has(scene);

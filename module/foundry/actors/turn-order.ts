@@ -1,5 +1,6 @@
 // Which combat each actor is in, and where in its order. Nothing here builds an unlinked token's actor.
-import { combatIdIn, type Marks, type TurnState } from "../../flow/resolve/upkeep.ts";
+import type { Marks } from "../../flow/ports.ts";
+import { combatIdIn, type TurnState } from "../../flow/resolve/upkeep.ts";
 import { mountOf } from "../board/mounts.ts";
 import type { TokenDoc } from "../board/source.ts";
 import { flagsOf } from "../flags.ts";
@@ -33,12 +34,14 @@ export function runningCombats(): Combat.Implementation[] {
 }
 
 /** An unlinked token's actor is built when it is first asked for, which is too slow for every token of a world. */
-export function ownFlags(subject: Subject): { upkeep?: Marks | false } {
-  const owner = subject.documentName === "Actor" ? subject : subject.actorLink ? subject.actor : subject._source.delta;
-  return flagsOf<{ upkeep: Marks | false }>(owner ?? {});
+export function ownSource(subject: Subject): object {
+  if (subject.documentName === "Actor") return subject._source;
+  return (subject.actorLink ? subject.actor?._source : subject._source.delta) ?? {};
 }
 
-export const marksOf = (subject: Subject): Marks | undefined => ownFlags(subject).upkeep || undefined;
+export function marksOf(subject: Subject): Marks | undefined {
+  return flagsOf<{ upkeep: Marks | false }>(ownSource(subject)).upkeep || undefined;
+}
 
 /** Whether it is the combat that the creature's points and timers were last counted in. */
 export function isMarkedIn({ combat, subject }: Turn): boolean {

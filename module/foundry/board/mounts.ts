@@ -1,3 +1,5 @@
+import { about, Refusal } from "../../rules/engine/text.ts";
+import { isEqual } from "../../rules/util/paths.ts";
 import { GAITS, type Saddle } from "../../rules/engine/creature.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { hasRideable, riddenBy } from "./rideable.ts";
@@ -79,4 +81,7 @@ export async function writeSaddle(token: TokenDocument, saddle: Saddle | null): 
   };
   if (mount && storedToken(token).sort <= storedToken(mount).sort) changes.sort = storedToken(mount).sort + 1;
   await token.update(changes);
+  const stored = storedSaddle(token);
+  if (!isEqual([stored?.mount, stored?.gait], [saddle?.mount, saddle?.gait]))
+    throw new Refusal(about(idOf(token), "refusal.vetoed"));
 }

@@ -1,30 +1,17 @@
 import type { Board } from "../../board/types.ts";
 import { activeRuleSet } from "../package.ts";
-import { rulesOf } from "../settings.ts";
+import { rulesById, rulesOf } from "../settings.ts";
 import { Draft } from "../../flow/plan/draft.ts";
-import type { SceneReader } from "../../flow/ports.ts";
-import type { Marks } from "../../flow/resolve/upkeep.ts";
+import { NO_MAP, type SceneReader } from "../../flow/ports.ts";
 import type { Point } from "../../rules/engine/creature.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import { metresPerUnitOf, readBoard } from "./read.ts";
 import { terrainAt } from "./regions.ts";
-import { creatureAs, Lookups, type Subject } from "../actors/creatures.ts";
-import { actorOf, NO_MAP, nameOf, stillExists } from "../actors/subjects.ts";
-import { ledgerOf, type StoredLedger } from "../actors/ledger-flag.ts";
-import { flagsOf } from "../flags.ts";
+import { creatureAs, Lookups, linkedTokens, type Subject } from "../actors/creatures.ts";
+import { actorOf, nameOf, stillExists } from "../actors/subjects.ts";
+import { ledgerOf } from "../actors/ledger-flag.ts";
 import { isNewer } from "../migration/guard.ts";
 import { isConcealed } from "../actors/secrecy.ts";
-
-export interface ActorFlags {
-  /** The last plan that was written to this actor. */
-  mark: string;
-  /** False once its combat is over. */
-  upkeep: Marks | false;
-  ledgers: StoredLedger[];
-}
-
-/** The option on an actor update that says it is the writer's and no edit by hand. */
-export const BY_WRITER = "footingWriter";
 
 const NO_BOARD: Board = {
   grid: { kind: "gridless", size: 1, metresPerCell: 1 },
@@ -60,11 +47,15 @@ export function sceneReaderOf(scene: Scene.Implementation | null | undefined): S
         : { distance: metres, units: "m" },
     terrainAt: (piece) => (scene ? terrainAt(scene, piece) : {}),
     isHidden: (id) => isConcealed(subjectOf(id)),
-    ledger(id, ruleSet) {
+    ledger(id) {
       const actor = actorAt(id);
-      return actor && ledgerOf(actor, ruleSet);
+      return actor && ledgerOf(actor);
     },
-    mark: (id) => flagsOf<ActorFlags>(actorAt(id) ?? {}).mark,
+    standIn(key) {
+      const actor = game.actors.get(key.replace("Actor.", ""));
+      return actor && ((linkedTokens(actor, scene)[0] ?? actor).id ?? undefined);
+    },
+    rules: rulesById,
   };
 }
 

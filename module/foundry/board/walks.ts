@@ -2,7 +2,7 @@
 import { mountPositionUnder } from "../../board/ride.ts";
 import type { Point } from "../../board/types.ts";
 import type { TurnState } from "../../flow/resolve/upkeep.ts";
-import type { Stride } from "../../rules/engine/rule-set.ts";
+import type { Walked } from "../../flow/resolve/walks.ts";
 import { turnOf } from "../actors/turn-order.ts";
 import { withFlags } from "../flags.ts";
 import { warn } from "../i18n.ts";
@@ -16,15 +16,9 @@ import { strideOf, walkerOf } from "./walk.ts";
 /** Ways of moving a token that correct its position, and are not the creature's doing. */
 const CORRECTIONS = ["undo", "config", "paste"];
 
-export interface Walk {
-  id: string;
+/** `walker` is the token whose legs did it. `from` and `to` are its places, also if its rider was dragged. */
+export interface Walk extends Walked {
   scene: string;
-  /** The token whose legs did it. `from` and `to` are its places, also if its rider was dragged. */
-  walker: string;
-  from: string;
-  to: string;
-  stride: Stride;
-  isUndo: boolean;
 }
 
 export interface MissedWalk extends Walk {
@@ -63,18 +57,18 @@ export function walkOf({ walker, leader, movements }: Drag): Walk | undefined {
   const scene = walker.parent;
   if (!scene?.tokens.has(idOf(walker)) || !scene.tokens.has(idOf(leader))) return undefined;
   const [{ id, origin, method }] = movements;
-  const nameOf = (place: Point): string => {
+  const cornerAt = (place: Point): Point => {
     const { x, y } =
       leader === walker ? place : mountPositionUnder(readBoard(scene), idOf(leader), idOf(walker), place);
-    return `${x},${y}`;
+    return { x, y };
   };
   const walked = movements.filter((each) => !CORRECTIONS.includes(each.method)).map(({ passed }) => passed);
   return {
     id,
     scene: scene.id ?? "",
     walker: idOf(walker),
-    from: nameOf(origin),
-    to: nameOf(movements.at(-1)?.passed.waypoints.at(-1) ?? origin),
+    from: cornerAt(origin),
+    to: cornerAt(movements.at(-1)?.passed.waypoints.at(-1) ?? origin),
     stride: strideOf(scene, ...walked),
     isUndo: method === "undo",
   };

@@ -1,3 +1,4 @@
+import { NO_MAP } from "../../flow/ports.ts";
 import { centreOf } from "../../board/distance.ts";
 import type { Audience } from "../../flow/card/card.ts";
 import {
@@ -14,7 +15,6 @@ import { pushesAhead } from "../../flow/resolve/push-ahead.ts";
 import { heldUp, mayDeclare, objectionTo } from "../../flow/request/permission.ts";
 import type { Declared } from "../../flow/request/request.ts";
 import type { Draft } from "../../flow/plan/draft.ts";
-import type { Rules } from "../../flow/ports.ts";
 import { actionOf } from "../../flow/resolve/scripts.ts";
 import type { Operation } from "../../rules/engine/consequence.ts";
 import type { Point, Weapon } from "../../rules/engine/creature.ts";
@@ -22,12 +22,12 @@ import type { GameEvent } from "../../rules/engine/event.ts";
 import type { Surroundings } from "../../rules/engine/play.ts";
 import type { Answer } from "../../rules/engine/question.ts";
 import { Replay } from "../../rules/engine/replay.ts";
-import type { Action } from "../../rules/engine/rule-set.ts";
+import type { Action, Rules } from "../../rules/engine/rule-set.ts";
 import { Refusal, type Text, text } from "../../rules/engine/text.ts";
 import { surroundingsOf } from "../board/scene-reader.ts";
 import { chosenAudience, gmIds } from "../compat.ts";
 import { creatureOf, isToken, type Subject, sceneInPlay } from "../actors/creatures.ts";
-import { actingToken, actorOf, cannotStandIn, NO_MAP, senderOf, nameOf, subjectAt } from "../actors/subjects.ts";
+import { actingToken, actorOf, cannotStandIn, senderOf, nameOf, subjectAt } from "../actors/subjects.ts";
 import { FoundryDice } from "./rolls.ts";
 import type { Message } from "./messages.ts";
 import { isNewer } from "../migration/guard.ts";

@@ -1,7 +1,7 @@
 // Reading Footing's three kinds of chat message: cards, requests and reports.
-import type { Audience, Card } from "../../flow/card/card.ts";
+import { type Audience, CARD_FORMAT, type Card } from "../../flow/card/card.ts";
 import { cardIdOf, isOpen, type Request } from "../../flow/request/request.ts";
-import { readFormat1, upgradeCard } from "../migration/format-1/card.ts";
+import { PLAN, upgraded } from "../migration/steps.ts";
 import type { CardHook } from "../../flow/ports.ts";
 import { isPlainObject } from "../../rules/util/paths.ts";
 import type { Headline, Note } from "../../rules/engine/play.ts";
@@ -38,12 +38,15 @@ export function cardOf(message: Message | undefined): Card | undefined {
   return message && flagsOf<MessageFlags>(message).card && message.author?.isGM ? unverifiedCardOf(message) : undefined;
 }
 
-/** Whoever wrote it. One of format 1 is read as the upgrade will leave it. */
+/** Whoever wrote it. One of an older format is read as the upgrade will leave it. */
 export function unverifiedCardOf(message: Message): Card | undefined {
   const { card } = flagsOf<MessageFlags>(message);
   if (!card) return undefined;
   if (!isPlainObject(card.event) || !isPlainObject(card.names) || !Array.isArray(card.runs)) return undefined;
-  return card.format === 1 ? upgradeCard(readFormat1({ ...card })) : card;
+  const origin = { id: message.id ?? "", type: "" };
+  return card.format < CARD_FORMAT
+    ? (upgraded(PLAN, "card", { ...card }, card.format, origin) as unknown as Card)
+    : card;
 }
 
 export function reportOf(message: Message): Report | undefined {

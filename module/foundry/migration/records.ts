@@ -4,6 +4,7 @@ import { type Data, formatKey, type Kind } from "./steps.ts";
 
 /** The little of a Foundry document that an upgrade needs. */
 export interface Stored {
+  readonly id: string;
   readonly type: string;
   readonly uuid: string;
   readonly _source: { name?: string };

@@ -1,6 +1,6 @@
 import { isPlainObject, valueAt, withValueAt } from "../../rules/util/paths.ts";
 import { formatOf, type Home, pathOf, recordOf, type Stored } from "./records.ts";
-import { type Data, formatKey, type Kind, type Plan, upgraded } from "./steps.ts";
+import { type Data, formatKey, type Kind, type Origin, type Plan, upgraded } from "./steps.ts";
 
 interface Collection<Entry> extends Iterable<Entry> {
   invalidDocumentIds: Set<string>;
@@ -51,7 +51,7 @@ function save(document: Stored, path: string, before: Data, after: Data): Promis
 }
 
 /** Brings every record of an older format up to date. One that is current, newer or broken is not written to. */
-export async function upgradeWorld(world: World, home: Home, plan: Plan): Promise<Report> {
+export async function upgradeWorld(world: World, home: Home, plan: Plan, actorOf?: Origin["actorOf"]): Promise<Report> {
   const report: Report = { upgraded: 0, newer: [], broken: [] };
 
   /** Resolves to false for a broken record. */
@@ -62,9 +62,10 @@ export async function upgradeWorld(world: World, home: Home, plan: Plan): Promis
     const format = formatOf(kind, data);
     if (format > plan.formats[kind]) report.newer.push(entry);
     if (format >= plan.formats[kind]) return true;
+    const origin = { id: document.id, type: document.type, actorOf };
     try {
       if (Number.isNaN(format)) throw new Error(`${formatKey(kind)} is ${JSON.stringify(data[formatKey(kind)])}`);
-      const saved = await save(document, pathOf(home, kind), data, upgraded(plan, kind, data, format, document.type));
+      const saved = await save(document, pathOf(home, kind), data, upgraded(plan, kind, data, format, origin));
       if (!saved) throw new Error("the update was not accepted");
       report.upgraded += 1;
       return true;

@@ -2,7 +2,7 @@ import { text } from "../../rules/engine/text.ts";
 import { footing } from "../package.ts";
 import { asHtml, formatList, translate } from "../i18n.ts";
 import { type Entry, upgradeWorld, type World } from "./runner.ts";
-import { seedLedgers } from "./seed-ledgers.ts";
+import { joinLedgers, linkedActorOf, seedLedgers } from "./ledgers.ts";
 import { PLAN } from "./steps.ts";
 
 const NAMES_SHOWN = 5;
@@ -19,7 +19,8 @@ function tell(key: string, entries: Entry[]): void {
 /** Upgrades the world, and tells the GM what came of it. */
 export async function upgrade(): Promise<void> {
   await seedLedgers();
-  const { upgraded, newer, broken } = await upgradeWorld(game as unknown as World, footing(), PLAN);
+  const { upgraded, newer, broken } = await upgradeWorld(game as unknown as World, footing(), PLAN, linkedActorOf);
+  await joinLedgers();
   if (upgraded > 0) ui.notifications.info(translate(text("upgrade.done", { count: upgraded })));
   tell("upgrade.newer", newer);
   tell("upgrade.broken", broken);

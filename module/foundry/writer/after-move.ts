@@ -1,7 +1,7 @@
 // What the writer does after a token has been moved by hand: it charges the move, and brings a rider or mount along.
-import { isPlainObject } from "../../rules/util/paths.ts";
+import type { Point } from "../../board/types.ts";
+import { isEqual, isPlainObject } from "../../rules/util/paths.ts";
 import { riderOf } from "../board/mounts.ts";
-import { ON_THE_SPOT } from "../board/walk.ts";
 import { type Drag, type MissedWalk, onDrag, type Walk, walkOf } from "../board/walks.ts";
 import { removal } from "../compat.ts";
 import { flagsOf } from "../flags.ts";
@@ -9,16 +9,6 @@ import { footing } from "../package.ts";
 import { chargeMove } from "./combat.ts";
 import { checkOnWriter, ensureWriter, isWriter } from "./election.ts";
 import { follow } from "./pair.ts";
-
-/** A walk's steps in the ledgers say where it led, since Foundry does not say which move Ctrl+Z takes back. */
-const sourceOf = ({ id, walker, from, to }: Walk): string => `move ${walker} ${from} ${to} ${id}`;
-
-/** The walks that led from where this undo ends to where it starts, if they are his latest. */
-function undoneBy(undo: Walk, sources: string[]): string[] {
-  const walks = sources.filter((source) => source.startsWith(`move ${undo.walker} `));
-  const first = walks.findLastIndex((source) => source.split(" ")[2] === undo.to);
-  return first >= 0 && walks.at(-1)?.split(" ")[3] === undo.from ? walks.slice(first) : [];
-}
 
 /**
  * By walker: the last walk, with whether it stands. Bringing the other half of a pair back is itself a move of the
@@ -28,22 +18,16 @@ const latest = new Map<string, { walk: Walk; isUndone: boolean }>();
 
 function asMeant(walk: Walk): Walk {
   const last = latest.get(walk.walker);
-  const leads = (from: string, to: string): boolean => last?.walk.from === from && last.walk.to === to;
+  const leads = (from: Point, to: Point): boolean => isEqual([last?.walk.from, last?.walk.to], [from, to]);
   const meant = walk.isUndo && last?.isUndone && leads(walk.from, walk.to) ? { ...last.walk, id: walk.id } : walk;
   if (!meant.isUndo) latest.set(walk.walker, { walk: meant, isUndone: false });
   else if (last && leads(walk.to, walk.from)) last.isUndone = true;
   return meant;
 }
 
-/** A move that costs nothing still counts: it may have parted two who were locked together. */
 async function charge(walker: TokenDocument, walk: Walk, turn?: MissedWalk["turn"]): Promise<void> {
   const rider = riderOf(walker);
-  const source = walk.stride.metres > 0 ? sourceOf(walk) : undefined;
-  const refunds = walk.isUndo ? (sources: string[]) => undoneBy(walk, sources) : undefined;
-  await Promise.all([
-    chargeMove(walker, walk.stride, { source, turn, refunds }),
-    rider && chargeMove(rider, ON_THE_SPOT, { source }),
-  ]);
+  await Promise.all([chargeMove(walker, walk, turn), rider && chargeMove(rider, walk)]);
 }
 
 async function finish(drag: Drag): Promise<void> {

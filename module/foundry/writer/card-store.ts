@@ -1,7 +1,7 @@
 import { type Audience, type Card, eventsOf, isGroup } from "../../flow/card/card.ts";
 import type { CardHook, Cards, StoredCard } from "../../flow/ports.ts";
 import { twinId } from "../../flow/request/request.ts";
-import { clone } from "../../rules/util/paths.ts";
+import { clone, isEqual } from "../../rules/util/paths.ts";
 import { openCards } from "../chat/open-cards.ts";
 import { removal } from "../compat.ts";
 import { Refusal, text } from "../../rules/engine/text.ts";
@@ -59,6 +59,8 @@ export const cards: Cards = {
       return;
     }
     if (!cardOf(message)) throw new Refusal(text("refusal.notCard"));
-    await message.update(cardUpdate(message, card, hook));
+    // An update that changes nothing resolves like one that another module has vetoed.
+    const isSaved = (await message.update(cardUpdate(message, card, hook))) || isEqual(cardOf(message), clone(card));
+    if (!isSaved) throw new Refusal(text("refusal.notPosted"));
   },
 };

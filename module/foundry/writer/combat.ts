@@ -4,23 +4,24 @@ import {
   combatIdIn,
   isUpToDate,
   leaveCombat,
-  playUpkeep,
+  momentsThatCount,
   ruleSetsIn,
   type TurnState,
 } from "../../flow/resolve/upkeep.ts";
-import type { Stride } from "../../rules/engine/rule-set.ts";
+import { chargeWalk, isCharged, type Walked } from "../../flow/resolve/walks.ts";
+import { valueAt } from "../../rules/util/paths.ts";
 import { creatureOf, isToken, linkedTokens, type Subject } from "../actors/creatures.ts";
 import {
   actorKeyOf,
   marksOf,
-  ownFlags,
+  ownSource,
   subjectOf,
   subjectsOf,
   type Turn,
   turnOrder,
   turnStateOf,
 } from "../actors/turn-order.ts";
-import { idOf, type TokenDoc } from "../board/source.ts";
+import { type TokenDoc } from "../board/source.ts";
 import { flagsOf } from "../flags.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { rulesById } from "../settings.ts";
@@ -28,10 +29,11 @@ import { isWriter } from "./election.ts";
 import { rollOpenPrompts } from "./prompts.ts";
 import { queueUpkeep, runUpkeep, type UpkeepStep } from "./upkeep.ts";
 
-/** A rule set that renews nothing has no business with an actor that Footing has never touched. */
+/** It builds no unlinked token's actor. */
 function isOwed(turn: Turn): boolean {
-  const isUntouched = !activeRuleSet().upkeep && Object.keys(ownFlags(turn.subject)).length === 0;
-  return !isUntouched && !isUpToDate(turnStateOf(turn), marksOf(turn.subject));
+  const timers = valueAt(ownSource(turn.subject), `${footing().dataPath}.timers`);
+  const counting = momentsThatCount(activeRuleSet(), Object.values(timers ?? {}).some(Boolean));
+  return !isUpToDate(turnStateOf(turn), marksOf(turn.subject), counting);
 }
 
 /** A token if it has one, since what ends for it may end for its neighbours too. Nothing, if it went with its token. */
@@ -45,7 +47,7 @@ function whatIsLeftOf(subject: Subject): Subject | [] {
 async function leave(subjects: Subject[]): Promise<void> {
   const step: UpkeepStep = async (job, who, subject) => {
     await leaveCombat(job, who);
-    return marksOf(subject) ? { upkeep: false } : undefined;
+    return marksOf(subject) && false;
   };
   // The rule set may have been switched during the combat, with debts left in the first.
   const played = subjects.flatMap((subject) => ruleSetsIn(marksOf(subject)));
@@ -72,8 +74,7 @@ export function keepUp(): Promise<void> {
     await leave(strays(subjects));
     await runUpkeep(subjects, async (job, who, subject) => {
       const turn = order.get(actorKeyOf(subject));
-      const upkeep = turn && (await catchUp(job, who, turnStateOf(turn), marksOf(subject)));
-      return upkeep && { upkeep };
+      return turn && catchUp(job, who, turnStateOf(turn), marksOf(subject));
     });
   });
 }
@@ -90,36 +91,19 @@ export function leaveEndedCombats(justLeft: Subject[] = []): void {
   void queueUpkeep(() => leave(outside()));
 }
 
-interface Charge {
-  /** Names the move in the ledger. One that is there already is not charged again. */
-  source?: string;
-  /** When it was made, if that is not now. */
-  turn?: Omit<TurnState, "fight">;
-  /** Picks, from the sources of his steps, the moves that this one takes back. */
-  refunds?: (sources: string[]) => string[];
-}
-
-/** Charges a move that a creature made of its own accord. */
-export function chargeMove(token: TokenDoc, stride: Stride, { source, turn, refunds }: Charge = {}): Promise<void> {
+/** Charges a creature for its walk or its mount's. `turn` is when that was made, if it is not now. */
+export function chargeMove(token: TokenDoc, walk?: Walked, turn?: Omit<TurnState, "fight">): Promise<void> {
   return queueUpkeep(() =>
     runUpkeep([token], async (job, who) => {
       const { id, movement, aftermath } = job.rules.ruleSet;
-      const sourcesOf = (each: string): string[] =>
-        job.draft.reader.ledger(each, id)?.steps.map((step) => step.source) ?? [];
-      if ((!movement?.moved && !aftermath) || (source && sourcesOf(who).includes(source))) return undefined;
+      if ((!movement?.moved && !aftermath) || (walk && isCharged(job, who, walk))) return undefined;
       const combat = turn && turnOrder().get(actorKeyOf(token))?.combat;
       const isEarlier = turn && combat && turn.round <= combat.round;
-      const upkeep = isEarlier && (await catchUp(job, who, { ...turn, fight: `${combat.id} ${id}` }, marksOf(token)));
-      for (const refunded of refunds?.(sourcesOf(who)) ?? []) {
-        // The move may have freed somebody else too.
-        const touched = token.parent?.tokens.contents.map(idOf).filter((each) => sourcesOf(each).includes(refunded));
-        job.draft.amend(touched ?? [], (step) => step.source === refunded);
-      }
-      await playUpkeep(job, who, source ?? "move", function* (play) {
-        if (movement?.moved) yield* movement.moved(play, stride);
-        if (aftermath) yield* aftermath(play, who);
-      });
-      return upkeep ? { upkeep } : undefined;
+      const marks = isEarlier
+        ? await catchUp(job, who, { ...turn, fight: `${combat.id} ${id}` }, marksOf(token))
+        : undefined;
+      await chargeWalk(job, who, walk);
+      return marks;
     }),
   );
 }
@@ -131,7 +115,7 @@ function release(gone: TokenDoc): void {
   if (!lockedWith) return;
   for (const token of gone.parent?.tokens.contents ?? []) {
     const creature = creatureOf(token);
-    if (creature && lockedWith(creature).includes(gone.id ?? "")) void chargeMove(token, { cells: 0, metres: 0 });
+    if (creature && lockedWith(creature).includes(gone.id ?? "")) void chargeMove(token);
   }
 }
 
@@ -149,6 +133,10 @@ export function registerUpkeep(): void {
   for (const hook of ["createCombatant", "updateCombatant"] as const) Hooks.on(hook, () => void keepUp());
   Hooks.on("updateCombat", (_combat, changes) => {
     if ("sharing" in flagsOf(changes)) void keepUp();
+  });
+  // A correction may have given him a timer that is over already.
+  Hooks.on("updateActor", (_actor, changes) => {
+    if (valueAt(changes, `${footing().dataPath}.timers`)) void keepUp();
   });
   // After a change of rule set, its combatants are owed this round's points.
   for (const hook of ["createSetting", "updateSetting"] as const) {

@@ -55,7 +55,7 @@ export function freeEntangled(): void {
     for (const token of tokens) {
       if (!(await isFree(token, tokens))) continue;
       await runUpkeep([token], async (job, who) => {
-        await playUpkeep(job, who, "freed", function* (play) {
+        await playUpkeep(job, who, { source: "freed" }, function* (play) {
           play.headline({ text: disentangle(play, who), tone: "good" });
         });
         return undefined;

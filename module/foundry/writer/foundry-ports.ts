@@ -7,7 +7,7 @@ import { actorAt } from "../actors/subjects.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { isOnAsk, rulesById } from "../settings.ts";
 import { cards } from "./card-store.ts";
-import { writePlan } from "./write.ts";
+import { write } from "./write.ts";
 
 /** A creature's players are asked if one of them can see the card; for one that has none, the GM is. */
 function isAsked(scene: string, token: string, { whisper }: Audience): boolean {
@@ -25,7 +25,8 @@ export const ports: Ports = {
   activeRuleSet: () => activeRuleSet().id,
   weaponFields: (ruleSet) => footing().weaponFields?.(ruleSet),
   reader: readerOf,
-  write: writePlan,
+  write,
+  labelOf: (path) => footing().labelOf?.(path),
   dice: (card) => new FoundryDice({ card }),
   cards,
   isAsked,

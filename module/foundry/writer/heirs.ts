@@ -3,7 +3,7 @@ import { clone, isEqual, isPlainObject, valueAt, withValueAt } from "../../rules
 import { heirsOf } from "../actors/creatures.ts";
 import { ended } from "../actors/inherited.ts";
 import { setStatusId } from "../actors/statuses.ts";
-import { BY_WRITER } from "../board/scene-reader.ts";
+import { BY_WRITER } from "../actors/crossed-updates.ts";
 import { footing } from "../package.ts";
 
 type AnyActor = Actor.Implementation;

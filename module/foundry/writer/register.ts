@@ -2,6 +2,7 @@ import { onBecomeWriter, registerElection } from "./election.ts";
 import { upgradeHouse } from "../migration/world.ts";
 import { upgrade } from "../migration/upgrade.ts";
 import { isSystem } from "../package.ts";
+import { registerCrossedUpdates } from "../actors/crossed-updates.ts";
 import { adoptCards, registerAdoption } from "./adoption.ts";
 import { freeEntangled, registerEntangled } from "./entangled.ts";
 import { requestQueue } from "./foundry-ports.ts";
@@ -16,6 +17,7 @@ import { keepUp, leaveEndedCombats, registerUpkeep } from "./combat.ts";
 /** Every tab listens, but only the writer acts. */
 export function registerWriter(): void {
   registerAdoption();
+  registerCrossedUpdates();
   registerInbox();
   registerPromptRefresh();
   registerMoves();

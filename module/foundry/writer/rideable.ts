@@ -1,5 +1,5 @@
 // A plan's writes, where some of its riders are Rideable's.
-import type { Change } from "../../flow/plan/change.ts";
+import type { AnyWrite } from "../../flow/ports.ts";
 import { saddleOf } from "../board/mounts.ts";
 import { remount, riddenBy, unmount } from "../board/rideable.ts";
 import { ensureWriter } from "./election.ts";
@@ -10,11 +10,11 @@ import { ensureWriter } from "./election.ts";
  */
 export async function aroundRideable(
   scene: Scene.Implementation,
-  changes: Change[],
-  write: (changes: Change[]) => Promise<void>,
+  changes: AnyWrite[],
+  write: (changes: AnyWrite[]) => Promise<void>,
 ): Promise<void> {
   const seatings = changes.filter((change) => change.kind === "saddle");
-  const isPlacedByRideable = ({ kind, who }: Change): boolean => {
+  const isPlacedByRideable = ({ kind, who }: AnyWrite): boolean => {
     const [token, seating] = [scene.tokens.get(who), seatings.find((each) => each.who === who)];
     return kind === "position" && !!(seating ? seating.to : token && saddleOf(token))?.rideable;
   };

@@ -25,15 +25,14 @@ function enter(combat: Fight, from: Fight[], isPicked: (to: Turn, from: Turn) =>
   if (!combat.started || others.length === 0) return;
   void queueUpkeep(async () => {
     const order = turnsIn(combat);
-    const movers = others
-      .flatMap((each) => [...turnsIn(each)])
-      .flatMap(([key, before]) => {
-        const turn = order.get(key);
-        return turn && isMarkedIn(before) && isPicked(turn, before) ? turn.subject : [];
-      });
+    const left = new Map(others.flatMap((each) => [...turnsIn(each)]).filter(([, turn]) => isMarkedIn(turn)));
+    const movers = [...left].flatMap(([key, before]) => {
+      const turn = order.get(key);
+      return turn && isPicked(turn, before) ? turn.subject : [];
+    });
     await runUpkeep(movers, async (job, who, subject) => {
-      const [turn, marks] = [order.get(actorKeyOf(subject)), marksOf(subject)];
-      return turn && marks && { upkeep: await changeCombat(job, who, turnStateOf(turn), marks, isOpening) };
+      const [to, before, marks] = [order.get(actorKeyOf(subject)), left.get(actorKeyOf(subject)), marksOf(subject)];
+      return to && before && marks && changeCombat(job, who, turnStateOf(before), turnStateOf(to), marks, isOpening);
     });
   });
 }

@@ -1,35 +1,33 @@
 // Plays scripts for creatures without a card, and writes the lot together.
+import type { Marks, MarksWrite } from "../../flow/ports.ts";
+import { writeWithoutCard } from "../../flow/request/carry-out.ts";
+import type { Rules } from "../../rules/engine/rule-set.ts";
 import { Draft } from "../../flow/plan/draft.ts";
-import type { Rules } from "../../flow/ports.ts";
 import type { UpkeepJob } from "../../flow/resolve/upkeep.ts";
 import type { Subject } from "../actors/creatures.ts";
 import { sceneIdOf } from "../actors/subjects.ts";
 import { actorKeyOf } from "../actors/turn-order.ts";
-import { type ActorFlags, sceneReaderOf } from "../board/scene-reader.ts";
+import { sceneReaderOf } from "../board/scene-reader.ts";
 import { postReport } from "../chat/post.ts";
 import { FoundryDice } from "../chat/rolls.ts";
 import { rulesOf } from "../settings.ts";
 import { checkOnWriter, ensureWriter, isWriter, warnIfStillWriter } from "./election.ts";
 import { ports, requestQueue } from "./foundry-ports.ts";
-import { flagsForData, writeChanges } from "./write.ts";
 
-type Flags = Map<string, Partial<ActorFlags>>;
-
-/** It may give flags to store with the creature's changes. */
-export type UpkeepStep = (job: UpkeepJob, who: string, subject: Subject) => Promise<Partial<ActorFlags> | undefined>;
+/** It may give marks to store with the creature's changes, or false to end those that it has. */
+export type UpkeepStep = (job: UpkeepJob, who: string, subject: Subject) => Promise<Marks | false | undefined>;
 
 async function runOn(scene: string, subjects: Subject[], step: UpkeepStep, rules: Rules): Promise<void> {
   const reader = sceneReaderOf(game.scenes.get(scene));
   const draft = new Draft(reader, rules, undefined, ports.nextOrder());
   const job: UpkeepJob = { rules, ports, draft, dice: new FoundryDice(), reports: [] };
-  const flags: Flags = new Map();
+  const marked: MarksWrite[] = [];
   for (const subject of subjects) {
     const { id } = subject;
-    const own = id && draft.creature(id) ? await step(job, id, subject) : undefined;
-    if (id && own) flags.set(id, own);
+    const marks = id && draft.creature(id) ? await step(job, id, subject) : undefined;
+    if (id && marks !== undefined) marked.push({ kind: "marks", who: id, marks });
   }
-  const writes = draft.writes();
-  await writeChanges(scene, writes, new Map([...flagsForData(writes, {}), ...flags]));
+  await writeWithoutCard(ports, draft.plan(), marked);
   for (const { who, ...report } of job.reports) {
     ensureWriter();
     // An NPC that is on no map may be one that the players have yet to meet.

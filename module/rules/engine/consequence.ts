@@ -1,3 +1,4 @@
+import type { HouseValues } from "./house.ts";
 import {
   CONDITIONS,
   type Condition,
@@ -12,6 +13,15 @@ import {
 import { valueAt, withValueAt } from "../util/paths.ts";
 import { roundFloat } from "../util/round.ts";
 
+/** What comes of it depends on how the creature is at that point, so a ledger keeps it in place of its results. */
+export interface Intent {
+  /** Among its rule set's `intents`. */
+  name: string;
+  amount?: number;
+  /** The house rules that it goes by, as they then were. */
+  house?: HouseValues;
+}
+
 /** What happens to a creature itself. Paths start at it: `stats.…`, `injuries.<key>` or `timers.<key>`. */
 export type Operation =
   /**
@@ -25,8 +35,11 @@ export type Operation =
   | { kind: "condition"; condition: Condition; active: boolean }
   /** Makes a condition or an injury last until this round, unless it lasts longer already. */
   | { kind: "timer"; key: string; until: number }
+  /** Moves the end of all that lasts by so many rounds, when rounds come to be counted otherwise. */
+  | { kind: "shiftTimers"; by: number }
   /** Ends what lasts until this round or an earlier one; without a round, all that passes with time. */
-  | { kind: "expire"; round?: number };
+  | { kind: "expire"; round?: number }
+  | ({ kind: "intent" } & Intent);
 
 /** Which way a forced move goes. A push is straight away from `from`, or else from the event's origin. */
 type Direction = { kind: "push"; from?: Point };
@@ -95,8 +108,16 @@ export function applyOperation<S extends State>(state: S, operation: Operation):
       return withCondition(state, operation.condition, operation.active);
     case "timer":
       return withValueAt(state, `timers.${operation.key}`, Math.max(state.timers[operation.key] ?? 0, operation.until));
+    case "shiftTimers": {
+      // A timer of 0 is one that has ended.
+      const shifted = Object.entries(state.timers).map(([key, until]) => [key, Math.max(1, until + operation.by)]);
+      return { ...state, timers: Object.fromEntries(shifted) };
+    }
     case "expire":
       return dueTimers(state, operation.round).reduce(withoutTimed, state);
+    case "intent":
+      // A script causes its results beside it.
+      return state;
   }
 }
 

@@ -108,6 +108,8 @@ export interface Creature<K extends RuleTypes = RuleTypes> {
   saddle?: Saddle;
   rider?: string;
   flying?: true;
+  /** The name of an effect that keeps it prone, such as a spell's. Footing does not remove that. */
+  heldDownBy?: string;
   /** It carries a military saddle, which a rider is then offered. */
   militarySaddle?: boolean;
   /** With its effects. */
@@ -128,8 +130,6 @@ export type State = Pick<Creature, "body" | "posture" | "conditions" | "injuries
 export interface Place {
   saddle?: Saddle;
   position?: Position;
-  /** It shared those cells with another token, so it may go back there. */
-  crowded?: true;
 }
 
 export interface Weapon<K extends RuleTypes = RuleTypes> extends WeaponTraits {

@@ -1,4 +1,4 @@
-import type { Consequence, ForcedMove, Movement } from "./consequence.ts";
+import type { Consequence, ForcedMove, Intent, Movement } from "./consequence.ts";
 import type { Creature, OwnSkill, Place, Point, RuleTypes } from "./creature.ts";
 import type { GameEvent } from "./event.ts";
 import type { Field, Value, Values } from "./field.ts";
@@ -8,6 +8,11 @@ import type { Terms, Text } from "./text.ts";
 
 /** A rule in progress. It is replayed from its start at every step, so it must be pure. */
 export type Script<Result = void> = Generator<Question | Announcement, Result, void>;
+
+/** It rolls nothing, and reads only that creature's state. */
+export type IntentScript<K extends RuleTypes = RuleTypes> = {
+  run(play: Play<K>, who: string, amount?: number): void;
+}["run"];
 
 /** One line of a card. */
 export interface Note {
@@ -95,9 +100,11 @@ export interface Brink {
   falls: Text;
 }
 
-/** What the board makes of a movement. One that comes to nothing has no places. */
+/** What the board makes of a movement. One that comes to nothing has no `to`. */
 export interface Move {
   from?: Place;
+  /** Those who stood on the same cells there, though each needs them. */
+  sharedWith?: string[];
   to?: Place;
   /** Shown as a slide, where other moves are instant. */
   slides?: true;
@@ -165,6 +172,8 @@ export interface Play<K extends RuleTypes = RuleTypes> extends View<K> {
   ruled<V extends Value>(field: Field): V;
   isRuled(field: string): boolean;
   cause(...consequences: Consequence[]): void;
+  /** Runs one of the rule set's `intents`. Once the past is amended, it is run again on the creature as it then was. */
+  intend(who: string, intent: Intent, work: IntentScript<K>): void;
   /** Causes a push, and tells where it ended. What he meets is played once the rule is done, and may replace its headline. */
   push(who: string, by: Push): PushResult;
   /**

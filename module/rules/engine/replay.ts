@@ -1,10 +1,22 @@
-import { type Consequence, isMovement, type Movement, project } from "./consequence.ts";
+import { type Consequence, type Intent, isMovement, type Movement, project } from "./consequence.ts";
 import type { Creature, OwnSkill, RuleTypes } from "./creature.ts";
 import { differences } from "./differences.ts";
 import type { GameEvent } from "./event.ts";
 import type { Field, Value, Values } from "./field.ts";
 import { isEqual } from "../util/paths.ts";
-import type { Distance, Headline, Move, Note, Play, Push, Pushed, PushResult, Script, Surroundings } from "./play.ts";
+import type {
+  Distance,
+  Headline,
+  IntentScript,
+  Move,
+  Note,
+  Play,
+  Push,
+  Pushed,
+  PushResult,
+  Script,
+  Surroundings,
+} from "./play.ts";
 import { type Announcement, type Answer, plainRoll, type Question } from "./question.ts";
 import { heldDown } from "../mechanics/rising.ts";
 import type { Nature } from "./rule-set.ts";
@@ -29,6 +41,8 @@ export interface Caused {
   stage: Stage;
   consequence: Consequence;
   move?: Move;
+  /** Its creature is then in a saddle. */
+  mounted?: true;
 }
 
 function withoutSkills<C extends Creature>(creature: C | undefined): C | undefined {
@@ -238,12 +252,21 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
       if (consequence.kind === "adjust" && !Number.isFinite(consequence.by))
         throw new RangeError(`${consequence.path} cannot change by ${consequence.by}`);
       // Found now, or a later reading would already hold this consequence.
-      this.#found(consequence.who);
+      const found = this.#found(consequence.who);
       const move = isMovement(consequence) ? this.#move(consequence) : undefined;
-      this.caused.push({ stage: this.stage, consequence, move });
       this.#timeline.push(consequence);
+      const mounted = found && this.creature(consequence.who).saddle ? true : undefined;
+      this.caused.push({ stage: this.stage, consequence, move, mounted });
       this.#checkpoint.isLatest = false;
     }
+  }
+
+  intend(who: string, intent: Intent, work: IntentScript<K>): void {
+    this.cause({ kind: "intent", who, ...intent });
+    const start = this.caused.length;
+    work(this, who, intent.amount);
+    for (const each of this.caused.slice(start))
+      if (each.consequence.who === who) each.consequence = { ...each.consequence, derived: true };
   }
 
   push(who: string, { force, ...by }: Push): PushResult {

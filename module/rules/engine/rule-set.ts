@@ -2,8 +2,8 @@ import type { Carried, Condition, Creature, RuleTypes, Weapon } from "./creature
 import type { Aim } from "./event.ts";
 import type { Field, Values } from "./field.ts";
 import type { CheckScale, FootingCall, FootingResult } from "../mechanics/footing-check.ts";
-import type { HouseTable } from "./house.ts";
-import type { Play, Push, Script, Surroundings, View } from "./play.ts";
+import type { HouseTable, HouseValues } from "./house.ts";
+import type { IntentScript, Play, Push, Script, Surroundings, View } from "./play.ts";
 import type { Odds } from "./question.ts";
 import type { StatRolls } from "../mechanics/stat-roll.ts";
 import type { Toll } from "../mechanics/toll.ts";
@@ -124,8 +124,11 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   checkScale: CheckScale;
   /** Rolls on a stat or a skill. Inside another game system they are that system's. */
   rolls?: StatRolls<K>;
-  /** Each runs exactly once per combatant and round, with him as the actor. `combatEnd` clears his debts. */
-  upkeep?: Partial<Record<Moment | "combatEnd", (play: Play<K>) => Script>>;
+  /**
+   * Renewals and healing, by name. One that is named after a moment runs exactly once per combatant and round, with the
+   * round as its amount. `combatEnd` clears his debts.
+   */
+  intents?: Record<string, IntentScript<K>>;
   movement?: {
     /** Why a player may not make this move. A turn on the spot is a stride of 0. */
     refusal?(
@@ -169,6 +172,12 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   lockedWith?(creature: Creature<K>): string[];
   /** What a creature with no weapon strikes with. Its name is a key below `FOOTING.`. */
   unarmed?: Weapon<K>;
+}
+
+/** A rule set as one world plays it. */
+export interface Rules {
+  ruleSet: RuleSet;
+  house: HouseValues;
 }
 
 export const DAMAGE_TYPES = ["impaling", "cutting", "blunt"] as const;

@@ -14,6 +14,7 @@ function clear(play: Play<GritTypes>, who: string, harm: Harm, most: number): nu
 }
 
 export const healing: Healing<GritTypes> = {
+  house: ["restBashing", "restLethal", "aidBoxes"],
   harm: marked,
   describe: ({ id, stats }) => about(id, "rest.grit.state", { level: healthName(healthOf(stats)) }),
   keepsSenseless: (stats) => healthOf(stats) === "incapacitated",

@@ -1,6 +1,5 @@
 import { calledRolls } from "../mechanics/called-rolls.ts";
-import { healingActions, withTreated } from "../mechanics/healing.ts";
-import type { Play, Script } from "../engine/play.ts";
+import { healingActions, healingIntents, withTreated } from "../mechanics/healing.ts";
 import { helplessness } from "../mechanics/rising.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { text } from "../engine/text.ts";
@@ -35,10 +34,6 @@ function summariseGear(items: Carried<GritTypes>[]): GritTypes["gear"] {
   };
 }
 
-function* renewActions(play: Play<GritTypes>): Script {
-  renew(play);
-}
-
 export const gritRules: RuleSet<GritTypes> = {
   id: "grit",
   house: GRIT_HOUSE,
@@ -62,7 +57,7 @@ export const gritRules: RuleSet<GritTypes> = {
   rolls,
   hurtByFall,
   likelyPush: (view) => likelyPush(view, () => ({ ...contactOf(view, "struck"), ...(isPush(view) && pushOf(view)) })),
-  upkeep: { roundStart: renewActions, combatEnd: renewActions },
+  intents: { roundStart: renew, combatEnd: renew, ...healingIntents(healing) },
   movement: {
     refusal: (creature, { metres }) => helplessness(creature) ?? (metres > 0 ? cannotMove(creature) : undefined),
   },

@@ -52,8 +52,7 @@ export function loseActions(play: Play<GritTypes>, who: string): void {
   if (play.creature(who).round > 0) play.note({ text: about(who, "grit.actionsLost") });
 }
 
-export function renew(play: Play<GritTypes>): void {
-  const who = play.actor.id;
+export function renew(play: Play<GritTypes>, who: string): void {
   for (const key of [...SLOTS, "defences"] as const) {
     play.cause({ kind: "set", who, path: `stats.${key}`, value: FRESH[key] });
   }

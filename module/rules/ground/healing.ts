@@ -13,6 +13,7 @@ function regain(play: GroundPlay, who: string, most: number): void {
 }
 
 export const healing: Healing<GroundTypes> = {
+  house: ["restPercent", "aidPercent"],
   harm,
   describe: ({ id, stats }) => about(id, "rest.ground.state", { health: harm(stats) }),
   rest(play, who, nights) {

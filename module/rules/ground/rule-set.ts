@@ -1,6 +1,6 @@
 import { calledRolls } from "../mechanics/called-rolls.ts";
 import { has, isHelpless } from "../engine/creature.ts";
-import { healingActions, withTreated } from "../mechanics/healing.ts";
+import { healingActions, healingIntents, withTreated } from "../mechanics/healing.ts";
 import type { Action, RuleSet } from "../engine/rule-set.ts";
 import { about, text } from "../engine/text.ts";
 import { attack, blow } from "./attack.ts";
@@ -16,7 +16,7 @@ import { summariseGear } from "./gear.ts";
 import { healing } from "./healing.ts";
 import { GROUND_HOUSE, type GroundHouse } from "./house.ts";
 import { stand } from "./stand.ts";
-import { movement, upkeep } from "./turns.ts";
+import { movement, renewals } from "./turns.ts";
 import { ward } from "./ward.ts";
 import { wrestle } from "./wrestle.ts";
 import { toll } from "./toll.ts";
@@ -63,7 +63,7 @@ export const groundRules: RuleSet<GroundTypes> = {
   rolls,
   hurtByFall,
   likelyPush,
-  upkeep,
+  intents: { ...renewals, ...healingIntents(healing) },
   movement,
   *aftermath(play, who) {
     // Ground's own actions move nobody, so they part a pair only by a death.

@@ -10,28 +10,31 @@ import type { GroundHouse } from "./house.ts";
 import type { Fighter, GroundTypes, GroundPlay } from "./types.ts";
 import { KNOCKDOWN_POINTS } from "./knockdown.ts";
 
-function renew(play: GroundPlay, path: string, value: number | boolean): void {
-  play.cause({ kind: "set", who: play.actor.id, path: `stats.${path}`, value });
+function renew(play: GroundPlay, who: string, values: Record<string, number | boolean>): void {
+  for (const [path, value] of Object.entries(values)) play.cause({ kind: "set", who, path: `stats.${path}`, value });
 }
 
-export const upkeep: RuleSet<GroundTypes>["upkeep"] = {
-  *roundStart(play) {
-    renew(play, "freeBlowUsed", false);
-  },
-  *turnStart(play) {
-    const { stats, timers, nextTurn } = play.actor;
-    renew(play, "lastTurn", nextTurn - 1);
+export const renewals: RuleSet<GroundTypes>["intents"] = {
+  roundStart: (play, who) => renew(play, who, { freeBlowUsed: false }),
+  turnStart(play, who, round = 0) {
+    const { stats, timers } = play.creature(who);
     const lost = timers.floored === undefined ? 0 : KNOCKDOWN_POINTS;
-    renew(play, "actionPoints.value", Math.max(0, stats.actionPoints.max - lost));
-    renew(play, "wind.value", Math.min(stats.wind.max, stats.wind.value + play.house.windBack));
+    renew(play, who, {
+      lastTurn: round,
+      "actionPoints.value": Math.max(0, stats.actionPoints.max - lost),
+      "wind.value": Math.min(stats.wind.max, stats.wind.value + play.house.windBack),
+    });
   },
-  *combatEnd(play) {
-    const { actor } = play;
-    renew(play, "actionPoints.value", actor.stats.actionPoints.max);
-    renew(play, "wind.value", actor.stats.wind.max);
-    renew(play, "freeBlowUsed", false);
-    renew(play, "lastTurn", 0);
-    for (const other of linksOf(actor)) unlink(play, actor.id, other);
+  combatEnd(play, who) {
+    const fighter = play.creature(who);
+    const { actionPoints, wind } = fighter.stats;
+    renew(play, who, {
+      "actionPoints.value": actionPoints.max,
+      "wind.value": wind.max,
+      freeBlowUsed: false,
+      lastTurn: 0,
+    });
+    for (const other of linksOf(fighter)) unlink(play, who, other);
   },
 };
 

@@ -46,6 +46,7 @@ function freshWounds(stats: ImpactStats, fresh: number): WoundLevel[] {
 }
 
 export const healing: Healing<ImpactTypes> = {
+  house: ["restLevels", "aidWounds"],
   harm: ({ wounds }) => WOUND_LEVELS.reduce((total, level) => total + wounds[level] * severity(level), 0),
   describe({ id, stats: { wounds } }) {
     const worst = WOUND_LEVELS.findLast((level) => wounds[level] > 0) ?? "scratch";

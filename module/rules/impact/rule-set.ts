@@ -1,6 +1,6 @@
 import { calledRolls } from "../mechanics/called-rolls.ts";
 import { type Carried, has } from "../engine/creature.ts";
-import { healingActions, withTreated } from "../mechanics/healing.ts";
+import { healingActions, healingIntents, withTreated } from "../mechanics/healing.ts";
 import { paceUnder } from "../mechanics/pace.ts";
 import type { Play } from "../engine/play.ts";
 import { cannotStand, immobility, STAND } from "../mechanics/rising.ts";
@@ -63,9 +63,8 @@ function strideCost(
   return { metres, points: price(stats.moved + metres) - price(stats.moved) };
 }
 
-function* refill(play: Play<ImpactTypes>): Generator<never, void> {
-  const who = play.actor.id;
-  const points = fullPoints(play.actor, play.house);
+function refill(play: Play<ImpactTypes>, who: string): void {
+  const points = fullPoints(play.creature(who), play.house);
   play.cause(
     { kind: "set", who, path: "stats.actionPoints.value", value: points },
     { kind: "set", who, path: "stats.actionPoints.max", value: points },
@@ -112,7 +111,7 @@ export const impactRules: RuleSet<ImpactTypes> = {
     path === "stats.actionPoints.value" ? actionPoints.max : undefined,
   ),
   unarmed: PUNCH,
-  upkeep: { roundStart: refill, combatEnd: refill },
+  intents: { roundStart: refill, combatEnd: refill, ...healingIntents(healing) },
   movement: {
     refusal(fighter, stride, house, surroundings) {
       const rider = fighter.rider === undefined ? undefined : surroundings?.creature(fighter.rider);

@@ -4,7 +4,7 @@ import { type Creature, has, type RuleTypes } from "../engine/creature.ts";
 import { isEntangled } from "./entangled.ts";
 import { type Field, numberField } from "../engine/field.ts";
 import { whole } from "../engine/house.ts";
-import type { Headline, Play, View } from "../engine/play.ts";
+import type { Headline, IntentScript, Play, View } from "../engine/play.ts";
 import { cannotStand, helplessness } from "./rising.ts";
 import type { Action, RuleSet } from "../engine/rule-set.ts";
 import { makeRoll, type PreparedRoll, type RollCall, RULE, type StatRolls } from "./stat-roll.ts";
@@ -23,6 +23,8 @@ export interface HealingTypes extends RuleTypes {
 }
 
 export interface Healing<K extends HealingTypes> {
+  /** The house rules that `rest` and `aid` go by. */
+  house: (keyof K["house"] & string)[];
   /** All its wounds as one number, which is 0 when it has none. */
   harm(stats: K["stats"]): number;
   /** How it is, while it has any harm. */
@@ -97,6 +99,40 @@ function mendLegs<K extends HealingTypes>(play: Play<K>, who: string, nights: nu
   if (body.spineHurt) play.note({ text: text("rest.spine") });
 }
 
+/** What a rest of so many nights does, and first aid with this score. Aid that has failed has none. */
+export function healingIntents<K extends HealingTypes>(healing: Healing<K>): Record<"rest" | "aid", IntentScript<K>> {
+  const harmOf = (play: Play<K>, who: string): number => healing.harm(play.creature(who).stats);
+  return {
+    rest(play, who, nights = 1) {
+      if (isDead(play.creature(who))) return;
+      const harm = harmOf(play, who);
+      healing.rest(play, who, nights);
+      // What has been treated heals first.
+      treat(play, who, harmOf(play, who) - harm);
+      mendLegs(play, who, nights);
+      play.cause({ kind: "expire", who });
+      wake(healing, play, who);
+      const rested = play.creature(who);
+      if (!cannotStand(rested) && !isEntangled(rested)) play.cause({ kind: "posture", who, posture: "standing" });
+    },
+    aid(play, who, score) {
+      const patient = play.creature(who);
+      if (needsNoAid(healing, patient)) return;
+      const fresh = freshHarm(healing, patient);
+      if (score !== undefined) healing.aid(play, who, fresh, score);
+      const healed = healing.harm(patient.stats) - harmOf(play, who);
+      treat(play, who, fresh - healed);
+      // Whoever is senseless for another reason, such as shock, stays so.
+      if (healed > 0 && healing.keepsSenseless?.(patient.stats)) wake(healing, play, who);
+    },
+  };
+}
+
+function heal<K extends HealingTypes>(healing: Healing<K>, play: Play<K>, name: "rest" | "aid", amount?: number): void {
+  const house = Object.fromEntries([...healing.house, "restLegNights" as const].map((key) => [key, play.house[key]]));
+  play.intend(play.target.id, { name, amount, house }, healingIntents(healing)[name]);
+}
+
 function longRest<K extends HealingTypes>(healing: Healing<K>): Action<K> {
   return {
     label: "rest.label",
@@ -110,18 +146,9 @@ function longRest<K extends HealingTypes>(healing: Healing<K>): Action<K> {
       play.note({ text: text("rest.lasts", { count: Number(play.event.inputs.nights) }) });
     },
     *against(play) {
-      const { id: who, stats } = play.target;
       const dead = isDead(play.target);
       if (dead) return play.headline({ text: dead, tone: "bad" });
-      const nights = Number(play.event.inputs.nights);
-      healing.rest(play, who, nights);
-      // What has been treated heals first.
-      treat(play, who, healing.harm(play.target.stats) - healing.harm(stats));
-      mendLegs(play, who, nights);
-      play.cause({ kind: "expire", who });
-      wake(healing, play, who);
-      if (!cannotStand(play.target) && !isEntangled(play.target))
-        play.cause({ kind: "posture", who, posture: "standing" });
+      heal(healing, play, "rest", Number(play.event.inputs.nights));
       play.headline(outcome(healing, play.target));
     },
   };
@@ -176,12 +203,9 @@ function firstAid<K extends HealingTypes>(healing: Healing<K>, rolls: StatRolls<
       const prepared = aidRoll(healing, rolls, play, { who: healer, difficulty, modifier });
       const question = { who: healer, asks: "nobody", title: prepared.name } as const;
       const { verdict = "pass", score } = yield* makeRoll(play, prepared, question);
-      if (verdict === "pass") healing.aid(play, who, fresh, score);
-      const healed = healing.harm(patient.stats) - healing.harm(play.target.stats);
-      treat(play, who, fresh - healed);
-      if (healed === 0) return play.headline({ text: about(who, "rest.aid.fails"), tone: "poor", rule: RULE });
-      // Whoever is senseless for another reason, such as shock, stays so.
-      if (healing.keepsSenseless?.(patient.stats)) wake(healing, play, who);
+      heal(healing, play, "aid", verdict === "pass" ? score : undefined);
+      if (healing.harm(play.target.stats) === healing.harm(patient.stats))
+        return play.headline({ text: about(who, "rest.aid.fails"), tone: "poor", rule: RULE });
       play.headline({ ...outcome(healing, play.target), tone: "good" });
     },
   };

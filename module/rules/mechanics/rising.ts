@@ -23,10 +23,11 @@ export function immobility(creature: Creature): Text | undefined {
 
 /** Why the creature cannot get to its feet, in any rule set. */
 export function cannotStand(creature: Creature): Text | undefined {
-  const { id, posture } = creature;
+  const { id, posture, heldDownBy } = creature;
   if (isHelpless(creature)) return helplessness(creature);
   if (posture === "standing") return about(id, "refusal.alreadyStanding");
   if (has(creature, "pinned")) return about(id, "refusal.pinned");
+  if (heldDownBy !== undefined) return about(id, "refusal.heldDown", { effect: { plain: heldDownBy } });
   const legs = legBearing(creature);
   if (legs.posture !== "standing") return about(id, legs.permanent ? "refusal.legsOut" : "refusal.legsNumb");
   return undefined;
@@ -36,7 +37,7 @@ export function cannotStand(creature: Creature): Text | undefined {
  * The creature no higher than its wounds allow: the helpless lie, and one on foot goes down as far as his legs make
  * him. Another game system, in which the rules are a `guest`, decides for itself what its helpless do.
  */
-export function heldDown<S extends State & Pick<Creature, "saddle">>(creature: S, { guest }: { guest?: boolean }): S {
+export function heldDown<S extends State & { saddle?: unknown }>(creature: S, { guest }: { guest?: boolean }): S {
   const isOut = isHelpless(creature);
   if (creature.posture === "prone" || (isOut ? guest : creature.saddle)) return creature;
   const posture = isOut ? "prone" : legBearing(creature).posture;

@@ -1,6 +1,6 @@
 import { dueTimers } from "../engine/consequence.ts";
-import { type Condition, has } from "../engine/creature.ts";
-import type { Play } from "../engine/play.ts";
+import { type Condition, type Creature, has } from "../engine/creature.ts";
+import type { Headline, Play } from "../engine/play.ts";
 import { about } from "../engine/text.ts";
 
 /**
@@ -16,13 +16,19 @@ export function suffer(play: Play, who: string, condition: Condition, turns: num
   last(play, who, condition, turns);
 }
 
-/** Ends what lasts until the given round or an earlier one; without a round, all that passes with time. */
-export function expire(play: Play, who: string, round?: number): void {
-  const creature = play.creature(who);
-  for (const key of dueTimers(creature, round)) {
-    if (key === "unconscious" && has(creature, key) && !has(creature, "dead"))
-      play.headline({ text: about(who, "shared.wakes"), tone: "good" });
-    if (creature.injuries[key]) play.headline({ text: about(who, "legs.feelingReturns"), tone: "good" });
-  }
-  play.cause({ kind: "expire", who, round });
+/** What is worth telling of all that ends by this round. */
+export function endingOf(creature: Creature, round?: number): Headline | undefined {
+  const endings = dueTimers(creature, round).flatMap((key) => {
+    if (key === "unconscious" && has(creature, key) && !has(creature, "dead")) return "shared.wakes";
+    return creature.injuries[key] ? "legs.feelingReturns" : [];
+  });
+  const key = endings.at(-1);
+  return key === undefined ? undefined : { text: about(creature.id, key), tone: "good" };
+}
+
+/** Ends all that passes with time. */
+export function expire(play: Play, who: string): void {
+  const ending = endingOf(play.creature(who));
+  if (ending) play.headline(ending);
+  play.cause({ kind: "expire", who });
 }

@@ -3,7 +3,7 @@
 import { tokenOf } from "../../foundry/actors/creatures.ts";
 import { actorOf } from "../../foundry/actors/subjects.ts";
 import { actorKeyOf, combatOf, turnOf, turnOrder, turnsIn } from "../../foundry/actors/turn-order.ts";
-import { BY_WRITER } from "../../foundry/board/scene-reader.ts";
+import { BY_WRITER } from "../../foundry/actors/crossed-updates.ts";
 import { isV14 } from "../../foundry/compat.ts";
 import { flagsOf, type Update, withFlags } from "../../foundry/flags.ts";
 import { ensureWriter } from "../../foundry/writer/election.ts";

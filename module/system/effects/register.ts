@@ -1,4 +1,4 @@
-import { BY_WRITER } from "../../foundry/board/scene-reader.ts";
+import { BY_WRITER } from "../../foundry/actors/crossed-updates.ts";
 import { valueAt } from "../../rules/util/paths.ts";
 import { isV14 } from "../../foundry/compat.ts";
 import { type StoredItem, storedItem } from "../data/stored.ts";

@@ -1,8 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { amend, BY_HAND, compact, fold, foldRules, MOST_STEPS } from "../../../module/flow/ledger/ledger.ts";
-import { patchBetween, patched } from "../../../module/flow/ledger/patch.ts";
-import { backdated, reconcile } from "../../../module/flow/ledger/reconcile.ts";
+import { fold, withoutOldest } from "../../../module/flow/ledger/fold.ts";
+import {
+  amend,
+  amendmentBetween,
+  BY_HAND,
+  COMBAT_END,
+  MOST_STEPS,
+  outlived,
+} from "../../../module/flow/ledger/ledger.ts";
+import { reconcile } from "../../../module/flow/ledger/reconcile.ts";
 import { applyOperation } from "../../../module/rules/engine/consequence.ts";
 import { stateOf } from "../../../module/rules/engine/creature.ts";
 import { differences } from "../../../module/rules/engine/differences.ts";
@@ -11,27 +18,27 @@ import { gritRules } from "../../../module/rules/grit/rule-set.ts";
 import { legInjury } from "../../../module/rules/legs/injuries.ts";
 import { fighter } from "../../support/grit.js";
 
-const token = "man";
-const WHOLE = stateOf(fighter(token));
-const at = (x) => ({ position: { x, y: 0 } });
-const EMPTY = { base: { state: WHOLE, places: { [token]: at(0) } }, since: 0, steps: [] };
+const WHOLE = stateOf(fighter("man"));
+const EMPTY = { base: { ...WHOLE, stats: { grit: WHOLE.stats } }, since: 0, steps: [] };
 
 const mark = (harm, by) => ({ kind: "adjust", path: `stats.${harm}`, by });
 const posture = (posture) => ({ kind: "posture", posture });
 const condition = (condition, active = true) => ({ kind: "condition", condition, active });
 const shin = (leg) => ({ kind: "set", path: `injuries.shin${leg}`, value: legInjury(leg, "shinBone", "broken") });
 
+const stepOf = (order, source, operations) => ({ id: `${order}-t`, order, source, ruleSet: "grit", operations });
 /** Each argument is a source's name and what it does. */
 function ledgerOf(...entries) {
-  const steps = entries.map(([source, ...operations], index) => ({ order: index + 1, source, token, operations }));
-  return { ...EMPTY, steps };
+  return { ...EMPTY, steps: entries.map(([source, ...operations], index) => stepOf(index + 1, source, operations)) };
 }
 const without = (ledger, ...sources) => amend(ledger, ({ source }) => sources.includes(source), []);
-const rules = foldRules({ ruleSet: gritRules, house: houseDefaults(gritRules.house) });
-const stateIn = (ledger) => fold(ledger, rules).state;
-function found(ledger, state, place = fold(ledger, rules).places[token]) {
-  return reconcile(ledger, { order: (ledger.steps.at(-1)?.order ?? 0) + 1, token, state, place }, rules);
+const GRIT = { ruleSet: gritRules, house: houseDefaults(gritRules.house) };
+const rules = () => GRIT;
+function stateIn(ledger) {
+  const snapshot = fold(ledger, rules);
+  return { ...snapshot, stats: snapshot.stats.grit };
 }
+const found = (ledger, state) => reconcile(ledger, { order: 0, ruleSet: "grit", state }, rules);
 const edited = (ledger, ...operations) => found(ledger, operations.reduce(applyOperation, stateIn(ledger)));
 
 describe("taking a step out", () => {
@@ -66,7 +73,7 @@ describe("taking a step out", () => {
 
   test("does not heal what has been healed already", () => {
     const healed = edited(ledgerOf(["a", mark("lethal", 3)]), mark("lethal", -2));
-    const later = amend(healed, () => false, [{ order: 9, source: "b", token, operations: [mark("lethal", 4)] }]);
+    const later = amend(healed, () => false, [stepOf(9, "b", [mark("lethal", 4)])]);
     expect([later, without(later, "a")].map((each) => stateIn(each).stats.lethal)).toEqual([5, 4]);
   });
 
@@ -98,15 +105,14 @@ test("lethal damage that a corrected wound has left no room for kills", () => {
   expect([ledger, worse].map((each) => stateIn(each).conditions)).toEqual([[], ["dead"]]);
 });
 
-test("a drag is a step, and a drag back is none", () => {
-  const dragged = found(EMPTY, WHOLE, at(3));
-  expect(dragged.steps).toMatchObject([{ source: BY_HAND, move: { from: at(0), to: at(3) } }]);
-  expect(found(dragged, WHOLE, at(0)).steps.filter(({ move }) => move)).toEqual([]);
-});
-
-test("a place from before the ledger began comes before a drag to its first one", () => {
-  const ledger = backdated(EMPTY, { order: 5, token, place: at(7) });
-  expect([ledger.base.places[token], fold(ledger, rules).places[token]]).toEqual([at(7), at(0)]);
+test("history holds the present fight and the one before, with whatever came between", () => {
+  const sources = ["a", COMBAT_END, BY_HAND, COMBAT_END, "rest", "b", COMBAT_END, "c"];
+  const ledger = ledgerOf(...sources.map((source) => [source]));
+  expect([true, false].map((isFighting) => sources.slice(outlived(ledger, isFighting)))).toEqual([
+    ["rest", "b", COMBAT_END, "c"],
+    sources,
+  ]);
+  expect(outlived({ steps: Array(MOST_STEPS + 3).fill({ source: "a" }) }, false)).toBe(3);
 });
 
 describe("for any steps", () => {
@@ -135,10 +141,10 @@ describe("for any steps", () => {
   });
 
   test("a reconciled ledger folds to what was found, and needs nothing more", () => {
-    check(ledgers(8), states, fc.nat(3).map(at), (ledger, state, place) => {
-      const once = found(ledger, state, place);
-      expect(fold(once, rules)).toEqual({ state, places: { [token]: place } });
-      expect(found(once, state, place)).toBe(once);
+    check(ledgers(8), states, (ledger, state) => {
+      const once = found(ledger, state);
+      expect(stateIn(once)).toEqual(state);
+      expect(found(once, state)).toBe(once);
     });
   });
 
@@ -170,23 +176,25 @@ describe("for any steps", () => {
     });
   });
 
-  test("a ledger that is cut to its length folds to the same", () => {
-    check(ledgers(2 * MOST_STEPS), (ledger) => {
-      const short = compact(ledger, rules);
-      expect([stateIn(short), short.steps.length]).toEqual([
+  test("a ledger without its oldest steps folds to the same", () => {
+    check(ledgers(20), fc.nat(20), (ledger, count) => {
+      const [short, cut] = [withoutOldest(ledger, count, rules), Math.min(count, ledger.steps.length)];
+      expect([stateIn(short), short.steps.length, short.since]).toEqual([
         stateIn(ledger),
-        Math.min(MOST_STEPS, ledger.steps.length),
+        ledger.steps.length - cut,
+        cut,
       ]);
-      expect(short.since).toBe(Math.max(0, ledger.steps.length - MOST_STEPS));
     });
   });
 
-  test("a stored patch leads to the new ledger, and its twin back", () => {
+  test("an amendment leads to the new ledger however often it is made, and the reverse leads back", () => {
+    const made = (ledger, add, remove) =>
+      amend(ledger, ({ id }) => [...add, ...remove].some((step) => step.id === id), add);
     check(ledgers(10), source, states, (ledger, gone, state) => {
       const next = found(without(ledger, gone), state);
-      const stored = (patch) => JSON.parse(JSON.stringify(patch));
-      expect(patched(ledger, stored(patchBetween(ledger, next)))).toEqual(next);
-      expect(patched(next, stored(patchBetween(next, ledger)))).toEqual(ledger);
+      const { add, remove } = JSON.parse(JSON.stringify(amendmentBetween(ledger.steps, next.steps)));
+      expect(made(made(ledger, add, remove), add, remove)).toEqual(next);
+      expect(made(next, remove, add)).toEqual(ledger);
     });
   });
 });

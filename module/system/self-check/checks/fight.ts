@@ -7,7 +7,7 @@ import { cardOf } from "../../../foundry/chat/messages.ts";
 import { undo } from "../../../foundry/chat/card-actions.ts";
 import { setStatus, statusId } from "../../../foundry/actors/statuses.ts";
 import { requestQueue } from "../../../foundry/writer/foundry-ports.ts";
-import { writePlan } from "../../../foundry/writer/write.ts";
+import { write } from "../../../foundry/writer/write.ts";
 import { CONDITIONS } from "../../../rules/engine/creature.ts";
 import { valueAt } from "../../../rules/util/paths.ts";
 import { SCRATCH } from "../types.ts";
@@ -34,7 +34,7 @@ export async function unlinkedToken(): Promise<void> {
     { who: token.id, kind: "posture", from: "standing", to: "prone" },
     { who: token.id, kind: "position", from: placeOf(token), to },
   ];
-  await writePlan(sceneOf("squares").id ?? "", changes, SCRATCH);
+  await write(sceneOf("squares").id ?? "", changes);
   const written = [timers(token.actor), [...token.actor.statuses], placeOf(token), timers(actorOf("npc"))];
   expectSame("TokenDocument#delta", written, [{ reeling: 3 }, ["prone"], to, {}]);
   await token.actor.update(removal("system.timers.reeling"));
@@ -104,8 +104,7 @@ export async function combat(): Promise<void> {
   }));
   const data = { _id: `${SCRATCH}Duel`, scene: scene.id, active: false, combatants };
   const fight = await Combat.create(data, { keepId: true });
-  // Rule sets renew points at different moments, but all of them by the time that a creature's turn has begun.
-  const begun = (): unknown => valueAt(tokens[0]?.actor._source, "flags.footing.upkeep.turnStart");
+  const begun = (): unknown => valueAt(tokens[0]?.actor._source, "flags.footing.upkeep.roundStart");
   try {
     await fight?.update({ round: 1, turn: 0 });
     await expectSoon("Combat#turns", begun, 1);

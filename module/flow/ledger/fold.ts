@@ -1,0 +1,95 @@
+// What a ledger's steps add up to.
+import { applyOperation, type Intent, isMovement, type Operation } from "../../rules/engine/consequence.ts";
+import { type Creature, has, type State, withCondition } from "../../rules/engine/creature.ts";
+import { Replay } from "../../rules/engine/replay.ts";
+import { MOMENTS, type Rules } from "../../rules/engine/rule-set.ts";
+import { heldDown } from "../../rules/mechanics/rising.ts";
+import { isEqual } from "../../rules/util/paths.ts";
+import { type Ledger, type Snapshot, type Step, stateIn, withState } from "./ledger.ts";
+
+/** Gives nothing for a rule set that is no longer installed. */
+export type RulesById = (id: string) => Rules | undefined;
+
+/** What an intent comes to for the creature as it is at that point. Nobody else is there. */
+function operationsFor(state: State, { name, amount, house }: Intent, rules: Rules): Operation[] {
+  const self: Creature = { ...state, id: "self", side: 0, round: 0, nextTurn: 1, gear: {} };
+  const play = new Replay({
+    event: { ruleSet: rules.ruleSet.id, action: name, scene: "", actor: self.id, targets: [self.id], inputs: {} },
+    house: house ? { ...rules.house, ...house } : rules.house,
+    surroundings: {
+      creature: (id) => (id === self.id ? self : undefined),
+      neighbours: () => [],
+      distance: () => ({ cells: 0, metres: 0 }),
+      ledgeBehind: () => false,
+    },
+  });
+  rules.ruleSet.intents?.[name]?.(play, self.id, amount);
+  return play.consequences.flatMap(({ who, ...action }) => (who !== self.id || isMovement(action) ? [] : action));
+}
+
+/** Each number stops at the ceiling that it has at this point. */
+function applied(state: State, operation: Operation, rules: Rules | undefined): State {
+  if (operation.kind === "intent") {
+    const operations = rules?.ruleSet.intents?.[operation.name] ? operationsFor(state, operation, rules) : [];
+    return operations.reduce((each, next) => applied(each, next, rules), state);
+  }
+  const max = operation.kind === "adjust" ? { max: rules?.ruleSet.ceiling?.(state.stats, operation.path) } : {};
+  return applyOperation(state, { ...operation, ...max });
+}
+
+function* momentsIn({ from, to }: NonNullable<Step["turns"]>): Generator<Operation> {
+  for (let round = Math.min(...Object.values(from)) + 1; round <= Math.max(...Object.values(to)); round += 1) {
+    for (const name of MOMENTS.filter((moment) => from[moment] < round && round <= to[moment])) {
+      yield { kind: "intent", name, amount: round };
+      if (name === "turnEnd") yield { kind: "expire", round };
+    }
+  }
+}
+
+/** Wounds that have added up put a creature out, and nobody is left higher than his wounds allow. */
+function enforced(before: State, after: State, { mounted }: Step, { ruleSet, house }: Rules): State {
+  const [was, is] = [before, after].map((state) => ruleSet.incapacity?.(state, house));
+  const out = is && is !== was && !has(after, "dead") ? withCondition(after, is, true) : after;
+  const { posture } = heldDown({ ...out, saddle: mounted }, ruleSet);
+  return posture === out.posture ? out : { ...out, posture };
+}
+
+/** A whole fight is folded many times for each blow, and nearly always with the same beginning. */
+const results = new WeakMap<Step, { before: Snapshot; rules: Rules | undefined; after: Snapshot }>();
+const latestRules = new Map<string, Rules>();
+
+/** The same object for as long as the house rules stay the same, so that results can be kept. */
+export function steadily(rulesById: RulesById): RulesById {
+  const read = new Map<string, Rules | undefined>();
+  return (id) => {
+    if (read.has(id)) return read.get(id);
+    const [rules, latest] = [rulesById(id), latestRules.get(id)];
+    if (rules && !(latest?.ruleSet === rules.ruleSet && isEqual(latest.house, rules.house)))
+      latestRules.set(id, { ruleSet: rules.ruleSet, house: { ...rules.house } });
+    return read.set(id, rules && latestRules.get(id)).get(id);
+  };
+}
+
+export function applyStep(before: Snapshot, step: Step, rulesById: RulesById): Snapshot {
+  const [known, rules] = [results.get(step), rulesById(step.ruleSet)];
+  if (known?.before === before && known.rules === rules) return known.after;
+  const state = stateIn(before, step.ruleSet);
+  const operations = step.turns ? [...momentsIn(step.turns), ...step.operations] : step.operations;
+  const reached = operations.reduce((each, operation) => applied(each, operation, rules), state);
+  const after = withState(before, step.ruleSet, step.exact || !rules ? reached : enforced(state, reached, step, rules));
+  results.set(step, { before, rules, after });
+  return after;
+}
+
+export function fold({ base, steps }: Ledger, rulesById: RulesById): Snapshot {
+  return steps.reduce((snapshot, step) => applyStep(snapshot, step, rulesById), base);
+}
+
+/** The ledger with its oldest steps in its base. What it folds to stays the same. */
+export function withoutOldest(ledger: Ledger, count: number, rulesById: RulesById): Ledger {
+  const old = ledger.steps.slice(0, count);
+  const since = old.at(-1)?.order;
+  return since === undefined
+    ? ledger
+    : { base: fold({ ...ledger, steps: old }, rulesById), since, steps: ledger.steps.slice(count) };
+}
