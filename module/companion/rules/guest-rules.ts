@@ -1,13 +1,12 @@
 // What every game system gets: a hurt leg, its healing, and standing up. What they cost is the game system's affair.
 import { ATTACK, damageTypeField, locationField, BLOW as OWN_BLOW, SHOVE } from "../../rules/mechanics/strikes.ts";
-import type { Creature, RuleTypes } from "../../rules/engine/creature.ts";
+import type { RuleTypes } from "../../rules/engine/creature.ts";
 import { choiceField, type Field } from "../../rules/engine/field.ts";
-import { valueAt } from "../../rules/util/paths.ts";
 import type { Play, Script, View } from "../../rules/engine/play.ts";
 import { cannotStand, STAND } from "../../rules/mechanics/rising.ts";
 import type { Action, DamageType, Nature, RuleSet } from "../../rules/engine/rule-set.ts";
 import { actionsOf } from "../../rules/mechanics/shared-actions.ts";
-import { about, type Text } from "../../rules/engine/text.ts";
+import { about } from "../../rules/engine/text.ts";
 import { woundLeg } from "../../rules/legs/wound.ts";
 import { COLLISION_HOUSE, PUSH_HOUSE } from "../../rules/mechanics/pushes.ts";
 

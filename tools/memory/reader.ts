@@ -1,0 +1,85 @@
+// A world in memory as the flow reads it.
+import { centreOf } from "../../module/board/footprint.ts";
+import type { Board, Piece, Point } from "../../module/board/types.ts";
+import { stateIn } from "../../module/flow/ledger/ledger.ts";
+import type { SceneReader } from "../../module/flow/ports.ts";
+import { type Creature, has } from "../../module/rules/engine/creature.ts";
+import type { Rules, RuleSet } from "../../module/rules/engine/rule-set.ts";
+import { carriedAs } from "./cast.ts";
+import { type Area, actorKeyOf, actorOf, CELL, SCENE, type Token, turnOf, type World } from "./world.ts";
+
+const covers = (area: Area, { x, y }: Point): boolean =>
+  x > area.x && x < area.x + area.width && y > area.y && y < area.y + area.height;
+
+function pieceOf(world: World, id: string, { position: { x, y, elevation = 0 }, saddle, hasWings }: Token): Piece {
+  const actor = actorOf(world, id);
+  const cells = actor?.cells ?? 1;
+  const offsets = Array.from({ length: cells }, (_, index) => (index + 0.5) * CELL);
+  return {
+    id,
+    position: { x, y },
+    width: cells * CELL,
+    height: cells * CELL,
+    centreOffset: { x: (cells * CELL) / 2, y: (cells * CELL) / 2 },
+    cellOffsets: offsets.flatMap((y) => offsets.map((x) => ({ x, y }))),
+    rotation: 0,
+    blocks: !!actor && !has(actor.state, "dead"),
+    elevationMetres: elevation,
+    hasWings,
+    mount: saddle?.mount,
+  };
+}
+
+function boardOf(world: World, tokens: World["tokens"]): Board {
+  const toCell = (pixels: number): number => Math.round(pixels / CELL) * CELL;
+  return {
+    grid: { kind: "square", size: CELL, metresPerCell: 1 },
+    bounds: world.bounds,
+    walls: world.walls,
+    ledges: world.ledges.map((area) => ({
+      depthMetres: area.depth,
+      contains: (point, piece) => !piece.hasWings && piece.elevationMetres <= 0 && covers(area, point),
+      covers: (point) => covers(area, point),
+    })),
+    pieces: new Map(Object.entries(tokens).map(([id, token]) => [id, pieceOf(world, id, token)])),
+    snap: (_piece, { x, y }) => ({ x: toCell(x), y: toCell(y) }),
+  };
+}
+
+function creatureOf(world: World, tokens: World["tokens"], id: string, ruleSet: RuleSet): Creature | undefined {
+  const [actor, token] = [actorOf(world, id), tokens[id]];
+  if (!actor || (id in world.tokens && !token)) return undefined;
+  const { combat, turn } = turnOf(world, id) ?? {};
+  const round = combat?.round ?? 0;
+  return {
+    ...stateIn(actor.state, ruleSet.id),
+    id,
+    side: actor.side,
+    round,
+    nextTurn: turn === "ahead" ? round : round + 1,
+    saddle: token?.saddle,
+    rider: Object.keys(tokens).find((each) => tokens[each]?.saddle?.mount === id),
+    flying: token?.hasWings || (token?.position.elevation ?? 0) > 0 || undefined,
+    militarySaddle: actor.items.some(({ type, military }) => type === "saddle" && military) || undefined,
+    gear: ruleSet.summariseGear(actor.items.map((item) => carriedAs(item, ruleSet.id))),
+  };
+}
+
+export function readerOf(world: World, scene: string, rules: (id: string) => Rules | undefined): SceneReader {
+  const tokens = scene === SCENE ? world.tokens : {};
+  return {
+    id: scene,
+    board: () => boardOf(world, tokens),
+    creature: (id, ruleSet) => creatureOf(world, tokens, id, ruleSet),
+    actorKey: (id) => actorKeyOf(world, id),
+    name: (id) => actorOf(world, id)?.name,
+    measure: (metres) => ({ distance: metres, units: "m" }),
+    terrainAt: (piece) => ({
+      slippery: Math.max(0, ...world.slippery.flatMap((area) => (covers(area, centreOf(piece)) ? area.steps : []))),
+    }),
+    isHidden: (id) => !!tokens[id]?.hidden,
+    ledger: (id) => actorOf(world, id)?.ledger,
+    standIn: (key) => actorKeyOf(world, key) && (Object.keys(tokens).find((id) => tokens[id]?.actor === key) ?? key),
+    rules,
+  };
+}
