@@ -17,6 +17,7 @@ status:
   shaken: lorc/screaming
   astride: delapouite/saddle
   pinned: sbed/weight-crush
+  hanging: caro-asercion/mountain-climbing
 
 items:
   # What a new item of each type starts with.
@@ -72,6 +73,9 @@ items:
   stand: delapouite/body-balance
   shove: delapouite/push
   wrestle: lorc/grab
+  climbUp: caro-asercion/mountain-climbing
+  haulUp: delapouite/shaking-hands
+  letGo: sbed/falling
 
 tokens:
   # What a new actor of each type starts with.

@@ -34,6 +34,7 @@ const STATUS_IDS = {
   kneeling: "oneKnee",
   astride: "footingAstride",
   pinned: "footingPinned",
+  hanging: "footingHanging",
   reeling: "footingReeling",
   shaken: "footingShaken",
 };
@@ -94,7 +95,7 @@ function start(): void {
       return { ...STATUS_IDS, ...adapters()[0]?.statusIds };
     },
     get addedStatuses(): Status[] {
-      return ["prone", "kneeling", ...adapters().flatMap(({ statuses = [] }) => statuses)];
+      return ["prone", "kneeling", "hanging", ...adapters().flatMap(({ statuses = [] }) => statuses)];
     },
   });
   registerNotice();

@@ -8,6 +8,7 @@ import { canLoseFooting } from "../rules/engine/creature.ts";
 import { LIMITS } from "../rules/engine/field.ts";
 import type { DamageType, RuleSet } from "../rules/engine/rule-set.ts";
 import { Refusal, text } from "../rules/engine/text.ts";
+import { isHanging } from "../rules/mechanics/rising.ts";
 import { targetedTokens } from "../ui/tokens.ts";
 
 export interface Damage {
@@ -34,7 +35,8 @@ export function victimOf(actor: Actor.Implementation, attacker: TokenDoc | undef
 export async function checkAfter(rules: RuleSet, actor: Actor.Implementation, dealt: Damage): Promise<void> {
   const { damage, damageType, attacker, audience } = dealt;
   const creature = creatureOf(actor, rules);
-  if (damage <= 0 || damage < Number(houseOf(rules).threshold) || !creature || !canLoseFooting(creature)) return;
+  if (damage <= 0 || damage < Number(houseOf(rules).threshold) || !creature) return;
+  if (!canLoseFooting(creature) && !isHanging(creature)) return;
   const victim = victimOf(actor, attacker);
   if (!victim) return;
   const from = attacker !== victim && attacker?.parent === victim.parent ? attacker : undefined;

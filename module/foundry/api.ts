@@ -21,13 +21,17 @@ import {
   subjectOrPoint,
   token,
   tokenOrActor,
+  type Reader,
   word,
 } from "./api-arguments.ts";
+import type { AtBrink } from "../rules/engine/transcript.ts";
 import { checkDeclaration } from "./chat/call-check.ts";
 import { answer, correct, decide, retry, undo } from "./chat/card-actions.ts";
 import { declare } from "./chat/declare.ts";
 import { cardOf, type Message } from "./chat/messages.ts";
 import { declareTogether, muster } from "./chat/together.ts";
+
+const atBrink: Reader<AtBrink> = (given, name) => (given === "catch" ? given : flag(given, name));
 
 /** A macro may pass the same picks to every prompt, so these are taken even where the open one does not ask for them. */
 const PROMPT_PARTS = [
@@ -39,6 +43,7 @@ const PROMPT_PARTS = [
   "bigger",
   "balance",
   "landing",
+  "catch",
   "botch",
   "nerve",
   "reach",
@@ -134,7 +139,7 @@ const functions = {
     ({ card, values, target }) => correct(card, runOf(card, target, "target"), values),
   ),
   /** Settles the first question that the card puts to the GM: a ledge, or something that has changed since. */
-  decide: apiFunction({ card, accept: flag }, ({ card, accept }) =>
+  decide: apiFunction({ card, accept: atBrink }, ({ card, accept }) =>
     decide(card, cardOf(card)?.offers?.[0]?.id ?? "", accept),
   ),
   retry: apiFunction({ card }, ({ card }) => retry(card)),

@@ -4,7 +4,7 @@ import { statusId } from "../foundry/actors/statuses.ts";
 import type { Status } from "../foundry/package.ts";
 import { activePresentation } from "./active.ts";
 
-const EVERYWHERE: Status[] = ["prone", "kneeling", "unconscious", "dead"];
+const EVERYWHERE: Status[] = ["prone", "kneeling", "hanging", "unconscious", "dead"];
 /** Foundry itself works these into sight, and Footing reads the last two as flight. */
 const SPECIAL = ["BLIND", "INVISIBLE", "FLY", "HOVER"] as const;
 

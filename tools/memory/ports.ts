@@ -1,5 +1,5 @@
 // The flow's ports on a world in memory. Like Foundry it makes each write by itself, and any of them can be spoilt.
-import type { Card } from "../../module/flow/card/card.ts";
+import { type Card, isAwaited } from "../../module/flow/card/card.ts";
 import { inOrder, stateIn, withState } from "../../module/flow/ledger/ledger.ts";
 import { operationFor } from "../../module/flow/plan/change.ts";
 import { isApart } from "../../module/flow/plan/plan.ts";
@@ -155,7 +155,7 @@ export class MemoryPorts implements Ports {
 
   readonly cards: Cards = {
     get: (id) => this.world.cards[id],
-    open: (): Card[] => Object.values(this.world.cards).flatMap(({ card }) => (card.state === "waiting" ? card : [])),
+    open: (): Card[] => Object.values(this.world.cards).flatMap(({ card }) => (isAwaited(card) ? card : [])),
     save: (stored, hook) => {
       const copy = clone(stored);
       return this.#send({ document: "card", who: stored.id, writes: [] }, () => {

@@ -24,6 +24,7 @@ import type { Weapon } from "../../module/rules/engine/creature.ts";
 import type { GameEvent } from "../../module/rules/engine/event.ts";
 import type { Answer, Part } from "../../module/rules/engine/question.ts";
 import type { Rules } from "../../module/rules/engine/rule-set.ts";
+import type { AtBrink } from "../../module/rules/engine/transcript.ts";
 import { weaponOf } from "./cast.ts";
 import type { MemoryPorts } from "./ports.ts";
 import { actorKeyOf, actorOf, CELL, type Combat, SCENE, turnOf, type World } from "./world.ts";
@@ -146,7 +147,7 @@ export class MemoryTable {
   }
 
   /** Answers the card's first offer. */
-  decide(card: string, accept: boolean): Promise<string> {
+  decide(card: string, accept: AtBrink): Promise<string> {
     return this.send({ kind: "decide", card, offer: this.card(card).offers?.[0]?.id ?? "", accept });
   }
 

@@ -7,6 +7,7 @@ import { cannotStand, STAND } from "../../rules/mechanics/rising.ts";
 import type { Action, DamageType, Nature, RuleSet } from "../../rules/engine/rule-set.ts";
 import { actionsOf } from "../../rules/mechanics/shared-actions.ts";
 import { about } from "../../rules/engine/text.ts";
+import type { CheckScale } from "../../rules/mechanics/footing-check.ts";
 import { woundLeg } from "../../rules/legs/wound.ts";
 import { COLLISION_HOUSE, PUSH_HOUSE } from "../../rules/mechanics/pushes.ts";
 
@@ -91,11 +92,14 @@ export type GuestOptions<K extends RuleTypes> = Omit<RuleSet<K>, "guest" | "summ
  */
 export function guestRules<K extends RuleTypes>(own: GuestOptions<K>): RuleSet {
   const { house, actions, ...rest } = own as GuestOptions<RuleTypes>;
+  // What an adapter has left out is named when it registers.
+  const { presets, range = { min: 0, max: 100 } }: Partial<CheckScale> = own.checkScale ?? {};
+  const catchDifficulty = { ...range, initial: presets?.ordinary ?? 0, group: "pushes" };
   return {
     ...rest,
     guest: true,
     summariseGear: () => ({}),
-    house: { ...house, ...PUSH_HOUSE, ...COLLISION_HOUSE, ...house },
+    house: { ...house, ...PUSH_HOUSE, ...COLLISION_HOUSE, catchDifficulty, ...house },
     actions: withUsualNatures({ ...actions, ...postureActions({ saddleMatters: false }), ...actions }),
   };
 }

@@ -11,7 +11,7 @@ import type { DatedTrip, Trip } from "../plan/trips.ts";
 
 export const CARD_FORMAT = 3;
 
-/** A question to the GM that holds nothing up. */
+/** A question to the GM that does not hold the card up. */
 export interface Offer {
   id: string;
   /** A fall over a ledge; a token that could not be taken back; waking one whose wounds are gone; any other change. */
@@ -109,6 +109,11 @@ export interface Pending {
 
 export function isLive({ state }: Card): boolean {
   return state === "applied" || state === "waiting";
+}
+
+/** Somebody has a prompt to answer, or the GM is asked about a brink. */
+export function isAwaited({ state, offers = [] }: Card): boolean {
+  return state === "waiting" || (state === "applied" && offers.some(({ kind }) => kind === "ledge"));
 }
 
 export function isUndone({ state }: Card): boolean {

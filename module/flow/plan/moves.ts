@@ -10,6 +10,7 @@ import type { Move } from "../../rules/engine/play.ts";
 import { about, Refusal, type Text } from "../../rules/engine/text.ts";
 import { legBearing } from "../../rules/legs/bearing.ts";
 import { boardWith, type Layout, positionOf } from "./layout.ts";
+import { brinkBeside, brinkOver } from "./brinks.ts";
 import { push, stall } from "./pushes.ts";
 
 /** The other creatures on the cells that this one would cover there. */
@@ -79,8 +80,12 @@ function destination(layout: Layout, creature: Creature, here: Position, movemen
         : {};
     case "dismount":
       return { to: dismount(layout, creature, here, movement.stays) };
-    case "overEdge":
-      return { to: nearest(layout, creature, movement.to), slides: true };
+    case "brink":
+      return { brink: movement.at ? brinkOver(layout, creature, movement.at) : brinkBeside(layout, creature) };
+    case "overEdge": {
+      const onto = standingOn(layout, creature, movement.to.position).find(({ id }) => id !== creature.rider)?.id;
+      return { to: nearest(layout, creature, movement.to), slides: true, onto };
+    }
     case "stall":
       return stall(layout, creature);
     case "place":

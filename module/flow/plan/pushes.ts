@@ -8,6 +8,7 @@ import type { ForcedMove } from "../../rules/engine/consequence.ts";
 import { type Creature, partnersOf } from "../../rules/engine/creature.ts";
 import type { Brink, Length, Move, PushResult } from "../../rules/engine/play.ts";
 import { obstacleOf } from "../../rules/mechanics/pushes.ts";
+import { isHanging } from "../../rules/mechanics/rising.ts";
 import { about, text } from "../../rules/engine/text.ts";
 import { type Layout, positionOf } from "./layout.ts";
 
@@ -24,7 +25,7 @@ function lengthOf(layout: Layout, exact: number): Length | undefined {
   return metres > 0 ? { metres, text: text("push.length", measured(layout, exact)) } : undefined;
 }
 
-function brinkAt(layout: Layout, piece: Piece, position: Point, metres: number, kind: "ledge" | "flyer"): Brink {
+export function brinkAt(layout: Layout, piece: Piece, position: Point, metres: number, kind: "ledge" | "flyer"): Brink {
   const depth = lengthOf(layout, metres);
   const landed = { ...piece, position, elevationMetres: piece.elevationMetres - metres };
   const to = { position: positionOf(landed, layout.reader) };
@@ -46,7 +47,8 @@ function blockerOf(layout: Layout, who: string, from: Point): PushResult["blocke
 
 export function push(layout: Layout, creature: Creature, by: ForcedMove): Move {
   const who = creature.id;
-  if (creature.saddle || (creature.body.immune && !by.evenIfImmune)) return { push: { metres: 0 } };
+  if (creature.saddle || isHanging(creature) || (creature.body.immune && !by.evenIfImmune))
+    return { push: { metres: 0 } };
   const piece = pieceOf(layout.board, who);
   const {
     position,

@@ -2,7 +2,8 @@ import type { Surroundings } from "../../rules/engine/play.ts";
 import type { Action } from "../../rules/engine/rule-set.ts";
 import { about, type Text } from "../../rules/engine/text.ts";
 import type { Question } from "../../rules/engine/question.ts";
-import type { Description, Unchecked } from "../resolve/preview.ts";
+import { samePlace } from "../plan/trips.ts";
+import { type Description, isOwnDoing, type Unchecked } from "../resolve/preview.ts";
 import type { Card } from "../card/card.ts";
 import type { Sender } from "../ports.ts";
 
@@ -44,12 +45,29 @@ export function mustAnswerFirst(open: Card[], scene: string, tokens: string[]): 
   return question && about(question.who, "refusal.answerFirst");
 }
 
-/** A blow, a stat roll and what follows from an edit are not things that a creature does in the fight. */
+/** Whoever the GM is asked about stays at the brink. Once something else has moved him, the question is void. */
+export function heldAtBrink(open: Card[], scene: string, tokens: string[], around: Surroundings): Text | undefined {
+  const isThere = ({ trips = [] }: Card, who: string): boolean => {
+    const [left, now] = [trips.findLast((trip) => trip.who === who)?.to, around.placeOf?.(who)];
+    return !!left && !!now && samePlace(left, now);
+  };
+  const [who] = open.flatMap((card) =>
+    (card.event.scene === scene ? (card.offers ?? []) : []).flatMap(({ kind, who }) =>
+      kind === "ledge" && tokens.includes(who) && isThere(card, who) ? who : [],
+    ),
+  );
+  return who === undefined ? undefined : about(who, "edge.refusal.gmAsked");
+}
+
+/** Why the actor has to wait. The GM does not wait for her own word. */
 export function heldUp(
   open: Card[],
   action: Action,
   { scene, actor }: Pick<Unchecked, "scene" | "actor">,
+  { isGM }: Pick<Sender, "isGM">,
+  around: Surroundings,
 ): Text | undefined {
-  const isOwnDoing = actor !== undefined && !action.anonymous && !action.local && !action.quiet;
-  return isOwnDoing ? mustAnswerFirst(open, scene, [actor]) : undefined;
+  if (actor === undefined || !isOwnDoing(action)) return undefined;
+  const footing = [actor, around.creature(actor)?.saddle?.mount ?? actor];
+  return mustAnswerFirst(open, scene, [actor]) ?? (isGM ? undefined : heldAtBrink(open, scene, footing, around));
 }

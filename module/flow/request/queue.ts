@@ -171,5 +171,6 @@ async function takeAnswer(job: CardJob, request: AnswerRequest): Promise<void> {
 async function amend(job: CardJob, request: Request): Promise<void> {
   if (request.kind === "undo") await undoCard(job);
   else if (request.kind === "correct") await correctCard(job, request.run, request.rulings);
-  else if (request.kind === "decide") await decideOffer(job, request.offer, request.accept === true);
+  else if (request.kind === "decide")
+    await decideOffer(job, request.offer, request.accept === "catch" ? "catch" : request.accept === true);
 }

@@ -1,5 +1,6 @@
 import type { GameEvent } from "../../rules/engine/event.ts";
 import type { Answer } from "../../rules/engine/question.ts";
+import type { AtBrink } from "../../rules/engine/transcript.ts";
 import { type Card, isUndone } from "../card/card.ts";
 
 /** An event, with the opening roll of whoever declares it. */
@@ -24,7 +25,7 @@ export type Request =
   | { kind: "undo"; card: string }
   | { kind: "retry"; card: string }
   | { kind: "correct"; card: string; run: number; rulings: Record<string, unknown> }
-  | { kind: "decide"; card: string; offer: string; accept: boolean };
+  | { kind: "decide"; card: string; offer: string; accept: AtBrink };
 
 /** A declaration's card has the request's id backwards, so each is found from the other and neither is made twice. */
 export function twinId(id: string): string {

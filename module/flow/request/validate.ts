@@ -145,7 +145,7 @@ function begun(ports: Ports, request: Record<string, unknown>, sender: Sender): 
   const given = (request.event as Unchecked).blast;
   const { event, preview, action, fields } = admit(rules, { ...unchecked, weapon, blast: given }, draft);
   if (action.local) throw malformed("action");
-  const wait = heldUp(ports.cards.open(), action, event);
+  const wait = heldUp(ports.cards.open(), action, event, sender, draft);
   if (wait) throw new Refusal(wait);
   const overreach = fields.find(({ id, gmOnly, initial }) => gmOnly && event.inputs[id] !== initial);
   if (overreach && !sender.isGM) throw new Refusal(text("refusal.gmField", { field: overreach.label }));

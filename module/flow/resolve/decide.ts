@@ -1,5 +1,6 @@
 import { about, Refusal } from "../../rules/engine/text.ts";
-import { ledgeCheckpoint } from "../../rules/mechanics/ledges.ts";
+import { canCatch, ledgeCheckpoint } from "../../rules/mechanics/brinks.ts";
+import type { AtBrink } from "../../rules/engine/transcript.ts";
 import { type Offer, partOf, type Run } from "../card/card.ts";
 import { presentId } from "../card/cast.ts";
 import { samePlace, type Trip } from "../plan/trips.ts";
@@ -56,10 +57,13 @@ async function cause(job: CardJob, { kind, run, consequences, ...offer }: Offer)
 }
 
 /** The GM's answer to one of the card's offers. */
-export async function decideOffer(job: CardJob, id: unknown, accept: boolean): Promise<void> {
+export async function decideOffer(job: CardJob, id: unknown, accept: AtBrink): Promise<void> {
   const offer = job.card.offers?.find((candidate) => candidate.id === id);
   const run = offer && job.card.runs[offer.run];
   if (!offer || !run) return;
+  const creature = offer.kind === "ledge" ? job.draft.creature(offer.who) : undefined;
+  if (accept === "catch" && !(creature && canCatch(creature)))
+    throw new Refusal(about(offer.who, "edge.refusal.cannotCatch"));
   dropOffers(job, (other) => other === offer);
   if (offer.kind === "ledge") run.transcript.overEdge[offer.who] = accept;
   if (!accept) return;

@@ -1,7 +1,10 @@
 // A ledger knows one creature. This is what must hold between creatures once the past has been amended.
 import { aftermath } from "../../rules/mechanics/aftermath.ts";
 import type { Consequence } from "../../rules/engine/consequence.ts";
-import { has } from "../../rules/engine/creature.ts";
+import { has, isHelpless } from "../../rules/engine/creature.ts";
+import { stopHanging } from "../../rules/mechanics/hanging.ts";
+import { isHanging } from "../../rules/mechanics/rising.ts";
+import { hangsFromNothing } from "../plan/brinks.ts";
 import { isEqual } from "../../rules/util/paths.ts";
 import type { Play, Script } from "../../rules/engine/play.ts";
 import { about } from "../../rules/engine/text.ts";
@@ -34,6 +37,13 @@ function inTheWay(draft: Draft, who: string, before: Draft): string[] {
   return has(was, "dead") ? others.map(({ id }) => id) : others.length > 0 ? [who] : [];
 }
 
+/** Without the card he would hang still, but he has since left the edge or lost his senses. He is left lying. */
+function cannotHangAgain(draft: Draft, who: string, before: Draft): boolean {
+  const [was, is] = [before.creature(who), draft.creature(who)];
+  if (!was || !is || !isHanging(is) || isEqual(was.conditions, is.conditions)) return false;
+  return isHelpless(is) || !!is.saddle || hangsFromNothing(draft, who);
+}
+
 /** Undo hurts nobody, so a rider simply gets off a mount that it lays down. */
 function* getDown(play: Play, who: string): Script {
   play.cause({ kind: "dismount", who });
@@ -48,6 +58,7 @@ export async function enforceInvariants(job: CardJob, index: number, before: Dra
   const source = sourceFor(job, "aftermath");
   const play = await playNow(job, card.event, { source }, function* (play) {
     play.cause(...changed.flatMap((who) => weighWounds(job, index, who, before)));
+    for (const who of changed.filter((each) => cannotHangAgain(draft, each, before))) stopHanging(play, who);
     yield* aftermath(play, undone ? { ...rules.ruleSet, mountDown: getDown } : rules.ruleSet, touched);
   });
   const caused = [...play.caused];

@@ -3,6 +3,7 @@ import { type Field, LIMITS, readField, readFields, type Values } from "../../ru
 import type { Surroundings } from "../../rules/engine/play.ts";
 import type { Question } from "../../rules/engine/question.ts";
 import { obstacleTo } from "../../rules/mechanics/reach.ts";
+import { handsFull } from "../../rules/mechanics/rising.ts";
 import { Replay } from "../../rules/engine/replay.ts";
 import type { Action, Preview, Rules } from "../../rules/engine/rule-set.ts";
 import { about, Refusal, text } from "../../rules/engine/text.ts";
@@ -37,6 +38,11 @@ export function inSight(
   };
 }
 
+/** A blow, a stat roll and what follows from an edit are not things that a creature does in the fight. */
+export function isOwnDoing({ anonymous, local, quiet }: Action): boolean {
+  return !anonymous && !local && !quiet;
+}
+
 /** Checks an event's inputs, and says what it would come to. */
 export function describeEvent(
   { ruleSet, house }: Rules,
@@ -57,7 +63,9 @@ export function describeEvent(
     valid[field.id] = input === undefined ? field.initial : readField(field, input);
     fields = action.fields?.(view) ?? [];
   }
-  const preview = action.preview?.(view) ?? {};
+  const hangs =
+    isOwnDoing(action) && !action.whileHanging && view.exists(view.event.actor ?? "") && handsFull(view.actor);
+  const preview = { ...action.preview?.(view), ...(hangs && { refusal: hangs }) };
   // Anybody may be named as the source of a blow, wherever he stands.
   const tooFar = preview.tooFar ?? (action.anonymous ? undefined : obstacleTo(unchecked, surroundings));
   return {

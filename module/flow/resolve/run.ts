@@ -1,6 +1,6 @@
 // One run, replayed as far as it goes. Answering, refreshing a prompt and correcting are all this one step.
 import { blastNote, eventFor } from "../../rules/mechanics/blast.ts";
-import { brinks } from "../../rules/mechanics/ledges.ts";
+import { brinks, verdictOn } from "../../rules/mechanics/brinks.ts";
 import { clone, isEqual } from "../../rules/util/paths.ts";
 import type { Question } from "../../rules/engine/question.ts";
 import type { Replay } from "../../rules/engine/replay.ts";
@@ -32,17 +32,18 @@ function driverFor({ card, draft, ports, audience, dice }: CardJob, index: numbe
 }
 
 function offerLedges(job: CardJob, run: number, play: Replay, isResolved: boolean): void {
-  const open = isResolved ? brinks(play).filter(({ who }) => !(who in play.transcript.overEdge)) : [];
+  const open = isResolved ? brinks(play).filter(({ who }) => verdictOn(play, who) === undefined) : [];
   dropOffers(job, (offer) => offer.kind === "ledge" && offer.run === run && !open.some(({ who }) => who === offer.who));
   for (const { who, offer: text } of open) {
-    if (job.card.offers?.some((offer) => offer.kind === "ledge" && offer.run === run && offer.who === who)) continue;
+    if (!text || job.card.offers?.some((offer) => offer.kind === "ledge" && offer.run === run && offer.who === who))
+      continue;
     addOffer(job, { kind: "ledge", run, who, text, consequences: [] });
   }
 }
 
-function resultsOf({ caused, transcript }: Replay): Text[] {
-  return caused.flatMap(({ consequence: { who }, move: { results = [], stop, brink } = {} }) => {
-    const end = brink && transcript.overEdge[who] ? undefined : stop;
+function resultsOf(play: Replay): Text[] {
+  return play.caused.flatMap(({ consequence: { who }, move: { results = [], stop, brink } = {} }) => {
+    const end = brink && verdictOn(play, who) ? undefined : stop;
     return end ? [...results, end] : results;
   });
 }

@@ -42,8 +42,9 @@ function* beginning(play: Replay, ruleSet: RuleSet): Script<Opening> {
   if (tooFar) yield* askForReach(play);
   const value = action.begin && (yield* action.begin(play));
   yield* meetObstacles(play, ruleSet);
-  yield* aftermath(play, ruleSet, actor !== undefined && action.targets === "none" ? [actor] : []);
-  yield* goOverLedges(play, ruleSet);
+  const concerned = actor !== undefined && action.targets === "none" ? [actor] : [];
+  yield* aftermath(play, ruleSet, concerned);
+  yield* goOverLedges(play, ruleSet, concerned);
   // An anonymous action may come from something that is no creature.
   const needsActor = actor !== undefined && (!action.anonymous || action.begin !== undefined);
   return { value, actor: needsActor ? play.actor : undefined };

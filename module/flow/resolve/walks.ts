@@ -2,6 +2,8 @@
 import type { Stride } from "../../rules/engine/rule-set.ts";
 import { isEqual } from "../../rules/util/paths.ts";
 import type { Step } from "../ledger/ledger.ts";
+import { stopHanging } from "../../rules/mechanics/hanging.ts";
+import { hangsFromNothing } from "../plan/brinks.ts";
 import { playUpkeep, type UpkeepJob } from "./upkeep.ts";
 
 type Way = NonNullable<Step["walk"]>;
@@ -41,6 +43,7 @@ export async function chargeWalk(job: UpkeepJob, who: string, walk?: Walked): Pr
       ? { source: sourceFor(walk), walk: { walker: walk.walker, from: walk.from, to: walk.to } }
       : { source: "move" };
   await playUpkeep(job, who, slot, function* (play) {
+    if (hangsFromNothing(job.draft, who)) stopHanging(play, who);
     if (movement?.moved) yield* movement.moved(play, own?.stride ?? { cells: 0, metres: 0 });
     if (aftermath) yield* aftermath(play, who);
   });

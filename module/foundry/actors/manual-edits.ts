@@ -24,7 +24,7 @@ import { isOffstage } from "./secrecy.ts";
 
 type AnyActor = Actor.Implementation;
 
-const WATCHED: Status[] = ["prone", "kneeling", "unconscious", "dead"];
+const WATCHED: Status[] = ["prone", "kneeling", "hanging", "unconscious", "dead"];
 
 function placedTokens(actor: AnyActor): TokenDocument.Implementation[] {
   return [canvas.scene, game.scenes.active, ...game.scenes.contents].flatMap((scene) => linkedTokens(actor, scene));
@@ -119,8 +119,9 @@ async function statusSet(actor: AnyActor, status: Status): Promise<void> {
     if (!footing().postures?.()) await setStatus(actor, other, false);
     return applyAftermath(actor, [{ kind: "posture", posture }]);
   }
-  // Another game system decides for itself what its senseless and dead do.
-  if (isSystem()) await applyAftermath(actor, [{ kind: "condition", condition: status, active: false }]);
+  // Another game system decides for itself what its senseless and dead do, but they cannot hold on to an edge.
+  if (isSystem() || actor.statuses.has(statusId("hanging")))
+    await applyAftermath(actor, [{ kind: "condition", condition: status, active: false }]);
 }
 
 /** For a game system whose postures are no active effects. Call it in the tab that has changed one. */

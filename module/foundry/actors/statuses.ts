@@ -5,7 +5,7 @@ import { addStatus } from "../compat.ts";
 import { footing, isSystem, packageUrl, type Postures, type Status } from "../package.ts";
 
 /** Foundry brings prone, unconscious and dead. */
-const OWN_STATUSES: Status[] = ["kneeling", "reeling", "shaken", "astride", "pinned"];
+const OWN_STATUSES: Status[] = ["kneeling", "reeling", "shaken", "astride", "pinned", "hanging"];
 
 export function statusId(status: Status): string {
   return footing().statusIds[status] ?? status;

@@ -1,7 +1,7 @@
 import { canWalk, mountPositionUnder } from "../../board/ride.ts";
 import { partnersOf } from "../../rules/engine/creature.ts";
 import { openPromptOf } from "../chat/open-cards.ts";
-import { KNEELING_COST } from "../../rules/mechanics/rising.ts";
+import { handsFull, KNEELING_COST } from "../../rules/mechanics/rising.ts";
 import type { Stride } from "../../rules/engine/rule-set.ts";
 import { about, Refusal, type Text } from "../../rules/engine/text.ts";
 import { surroundingsOf } from "./scene-reader.ts";
@@ -58,11 +58,10 @@ export function strideOf(scene: Scene, ...sections: Movement["passed"][]): Strid
 function ruleAgainst(token: TokenDocument, stride: Stride, leaves = stride.metres > 0): Text | undefined {
   const creature = creatureOf(walkerOf(token));
   if (!creature || !token.parent) return undefined;
-  const ruleSet = activeRuleSet();
-  return (
-    (leaves ? openPromptOf(token.parent, [creature.id, ...partnersOf(creature)]) : undefined) ??
-    ruleSet.movement?.refusal?.(creature, stride, houseOf(ruleSet), surroundingsOf(token.parent))
-  );
+  const [ruleSet, around] = [activeRuleSet(), surroundingsOf(token.parent)];
+  const held =
+    leaves && (openPromptOf(token.parent, [creature.id, ...partnersOf(creature)], around) ?? handsFull(creature));
+  return held || ruleSet.movement?.refusal?.(creature, stride, houseOf(ruleSet), around);
 }
 
 function mountHeldBack(rider: TokenDocument, scene: Scene, { passed, pending }: Movement): Text | undefined {

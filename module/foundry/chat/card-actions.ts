@@ -8,6 +8,7 @@ import { isOpen, type Request } from "../../flow/request/request.ts";
 import { amended, type Field, type Values } from "../../rules/engine/field.ts";
 import type { Answer, Part } from "../../rules/engine/question.ts";
 import { Refusal, text } from "../../rules/engine/text.ts";
+import type { AtBrink } from "../../rules/engine/transcript.ts";
 import { readerOf } from "../board/scene-reader.ts";
 import { gmIds } from "../compat.ts";
 import { FoundryDice } from "./rolls.ts";
@@ -101,7 +102,7 @@ export function retry(message: Message): Promise<void> {
   return asGM(message, (card) => ({ kind: "retry", card }));
 }
 
-export function decide(message: Message, offer: string, accept: boolean): Promise<void> {
+export function decide(message: Message, offer: string, accept: AtBrink): Promise<void> {
   return asGM(message, (card) => ({ kind: "decide", card, offer, accept }));
 }
 

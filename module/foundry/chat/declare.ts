@@ -31,7 +31,7 @@ import { actingToken, actorOf, cannotStandIn, senderOf, nameOf, subjectAt } from
 import { FoundryDice } from "./rolls.ts";
 import type { Message } from "./messages.ts";
 import { isNewer } from "../migration/guard.ts";
-import { openCards } from "./open-cards.ts";
+import { awaitedCards } from "./open-cards.ts";
 import { postReport } from "./post.ts";
 import { rulesById, rulesOf } from "../settings.ts";
 import { submit } from "./submit.ts";
@@ -153,7 +153,8 @@ export function describe(declaration: Declaration): Description {
   const { rules, unchecked, surroundings, unplaced } = frame(declaration);
   const isUnseen = (id: string): boolean => !mayKnow(subjectAt(unchecked.scene, id));
   const description = describeEvent(rules, unchecked, inSight(rules, unchecked, surroundings, isUnseen));
-  const refusal = unplaced ?? heldUp([...openCards().values()], description.action, unchecked);
+  const refusal =
+    unplaced ?? heldUp([...awaitedCards().values()], description.action, unchecked, game.user, surroundings);
   const { preview } = description;
   const tooFar = objectionTo(senderOf(game.user), unchecked, description, surroundings) ?? preview.tooFar;
   const pushes = pushesAhead(rules, { ...unchecked, inputs: description.inputs }, surroundings, isUnseen);
@@ -189,7 +190,7 @@ function admitted(declaration: Declaration): { framed: Framed; event: GameEvent;
   const { event, action } = admit(rules, unchecked, surroundings);
   const isAllowed = action.local && subject ? subject.isOwner : mayDeclare(senderOf(game.user), action, event);
   if (!isAllowed) throw new Refusal(text("refusal.notOwner"));
-  const wait = heldUp([...openCards().values()], action, event);
+  const wait = heldUp([...awaitedCards().values()], action, event, game.user, surroundings);
   if (wait) throw new Refusal(wait);
   return { framed, event, action };
 }

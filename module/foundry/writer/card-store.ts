@@ -2,7 +2,7 @@ import { type Audience, type Card, eventsOf, isGroup } from "../../flow/card/car
 import type { CardHook, Cards, StoredCard } from "../../flow/ports.ts";
 import { twinId } from "../../flow/request/request.ts";
 import { clone, isEqual } from "../../rules/util/paths.ts";
-import { openCards } from "../chat/open-cards.ts";
+import { awaitedCards } from "../chat/open-cards.ts";
 import { removal } from "../compat.ts";
 import { Refusal, text } from "../../rules/engine/text.ts";
 import { ensureWriter } from "./election.ts";
@@ -48,7 +48,7 @@ export function cardUpdate(message: Message, card: Card, hook?: CardHook): Updat
 
 export const cards: Cards = {
   get: (id) => recordOf(game.messages.get(id))[0],
-  open: () => [...openCards().values()],
+  open: () => [...awaitedCards().values()],
   async save(next, hook) {
     const { id, card } = next;
     ensureWriter();

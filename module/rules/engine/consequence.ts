@@ -59,6 +59,11 @@ export type Movement =
   | { kind: "mount"; saddle: Saddle }
   /** Leaves the saddle, or a fallen mount, for a free cell beside it unless he `stays`. The posture is a consequence of its own. */
   | { kind: "dismount"; stays?: boolean }
+  /**
+   * He is about to fall with no push: to the floor under a token whose corner is `at`, or else over the nearest edge. He
+   * does not move yet. `edge` overrules the ledge's. With `shorter` he goes willingly, and so many metres do not count.
+   */
+  | { kind: "brink"; at?: Point; edge?: "catch" | "fall"; shorter?: number }
   | { kind: "overEdge"; to: Place }
   /** A flyer is knocked down. He does not move, but the board says where he would land. */
   | { kind: "stall" }
@@ -72,7 +77,7 @@ export type Consequence = (Operation | Movement) & {
 };
 
 export function isMovement(consequence: Operation | Movement): consequence is Movement {
-  return ["push", "mount", "dismount", "overEdge", "stall", "place"].includes(consequence.kind);
+  return ["push", "mount", "dismount", "brink", "overEdge", "stall", "place"].includes(consequence.kind);
 }
 
 function adjust<S extends State>(state: S, operation: Operation & { kind: "adjust" }): S {
@@ -125,7 +130,7 @@ export function applyOperation<S extends State>(state: S, operation: Operation):
 export function project<C extends Creature>(creature: C, consequence: Consequence): C {
   const { who } = consequence;
   if (!isMovement(consequence)) return who === creature.id ? applyOperation(creature, consequence) : creature;
-  if (["push", "overEdge", "stall"].includes(consequence.kind)) return creature;
+  if (["push", "brink", "overEdge", "stall"].includes(consequence.kind)) return creature;
   const { saddle } = consequence.kind === "place" ? consequence.to : "saddle" in consequence ? consequence : {};
   if (who === creature.id) return { ...creature, saddle };
   if (saddle?.mount === creature.id) return { ...creature, rider: who };

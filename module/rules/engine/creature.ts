@@ -6,7 +6,7 @@ export const POSTURES = ["standing", "kneeling", "prone"] as const;
 export const SIZES = ["small", "human", "large", "huge"] as const;
 export const GAITS = ["walk", "trot", "canter", "gallop"] as const;
 /** The statuses beside the posture. */
-export const CONDITIONS = ["reeling", "shaken", "astride", "pinned", "unconscious", "dead"] as const;
+export const CONDITIONS = ["reeling", "shaken", "astride", "pinned", "hanging", "unconscious", "dead"] as const;
 
 export type Posture = (typeof POSTURES)[number];
 

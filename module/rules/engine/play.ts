@@ -98,6 +98,8 @@ export interface Brink {
   offer: Text;
   /** What the card says if he falls. */
   falls: Text;
+  edge?: "ask" | "catch" | "fall";
+  landing?: "hard" | "soft" | "water" | "spikes";
 }
 
 /** What the board makes of a movement. One that comes to nothing has no `to`. */
@@ -110,6 +112,8 @@ export interface Move {
   slides?: true;
   push?: PushResult;
   brink?: Brink;
+  /** Whom a faller has landed on. */
+  onto?: string;
   /** For the card. */
   results?: Text[];
   /** What stopped it, in words. */
@@ -133,12 +137,13 @@ export interface Surroundings<K extends RuleTypes = RuleTypes> {
   /** Whether this push would end at a ledge. Left out, it is the smallest one away from the event's actor. */
   ledgeBehind(id: string, by?: Push): boolean;
   terrainAt?(id: string): Terrain;
+  placeOf?(id: string): Place | undefined;
   /** Left out where there is no board. */
   move?(movement: Movement & { who: string }): Move;
 }
 
 export interface View<K extends RuleTypes = RuleTypes>
-  extends Omit<Surroundings<K>, "creature" | "move" | "walledOff" | "terrainAt"> {
+  extends Omit<Surroundings<K>, "creature" | "move" | "walledOff" | "terrainAt" | "placeOf"> {
   readonly event: GameEvent<K>;
   /** The event's action. A turn's upkeep has none, so there it is empty. */
   readonly action: Nature;
@@ -185,4 +190,14 @@ export interface Play<K extends RuleTypes = RuleTypes> extends View<K> {
   note(note: Note, ruling?: string): void;
   /** The outcome in one sentence. The last one given stands. */
   headline(headline: Headline): void;
+}
+
+/** The same play, with some of its members replaced. */
+export function overlaid<K extends RuleTypes>(play: Play<K>, own: Partial<Play<K>>): Play<K> {
+  return new Proxy(play, {
+    get(_, key) {
+      const value: unknown = Reflect.get(key in own ? own : play, key);
+      return typeof value === "function" ? value.bind(play) : value;
+    },
+  });
 }

@@ -58,6 +58,8 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
   readonly notes: Note[] = [];
   readonly caused: Caused[] = [];
   readonly pushes: Pushed[] = [];
+  /** Those who have been hit, whether or not it hurt. */
+  readonly struck: string[] = [];
   /** What the GM may correct, each with its present value. */
   readonly fields: Field[] = [];
   /** The stages that the script has entered. */
@@ -217,6 +219,7 @@ export class Replay<K extends RuleTypes = RuleTypes> implements Play<K> {
     const who = this.#setting.target ?? this.event.targets[0] ?? this.actor.id;
     const heard = yield* this.#hear({ id: this.#uniqueId(hook), hook, who, values, ...(part && { part }) });
     this.#checksCalledFor = heard !== null;
+    if (hook === "damageRolled") this.struck.push(who);
   }
 
   *check<V extends Values>(name: string, who: string, values: V): Script<V | null> {

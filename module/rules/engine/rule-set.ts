@@ -5,7 +5,7 @@ import type { CheckScale, FootingCall, FootingResult } from "../mechanics/footin
 import type { HouseTable, HouseValues } from "./house.ts";
 import type { IntentScript, Play, Push, Script, Surroundings, View } from "./play.ts";
 import type { Odds } from "./question.ts";
-import type { StatRolls } from "../mechanics/stat-roll.ts";
+import type { PreparedRoll, StatRolls } from "../mechanics/stat-roll.ts";
 import type { Toll } from "../mechanics/toll.ts";
 import type { Terms, Text } from "./text.ts";
 
@@ -45,6 +45,10 @@ export interface Nature {
   modifiesFooting?: boolean;
   /** Its target is what the actor is to ride. */
   mounts?: boolean;
+  /** One who hangs from an edge can take it. */
+  whileHanging?: boolean;
+  /** It is done for a neighbour of whom this holds. Beside one it has a button, and needs no targeting. */
+  helps?(neighbour: Creature): boolean;
   /** Several can take it on one card. With a `label`, which takes their `count`, the GM has a button for that. */
   together?: { label?: string };
   /** What its card calls it, if not by its label. */
@@ -96,9 +100,11 @@ export interface Stride {
 export interface Fall {
   who: string;
   /** A wall hurts like a fall of the distance that it takes off a push. */
-  kind: "fall" | "wall";
+  kind: "fall" | "wall" | "landedOn";
+  /** As much as counts. */
   metres: number;
-  /** The two above in words, to begin a note with. */
+  spikes?: boolean;
+  /** The above in words, to begin a note with. */
   cause: Text;
 }
 
@@ -150,6 +156,12 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   cannotMount?(view: View<K>): Text | undefined;
   /** What getting into or out of the saddle costs. Left out, it is free. */
   mounting?: { price(view: View<K>): Pick<Preview, "cost" | "spends" | "refusal">; pay(play: Play<K>): void };
+  /** What standing up costs the actor, for whatever else is done at that price. Left out, it is free. */
+  standing?: RuleSet<K>["mounting"];
+  /** The roll to catch an edge or climb up from it. Left out, it is the footing check. */
+  grip?(view: View<K>, who: string): Omit<PreparedRoll, "name" | "strength">;
+  /** Parts one who has gone over an edge from those whom he was locked with. */
+  part?(play: Play<K>, who: string): void;
   /** Left out, the harm is a note on the card. It starts no footing check. */
   hurtByFall?(play: Play<K>, fall: Fall): Script;
   /** How far this action would push a target, if it can push at all. Dialogs and tooltips say where that would end. */

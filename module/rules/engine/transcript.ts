@@ -15,14 +15,17 @@ export interface Stage {
   gone?: string[];
 }
 
+/** At the brink he stays, falls, or rolls to catch the edge. */
+export type AtBrink = boolean | "catch";
+
 /** All that is needed to run a script again and get the same result. */
 export interface Transcript {
   /** By part id. */
   answers: Record<string, Answer>;
   /** By announcement id: the values that listeners changed, or null where they called the checks off. */
   heard: Record<string, Values | null>;
-  /** By token: whether the GM sent it over the ledge. */
-  overEdge: Record<string, boolean>;
+  /** By token: what the GM has said at the brink. */
+  overEdge: Record<string, AtBrink>;
   /** By token: the creature as the script first found it. */
   creatures: Record<string, object | null>;
   /** What else it has read of the fight. */

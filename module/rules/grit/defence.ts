@@ -3,6 +3,7 @@ import type { Play, Script, View } from "../engine/play.ts";
 import type { Choice } from "../engine/question.ts";
 import { about, namedTerms, sum, text } from "../engine/text.ts";
 import { brinkWarning } from "../mechanics/pushes.ts";
+import { isHanging } from "../mechanics/rising.ts";
 import { type Chances, chances, FACES, heldDifficulty, poolSize, shownOdds, tally } from "./dice.ts";
 import type { GritHouse } from "./house.ts";
 import type { GritTypes } from "./types.ts";
@@ -17,7 +18,7 @@ export interface Defence {
 }
 
 function guardsOf(target: Fighter, house: GritHouse): Guard[] {
-  if (isHelpless(target) || slotState(target, "actionB") === "spent") return [];
+  if (isHelpless(target) || isHanging(target) || slotState(target, "actionB") === "spent") return [];
   return (["dodge", "parry"] as const).filter(
     (guard) => poolSize(defencePool(target, guard, house)) > 0 && (guard === "dodge" || target.gear.guard),
   );

@@ -1,6 +1,7 @@
 import { isHelpless } from "../engine/creature.ts";
 import type { Fall, RuleSet } from "../engine/rule-set.ts";
 import { about, type Text } from "../engine/text.ts";
+import { rolls } from "./check.ts";
 import { markDamage } from "./health.ts";
 import { woundHeadline } from "./hit.ts";
 import type { GritTypes } from "./types.ts";
@@ -13,15 +14,20 @@ export function fallDamage({ metres }: { metres: number }): { levels: number; le
   return { levels: Math.min(MOST_LEVELS, Math.floor(metres / METRES_PER_LEVEL)), lethal: metres > LETHAL_PAST };
 }
 
-/** What a fall costs, in words. A bump against a wall that does nothing is not worth a line. */
-export function fallNote({ who, kind, metres, cause }: Fall, marks: "marked" | "toMark"): Text | undefined {
+function harmOf({ metres, spikes }: Fall): ReturnType<typeof fallDamage> {
   const { levels, lethal } = fallDamage({ metres });
+  return { levels, lethal: lethal || !!spikes };
+}
+
+/** What a fall costs, in words. A bump against a wall that does nothing is not worth a line. */
+export function fallNote(fall: Fall, marks: "marked" | "toMark"): Text | undefined {
+  const [{ who, kind, cause }, { levels, lethal }] = [fall, harmOf(fall)];
   if (levels > 0) return about(who, `push.harm.${marks}.${lethal ? "lethal" : "bashing"}`, { cause, levels });
-  return kind === "fall" ? about(who, "push.harm.none", { cause }) : undefined;
+  return kind !== "wall" ? about(who, "push.harm.none", { cause }) : undefined;
 }
 
 export const hurtByFall: RuleSet<GritTypes>["hurtByFall"] = function* (play, fall) {
-  const { levels, lethal } = fallDamage({ metres: fall.metres });
+  const { levels, lethal } = harmOf(fall);
   const said = fallNote(fall, "marked");
   if (said) play.note({ text: said });
   if (levels === 0) return;
@@ -29,3 +35,6 @@ export const hurtByFall: RuleSet<GritTypes>["hurtByFall"] = function* (play, fal
   const victim = play.creature(fall.who);
   if (isHelpless(victim)) play.headline(woundHeadline(victim));
 };
+
+export const grip: RuleSet<GritTypes>["grip"] = (view, who) =>
+  rolls.prepare(view, { who, stat: "athletics", modifier: 0, difficulty: view.house.catchDifficulty });

@@ -53,6 +53,7 @@ export const GRIT_HOUSE = {
   ...TRUNK_RULES,
   ...PUSH_HOUSE,
   collisionDifficulty: whole(5, "pushes", 2, 10),
+  catchDifficulty: whole(7, "pushes", 2, 10),
   restBashing: whole(4, "healing", 0, 20),
   restLethal: whole(1, "healing", 0, 20),
   aidBoxes: whole(3, "healing", 0, 20),

@@ -55,6 +55,11 @@ export const mounting: RuleSet<GritTypes>["mounting"] = {
   },
 };
 
+export const standing: RuleSet<GritTypes>["standing"] = {
+  price: (view) => partPreview(view, undefined),
+  pay: spendPart,
+};
+
 export const stand: Action<GritTypes, void> = {
   ...STAND,
   offered: (creature) => creature.posture !== "standing" && !has(creature, "pinned"),

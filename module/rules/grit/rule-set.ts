@@ -9,14 +9,14 @@ import { check, rolls } from "./check.ts";
 import { blow, healthEdit, noticeEdit, succumb } from "./damage.ts";
 import { ceiling, incapacity } from "./health.ts";
 import type { GritTypes } from "./types.ts";
-import { hurtByFall } from "./falls.ts";
+import { grip, hurtByFall } from "./falls.ts";
 import { healing } from "./healing.ts";
 import { GRIT_HOUSE } from "./house.ts";
 import { contactOf } from "./hit.ts";
 import { likelyPush } from "./knockback.ts";
 import { bodiesOf } from "./pools.ts";
 import { isPush, pushOf } from "./push.ts";
-import { getFree, getOff, mounting, stand } from "./recover.ts";
+import { getFree, getOff, mounting, stand, standing } from "./recover.ts";
 import { land, slideOff } from "./saddle.ts";
 import { cannotMove, renew, slotState } from "./turn.ts";
 import { toll } from "./toll.ts";
@@ -55,6 +55,7 @@ export const gritRules: RuleSet<GritTypes> = {
   footingCheck: footingCheckOn(bodiesOf),
   checkScale,
   rolls,
+  grip,
   hurtByFall,
   likelyPush: (view) => likelyPush(view, () => ({ ...contactOf(view, "struck"), ...(isPush(view) && pushOf(view)) })),
   intents: { roundStart: renew, combatEnd: renew, ...healingIntents(healing) },
@@ -67,6 +68,7 @@ export const gritRules: RuleSet<GritTypes> = {
   },
   cannotMount: ({ actor }) => cannotMove(actor),
   mounting,
+  standing,
   noticeEdit,
   incapacity,
   toll,

@@ -8,7 +8,7 @@ export function linksOf(fighter: Fighter): string[] {
 
 type Around = Pick<Surroundings<GroundTypes>, "creature" | "neighbours">;
 
-const canHold = (fighter: Fighter): boolean => !has(fighter, "dead") && !fighter.saddle;
+const canHold = (fighter: Fighter): boolean => !has(fighter, "dead") && !has(fighter, "hanging") && !fighter.saddle;
 
 /** A link counts only while both hold it, live, are on foot and stand side by side: tokens are copied, dragged and deleted. */
 function partner(around: Around, fighter: Fighter, id: string): Fighter | undefined {
@@ -53,6 +53,10 @@ export function unlink(play: GroundPlay, one: string, other: string): void {
   if (play.exists(other) && play.creature(other).stats.closed[one]) {
     play.cause({ kind: "set", who: other, path: `stats.closed.${one}`, value: null });
   }
+}
+
+export function unlinkAll(play: GroundPlay, who: string): void {
+  for (const other of linksOf(play.creature(who))) unlink(play, who, other);
 }
 
 /** Forgets the links that count no longer, so that meeting again does not renew them. */

@@ -1,7 +1,8 @@
 import { has, isHelpless } from "../engine/creature.ts";
 import type { Action } from "../engine/rule-set.ts";
 import { about, type Text, text } from "../engine/text.ts";
-import { areClosed, isClosed, link, linksOf, partnersOf, unlink } from "./closed.ts";
+import { handsFull } from "../mechanics/rising.ts";
+import { areClosed, isClosed, link, partnersOf, unlinkAll } from "./closed.ts";
 import { type Cost, cannotAfford, cannotBeUpAndDoing, pay, price } from "./costs.ts";
 import { BEST_CHANCE, type Chance } from "./chance.ts";
 import type { Fighter, GroundTypes, GroundView } from "./types.ts";
@@ -34,7 +35,7 @@ function cannotCloseWith(view: GroundView, target: Fighter): Text | undefined {
   // With no map there is no distance, and anybody can be reached.
   if (view.distance(actor.id, target.id).cells > 0 && !view.neighbours(actor.id).includes(target.id))
     return about(target.id, "ground.refusal.notAdjacent");
-  return inSaddle(target);
+  return handsFull(target) ?? inSaddle(target);
 }
 
 export const closeIn: Action<GroundTypes, number> = {
@@ -101,7 +102,7 @@ export const breakAway: Action<GroundTypes> = {
     const roll = yield* d100(play, "breakAway", who, label);
     const free = succeeds(play, { ...escapeChance(play), who, label, roll });
     pay(play, closingCost(play));
-    if (free) for (const other of linksOf(play.actor)) unlink(play, who, other);
+    if (free) unlinkAll(play, who);
     const said = about(who, free ? "ground.headline.breaksAway" : "ground.headline.held");
     play.headline({ text: said, tone: free ? "good" : "poor", rule: "closing" });
   },

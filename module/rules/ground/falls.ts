@@ -2,7 +2,10 @@ import { damageField, damageTypeField } from "../mechanics/strikes.ts";
 import { has } from "../engine/creature.ts";
 import type { DamageType, RuleSet } from "../engine/rule-set.ts";
 import { givenPush, pushField } from "../mechanics/pushes.ts";
-import { about } from "../engine/text.ts";
+import { plainRoll } from "../engine/question.ts";
+import { about, text } from "../engine/text.ts";
+import { chanceOf } from "./chance.ts";
+import { oddsOf } from "./percentile.ts";
 import { ONE_HEX, pushApart } from "./closed.ts";
 import { drain } from "./costs.ts";
 import { incapacity, injureLegs, putOut } from "./hit.ts";
@@ -11,8 +14,9 @@ import type { GroundPlay, GroundTypes } from "./types.ts";
 
 const FACES = 6;
 
-/** Blunt damage to a leg, past armour. It calls for no check of shock or balance. */
-export const hurtByFall: RuleSet<GroundTypes>["hurtByFall"] = function* (play, { who, kind, metres, cause }) {
+/** Damage to a leg, past armour. It calls for no check of shock or balance. */
+export const hurtByFall: RuleSet<GroundTypes>["hurtByFall"] = function* (play, fall) {
+  const { who, kind, metres, spikes, cause } = fall;
   if (has(play.creature(who), "dead")) return;
   const count = Math.min(play.house.fallMostDice, Math.ceil(metres / play.house.fallMetresPerDie));
   const dice = yield* play.roll(`${who}-${kind}`, who, count, FACES);
@@ -20,8 +24,22 @@ export const hurtByFall: RuleSet<GroundTypes>["hurtByFall"] = function* (play, {
   play.note({ text: about(who, "push.harm.ground", { cause }), of: who, roll: { dice, faces: FACES, total: damage } });
   drain(play, play.creature(who), "health", damage);
   if (incapacity(play.creature(who), play.house)) return putOut(play, who);
-  const hit = { who, damage, damageType: "blunt", location: "leg", scope: `${who}-${kind}` } as const;
+  const damageType = spikes ? "impaling" : "blunt";
+  const hit = { who, damage, damageType, location: "leg", scope: `${who}-${kind}` } as const;
   yield* injureLegs(play, hit, damage);
+};
+
+export const grip: RuleSet<GroundTypes>["grip"] = (view, who) => {
+  const terms = { baseChance: view.house.catchChance, ownKit: -view.creature(who).gear.kg };
+  const { chance, open } = chanceOf(terms, {}, Math.floor, 0, 100);
+  return {
+    part: plainRoll("catch", text("ground.chance"), 1, 100, oddsOf(chance)),
+    settle: ({ dice: [total = 100] }) => ({
+      roll: { dice: [total], faces: 100, total, against: chance, againstTerms: open, under: true },
+      score: total,
+      verdict: total <= chance ? "pass" : "fail",
+    }),
+  };
 };
 
 export const likelyPush: RuleSet<GroundTypes>["likelyPush"] = (view) =>

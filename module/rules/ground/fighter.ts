@@ -1,6 +1,7 @@
 import { bonusTerms, scoreTerms } from "../mechanics/bonus.ts";
 import { mapTerms, namedTerms, sum, type Terms } from "../engine/text.ts";
 import { roundFloat } from "../util/round.ts";
+import { isHanging } from "../mechanics/rising.ts";
 import { isClosed } from "./closed.ts";
 import { defence } from "./defence.ts";
 import { roundedTerms } from "./chance.ts";
@@ -23,8 +24,9 @@ export function isWarding({ timers, nextTurn, posture }: Fighter): boolean {
 /** His defence before wounds. */
 export function guardOf(fighter: Fighter, closed: boolean, house: GroundHouse): { value: number; terms: Terms } {
   const { stats, gear, posture } = fighter;
+  const shield = isHanging(fighter) ? 0 : gear.shield;
   const terms = roundedTerms({
-    ...defence({ own: stats.defence, weapon: gear.weapon, shield: gear.shield, posture, closed }, house).terms,
+    ...defence({ own: stats.defence, weapon: gear.weapon, shield, posture, closed }, house).terms,
     ...scoreTerms(fighter, "defence", "ownDefence"),
     warding: isWarding(fighter) ? house.ward : 0,
     winded: isWinded(fighter, house) ? house.winded : 0,

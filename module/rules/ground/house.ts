@@ -57,6 +57,7 @@ const RULES = {
 
   ...PUSH_HOUSE,
   ...COLLISION_HOUSE,
+  catchChance: whole(60, "pushes"),
   fallMetresPerDie: whole(2, "pushes", 1),
   fallMostDice: whole(20, "pushes", 1, 50),
 

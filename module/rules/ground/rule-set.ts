@@ -6,16 +6,16 @@ import { about, text } from "../engine/text.ts";
 import { attack, blow } from "./attack.ts";
 import { checkScale, footingCheck } from "./knockdown.ts";
 import { check, rolls } from "./check.ts";
-import { dropBrokenLinks, linksOf, partnersOf } from "./closed.ts";
+import { dropBrokenLinks, linksOf, partnersOf, unlinkAll } from "./closed.ts";
 import { breakAway, closeIn } from "./closing.ts";
 import { type Cost, cannotAfford, pay, price } from "./costs.ts";
 import { incapacity, putOut } from "./hit.ts";
 import { type GroundTypes, POOLS, UNARMED } from "./types.ts";
-import { hurtByFall, likelyPush } from "./falls.ts";
+import { grip, hurtByFall, likelyPush } from "./falls.ts";
 import { summariseGear } from "./gear.ts";
 import { healing } from "./healing.ts";
 import { GROUND_HOUSE, type GroundHouse } from "./house.ts";
-import { stand } from "./stand.ts";
+import { stand, standing } from "./stand.ts";
 import { movement, renewals } from "./turns.ts";
 import { ward } from "./ward.ts";
 import { wrestle } from "./wrestle.ts";
@@ -61,6 +61,9 @@ export const groundRules: RuleSet<GroundTypes> = {
   footingCheck,
   checkScale,
   rolls,
+  grip,
+  standing,
+  part: unlinkAll,
   hurtByFall,
   likelyPush,
   intents: { ...renewals, ...healingIntents(healing) },

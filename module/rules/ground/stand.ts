@@ -1,7 +1,7 @@
 import { has, isHelpless } from "../engine/creature.ts";
 import type { Script } from "../engine/play.ts";
 import { cannotStand, STAND } from "../mechanics/rising.ts";
-import type { Action } from "../engine/rule-set.ts";
+import type { Action, RuleSet } from "../engine/rule-set.ts";
 import { about, type Text } from "../engine/text.ts";
 import { legBearing } from "../legs/bearing.ts";
 import { prospect } from "../legs/giving-way.ts";
@@ -14,6 +14,11 @@ import { strike } from "./strike.ts";
 function standCost({ house }: GroundView): Cost {
   return { points: 4, wind: house.stepWind * 2 };
 }
+
+export const standing: RuleSet<GroundTypes>["standing"] = {
+  price: (view) => ({ ...price(standCost(view)), refusal: cannotAfford(view.actor, standCost(view)) }),
+  pay: (play) => pay(play, standCost(play)),
+};
 
 function cannotRise({ actor, house }: GroundView): Text | undefined {
   const able = actor.posture === "prone" && !isHelpless(actor) && !has(actor, "pinned");

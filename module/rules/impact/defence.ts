@@ -3,6 +3,7 @@ import { isHelpless } from "../engine/creature.ts";
 import type { Play, Script } from "../engine/play.ts";
 import type { Choice, Outcome, Tick } from "../engine/question.ts";
 import { about, namedTerms, sum, type Terms, text } from "../engine/text.ts";
+import { isHanging } from "../mechanics/rising.ts";
 import { everyWay, splitChoice } from "../mechanics/ticks.ts";
 import { chanceOf, DICE_HINT, diceCounts, FACES, meanOf, rollOf } from "./dice.ts";
 import type { ImpactHouse } from "./house.ts";
@@ -48,6 +49,7 @@ function defencesOf(victim: Fighter, house: ImpactHouse): Defence[] {
     ticks: ticksFor(victim, skill),
   });
   const all = [defence("none", 0, "combat", {})];
+  if (isHanging(victim)) return all;
   if (posture !== "prone") all.push(defence("dodge", 1, "combat", { dodge: REACTION_BONUS }));
   if (gear.guard) {
     all.push(

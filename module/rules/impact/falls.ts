@@ -1,6 +1,8 @@
 import type { RuleSet } from "../engine/rule-set.ts";
 import { givenPush } from "../mechanics/pushes.ts";
-import { about } from "../engine/text.ts";
+import { about, text } from "../engine/text.ts";
+import { roundFloat } from "../util/round.ts";
+import { rolls } from "./check.ts";
 import type { ImpactTypes } from "./types.ts";
 import { wound } from "./wounding.ts";
 
@@ -11,11 +13,27 @@ export function fallDamage({ metres }: { metres: number }): { damage: number } {
   return { damage: 2 * DROPS.filter((drop) => metres > drop).length };
 }
 
-export const hurtByFall: RuleSet<ImpactTypes>["hurtByFall"] = function* (play, { who, metres, cause }) {
+export const hurtByFall: RuleSet<ImpactTypes>["hurtByFall"] = function* (play, { who, metres, spikes, cause }) {
   const { damage } = fallDamage({ metres });
-  play.note({ text: about(who, "push.harm.impact", { cause, damage }) });
-  wound(play, who, damage);
+  const { fallArmourShare, fallArmourMetres } = play.house;
+  const share = metres > fallArmourMetres ? 0 : fallArmourShare;
+  const { gear, stats } = play.creature(who);
+  play.note({ text: about(who, spikes ? "edge.impaled" : "push.harm.impact", { cause, damage }) });
+  if (gear.armour + stats.hide > 0 && share < 1) {
+    const said = text(share > 0 ? "edge.armour.part" : "edge.armour.none", { percent: roundFloat(share * 100) });
+    play.note({ text: said, of: who, secret: true });
+  }
+  wound(play, who, damage, undefined, share);
 };
+
+export const grip: RuleSet<ImpactTypes>["grip"] = (view, who) =>
+  rolls.prepare(view, {
+    who,
+    stat: "athletics",
+    base: "coordination",
+    modifier: 0,
+    difficulty: view.house.catchDifficulty,
+  });
 
 export const likelyPush: RuleSet<ImpactTypes>["likelyPush"] = (view) =>
   view.house.knockback && view.action.strikes && view.target.posture !== "prone"

@@ -13,7 +13,7 @@ import { checkScale, footingCheck } from "./called-check.ts";
 import { check, rolls } from "./check.ts";
 import { IMPACT_HOUSE, type ImpactHouse } from "./house.ts";
 import type { ImpactTypes } from "./types.ts";
-import { hurtByFall, likelyPush } from "./falls.ts";
+import { grip, hurtByFall, likelyPush } from "./falls.ts";
 import { healing } from "./healing.ts";
 import { statTerms } from "./specialisms.ts";
 import { cannotPay, type Fighter, fullPoints, impaired, pay, pointsOf, price, spend } from "./points.ts";
@@ -103,6 +103,7 @@ export const impactRules: RuleSet<ImpactTypes> = {
   footingCheck,
   checkScale,
   rolls,
+  grip,
   hurtByFall,
   likelyPush,
   incapacity,
@@ -133,6 +134,10 @@ export const impactRules: RuleSet<ImpactTypes> = {
   mounting: {
     price: ({ actor, house }) => ({ ...price(house.mountCost), refusal: cannotPay(actor, house.mountCost) }),
     pay: (play) => pay(play, play.house.mountCost),
+  },
+  standing: {
+    price: ({ actor, house }) => ({ ...price(house.standCost), refusal: cannotPay(actor, house.standCost) }),
+    pay: (play) => pay(play, play.house.standCost),
   },
   mountDown: fallFromSaddle,
   trackerText: (fighter, house) => text("impact.tracker", { points: pointsOf(fighter, house) }),

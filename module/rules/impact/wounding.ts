@@ -18,12 +18,12 @@ import { incapacity, levelAt, levelsSoaked, severity, severityOf, worstWound } f
 const SOAK_COST = 1;
 const FALL_DAMAGE = { walk: "fallWalk", trot: "fallTrot", canter: "fallCanter", gallop: "fallGallop" } as const;
 
-function protection({ stats, gear }: Fighter): Terms {
-  return withoutZeros({ strength: stats.strength, armour: gear.armour + stats.hide });
+function protection({ stats, gear }: Fighter, armourShare: number): Terms {
+  return withoutZeros({ strength: stats.strength, armour: roundFloat((gear.armour + stats.hide) * armourShare) });
 }
 
-function threat(victim: Fighter, damage: number): number {
-  return damage > 0 ? severityOf(roundFloat(damage - sum(protection(victim)))) : 0;
+function threat(victim: Fighter, damage: number, armourShare = 1): number {
+  return damage > 0 ? severityOf(roundFloat(damage - sum(protection(victim, armourShare)))) : 0;
 }
 
 function soakTerms(victim: Fighter, house: ImpactHouse, ticked: string[] = []): Terms {
@@ -98,12 +98,18 @@ export function kill(play: Play<ImpactTypes>, who: string): void {
 }
 
 /** Takes off strength, armour and any soak, and marks the wound that is left. */
-export function wound(play: Play<ImpactTypes>, who: string, damage: number, soaking?: Answer): WoundLevel | undefined {
+export function wound(
+  play: Play<ImpactTypes>,
+  who: string,
+  damage: number,
+  soaking?: Answer,
+  armourShare = 1,
+): WoundLevel | undefined {
   const victim = play.creature(who);
-  const stopped = Math.min(sum(protection(victim)), Math.max(damage, 0));
+  const stopped = Math.min(sum(protection(victim, armourShare)), Math.max(damage, 0));
   if (stopped !== 0) play.note({ text: text("impact.stopped", { stopped }), of: who, secret: true });
   const soaked = soaking && splitChoice(soaking.choice).choice === "soak" ? soak(play, victim, soaking) : 0;
-  const level = levelAt(threat(victim, damage) - soaked);
+  const level = levelAt(threat(victim, damage, armourShare) - soaked);
   play.note({
     text: level
       ? about(who, "impact.wounded", { wound: text(`impact.woundTaken.${level}`) })

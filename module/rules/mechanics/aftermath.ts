@@ -5,7 +5,8 @@ import { type Creature, depthOf, isHelpless, type RuleTypes } from "../engine/cr
 import { disentangle, isEntangled, sharingCells } from "./entangled.ts";
 import type { Play, Script } from "../engine/play.ts";
 import type { Replay } from "../engine/replay.ts";
-import { heldDown } from "./rising.ts";
+import { verdictOn } from "./brinks.ts";
+import { heldDown, isHanging } from "./rising.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { about } from "../engine/text.ts";
 
@@ -40,15 +41,14 @@ function giveWay(play: Play & Pick<Replay, "transcript">, ruleSet: Pick<RuleSet,
   if (sinks) play.cause({ kind: "posture", who, posture, derived: true });
   // Whoever has got as far as one knee in spite of them has had his own headline.
   const hasRisen = depthOf(posture) < depthOf(found.posture);
+  if (isHanging(creature)) return;
   if (isHelpless(creature) || creature.saddle || !(sinks || (areWorse(found, creature) && !hasRisen))) return;
   play.headline({ text: givingWay(creature, sinks ? creature.posture : found.posture, play.house), tone: "bad" });
 }
 
-/** The GM has sent it over a ledge, and the script has yet to get there. Its rider stays on until it does. */
-function isAboutToFall({ transcript, caused }: Pick<Replay, "transcript" | "caused">, who: string): boolean {
-  const own = caused.filter(({ consequence }) => consequence.who === who);
-  const isAtBrink = own.some(({ move }) => move?.brink);
-  return !!transcript.overEdge[who] && isAtBrink && !own.some(({ consequence }) => consequence.kind === "overEdge");
+/** It is to go over a ledge, and the script has yet to get there. Its rider stays on until it does. */
+function isAboutToFall(play: Pick<Replay, "transcript" | "caused" | "consequences">, who: string): boolean {
+  return !!verdictOn(play, who) && !play.consequences.some((each) => each.who === who && each.kind === "overEdge");
 }
 
 function* aftermathFor<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, who: string): Script {

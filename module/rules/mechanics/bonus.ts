@@ -3,8 +3,8 @@ import { valueAt } from "../util/paths.ts";
 import { roundFloat } from "../util/round.ts";
 import { sum, type Terms } from "../engine/text.ts";
 
-/** The kinds of roll that something can give a bonus to. */
-export const BONUS_KINDS = ["footing", "saddle", "attack", "defence", "damage", "soak"] as const;
+/** The kinds of roll that something can give a bonus to. `fall` is no roll: it takes metres off a drop. */
+export const BONUS_KINDS = ["footing", "saddle", "attack", "defence", "damage", "soak", "fall"] as const;
 export type BonusKind = (typeof BONUS_KINDS)[number];
 
 function termsTo({ bonuses = [] }: Creature, path: string): Terms {

@@ -1,7 +1,7 @@
 // A footing check with no blow. Each rule set writes its own for `play.target`; this lets any script call for one.
 import { canLoseFooting, type Point, type RuleTypes } from "../engine/creature.ts";
 import type { Field, NumberRange } from "../engine/field.ts";
-import type { Headline, Play, Script } from "../engine/play.ts";
+import { type Headline, overlaid, type Play, type Script } from "../engine/play.ts";
 import { about, type Text } from "../engine/text.ts";
 import { brinkWarning } from "./pushes.ts";
 
@@ -62,12 +62,7 @@ function narrowed<K extends RuleTypes>(play: Play<K>, call: FootingCall, headlin
     push: (pushed, by) => (pushes ? play.push(pushed, { ...by, ...(from && { from }) }) : { metres: 0 }),
     headline,
   };
-  return new Proxy(play, {
-    get(_, key) {
-      const value: unknown = Reflect.get(key in own ? own : play, key);
-      return typeof value === "function" ? value.bind(play) : value;
-    },
-  });
+  return overlaid(play, own);
 }
 
 /** `check` rolls for the target, and gives a headline unless it is called off. */

@@ -2,17 +2,29 @@
 import { canLoseFooting, type RuleTypes, SIZES } from "../engine/creature.ts";
 import { type Field, gmOnly, LIMITS, numberField } from "../engine/field.ts";
 import { type HouseRule, toggle } from "../engine/house.ts";
-import type { Blocker, Length, Play, Push, Pushed, PushResult, Script, View } from "../engine/play.ts";
+import type { Blocker, Play, Push, Pushed, PushResult, Script, View } from "../engine/play.ts";
 import type { Replay } from "../engine/replay.ts";
-import type { RuleSet } from "../engine/rule-set.ts";
+import type { Fall, RuleSet } from "../engine/rule-set.ts";
 import { about, type Text, text } from "../engine/text.ts";
 
-/** The switches that every house table has. */
+const fallRule = (initial: number, min: number, max: number): HouseRule<number> => ({
+  initial,
+  group: "pushes",
+  min,
+  max,
+});
+
+/** What every house table has. */
 export const PUSH_HOUSE = {
   fallDamage: toggle(true, "pushes"),
   wallDamage: toggle(true, "pushes"),
   collisionChecks: toggle(true, "pushes"),
   flyersFall: toggle(true, "pushes"),
+  letGoMetres: { ...fallRule(2, 0, 10), metres: true as const },
+  softDivisor: fallRule(2, 1, 100),
+  waterDivisor: fallRule(3, 1, 100),
+  spikeMetres: { ...fallRule(3, 0, 100), metres: true as const },
+  landedOnShare: fallRule(0.5, 0, 1),
 };
 
 /** For rule sets in which a blow has a force: what whoever is run into has to stand, with no blow and with one. */
@@ -50,17 +62,9 @@ export function* aside(play: Pick<Replay, "outcome" | "note">, script: Script): 
 }
 
 /** Another game system's wounds are its own, so there the harm is a note. */
-export function* hurt<K extends RuleTypes>(
-  play: Replay<K>,
-  ruleSet: RuleSet<K>,
-  who: string,
-  by: "fall" | "wall" | "creature",
-  length: Length,
-): Script {
-  const cause = text(`push.cause.${by}`, { length: length.text });
-  const kind = by === "fall" ? by : "wall";
-  if (ruleSet.hurtByFall) yield* ruleSet.hurtByFall(play, { who, kind, metres: length.metres, cause });
-  else play.note({ text: about(who, "push.harm.host", { cause, length: length.text }) });
+export function* hurt<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, fall: Fall): Script {
+  if (ruleSet.hurtByFall) yield* ruleSet.hurtByFall(play, fall);
+  else play.note({ text: about(fall.who, "push.harm.host", { cause: fall.cause }) });
 }
 
 /** How a sentence names whatever stopped a push. A hidden creature is only "something". */
@@ -88,7 +92,7 @@ function tellOfStop(play: Pick<Replay, "consequences" | "outcome" | "headline">,
   play.headline({ rule: play.outcome?.rule, text: said, tone: falls ? "bad" : "poor" });
 }
 
-function isLikeWall(play: Play, who: string, other: string): boolean {
+export function isLikeWall(play: Play, who: string, other: string): boolean {
   const [own, { size, immune }] = [play.creature(who).body, play.creature(other).body];
   return immune || SIZES.indexOf(size) - SIZES.indexOf(own.size) >= 2;
 }
@@ -118,9 +122,9 @@ function* meet<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, push: 
   if (!stoppedBy || !play.exists(who)) return;
   const other = blocker && !blocker.moving && play.exists(blocker.who) ? blocker : undefined;
   if (stoppedBy === "wall" || (other && isLikeWall(play, who, other.who))) {
-    if (lost && play.house.wallDamage)
-      yield* hurt(play, ruleSet, who, stoppedBy === "wall" ? "wall" : "creature", lost);
-    return;
+    if (!lost || !play.house.wallDamage) return;
+    const cause = text(`push.cause.${stoppedBy === "wall" ? "wall" : "creature"}`, { length: lost.text });
+    return yield* hurt(play, ruleSet, { who, kind: "wall", metres: lost.metres, cause });
   }
   if (!other || !play.house.collisionChecks || chain.length >= LONGEST_CHAIN || chain.includes(other.who)) return;
   if (!canLoseFooting(play.creature(other.who))) return;

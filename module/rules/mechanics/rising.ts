@@ -16,15 +16,23 @@ export function helplessness(creature: Creature): Text | undefined {
   return about(creature.id, has(creature, "dead") ? "refusal.dead" : "refusal.senseless");
 }
 
+export const isHanging = (creature: State): boolean => has(creature, "hanging");
+
+/** Why it can neither walk nor fight. */
+export function handsFull(creature: Creature): Text | undefined {
+  return isHanging(creature) ? about(creature.id, "edge.refusal.hanging") : undefined;
+}
+
 /** Why the creature stays where it is, in any rule set. */
 export function immobility(creature: Creature): Text | undefined {
-  return helplessness(creature) ?? (has(creature, "pinned") ? about(creature.id, "refusal.pinned") : undefined);
+  const pinned = has(creature, "pinned") ? about(creature.id, "refusal.pinned") : undefined;
+  return helplessness(creature) ?? handsFull(creature) ?? pinned;
 }
 
 /** Why the creature cannot get to its feet, in any rule set. */
 export function cannotStand(creature: Creature): Text | undefined {
   const { id, posture, heldDownBy } = creature;
-  if (isHelpless(creature)) return helplessness(creature);
+  if (isHelpless(creature) || isHanging(creature)) return immobility(creature);
   if (posture === "standing") return about(id, "refusal.alreadyStanding");
   if (has(creature, "pinned")) return about(id, "refusal.pinned");
   if (heldDownBy !== undefined) return about(id, "refusal.heldDown", { effect: { plain: heldDownBy } });
@@ -34,10 +42,12 @@ export function cannotStand(creature: Creature): Text | undefined {
 }
 
 /**
- * The creature no higher than its wounds allow: the helpless lie, and one on foot goes down as far as his legs make
+ * The creature no higher than its wounds allow: the helpless and hanging lie, and one on foot goes down as far as his legs make
  * him. Another game system, in which the rules are a `guest`, decides for itself what its helpless do.
  */
 export function heldDown<S extends State & { saddle?: unknown }>(creature: S, { guest }: { guest?: boolean }): S {
+  if (isHanging(creature) && creature.posture !== "prone" && !creature.body.immune)
+    return { ...creature, posture: "prone" };
   const isOut = isHelpless(creature);
   if (creature.posture === "prone" || (isOut ? guest : creature.saddle)) return creature;
   const posture = isOut ? "prone" : legBearing(creature).posture;

@@ -3,6 +3,7 @@ import { type Creature, GAITS, type Gait, has, type RuleTypes, SIZES } from "../
 import { choiceField, type Field, flagField, LIMITS, numberField } from "../engine/field.ts";
 import type { View } from "../engine/play.ts";
 import { ARMS_LENGTH, outOfReach } from "./reach.ts";
+import { hangingActions } from "./hanging.ts";
 import { helplessness } from "./rising.ts";
 import type { Action, RuleSet } from "../engine/rule-set.ts";
 import { about, type Text, text } from "../engine/text.ts";
@@ -124,6 +125,7 @@ const push: Action = {
 /** Outside a combat there are no turns to count, so whatever would pass with time passes on request. */
 const rest: Action = {
   label: "shared.rest",
+  whileHanging: true,
   icon: "fa-solid fa-hourglass-half",
   targets: "none",
   offered: ({ timers, round }) => round === 0 && Object.keys(timers).length > 0,
@@ -178,6 +180,7 @@ export function actionsOf<K extends RuleTypes>(ruleSet: RuleSet<K>): Record<stri
     dismount: priced(dismount as Action<K>, ruleSet),
     ...(!ruleSet.guest && { revive: reviveIn(ruleSet) }),
     callCheck: callCheck(ruleSet),
+    ...hangingActions(ruleSet),
     gait,
     push,
     rest,

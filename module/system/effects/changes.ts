@@ -29,12 +29,16 @@ const ARITHMETIC: Record<string, (current: number, value: number, step: number) 
   override: (_current, value) => value,
 };
 
+const FALL_BONUS = { min: -1000, max: 1000, step: 0.5, metres: true } as const;
+
 /** What is stored, and in each rule set's section the bonuses, which are not. */
 export const EFFECT_ENTRIES: Entries = {
   ...ACTOR_ENTRIES,
   ...Object.fromEntries(
     Object.entries(PRESENTATIONS).map(([id, { actor, bonusRange }]) => {
-      const bonus = forEachOf(BONUS_KINDS, (kind) => numberEntry(`effects.kind.${kind}`, 0, bonusRange));
+      const bonus = forEachOf(BONUS_KINDS, (kind) =>
+        numberEntry(`effects.kind.${kind}`, 0, kind === "fall" ? FALL_BONUS : bonusRange),
+      );
       return [id, groupEntry({ ...actor, bonus: groupEntry(bonus) })];
     }),
   ),

@@ -20,6 +20,7 @@ const ICONS: Record<Posture | Condition, string> = {
   shaken: "heart-crack",
   astride: "horse",
   pinned: "weight-hanging",
+  hanging: "hands",
   unconscious: "moon",
   dead: "skull",
 };

@@ -1,0 +1,73 @@
+// What a fall does at the bottom: to the faller, and to whoever he lands on.
+import { canLoseFooting, type RuleTypes } from "../engine/creature.ts";
+import type { Length, Play, Script } from "../engine/play.ts";
+import type { Replay } from "../engine/replay.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { about, sum, type Text, text } from "../engine/text.ts";
+import { bonusTerms } from "./bonus.ts";
+import type { Reached } from "./brinks.ts";
+import { aside, hurt, isLikeWall } from "./pushes.ts";
+
+/** Conversions from feet leave crumbs, which must not reach the next row of a table. */
+const tidy = (metres: number): number => Math.max(0, Number(metres.toFixed(3)));
+
+/** What is left of the drop once his own care and his bonuses are taken off. */
+export function dropOf(play: Play, who: string, { depth, shorter = 0 }: Reached): number {
+  return tidy((depth?.metres ?? 0) - shorter - sum(bonusTerms(play.creature(who), "fall")));
+}
+
+/** The fall on hard ground that would hurt as much. */
+export function countedAs({ house }: Play, metres: number, landing: Reached["landing"]): number {
+  if (landing === "spikes") return tidy(metres + Number(house.spikeMetres ?? 0));
+  const divisor = landing === "soft" ? house.softDivisor : landing === "water" ? house.waterDivisor : 1;
+  return tidy(metres / Number(divisor ?? 1));
+}
+
+function causeOf(depth: Length, metres: number): Text {
+  return metres === depth.metres
+    ? text("push.cause.fall", { length: depth.text })
+    : text("edge.cause.countsAs", { length: { metres } });
+}
+
+export function* hitBottom<K extends RuleTypes>(
+  play: Replay<K>,
+  ruleSet: RuleSet<K>,
+  who: string,
+  brink: Reached,
+): Script {
+  const { depth, landing = "hard" } = brink;
+  if (!depth || !play.house.fallDamage) return;
+  const terms = bonusTerms(play.creature(who), "fall");
+  const eased = sum(terms);
+  if (eased !== 0) {
+    const said = about(who, eased > 0 ? "edge.eased" : "edge.worsened", { length: { metres: Math.abs(eased) } });
+    play.note({ text: said, of: who, terms });
+  }
+  if (landing !== "hard") play.note({ text: about(who, `edge.landing.${landing}`) });
+  const metres = countedAs(play, dropOf(play, who, brink), landing);
+  if (metres === 0) return play.note({ text: about(who, "edge.unhurt") });
+  const spikes = landing === "spikes";
+  yield* aside(play, hurt(play, ruleSet, { who, kind: "fall", metres, spikes, cause: causeOf(depth, metres) }));
+}
+
+/** Whoever is landed on has to keep his feet, and takes a share of the drop. */
+export function* landOn<K extends RuleTypes>(
+  play: Replay<K>,
+  ruleSet: RuleSet<K>,
+  who: string,
+  brink: Reached,
+): Script {
+  const { house } = play;
+  const cause = about(brink.who, "edge.landsOn", { other: { token: who } });
+  const metres = tidy(dropOf(play, brink.who, brink) * Number(house.landedOnShare ?? 0));
+  play.note({ text: cause });
+  play.struck.push(who);
+  if (house.collisionChecks && canLoseFooting(play.creature(who)) && !isLikeWall(play, brink.who, who)) {
+    const call = { who, difficulty: Number(house.collisionDifficulty), cause, scope: `landedOn-${who}` };
+    const result = yield* ruleSet.footingCheck(play, call);
+    if (result) play.note({ text: result.headline.text });
+  }
+  if (metres === 0 || !house.fallDamage || !play.exists(who)) return;
+  const asFall = text("edge.cause.landedOn", { length: { metres } });
+  yield* aside(play, hurt(play, ruleSet, { who, kind: "landedOn", metres, cause: asFall }));
+}
