@@ -1,6 +1,7 @@
 /** `canvas`, less the drawing: it knows the scene that this tab views and no other. */
-import { DEFAULT_LEVEL } from "../hierarchy.ts";
 import { isV14, send } from "./connection.ts";
+import type { Level } from "./documents/level.ts";
+import type { RegionDocument } from "./documents/region.ts";
 import type { Scene } from "./documents/scene.ts";
 import type { TokenDocument } from "./documents/token.ts";
 import { game } from "./game.ts";
@@ -28,8 +29,17 @@ const tokens = {
     game.user._target([...ids]);
     announceActivity();
   },
-  _add(document: TokenDocument): void {
-    placeables.set(document.id, new Token(document));
+  /** A token has an object only on the viewed level, and on those that can be seen from it. */
+  _admit(document: TokenDocument): void {
+    if (document.parent !== canvas.scene) return;
+    const [{ level = "" }, viewed] = [document._source, canvas.level];
+    const isIncluded = !viewed || viewed.id === level || viewed.visibility.levels.has(level);
+    if (!isIncluded && document.object) tokens._remove(document.object);
+    if (!isIncluded || document.object) return;
+    const token = new Token(document);
+    placeables.set(document.id, token);
+    Hooks.callAll("drawToken", token);
+    token.renderFlags.set({ refreshTooltip: true });
   },
   _remove(token: Token): void {
     token.release();
@@ -39,15 +49,25 @@ const tokens = {
   },
 };
 
+const regions = {
+  _controlled: undefined as RegionDocument | undefined,
+  get controlled(): { document: RegionDocument }[] {
+    const document = regions._controlled;
+    return document && canvas.scene?.regions.has(document.id) ? [{ document }] : [];
+  },
+};
+
+let viewedLevel: string | undefined;
+
 export const canvas = {
   ready: false,
   scene: null as Scene | null,
   tokens,
+  regions,
   interface: undefined as unknown,
   hud: undefined as unknown,
-  /** The table shows all levels at once, and calls the first the one in view. */
-  get level(): { id: string } | null | undefined {
-    return isV14() ? canvas.scene && { id: DEFAULT_LEVEL } : undefined;
+  get level(): Level | null | undefined {
+    return isV14() ? (canvas.scene?.levels?.get(viewedLevel ?? "") ?? null) : undefined;
   },
   get grid(): Grid | null {
     return canvas.scene?.grid ?? null;
@@ -62,13 +82,30 @@ export function announceActivity(): void {
   send({ type: "activity", sceneId: canvas.scene?.id ?? null, targets: game.user.targets.ids });
 }
 
-export function viewScene(scene: Scene | null): void {
+/** A player begins on the level of a token of his own. */
+function firstLevel(scene: Scene): string | undefined {
+  if (!scene.levels) return undefined;
+  const own = !game.user.isGM && scene.levels.size > 1 ? scene.tokens.find(({ isOwner }) => isOwner) : undefined;
+  const wanted = [scene === canvas.scene && viewedLevel, own?._source.level, scene._source.initialLevel];
+  return (wanted.find((id) => scene.levels?.has(id as string)) as string | undefined) ?? scene.levels.contents[0]?.id;
+}
+
+/** The view goes with a selected token that changes its level. */
+export function followToLevel(document: TokenDocument): void {
+  if (!document.object?.controlled) return tokens._admit(document);
+  viewScene(document.parent, document._source.level);
+  document.object?.control();
+}
+
+export function viewScene(scene: Scene | null, level = scene ? firstLevel(scene) : undefined): void {
   if (canvas.ready) Hooks.callAll("canvasTearDown", canvas);
   for (const token of tokens.placeables) tokens._remove(token);
   canvas.scene = scene;
+  viewedLevel = level;
+  regions._controlled = undefined;
   canvas.ready = scene !== null;
   game.user.viewedScene = scene?.id ?? null;
-  for (const token of scene?.tokens ?? []) tokens._add(token);
+  for (const token of scene?.tokens ?? []) tokens._admit(token);
   announceActivity();
   if (scene) Hooks.callAll("canvasReady", canvas);
 }

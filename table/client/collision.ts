@@ -27,6 +27,18 @@ export function collisions(from: Point, to: Point, level?: string): Point[] {
   return hits.sort((a, b) => between(from, a) - between(from, b));
 }
 
+type Raised = Point & { elevation: number };
+
+/** Whether a line goes through a floor or a ceiling of v14. A point on a surface is above it. */
+export function piercesSurface(from: Raised, to: Raised, level?: string): boolean {
+  if (!level || from.elevation === to.elevation) return false;
+  return (canvas.scene?.getSurfaces({ type: "move", level }) ?? []).some(({ elevation, region }) => {
+    if (from.elevation >= elevation === to.elevation >= elevation) return false;
+    const share = (elevation - from.elevation) / (to.elevation - from.elevation);
+    return region.polygonTree.testPoint(partWay(from, to, share));
+  });
+}
+
 export function testCollision(from: Point, to: Point, options: { mode?: string; level?: { id: string } } = {}) {
   const hits = collisions(from, to, options.level?.id);
   if (options.mode === "any") return hits.length > 0;

@@ -22,6 +22,9 @@ export interface MovementAction extends Data {
   measure?: boolean;
   walls?: string | null;
   costMultiplier?: number;
+  icon?: string;
+  canSelect?: boolean | ((token: Document) => boolean);
+  deriveTerrainDifficulty?(difficulties: Record<string, number>): number;
   getCostFunction?(token: Document, options: Data): CostFunction;
   getAnimationOptions?(token: unknown): { duration?: number; movementSpeed?: number };
 }
@@ -49,14 +52,30 @@ const CORE_STATUSES = {
   fly: "wing",
   invisible: "invisible",
 };
-const CORE_ACTIONS = ["walk", "fly", "swim", "burrow", "crawl", "climb", "jump", "blink", "displace"];
+const CORE_ACTIONS = {
+  walk: "person-walking",
+  fly: "feather",
+  swim: "person-swimming",
+  burrow: "person-digging",
+  crawl: "person-praying",
+  climb: "person-through-window",
+  jump: "person-running",
+  blink: "wand-sparkles",
+  displace: "shuffle",
+};
 
 function movementActions(): Record<string, MovementAction> {
   const special: Record<string, Partial<MovementAction>> = {
+    crawl: { deriveTerrainDifficulty: ({ walk = 1 }) => walk },
+    climb: { deriveTerrainDifficulty: ({ walk = 1 }) => walk },
+    jump: { getCostFunction: () => (cost) => cost * 2 },
     blink: { teleport: true },
     displace: { teleport: true, measure: false, walls: null, canSelect: () => false },
   };
-  const entries = CORE_ACTIONS.map((id, order) => [id, { label: id, order, ...special[id] }]);
+  const entries = Object.entries(CORE_ACTIONS).map(([id, icon], order) => {
+    const label = id.replace(/./, (letter) => letter.toUpperCase());
+    return [id, { label, icon: `fa-solid fa-${icon}`, order, canSelect: () => true, ...special[id] }];
+  });
   return open(Object.fromEntries(entries));
 }
 

@@ -17,9 +17,10 @@ import { Document } from "./documents/document.ts";
 import { Folder } from "./documents/folder.ts";
 import { Item } from "./documents/item.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
+import { Level } from "./documents/level.ts";
 import { Macro } from "./documents/macro.ts";
 import { RegionBehavior, RegionDocument } from "./documents/region.ts";
-import { Level, Scene } from "./documents/scene.ts";
+import { Scene } from "./documents/scene.ts";
 import { declaredTypes } from "./documents/schema.ts";
 import { Setting } from "./documents/setting.ts";
 import { TokenDocument } from "./documents/token.ts";
@@ -95,6 +96,11 @@ function fillGame(): void {
 export function installGlobals(): void {
   for (const Kind of Object.values(DOCUMENTS)) documentConfig(Kind.documentName).documentClass = Kind;
   configureGeneration(isV14());
+  if (isV14()) Object.assign(CONST.REGION_VISIBILITY, { OBSERVER: 3, LAYER_UNLOCKED: 4 });
+  else {
+    Reflect.deleteProperty(Scene.prototype, "getSurfaces");
+    Reflect.deleteProperty(TokenDocument.prototype, "getContainmentTestPoints");
+  }
   CONFIG.Dice.rolls.push(Roll);
   CONFIG.Canvas.polygonBackends.move = { testCollision };
   fillGame();

@@ -1,8 +1,9 @@
-/** Token movement: any update of a position is cut short by walls and the scene's edge, measured, and announced. */
+/** Token movement: any update of a position is cut short by walls, surfaces and the scene's edge, measured, and announced. */
 import type { Data } from "../protocol.ts";
-import { collisions } from "./collision.ts";
+import { collisions, piercesSurface } from "./collision.ts";
 import { CONFIG, type MovementAction } from "./config.ts";
 import { isV14 } from "./connection.ts";
+import { isOnLevel } from "./documents/level.ts";
 import type { Scene } from "./documents/scene.ts";
 import type { Position, TokenDocument } from "./documents/token.ts";
 import { between, partWay } from "./grid.ts";
@@ -58,11 +59,28 @@ function stepsOf(token: TokenDocument, { grid }: Scene, from: Position, to: Wayp
   if (actionOf(to).teleport || spaces < 2) return [to];
   return Array.from({ length: spaces }, (_, step) => {
     const { x, y } = token.getSnappedPosition({ ...to, ...partWay(from, to, (step + 1) / spaces) });
-    return step + 1 === spaces ? to : { ...to, x: Math.round(x), y: Math.round(y) };
+    const elevation = from.elevation + ((to.elevation - from.elevation) * (step + 1)) / spaces;
+    return step + 1 === spaces ? to : { ...to, x: Math.round(x), y: Math.round(y), elevation };
   });
 }
 
-function measure(token: TokenDocument, scene: Scene, origin: Position, path: Waypoint[]): Section {
+/** What the regions that modify movement cost make of a step. Only a token on the canvas feels them. */
+function difficultyOf(token: TokenDocument, scene: Scene, step: Waypoint): number {
+  const action = actionOf(step);
+  if (!token.object || action.teleport) return 1;
+  let product = 1;
+  for (const region of scene.regions) {
+    for (const { difficulties = {} } of region._behaviours("modifyMovementCost")) {
+      if (!isOnLevel(region, step.level) || !region.testPoint(token.getCenterPoint(step))) continue;
+      const byAction = difficulties as Record<string, number>;
+      product *= action.deriveTerrainDifficulty?.(byAction) ?? byAction[step.action] ?? 1;
+    }
+  }
+  return product;
+}
+
+/** A waypoint that has a cost already keeps it. */
+function measure(token: TokenDocument, scene: Scene, origin: Position, path: Waypoint[], terrain = true): Section {
   const section: Section = { waypoints: [], distance: 0, cost: 0, spaces: 0, diagonals: 0 };
   const centres = [token.getCenterPoint(origin)];
   let from = origin;
@@ -72,16 +90,19 @@ function measure(token: TokenDocument, scene: Scene, origin: Position, path: Way
     let cost = 0;
     for (const step of stepsOf(token, scene, from, waypoint)) {
       const [last = step, next] = [centres.at(-1), token.getCenterPoint(step)];
-      const { distance, spaces, diagonals } = scene.grid.measurePath([last, next]);
+      const { distance: flat, spaces, diagonals } = scene.grid.measurePath([last, next]);
+      const rise = Math.abs(next.elevation - last.elevation);
+      const distance = scene.grid.isGridless ? Math.hypot(flat, rise) : Math.max(flat, rise);
       centres.push(next);
       if (action.measure === false) continue;
       const [a, b] = [{ ...scene.grid.getOffset(last) }, { ...scene.grid.getOffset(next) }];
-      cost +=
-        costOf?.(distance, a, b, distance, { ...step }) ?? distance * (isV14() ? (action.costMultiplier ?? 1) : 1);
+      const base = distance * (terrain ? difficultyOf(token, scene, step) : 1);
+      cost += costOf?.(base, a, b, distance, { ...step }) ?? base * (isV14() ? (action.costMultiplier ?? 1) : 1);
       section.distance += distance;
       section.spaces += spaces;
       section.diagonals += diagonals;
     }
+    cost = waypoint.cost ?? cost;
     section.cost += cost;
     section.waypoints.push({ ...waypoint, cost });
     from = waypoint;
@@ -99,9 +120,10 @@ function constrain(token: TokenDocument, scene: Scene, origin: Position, path: W
     const walled = token.object && !ignoreWalls && actionOf(waypoint).walls !== null;
     const hitOn = (to: Waypoint) => (walled ? collisions(start, token.getCenterPoint(to), from.level)[0] : undefined);
     const free = (to: Waypoint): boolean => {
-      const { x, y } = token.getCenterPoint(to);
+      const end = token.getCenterPoint(to);
       const affordable = ignoreCost || Number.isFinite(measure(token, scene, from, [to]).cost);
-      return affordable && scene.dimensions.rect.contains(x, y) && !hitOn(to);
+      const isFloored = walled && piercesSurface(start, end, from.level);
+      return affordable && scene.dimensions.rect.contains(end.x, end.y) && !hitOn(to) && !isFloored;
     };
     if (free(waypoint)) {
       travelled.push((from = waypoint));
@@ -119,10 +141,11 @@ function constrain(token: TokenDocument, scene: Scene, origin: Position, path: W
   return travelled;
 }
 
-export function measurePath(token: TokenDocument, given: Partial<Waypoint>[]): Section {
+/** A package that measures a path gets no terrain with it. The ruler does. */
+export function measurePath(token: TokenDocument, given: Partial<Waypoint>[], { terrain = false } = {}): Section {
   const [origin = token._source, ...path] = completePath(token, given);
   if (!token.parent) throw new Error("This token is on no scene.");
-  return measure(token, token.parent, origin, path);
+  return measure(token, token.parent, origin, path, terrain);
 }
 
 /** What a waypoint leaves out stays as it was at the one before. */

@@ -16,7 +16,9 @@ const FRAME_MS = !("matchMedia" in globalThis) ? Infinity : matchMedia("(prefers
 /** A token on the viewed scene. While it animates, its document's `x` and `y` are where it is shown. */
 export class Token {
   readonly document: TokenDocument;
-  readonly renderFlags = { set: (flags: Data): void => void Hooks.callAll("refreshToken", this, flags) };
+  readonly renderFlags = { set: (flags: Data): void => this.#refresh(flags) };
+  /** The words above it, which core makes of its elevation. */
+  readonly tooltip = { text: "" };
   hover = false;
   movementAnimationPromise: Promise<void> | null = null;
   _shownAt: Point | undefined = undefined;
@@ -70,6 +72,23 @@ export class Token {
   }
   get isTargeted(): boolean {
     return game.user.targets.has(this);
+  }
+
+  /** Foundry sorts the map and the tokens' pictures together, by elevation. */
+  get _isUnderMap(): boolean {
+    return this.document.elevation < this.#mapElevation;
+  }
+  get #mapElevation(): number {
+    const { parent, _source } = this.document;
+    return parent?.levels?.get(_source.level ?? "")?.elevation.base ?? 0;
+  }
+
+  #refresh(flags: Data): void {
+    if (flags.refreshTooltip) {
+      const height = this.document.elevation - (canvas.level?.elevation.base ?? 0);
+      this.tooltip.text = height ? `${height > 0 ? "+" : ""}${+height.toFixed(2)} ${canvas.grid?.units}`.trim() : "";
+    }
+    Hooks.callAll("refreshToken", this, flags);
   }
 
   control({ releaseOthers = true } = {}): boolean {

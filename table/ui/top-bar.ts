@@ -56,6 +56,11 @@ function ruleSetPicker(): Child {
   return setting && labelled("Rules", Object.assign(settingControl(id, setting), { disabled: !game.user.isGM }));
 }
 
+function levelPicker(): Child {
+  const levels = canvas.scene?.levels?.map(({ id, name }) => [id, name] as const) ?? [];
+  return levels.length > 1 && picker("Level", levels, canvas.level?.id ?? "", (level) => canvas.scene?.view({ level }));
+}
+
 function languagePicker(): Child {
   const names = new Map(welcome().translations.map(({ lang, name }) => [lang, name]));
   return names.size > 1 && picker("Language", [...names], game.i18n.lang, (lang) => reloadWith("lang", lang));
@@ -78,6 +83,7 @@ export function topBar(): HTMLElement {
       html("h1", {}, icon("person-falling"), game.system.title, html("small", {}, "practice table")),
       ...seatPicker(),
       picker("Scene", scenes, canvas.scene?.id ?? "", (id) => game.scenes.get(id)?.view()),
+      levelPicker(),
       ruleSetPicker(),
       html("span", { class: "spacer" }),
       picker("Imitate", versions, String(game.release.generation), (value) =>
@@ -89,6 +95,6 @@ export function topBar(): HTMLElement {
       button("Reset", "arrow-rotate-left", () => attempt(reset)),
     );
   };
-  watch(draw, ["Scene", "Setting", "User"], ["canvasReady"]);
+  watch(draw, ["Scene", "Level", "Setting", "User"], ["canvasReady"]);
   return element;
 }

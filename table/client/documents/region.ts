@@ -1,3 +1,4 @@
+import type { Data } from "../../protocol.ts";
 import { isV14 } from "../connection.ts";
 import { type Schema, SetField } from "../fields.ts";
 import type { Point } from "../grid.ts";
@@ -12,6 +13,11 @@ export type Shape = { hole?: boolean; rotation?: number } & (
   | ({ type: "ellipse"; radiusX: number; radiusY: number } & Point)
   | { type: "polygon"; points: number[] }
 );
+
+export interface Surface {
+  elevation: number;
+  region: RegionDocument;
+}
 
 function inPolygon(points: number[], { x, y }: Point): boolean {
   let inside = false;
@@ -36,7 +42,8 @@ export class RegionDocument extends Document {
 
   declare color: string;
   declare shapes: Shape[];
-  declare elevation: { bottom: number; top: number };
+  declare visibility: number;
+  declare elevation: { bottom: number; top: number; topInclusive?: boolean };
   declare behaviors: DocumentCollection<RegionBehavior>;
 
   static override defineSchema(): Schema {
@@ -44,9 +51,9 @@ export class RegionDocument extends Document {
       ...basics(),
       name: text("Region"),
       color: text("#888888"),
-      visibility: number(0),
+      visibility: number(isV14() ? 4 : 0),
       shapes: list(),
-      elevation: group({ bottom: number(null), top: number(null) }),
+      elevation: group({ bottom: number(null), top: number(null), ...(isV14() ? { topInclusive: flag() } : {}) }),
       behaviors: new EmbeddedField("RegionBehavior"),
       ...(isV14() ? { levels: new SetField(text()) } : {}),
     };
@@ -57,11 +64,35 @@ export class RegionDocument extends Document {
     this.elevation.top ??= Infinity;
   }
 
-  /** A point without an elevation is in no region. */
-  testPoint(point: Point & { elevation: number }): boolean {
-    if (!(point.elevation >= this.elevation.bottom && point.elevation <= this.elevation.top)) return false;
+  /** Its outline, at any height. */
+  get polygonTree(): { testPoint(point: Point): boolean } {
+    return { testPoint: (point) => this.#covers(point) };
+  }
+
+  #covers(point: Point): boolean {
     const topmost = this.shapes.findLast((shape) => contains(shape, point));
     return topmost !== undefined && !topmost.hole;
+  }
+
+  /** A point without an elevation is in no region. v14 leaves the top out, unless the region is flat or says otherwise. */
+  testPoint(point: Point & { elevation: number }): boolean {
+    const { bottom, top, topInclusive = true } = this.elevation;
+    const isAtTop = point.elevation === top && (topInclusive || top === bottom);
+    return point.elevation >= bottom && (point.elevation < top || isAtTop) && this.#covers(point);
+  }
+
+  /** The data of its behaviours of one of core's types. */
+  _behaviours(type: string): Data[] {
+    return this.behaviors.filter((each) => each.type === type && !each.disabled).map(({ system }) => system);
+  }
+
+  /** The floors and ceilings that it defines, or those of them that restrict `type`. */
+  _surfaces(type?: string): Surface[] {
+    const sides = this._behaviours("defineSurface")
+      .filter((system) => !type || system[type] !== false)
+      .flatMap(({ placement = "bottom" }) => (placement === "both" ? ["bottom", "top"] : [placement]));
+    const elevations = new Set(sides.map((side) => this.elevation[side as "bottom" | "top"]));
+    return [...elevations].filter(Number.isFinite).map((elevation) => ({ elevation, region: this }));
   }
 }
 offerClass("RegionDocument", RegionDocument);
@@ -72,7 +103,8 @@ export class RegionBehavior extends Document {
   declare disabled: boolean;
 
   static override defineSchema(): Schema {
-    return { ...basics(), ...typed("RegionBehavior", ["executeMacro"]), name: text(), disabled: flag() };
+    const core = ["executeMacro", "modifyMovementCost", ...(isV14() ? ["defineSurface", "changeLevel"] : [])];
+    return { ...basics(), ...typed("RegionBehavior", core), name: text(), disabled: flag() };
   }
 }
 offerClass("RegionBehavior", RegionBehavior);

@@ -8,8 +8,9 @@ import { Grid, type GridData } from "../grid.ts";
 import { offerClass, offerFields } from "../surface.ts";
 import type { DocumentCollection } from "./document-collection.ts";
 import { Document } from "./document.ts";
-import type { RegionDocument } from "./region.ts";
-import { basics, EmbeddedField, flag, listed, maybeText, number, record, text } from "./schema.ts";
+import { isOnLevel, type Level } from "./level.ts";
+import type { RegionDocument, Surface } from "./region.ts";
+import { EmbeddedField, flag, listed, maybeText, number, record, text } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
 import type { WallDocument } from "./wall.ts";
 
@@ -48,6 +49,8 @@ export class Scene extends Document {
   declare tokens: DocumentCollection<TokenDocument>;
   declare walls: DocumentCollection<WallDocument>;
   declare regions: DocumentCollection<RegionDocument>;
+  /** v14 only. */
+  declare levels?: DocumentCollection<Level>;
 
   static override defineSchema(): Schema {
     const grid = (welcome().system.grid ?? {}) as Partial<GridData>;
@@ -89,9 +92,18 @@ export class Scene extends Document {
     return canvas.scene === this;
   }
 
-  async view(): Promise<this> {
-    if (!this.isView) viewScene(this);
+  async view({ level }: { level?: string } = {}): Promise<this> {
+    if (!this.isView || (level && level !== canvas.level?.id)) viewScene(this, level);
     return this;
+  }
+
+  /** v14 only. Lowest first. */
+  getSurfaces({ type, level }: { type?: string; level?: string | Level } = {}): Surface[] {
+    const id = typeof level === "string" ? level : level?.id;
+    return this.regions
+      .filter((region) => isOnLevel(region, id))
+      .flatMap((region) => region._surfaces(type))
+      .sort((a, b) => a.elevation - b.elevation);
   }
 
   async activate(): Promise<this> {
@@ -115,12 +127,3 @@ export class Scene extends Document {
   }
 }
 offerClass("Scene", Scene);
-
-export class Level extends Document {
-  static override documentName = "Level";
-
-  static override defineSchema(): Schema {
-    return { ...basics(), name: text(), elevation: record({ bottom: 0, top: 20 }), background: record({ src: null }) };
-  }
-}
-offerClass("Level", Level);

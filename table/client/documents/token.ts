@@ -1,6 +1,6 @@
 import { syntheticSource } from "../../hierarchy.ts";
 import type { Data, Source } from "../../protocol.ts";
-import { canvas } from "../canvas.ts";
+import { canvas, followToLevel } from "../canvas.ts";
 import { CONFIG, documentClass } from "../config.ts";
 import type { Schema } from "../fields.ts";
 import { cellCentres, centreOffset, pixelSize, type Size, snapCorner } from "../footprint.ts";
@@ -56,7 +56,6 @@ export class TokenDocument extends Document {
   declare displayBars: number;
   declare actorId: string | null;
   declare actorLink: boolean;
-  declare movementAction: string;
   declare texture: { src: string | null };
 
   static override defineSchema(): Schema {
@@ -64,8 +63,16 @@ export class TokenDocument extends Document {
   }
 
   override prepareBaseData(): void {
-    this.movementAction ??= CONFIG.Token.movement.defaultAction;
     Object.assign(this, this.object?._shownAt);
+  }
+
+  /** The one that was picked, which alone is stored, or else the one that the game system infers. */
+  get movementAction(): string {
+    return (this._source.movementAction as string | null) ?? this._inferMovementAction();
+  }
+  set movementAction(_stored: unknown) {}
+  _inferMovementAction(): string {
+    return CONFIG.Token.movement.defaultAction;
   }
 
   get baseActor(): Actor | undefined {
@@ -142,6 +149,12 @@ export class TokenDocument extends Document {
     return cellCentres(grid, at).map(({ x, y }) => grid.getOffset({ x: at.x + x, y: at.y + y }));
   }
 
+  /** v14 only. */
+  getContainmentTestPoints(position: Partial<Position> = {}): Point[] {
+    const at = completed(this, position);
+    return cellCentres(gridOf(this), at).map(({ x, y }) => ({ x: at.x + x, y: at.y + y }));
+  }
+
   move(waypoints: Partial<Waypoint> | Partial<Waypoint>[], options: Data = {}): Promise<boolean> {
     return moveToken(this, [waypoints].flat(), options);
   }
@@ -177,10 +190,12 @@ export class TokenDocument extends Document {
 
   override _onCreate(data: Data, options: Data, userId: string): void {
     super._onCreate(data, options, userId);
-    if (this.parent === canvas.scene) canvas.tokens._add(this);
+    canvas.tokens._admit(this);
   }
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
+    if ("level" in changes) followToLevel(this);
+    if ("elevation" in changes) this.object?.renderFlags.set({ refreshTooltip: true });
     this.object?._animate(options, (options._movement as Record<string, Movement> | undefined)?.[this.id]);
   }
   override _afterUpdate(options: Data, userId: string): void {

@@ -3,6 +3,7 @@ import { CONST } from "../constants.ts";
 import { ArrayField, type Schema, SetField } from "../fields.ts";
 import { offerClass } from "../surface.ts";
 import { Document } from "./document.ts";
+import { isOnLevel } from "./level.ts";
 import { basics, number, text } from "./schema.ts";
 
 export class WallDocument extends Document {
@@ -34,8 +35,7 @@ export class WallDocument extends Document {
   }
 
   _blocksMovement(level: string | undefined): boolean {
-    const levels = this._source.levels as string[] | undefined;
-    return this.move !== 0 && !this.isOpen && (!level || !levels?.length || levels.includes(level));
+    return this.move !== 0 && !this.isOpen && isOnLevel(this, level);
   }
 }
 offerClass("WallDocument", WallDocument);

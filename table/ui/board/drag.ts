@@ -1,5 +1,5 @@
 import { canvas } from "../../client/canvas.ts";
-import { CONFIG } from "../../client/config.ts";
+import { measurePath } from "../../client/movement.ts";
 import type { Token } from "../../client/placeable.ts";
 import { fill, followPointer, svg } from "../dom.ts";
 import { attempt } from "../notifications.ts";
@@ -14,11 +14,9 @@ function drawRuler(token: Token, from: Point, to: Point): void {
   if (!grid) return;
   const { units } = grid;
   const [start, end] = [document.getCenterPoint(from), document.getCenterPoint(to)];
-  const { distance } = grid.measurePath([start, end]);
-  const costOf = CONFIG.Token.movement.actions[document.movementAction]?.getCostFunction?.(document, {});
-  const cost =
-    costOf?.(distance, { ...grid.getOffset(start) }, { ...grid.getOffset(end) }, distance, { ...to }) ?? distance;
-  const label = `${rounded(distance)} ${units}${cost === distance ? "" : ` (costs ${rounded(cost)} ${units})`}`;
+  const { distance, cost } = measurePath(document, [from, to], { terrain: true });
+  const price = Number.isFinite(cost) ? `costs ${rounded(cost)} ${units}` : "not possible";
+  const label = `${rounded(distance)} ${units}${rounded(cost) === rounded(distance) ? "" : ` (${price})`}`;
   fill(
     layers.ruler,
     svg("line", { x1: start.x, y1: start.y, x2: end.x, y2: end.y }),

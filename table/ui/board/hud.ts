@@ -1,3 +1,4 @@
+import { CONFIG } from "../../client/config.ts";
 import { game } from "../../client/game.ts";
 import { Hooks } from "../../client/hooks.ts";
 import type { Token } from "../../client/placeable.ts";
@@ -42,6 +43,37 @@ function barInput(token: Token, name: string): Child {
   return html("div", { class: `attribute ${name}` }, input);
 }
 
+/** As with a bar, a sign changes the number. So a place below 0 is typed as "=-3". */
+function elevationInput({ document }: Token): HTMLElement {
+  const input = html("input", {
+    type: "text",
+    name: "elevation",
+    value: document.elevation,
+    "aria-label": "Elevation",
+    "data-tooltip-text": `Elevation in ${document.parent?.grid.units}: type a number, or +2 or -2 to change it`,
+    "data-focus": "elevation",
+  });
+  const save = () => {
+    const text = input.value.trim();
+    input.value = String(document.elevation);
+    if (!/^=?[+-]?\d+(\.\d+)?$/.test(text)) throw new Error(`"${text}" is not a number.`);
+    const elevation = Number(text.replace("=", "")) + (/^[+-]/.test(text) ? document.elevation : 0);
+    return document.move({ elevation }, { method: "hud" });
+  };
+  input.addEventListener("change", () => void attempt(save));
+  return html("div", { class: "attribute elevation" }, input);
+}
+
+function movementPalette({ document }: Token): HTMLElement {
+  const picked = document._source.movementAction;
+  const choice = (label: string, icon: string, movementAction: string | null): HTMLElement =>
+    control(label, icon, () => document.update({ movementAction }), picked === movementAction);
+  const actions = Object.entries(CONFIG.Token.movement.actions)
+    .filter(([, { canSelect = true }]) => (typeof canSelect === "function" ? canSelect(document) : canSelect))
+    .map(([id, { label, icon = "question" }]) => choice(localize(label), icon, id));
+  return html("div", { class: "palette movement-actions" }, choice("Default", "a", null), ...actions);
+}
+
 function statusPalette({ actor }: Token): HTMLElement {
   const buttons = allStatuses()
     .filter(({ hud }) => hud !== false)
@@ -72,7 +104,7 @@ class TokenHUD {
     "aria-label": "Token controls",
   });
   object: Token | undefined;
-  #showsStatuses = false;
+  #palette: typeof statusPalette | undefined;
 
   constructor() {
     this.element.addEventListener("submit", (event) => event.preventDefault());
@@ -90,7 +122,7 @@ class TokenHUD {
 
   bind(token: Token): void {
     this.object = token;
-    this.#showsStatuses = false;
+    this.#palette = undefined;
     this.render();
   }
 
@@ -107,12 +139,17 @@ class TokenHUD {
     const { document } = token;
     const { isGM } = game.user;
     const combatant = game.combat?.combatants.find(({ tokenId }) => tokenId === token.id);
-    const toggleStatuses = () => ((this.#showsStatuses = !this.#showsStatuses), this.render());
+    const opener = (label: string, icon: string, palette: typeof statusPalette): HTMLElement => {
+      const isOpen = this.#palette === palette;
+      return control(label, icon, () => ((this.#palette = isOpen ? undefined : palette), this.render()), isOpen);
+    };
+    const moving = CONFIG.Token.movement.actions[document.movementAction];
     refill(
       this.element,
       html(
         "div",
         { class: "col left" },
+        elevationInput(token),
         control("Open the sheet", "address-card", () => openSheet(token.actor)),
         control("Turn anticlockwise (Q)", "rotate-left", () => turn(token, -1)),
         control("Turn clockwise (E)", "rotate-right", () => turn(token, 1)),
@@ -123,12 +160,13 @@ class TokenHUD {
       html(
         "div",
         { class: "col right" },
-        control("Statuses", "heart-pulse", toggleStatuses, this.#showsStatuses),
+        opener("Statuses", "heart-pulse", statusPalette),
+        opener("Movement action", moving?.icon ?? "question", movementPalette),
         control("Target", "crosshairs", () => token.setTarget(!token.isTargeted), token.isTargeted),
         isGM && control("Hidden", "eye-slash", () => document.update({ hidden: !document.hidden }), document.hidden),
         isGM &&
           control("In combat", "shield-halved", () => combatant?.delete() ?? addToCombat([token]), Boolean(combatant)),
-        this.#showsStatuses && statusPalette(token),
+        this.#palette?.(token),
       ),
     );
     this.element.hidden = false;

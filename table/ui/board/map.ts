@@ -1,7 +1,7 @@
 import { canvas } from "../../client/canvas.ts";
+import { isOnLevel } from "../../client/documents/level.ts";
 import type { Scene } from "../../client/documents/scene.ts";
 import { game } from "../../client/game.ts";
-import type { Source } from "../../protocol.ts";
 import { fill, svg } from "../dom.ts";
 import { attempt } from "../notifications.ts";
 import { layers, type Point, unit } from "./view.ts";
@@ -79,15 +79,15 @@ export function drawMap(): void {
   if (!scene) return;
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
   const area = { x, y, width, height };
-  const [backdrop = scene._source] = (scene._source.levels ?? []) as Source[];
-  const href = (backdrop.background as { src?: string } | undefined)?.src;
+  const isHere = (document: Region | Wall): boolean => isOnLevel(document, canvas.level?.id);
+  const href = ((canvas.level ?? scene)._source.background as { src?: string } | undefined)?.src;
   fill(
     layers.map,
     svg("clipPath", { id: "scene-area" }, svg("rect", area)),
     svg("rect", { ...area, class: "ground" }),
     href && svg("image", { ...area, href, preserveAspectRatio: "none" }),
     svg("path", { class: "grid", d: gridLines(scene), "clip-path": "url(#scene-area)" }),
-    ...scene.regions.map(drawRegion),
+    ...scene.regions.filter(isHere).map(drawRegion),
   );
-  fill(layers.walls, ...scene.walls.map(drawWall));
+  fill(layers.walls, ...scene.walls.filter(isHere).map(drawWall));
 }

@@ -25,7 +25,9 @@ export const barOf = (token: Token, name: string) => token.document.getBarAttrib
 
 export function describe(token: Token): string {
   const states = [token.controlled && "selected", token.isTargeted && "targeted", token.document.hidden && "hidden"];
-  return [token.name, ...statusesOf(token).map(({ name }) => localize(name)), ...states].filter(Boolean).join(", ");
+  return [token.name, token.tooltip.text, ...statusesOf(token).map(({ name }) => localize(name)), ...states]
+    .filter(Boolean)
+    .join(", ");
 }
 
 function drawBar(token: Token, name: string, width: number, y: number): Child {
@@ -109,6 +111,7 @@ export function drawToken(token: Token): SVGElement {
     drawBar(token, "bar2", width, foot - 21),
     token.isTargeted && drawReticle(width, height),
     drawName(token.name, width, foot + 2),
+    svg("text", { class: "elevation", x: cx, y: -4 }, token.tooltip.text),
     ...statusesOf(token).map(drawStatus),
     drawTargetButton(token, width),
   );

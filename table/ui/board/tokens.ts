@@ -20,6 +20,10 @@ function refresh(token: Token): void {
   const { x, y, hidden } = token.document;
   const states = { hover: token.hover, controlled: token.controlled, targeted: token.isTargeted, hidden };
   for (const [name, on] of Object.entries(states)) element.classList.toggle(name, on);
+  element.classList.toggle("under-map", token._isUnderMap);
+  element.classList.toggle("other-level", token.document._source.level !== canvas.level?.id);
+  const words = element.querySelector(".elevation");
+  if (words && words.textContent !== token.tooltip.text) words.textContent = token.tooltip.text;
   element.classList.toggle("active", game.combat?.combatant?.tokenId === token.id);
   assign(element, { transform: `translate(${x} ${y})`, "aria-label": describe(token), "data-name": token.name });
 }
