@@ -16,8 +16,9 @@ interface TextField extends Pick<Field, "id" | "label"> {
 export type Input = (Field | TextField) & {
   /** It was given no label: no sheet lists it, and no effect may change it. */
   bookkeeping?: boolean;
+  /** Play uses it up. Typing that begins with a sign adds to it or takes from it. */
   spent?: boolean;
-  /** Typing that begins with a sign adds to the number or takes from it. */
+  /** A count of things, of which no more can be taken than there are. */
   tally?: boolean;
 };
 

@@ -1,7 +1,7 @@
 import type { Condition, Creature, RuleTypes } from "../rules/engine/creature.ts";
 import type { NumberRange } from "../rules/engine/field.ts";
 import type { RuleSet } from "../rules/engine/rule-set.ts";
-import type { Text } from "../rules/engine/text.ts";
+import type { Terms, Text } from "../rules/engine/text.ts";
 import type { Entries, Section } from "./entries.ts";
 
 export const BARS = ["health", "actionPoints"] as const;
@@ -22,6 +22,40 @@ export interface StatOptions {
   shown?: string | number;
   /** Can be typed over in play mode too. */
   live?: boolean;
+}
+
+/** How hurt a creature is, in words. */
+export interface Health {
+  state: Text;
+  /** What that costs it. */
+  toll?: Text | false;
+  /** What else holds for now and has no status icon. */
+  notes?: (Text | false)[];
+}
+
+/** A number that stands between a creature and a blow or a fall. */
+export interface Defence {
+  label: Text;
+  /** Left out, the creature cannot use it now. */
+  terms?: Terms;
+  /** In place of the sum of the terms. */
+  value?: number;
+  /** A few words below the label, such as its cost. */
+  note?: Text;
+  hint?: Text;
+}
+
+/** A row of `{{> footing.track}}`. */
+export interface TrackRow {
+  level: string;
+  label: string;
+  penalty: string;
+  tone: "fair" | "poor" | "bad";
+  reached: boolean;
+  /** How many marked boxes are not drawn. */
+  more?: number;
+  /** A click runs the command `tick`. The keyboard stops only at a box that has a `focus` key. */
+  boxes: { index: number; mark: string; label: string; focus?: string | false }[];
 }
 
 /** What a rule set's part of the actor sheet is drawn from. Paths start within the rule set's section. */
@@ -52,10 +86,14 @@ export interface Presentation<K extends RuleTypes = RuleTypes> {
   conditions: Condition[];
   bars(stats: K["stats"], house: K["house"]): Record<BarName, Bar>;
 
-  /** For `fight.hbs` and `skills.hbs` in `templates/<rule set>/`, its share of those tabs. They also get `editing`. */
+  health(view: PartView<K>): Health;
+  defences(view: PartView<K>): Defence[];
+  /** The paths of the numbers that edit mode offers on the Fight tab. */
+  toughness: string[];
+  /** For `health.hbs` and `skills.hbs` in `templates/<rule set>/`, its share of the sheet. They also get `editing`. */
   context(view: PartView<K>): object;
   /** Run by `<button type="button" data-action="command" data-command="…">`, with the button's dataset. */
-  commands?: Record<string, (stats: K["stats"], data: Record<string, string | undefined>) => Changes>;
+  commands?: Record<string, (stats: K["stats"], data: Record<string, string | undefined>, shift: boolean) => Changes>;
 
   /** Opened by `<button type="button" data-action="dialog" data-dialog="…">`. `save` writes within the rule set's section. */
   dialogs?: Record<

@@ -102,7 +102,10 @@ export function helpersFor(page) {
     /** Saves a picture of the page, or of a locator, once fonts and images have loaded. */
     async shot(path, subject = page) {
       await page.evaluate(() =>
-        Promise.allSettled([document.fonts.ready, ...[...document.images].map((each) => each.decode())]),
+        Promise.allSettled([
+          document.fonts.ready,
+          ...[...document.images].filter(({ loading }) => loading !== "lazy").map((each) => each.decode()),
+        ]),
       );
       await subject.screenshot({ path });
     },

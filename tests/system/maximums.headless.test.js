@@ -92,3 +92,12 @@ test.each(["impact", "ground"])(
     expect(points()).toBe(full);
   },
 );
+
+test("a full track puts out a character who is on no map", async () => {
+  const fight = await openFight({ ruleSet: "grit" });
+  const actor = await fight.run(fight.gm.Actor.create({ name: "Wanderer", type: "character" }));
+  const effect = await addEffect(fight, actor, "Vigour", [["system.grit.boxes.bruised", 4]]);
+  await fight.set({ actor }, { grit: { lethal: 12 } });
+  await fight.run(effect.delete());
+  expect([actor.system.grit.lethal, statusesOf({ actor })]).toEqual([10, ["prone", "unconscious"]]);
+});

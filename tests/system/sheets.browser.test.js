@@ -185,7 +185,7 @@ browserTest("a player rolls and counts wounds by keyboard, and sees little of a 
   await button(sheet, "Add a wound: Light").focus();
   for (const count of [1, 2]) {
     await player.keyboard.press("Enter");
-    await eventually(() => sheet.locator(".suffered .wound-count").textContent()).toBe(`${count}`);
+    await eventually(() => sheet.locator("[data-level=light] .wound").count()).toBe(count);
   }
   await sheet.getByText("−1 to all rolls").waitFor();
   await showTab(sheet, "skills");
@@ -227,3 +227,33 @@ for (const name of ["Impact", "Grit", "Ground"]) {
     }
   });
 }
+
+browserTest("each rule set's health is read off the sheet, and changed by clicking", async (table) => {
+  const gm = await table.seat("gm");
+  const sheet = await gm.openSheet("Brannoc");
+  const system = (path) => stored(gm, "Brannoc", `system.${path}`);
+  const reads = (words) => eventually(() => sheet.locator(".health").innerText()).toMatch(words);
+  const shields = () => sheet.locator(".defences .badge").allInnerTexts();
+
+  await reads("Unhurt");
+  expect(await shields()).toEqual(["8", "11", "8", "11", "9", "10"]);
+  await sheet.locator("[data-level=light] .box").nth(2).click();
+  await reads(/Medium wound\s+−2 to all rolls/);
+  expect(await shields()).toEqual(["6", "9", "6", "9", "9", "8"]);
+  await sheet.locator("[data-level=light] .box").nth(1).click();
+  await eventually(() => system("impact.wounds.light")).toBe(1);
+
+  await gm.setRuleSet("grit");
+  await button(sheet, "4, Hurt: Empty").click();
+  await button(sheet, "2, Bruised: Bashing").click({ modifiers: ["Shift"] });
+  await eventually(() => system("grit")).toMatchObject({ lethal: 2, bashing: 2 });
+  await reads(/Hurt\s+−1 die/);
+
+  await gm.setRuleSet("ground");
+  await sheet.locator('.vital [data-to="20"]').click();
+  await reads(/Wounded\s+−7 /);
+  await sheet.getByRole("textbox", { name: "Health" }).click();
+  await gm.keyboard.type("-5\n");
+  await reads("Badly wounded");
+  expect(await system("ground.health.value")).toBe(15);
+});

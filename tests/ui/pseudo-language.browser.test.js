@@ -26,15 +26,15 @@ function unmarkedIn(selector) {
   const ATTRIBUTES = ["aria-label", "title", "alt", "placeholder", "data-tooltip", "data-tooltip-text"];
   const textsOf = (node) => {
     if (node.nodeType === Node.TEXT_NODE) return [node.data];
-    // A window's own buttons are Foundry's.
-    if (node.nodeType !== Node.ELEMENT_NODE || node.matches(".header-control")) return [];
+    // A window's own buttons are Foundry's, and rich text is the user's.
+    if (node.nodeType !== Node.ELEMENT_NODE || node.matches(".header-control, .rich-text")) return [];
     const tooltip = new DOMParser().parseFromString(node.dataset.tooltipHtml ?? "", "text/html").body.childNodes;
     const attributes = ATTRIBUTES.map((name) => game.i18n.localize(node.getAttribute(name) ?? ""));
     return [...attributes, ...[...node.childNodes, ...tooltip].flatMap(textsOf)];
   };
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
   const typed = [...game.users, ...tokens, ...tokens.flatMap(({ actor }) => [actor, ...actor.items])]
-    .flatMap(({ name, system }) => [name, system?.notes || []].flat())
+    .map(({ name }) => name)
     .sort((a, b) => b.length - a.length);
   const texts = [...document.querySelectorAll(selector)].flatMap(textsOf);
   if (!texts.some((text) => /[\uff41-\uff5a]/.test(text))) return [`nothing of the language shows in ${selector}`];

@@ -151,6 +151,7 @@ export async function edited(actor: AnyActor, before: ActorFacts, origin: AnyAct
   // Another game system's damage may come of a private roll, so there the user's roll mode holds.
   const audience = isSystem() ? PUBLIC : undefined;
   if (noticed && subject) await declare({ ...noticed, actor: subject, targets: [], audience });
+  else if (noticed && !actor.pack && heirsOf(actor).length === 0) await settleQuietly(actor, before);
   else if (after && !isEqual([before.body, before.injuries], [after.body, after.injuries])) {
     const same: Omit<State, "body" | "injuries" | "timers"> = { posture: "standing", conditions: [], stats: {} };
     const bodyOf = ({ body, injuries, timers }: ActorFacts): State => ({ ...same, body, injuries, timers });

@@ -9,7 +9,7 @@ import { about, namedTerms, sum, type Terms } from "../engine/text.ts";
 import { roundFloat } from "../util/round.ts";
 import { last, suffer } from "../mechanics/timers.ts";
 import { drain } from "./costs.ts";
-import type { GroundPlay, GroundTypes } from "./types.ts";
+import type { Fighter, GroundPlay, GroundTypes } from "./types.ts";
 import { type CheckScale, footingCheckOf } from "../mechanics/footing-check.ts";
 
 const OUTCOMES = ["rolled", "steady", "reeling", "knockedDown"] as const;
@@ -28,16 +28,19 @@ export function* knockdown(play: GroundPlay, who: string, damage: number, damage
     yield* withstand(play, who, forceOf(damage, damageType, house));
 }
 
+export function balanceTerms(fighter: Fighter, house: GroundPlay["house"]): Terms {
+  return {
+    ...scoreTerms(fighter, "strength"),
+    base: house.balance,
+    ...bonusTerms(fighter, fighter.saddle ? "saddle" : "footing"),
+  };
+}
+
 /** A force against his balance. Gives back the outcome, unless the check is called off. */
 export function* withstand(play: GroundPlay, who: string, given: number): Script<string | undefined> {
   const { house } = play;
   const victim = play.creature(who);
-  const terms: Terms = {
-    ...scoreTerms(victim, "strength"),
-    base: house.balance,
-    ...bonusTerms(victim, victim.saddle ? "saddle" : "footing"),
-    ...circumstances(play, who, PER_SLIPPERY_STEP),
-  };
+  const terms = { ...balanceTerms(victim, house), ...circumstances(play, who, PER_SLIPPERY_STEP) };
   const values = yield* play.check("knockdown", who, {
     force: given,
     balance: sum(terms),

@@ -23,8 +23,8 @@ const OUTCOMES: Outcome[] = [
   { label: "impact.defence.struck", tone: "bad" },
 ];
 
-/** The defences that he can pay for, cheapest first. */
-function defencesOf(victim: Fighter, house: ImpactHouse): Defence[] {
+/** The defences that his posture and his gear allow. */
+export function knownDefences(victim: Fighter, house: ImpactHouse): Defence[] {
   if (isHelpless(victim)) return [{ id: "none", cost: 0, terms: {}, ticks: [] }];
   const { gear, posture } = victim;
   const stance = {
@@ -55,7 +55,14 @@ function defencesOf(victim: Fighter, house: ImpactHouse): Defence[] {
       defence("parry", house.parryCost, gear.guard, { parry: REACTION_BONUS }),
     );
   }
-  return all.filter(({ cost }) => cost <= pointsOf(victim, house)).sort((a, b) => a.cost - b.cost);
+  return all;
+}
+
+/** The defences that he can pay for, cheapest first. */
+function defencesOf(victim: Fighter, house: ImpactHouse): Defence[] {
+  return knownDefences(victim, house)
+    .filter(({ cost }) => cost <= pointsOf(victim, house))
+    .sort((a, b) => a.cost - b.cost);
 }
 
 /** Those that an automatic defence picks from. */

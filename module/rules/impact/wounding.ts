@@ -18,7 +18,7 @@ import { incapacity, levelAt, levelsSoaked, severity, severityOf, worstWound } f
 const SOAK_COST = 1;
 const FALL_DAMAGE = { walk: "fallWalk", trot: "fallTrot", canter: "fallCanter", gallop: "fallGallop" } as const;
 
-function protection({ stats, gear }: Fighter): Terms {
+export function protection({ stats, gear }: Fighter): Terms {
   return withoutZeros({ strength: stats.strength, armour: gear.armour + stats.hide });
 }
 

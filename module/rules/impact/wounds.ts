@@ -4,7 +4,7 @@ import type { Wounded } from "../engine/rule-set.ts";
 import type { ImpactHouse } from "./house.ts";
 import { type ImpactStats, type ImpactTypes, WOUND_LEVELS, type WoundLevel } from "./types.ts";
 
-const IMPAIRMENT: Record<WoundLevel, number> = {
+export const IMPAIRMENT: Record<WoundLevel, number> = {
   scratch: 0,
   light: -1,
   medium: -2,

@@ -1,8 +1,8 @@
 import "./sheet.css";
-import { formatList } from "../../foundry/i18n.ts";
-import { Refusal, sum, type Terms, termValue, text, withoutZeros } from "../../rules/engine/text.ts";
+import { isHelpless } from "../../rules/engine/creature.ts";
+import { Refusal, sum, type Terms, text } from "../../rules/engine/text.ts";
 import { poolSize } from "../../rules/grit/dice.ts";
-import { emptyBoxes, boxLevels } from "../../rules/grit/health.ts";
+import { boxLevels, emptyBoxes, healthName, healthOf, PENALTIES } from "../../rules/grit/health.ts";
 import {
   ABILITIES,
   type Ability,
@@ -13,12 +13,20 @@ import {
   SLOTS,
   WHOLE_ACTION,
 } from "../../rules/grit/types.ts";
-import { defenceDifficulty, defencePool, soakPool } from "../../rules/grit/pools.ts";
+import {
+  defenceDifficulty,
+  defencePool,
+  type Guard,
+  REFLEX_POOLS,
+  soakPool,
+  statTerms,
+} from "../../rules/grit/pools.ts";
 import { gritRules } from "../../rules/grit/rule-set.ts";
 import { slotState } from "../../rules/grit/turn.ts";
+import { bonusTerms } from "../../rules/mechanics/bonus.ts";
 import { numeral } from "../../ui/dom.ts";
-import { termName } from "../../ui/figures.ts";
-import type { PartView, Presentation } from "../presentation.ts";
+import type { Defence, PartView, Presentation } from "../presentation.ts";
+import { footingTile } from "../sheets/vitals.ts";
 import { ACTOR, ARMOUR, SKILL, WEAPON } from "./sections.ts";
 import { markTo, tick, trackRows } from "./track.ts";
 
@@ -37,27 +45,28 @@ function statRow(view: PartView<GritTypes>, stat: Attribute | Ability): object {
   };
 }
 
-function pools(view: PartView<GritTypes>): object[] {
-  const { creature, house } = view;
-  const row = (id: string, terms: Terms, usable = true): object => ({
-    label: `FOOTING.grit.sheet.pool.${id}`,
-    dice: usable ? poolSize(terms) : "–",
-    terms: usable
-      ? formatList(
-          Object.entries(withoutZeros(terms)).map(([key, term]) =>
-            view.translate(
-              text("grit.sheet.term", { term: termName(key, term), dice: { plain: numeral(termValue(term)) } }),
-            ),
-          ),
-          "unit",
-        )
-      : view.translate(text("grit.sheet.noGuard")),
+function inDice(terms: Terms): Pick<Defence, "terms" | "value"> {
+  return { terms, value: poolSize(terms) };
+}
+
+function defences({ creature, house }: PartView<GritTypes>): Defence[] {
+  const guard = (id: Guard, isArmed: boolean): Defence => ({
+    label: text(`grit.sheet.pool.${id}`),
+    ...(isArmed && !isHelpless(creature) && inDice(defencePool(creature, id, house))),
+    hint: isArmed
+      ? text("grit.sheet.defenceAt", { difficulty: sum(defenceDifficulty(creature)) })
+      : text("grit.sheet.noGuard"),
   });
+  const footing = {
+    ...statTerms(creature, ...REFLEX_POOLS[creature.saddle ? "seat" : "stamina"]),
+    ...bonusTerms(creature, creature.saddle ? "saddle" : "footing"),
+  };
   return [
-    row("dodge", defencePool(creature, "dodge", house)),
-    row("parry", defencePool(creature, "parry", house), creature.gear.guard),
-    row("bashing", soakPool(creature, "bashing")),
-    row("lethal", soakPool(creature, "lethal")),
+    guard("dodge", true),
+    guard("parry", creature.gear.guard),
+    { label: text("grit.sheet.pool.bashing"), ...inDice(soakPool(creature, "bashing")) },
+    { label: text("grit.sheet.pool.lethal"), ...inDice(soakPool(creature, "lethal")) },
+    footingTile(creature, { ...inDice(footing), hint: text("grit.sheet.footingHint") }),
   ];
 }
 
@@ -74,6 +83,14 @@ export const grit: Presentation<GritTypes> = {
     actionPoints: { value: SLOTS.filter((slot) => stats[slot] > 0).length, max: SLOTS.length },
   }),
 
+  health({ creature: { stats } }) {
+    const level = healthOf(stats);
+    const count = level === "incapacitated" ? 0 : -PENALTIES[level];
+    return { state: healthName(level), toll: count > 0 && text("grit.sheet.toll", { count }) };
+  },
+  defences,
+  toughness: ["hide"],
+
   context(view) {
     const { creature } = view;
     return {
@@ -82,21 +99,18 @@ export const grit: Presentation<GritTypes> = {
         rows: stats.map((stat) => statRow(view, stat)),
       })),
       track: trackRows(creature.stats),
-      harms: ["bashing", "lethal"].map((harm) => view.stat(harm, { live: true })),
+      harms: ["bashing", "lethal"].map((harm) => ({ ...view.stat(harm, { live: true }), harm })),
       boxCounts: LEVELS.map((level) => view.stat(`boxes.${level}`)),
-      hide: view.stat("hide"),
       inCombat: creature.round > 0,
       slots: SLOTS.map((slot) => {
         const state = slotState(creature, slot);
         return { slot, state, label: `FOOTING.grit.slot.${slot}`, stateLabel: `FOOTING.grit.state.${state}` };
       }),
-      pools: pools(view),
-      defenceHint: view.translate(text("grit.sheet.defenceAt", { difficulty: sum(defenceDifficulty(creature)) })),
     };
   },
 
   commands: {
-    tick: (stats, { index }) => tick(stats, Number(index)),
+    tick: (stats, { index }, shift) => tick(stats, Number(index), shift),
     useAction(stats, { slot }) {
       if (slot === "actionA") return { actionA: stats.actionA > 0 ? 0 : WHOLE_ACTION };
       return { actionB: stats.actionB > 0 ? 0 : WHOLE_ACTION, defences: 0 };

@@ -1,3 +1,8 @@
+import { isHelpless } from "../../rules/engine/creature.ts";
+import { knownDefences } from "../../rules/impact/defence.ts";
+import { statTerms } from "../../rules/impact/specialisms.ts";
+import { protection } from "../../rules/impact/wounding.ts";
+import { bonusTerms } from "../../rules/mechanics/bonus.ts";
 import { readNumber } from "../../rules/engine/field.ts";
 import { text } from "../../rules/engine/text.ts";
 import {
@@ -10,13 +15,16 @@ import {
   WOUND_LEVELS,
 } from "../../rules/impact/types.ts";
 import type { ImpactHouse } from "../../rules/impact/house.ts";
-import { fullPoints, painPenalty } from "../../rules/impact/points.ts";
+import { fullPoints, impaired, painPenalty } from "../../rules/impact/points.ts";
 import { impactRules } from "../../rules/impact/rule-set.ts";
 import { impairment, severity, worstWound } from "../../rules/impact/wounds.ts";
-import type { Changes, PartView, Presentation } from "../presentation.ts";
+import { numeral } from "../../ui/dom.ts";
+import type { Changes, Defence, Health, PartView, Presentation } from "../presentation.ts";
+import { cellsOf } from "../sheets/rows.ts";
+import { footingTile } from "../sheets/vitals.ts";
 import { ACTOR, ARMOUR, MOST_WOUNDS, SKILL, WEAPON } from "./sections.ts";
 import { deleteSpecialism, editSpecialism } from "./specialism-editor.ts";
-import "./impact.css";
+import { tick, trackRows } from "./track.ts";
 
 const LEVELS = WOUND_LEVELS.length;
 
@@ -38,11 +46,10 @@ function woundsFor(left: number, stats: ImpactStats, house: ImpactHouse): Change
 }
 
 function context(view: PartView<ImpactTypes>): object {
-  const { stats, gear, round } = view.creature;
+  const { stats, round } = view.creature;
   const rollable = (list: readonly Stat[]): object[] => list.map((stat) => view.stat(stat, { roll: stat }));
-  const penalty = impairment(stats, view.house);
   const worst = worstWound(stats, view.house);
-  const pain = painPenalty(view.creature) < 0 && (stats.pain?.stunned ? "stunned" : "staggered");
+  const full = fullPoints(view.creature, view.house);
   return {
     characteristics: rollable(CHARACTERISTICS),
     skills: rollable(SKILLS),
@@ -56,26 +63,53 @@ function context(view: PartView<ImpactTypes>): object {
       ),
       inputs: JSON.stringify({ stat: skill, ...(!always && { [`specialism${index}`]: true }) }),
     })),
-    hide: view.stat("hide"),
-    armour: gear.armour,
-    actionPoints: round > 0 && view.meter("actionPoints.value", stats.actionPoints.max),
-    fullPoints: fullPoints(view.creature, view.house),
-    painless: (view.editing || stats.painless) && view.stat("painless"),
-    pain: pain && view.translate(text(`sheet.impact.${pain}`)),
+    track: trackRows(view),
     addUp:
       worst &&
       stats.wounds[worst] === 0 &&
       view.translate(text("sheet.impact.addUp", { wound: text(`impact.woundTaken.${worst}`) })),
-    impaired: penalty < 0,
-    impairment: view.translate(
-      text(penalty < 0 ? "sheet.impact.impaired" : "sheet.impact.unimpaired", { by: -penalty }),
-    ),
-    wounds: WOUND_LEVELS.map((level) => ({
-      level,
-      label: view.translate(text(`impact.wound.${level}`)),
-      count: stats.wounds[level],
-    })),
+    inCombat: round > 0,
+    actionPoints:
+      round > 0
+        ? view.meter("actionPoints.value", stats.actionPoints.max)
+        : { ...view.stat("actionPoints.value", { shown: numeral(full) }), input: false, cells: cellsOf(full, full) },
   };
+}
+
+function healthOf({ creature, house }: PartView<ImpactTypes>): Health {
+  const { stats } = creature;
+  const [worst, penalty] = [worstWound(stats, house), impairment(stats, house)];
+  return {
+    state: text(worst ? `sheet.impact.state.${worst}` : "sheet.unhurt"),
+    toll: penalty < 0 && text("sheet.impact.impaired", { by: -penalty }),
+    notes: [
+      painPenalty(creature) < 0 && text(`sheet.impact.${stats.pain?.stunned ? "stunned" : "staggered"}`),
+      !!stats.painless && text("sheet.impact.painless"),
+    ],
+  };
+}
+
+const REACTIONS = ["none", "dodge", "block", "parry"] as const;
+
+function defences({ creature, house }: PartView<ImpactTypes>): Defence[] {
+  const known = isHelpless(creature) ? [] : knownDefences(creature, house);
+  const [skills, kind] = creature.saddle
+    ? ([["riding", "horsemanship"], "saddle"] as const)
+    : ([["athletics", "acrobatics"], "footing"] as const);
+  const footing = { ...statTerms(creature, "strength", ...skills), ...bonusTerms(creature, kind) };
+  return [
+    ...REACTIONS.map((id) => {
+      const { terms, cost } = known.find((each) => each.id === id) ?? {};
+      const label = text(id === "none" ? "sheet.impact.passive" : `impact.defence.made.${id}`);
+      return { label, terms, note: cost ? text("impact.cost", { points: cost }) : undefined };
+    }),
+    {
+      label: text("sheet.impact.protection"),
+      terms: protection(creature),
+      hint: text("sheet.impact.protectionHint"),
+    },
+    footingTile(creature, { terms: impaired(creature, footing, house) }),
+  ];
 }
 
 export const impact: Presentation<ImpactTypes> = {
@@ -91,13 +125,10 @@ export const impact: Presentation<ImpactTypes> = {
     actionPoints: { ...stats.actionPoints },
   }),
   context,
-  commands: {
-    wound({ wounds }, data) {
-      const level = WOUND_LEVELS.find((known) => known === data.level);
-      if (!level) return {};
-      return { [`wounds.${level}`]: Math.min(Math.max(wounds[level] + Number(data.by), 0), MOST_WOUNDS) };
-    },
-  },
+  health: healthOf,
+  defences,
+  toughness: ["hide", "painless"],
+  commands: { tick },
   dialogs: { specialism: editSpecialism, forget: deleteSpecialism },
   weaponSummary: ({ rating, damageType, bonus }) => [
     text("sheet.impact.ratingOf", { rating }),

@@ -1,9 +1,9 @@
 import { translate } from "../../foundry/i18n.ts";
 import { activeRuleSet, packageUrl } from "../../foundry/package.ts";
-import type { Condition, Creature, Posture } from "../../rules/engine/creature.ts";
+import type { Condition, Creature, Posture, Weapon } from "../../rules/engine/creature.ts";
 import { isEqual } from "../../rules/util/paths.ts";
 import { text } from "../../rules/engine/text.ts";
-import { type ActionButton, actionButton, offeredActions } from "../../ui/action-button.ts";
+import { actionButton, offeredActions } from "../../ui/action-button.ts";
 import { storedItem } from "../data/stored.ts";
 import { weaponFor } from "../perform-item.ts";
 import { weaponOf } from "../weapons.ts";
@@ -38,33 +38,40 @@ export function stateChips(creature: Creature): object[] {
   return chips;
 }
 
-function attack(actor: Actor.Implementation, item?: Item.Implementation): (ActionButton & Record<string, unknown>)[] {
-  const weapon = weaponFor({ action: "attack", actor, item });
-  if (!weapon) return [];
-  const pile = actor.items.get(weapon.missile?.id ?? "");
-  const count = (pile ? storedItem(pile).quantity : 0) + (weapon.missile?.spare ?? 0);
-  const left = pile ? [localize("missiles.left", { item: { plain: pile.name }, left: count })] : [];
-  return [
-    {
-      ...actionButton({ action: "attack", actor, weapon }),
+/** The weapons in hand, and the bare hand unless one of them is as good as that, each with its looks. */
+function armsOf(actor: Actor.Implementation): { weapon: Weapon; looks: object }[] {
+  const inHand = sortedItems(actor, "weapon").filter((item) => storedItem(item).equipped);
+  const bare = weaponFor({ action: "attack", actor });
+  const isListed = inHand.some((item) => isEqual(weaponOf(item, activeRuleSet()).stats, bare?.stats));
+  return [...inHand, ...(isListed ? [] : [undefined])].flatMap((item) => {
+    const weapon = weaponFor({ action: "attack", actor, item });
+    if (!weapon) return [];
+    const pile = actor.items.get(weapon.missile?.id ?? "");
+    const count = (pile ? storedItem(pile).quantity : 0) + (weapon.missile?.spare ?? 0);
+    const left = pile ? [text("missiles.left", { item: { plain: pile.name }, left: count })] : [];
+    const facts = [...weaponSummary(weapon), ...left].map((part) => translate(part));
+    const looks = {
       label: weapon.name,
-      summary: [...weaponSummary(weapon).map((part) => translate(part)), ...left]
-        .filter((part) => part !== weapon.name)
-        .join(" · "),
+      summary: facts.filter((part) => part !== weapon.name).join(" · "),
       itemId: item?.id,
       img: item?.img,
       icon: weapon.unarmed ? "fa-solid fa-hand-fist" : "fa-solid fa-paw",
-    },
-  ];
+    };
+    return { weapon, looks };
+  });
+}
+
+/** An observer sees the weapons, and has nothing to click. */
+export function observedWeapons(actor: Actor.Implementation): object {
+  return { weapons: armsOf(actor).map(({ looks }) => looks) };
 }
 
 /** The buttons of play mode, as contexts of the `action` partial. */
 export function actionButtons(actor: Actor.Implementation): object {
-  const inHand = sortedItems(actor, "weapon").filter((item) => storedItem(item).equipped);
-  const ruleSet = activeRuleSet();
-  const bare = weaponFor({ action: "attack", actor });
-  const isListed = inHand.some((item) => isEqual(weaponOf(item, ruleSet).stats, bare?.stats));
-  const weapons = [...inHand, ...(isListed ? [] : [undefined])].flatMap((item) => attack(actor, item));
+  const weapons = armsOf(actor).map(({ weapon, looks }) => ({
+    ...actionButton({ action: "attack", actor, weapon }),
+    ...looks,
+  }));
   // A reason that holds for every weapon is given once, above them.
   const hindrance = weapons.every(({ refusal }) => refusal === weapons[0]?.refusal) && weapons[0]?.refusal;
   return {
@@ -74,7 +81,7 @@ export function actionButtons(actor: Actor.Implementation): object {
     actions: offeredActions(actor)
       .map((action) => actionButton({ action, actor, weapon: weaponFor({ action, actor }) }))
       // Why a foe cannot be ridden is no news, so it is left to the tooltip.
-      .map((button) => ({ ...button, terse: !!button.mounts })),
+      .map((button) => ({ ...button, terse: !!button.mounts || button.refusal === hindrance })),
   };
 }
 

@@ -29,10 +29,10 @@ export const CLICKS: Record<string, Click> = {
     }),
   roll: (actor, { stat = "" }, { shiftKey }) =>
     performWithItem({ action: "check", actor, inputs: { stat }, skipDialog: shiftKey }),
-  async command(actor, data) {
+  async command(actor, data, { shiftKey }) {
     const { rules, commands } = activePresentation();
     const stats = structuredClone(effectiveStats(effective(actor), rules.id));
-    await save(actor, commands?.[data.command ?? ""]?.(stats, data) ?? {}, `system.${rules.id}.`);
+    await save(actor, commands?.[data.command ?? ""]?.(stats, data, shiftKey) ?? {}, `system.${rules.id}.`);
   },
   async dialog(actor, data) {
     const { rules, dialogs } = activePresentation();

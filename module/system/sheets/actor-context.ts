@@ -8,13 +8,18 @@ import { activePresentation } from "../active.ts";
 import { ACTOR_ENTRIES } from "../data/sections.ts";
 import { type StoredActor, storedActor } from "../data/stored.ts";
 import { effective } from "../effects/effective.ts";
-import { actionButtons, stateChips } from "./actions.ts";
+import type { PartView } from "../presentation.ts";
+import { actionButtons, observedWeapons, stateChips } from "./actions.ts";
 import { effectsContext } from "./effects.ts";
 import { figureContext } from "./figure.ts";
 import { kitContext, traitRows } from "./kit.ts";
 import { writingContext } from "./rich-text.ts";
 import { Rows, localize } from "./rows.ts";
 import { skillRows } from "./skills.ts";
+import { defenceTiles, healthContext } from "./vitals.ts";
+
+/** So many fit into the narrow column. */
+const DEFENCES_BELOW_HEALTH = 3;
 
 export interface Mode {
   editable: boolean;
@@ -56,21 +61,27 @@ export function fightContext(actor: Actor.Implementation, mode: Mode): { part?: 
   const creature = creatureOf(actor, rules);
   if (!creature || actor.limited) return {};
   const rows = new Rows(ACTOR_ENTRIES, storedActor(actor), mode, effective(actor).data);
+  const view: PartView = {
+    creature,
+    house: houseOf(rules),
+    editing: mode.editing,
+    stat: (path, options) => rows.stat(`${rules.id}.${path}`, options),
+    meter: (path, max) => rows.meter(`${rules.id}.${path}`, max),
+    translate: (text) => translate(text),
+  };
+  const defences = defenceTiles(shown, view);
   return {
     fight: {
       chips: stateChips(creature),
+      health: healthContext(shown, view),
+      defences,
+      defencesFit: defences.length <= DEFENCES_BELOW_HEALTH,
+      toughness: mode.editing && shown.toughness.map((path) => view.stat(path)),
       effects: effectsContext(actor, mode),
       mayHeal: mode.editable && !mode.editing && creature.round === 0,
-      ...(mode.editable && !mode.editing && actionButtons(actor)),
+      ...(!mode.editing && (mode.editable ? actionButtons(actor) : observedWeapons(actor))),
     },
-    part: shown.context({
-      creature,
-      house: houseOf(rules),
-      editing: mode.editing,
-      stat: (path, options) => rows.stat(`${rules.id}.${path}`, options),
-      meter: (path, max) => rows.meter(`${rules.id}.${path}`, max),
-      translate: (text) => translate(text),
-    }),
+    part: shown.context(view),
   };
 }
 
@@ -102,7 +113,7 @@ export async function actorContext(actor: Actor.Implementation, mode: Mode, part
     money: rows.stat("money", { live: true }),
     experience: (actor.type as string) === "character" && experienceContext(rows, stored),
     traits: await traitRows(actor),
-    fightHtml: await draw("fight"),
+    healthHtml: await draw("health"),
     skillsHtml: await draw("skills"),
   };
 }

@@ -30,7 +30,7 @@ function dataOf(element: HTMLElement): DOMStringMap {
 export class FootingActorSheet extends Base {
   static override DEFAULT_OPTIONS = {
     classes: ["footing", "footing-sheet", "footing-actor"],
-    position: { width: 760, height: 680 },
+    position: { width: 780, height: 680 },
     window: { resizable: true, contentClasses: ["sheet-page"] },
     form: { submitOnChange: true },
     actions: {
@@ -43,6 +43,7 @@ export class FootingActorSheet extends Base {
   static PARTS = {
     header: { template: templateOf("header") },
     ...forEachOf(Object.keys(TABS), (tab) => ({ template: templateOf(tab), scrollable: [""] })),
+    fight: { template: templateOf("fight"), scrollable: ["", ".vitals", ".deeds"] },
   };
 
   static override TABS = {
@@ -77,9 +78,9 @@ export class FootingActorSheet extends Base {
   static async #onOwnerClick(this: FootingActorSheet, event: PointerEvent, target: HTMLElement): Promise<void> {
     if (!this.isEditable) return;
     const data = dataOf(target);
-    const { action = "", path = "", by } = data;
+    const { action = "" } = data;
     const run = async (): Promise<void> =>
-      action === "step" ? this.#typing.step(path, Number(by)) : CLICKS[action]?.(this.document, data, event);
+      action === "step" ? this.#typing.step(data) : CLICKS[action]?.(this.document, data, event);
     if (COUNTED_CLICKS.includes(action)) this.#counting = this.#counting.then(run).catch(warn);
     else await run().catch(warn);
   }

@@ -3,6 +3,8 @@ import { packageUrl } from "../../foundry/package.ts";
 const PARTIALS = [
   "stat",
   "meter",
+  "track",
+  "defences",
   "mode",
   "portrait",
   "name",

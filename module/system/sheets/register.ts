@@ -5,6 +5,7 @@ import { FootingItemSheet } from "./item-sheet.ts";
 import { registerShownItems } from "./show-item.ts";
 import "./frame.css";
 import "./stats.css";
+import "./vitals.css";
 import "./actions.css";
 import "./figure.css";
 import "./effects.css";

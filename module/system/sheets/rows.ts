@@ -8,6 +8,20 @@ export function localize(key: string, args?: Text["args"]): string {
   return translate(text(key, args));
 }
 
+const MOST_CELLS = 40;
+const CELL_SIZES = [1, 2, 5, 10, 25];
+
+/** A meter's cells. A click fills it up to that cell, or empties the last one that is full. */
+export function cellsOf(value: number, max: number): { fill: number; to: number; extra: boolean }[] {
+  const whole = Math.max(value, max);
+  const size = CELL_SIZES.find((each) => whole <= each * (each === 1 ? MOST_CELLS : MOST_CELLS * 0.75)) ?? 50;
+  return Array.from({ length: Math.ceil(whole / size) }, (_, index) => {
+    const [from, to] = [index * size, Math.min((index + 1) * size, whole)];
+    const fill = Math.round(100 * Math.min(Math.max((value - from) / (to - from), 0), 1));
+    return { fill, to: to === value ? from : to, extra: from >= max };
+  });
+}
+
 /** Makes the contexts of the `stat` and `meter` partials. Paths start within a document's `system`. */
 export class Rows {
   readonly #entries: Entries;
@@ -54,14 +68,12 @@ export class Rows {
       roll: this.#editable && roll,
       isFlag: input.kind === "flag",
       isNumber: input.kind === "number",
-      isTally: input.kind === "number" && input.tally,
+      isTally: input.kind === "number" && input.spent,
       options,
     };
   }
 
   meter(path: string, max: number): object {
-    const value = Number(valueAt(this.#stored, path));
-    const percent = max > 0 ? Math.round(Math.min(Math.max(value / max, 0), 1) * 100) : 0;
-    return { ...this.stat(path, { live: true }), max, percent };
+    return { ...this.stat(path, { live: true }), max, cells: cellsOf(Number(valueAt(this.#stored, path)), max) };
   }
 }

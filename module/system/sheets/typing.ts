@@ -24,11 +24,11 @@ function readInput(input: Input, typed: Value, stored: unknown): Value {
   const field = input.label;
   // The old number may still stand before the sign.
   const [, old = "", signed] = /^\s*([\d.,]*)\s*([-+−–].*)/.exec(`${typed}`) ?? [];
-  if (input.kind === "number" && input.tally && signed && (!old || Number(old.replace(",", ".")) === stored)) {
+  if (input.kind === "number" && input.spent && signed && (!old || Number(old.replace(",", ".")) === stored)) {
     const by = readNumber(signed, field, { ...input, min: -input.max });
-    if (Number(stored) + by < input.min)
+    if (input.tally && Number(stored) + by < input.min)
       throw new Refusal(text("sheet.refusal.tooLittle", { field, amount: -by, left: Number(stored) }));
-    return readNumber(roundFloat(Number(stored) + by), field, input);
+    return readNumber(Math.max(input.min, roundFloat(Number(stored) + by)), field, input);
   }
   if (input.kind !== "text") return readField(input, typed);
   const words = `${typed}`.trim();
@@ -112,12 +112,12 @@ export class Typing {
     selectNumber(after);
   }
 
-  /** Moves a number by one step of its meter. */
-  async step(field: string, by: number): Promise<void> {
-    const input = this.#find(field)?.input;
+  /** Moves a meter's number by a step, or to the cell that was clicked. */
+  async step({ path = "", by, to }: DOMStringMap): Promise<void> {
+    const input = this.#find(path)?.input;
     if (input?.kind !== "number") return;
-    const value = Number(valueAt(this.#document._source, field)) + by;
-    await save(this.#document, { [field]: Math.min(Math.max(value, input.min), input.max) });
+    const value = Number(to ?? Number(valueAt(this.#document._source, path)) + Number(by));
+    await save(this.#document, { [path]: Math.min(Math.max(value, input.min), input.max) });
   }
 
   /** `items.<id>.<path>` leads into one of an actor's items. */
