@@ -69,7 +69,7 @@ export function planLanding(board: Board, riderId: string, mountId: string, from
       !wallBetween(walls, centre, start) &&
       !wallBetween(walls, start, end) &&
       walls.every((wall) => hullToSegment(body, wall.from, wall.to) >= clearanceOf(grid, rider) - SLACK) &&
-      pits.every((pit) => cells.every((cell) => pit.covers(cell, rider))) &&
+      pits.every((pit) => cells.every((cell) => pit.covers(cell))) &&
       !cells.some((cell) => inLedge(ledges, rider, cell)) &&
       stepsToLedge(ledges, rider, start, times(minus(end, start), 1 / steps), steps) === undefined
     );

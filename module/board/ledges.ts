@@ -1,5 +1,5 @@
 import { centreOf } from "./footprint.ts";
-import type { Board, Ledge, Piece, Point } from "./types.ts";
+import type { Board, LedgeArea as Ledge, Piece, Point } from "./types.ts";
 import { plus, times } from "./vector.ts";
 
 /** An odd number, so that no sample falls on the very corner that a diagonal step passes. */
@@ -20,7 +20,7 @@ export function deepest(ledges: readonly Ledge[]): number | undefined {
 
 /** The ledges that the piece is over, or down in. */
 export function ledgesUnder(board: Board, piece: Piece): Ledge[] {
-  return board.ledges.filter((ledge) => ledge.covers(centreOf(piece), piece));
+  return board.ledges.filter((ledge) => ledge.covers(centreOf(piece)));
 }
 
 /** How far it is from a flyer to the ground, or to the bottom of the ledge that he is over. */

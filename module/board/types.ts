@@ -1,3 +1,5 @@
+import type { Edge, Landing } from "../rules/engine/play.ts";
+
 export interface Point {
   x: number;
   y: number;
@@ -28,11 +30,16 @@ export interface Piece {
   blocks: boolean;
   /** Tokens on different levels, or far apart in height, do not meet. */
   level?: string;
+  /** As Foundry stores it. How high the piece is, `heightOf` says. */
   elevationMetres: number;
   /** The elevation of the ground under it. Left out: 0. */
   floorMetres?: number;
   /** It is set to fly, however low it is. */
   hasWings?: boolean;
+  /** It flies whenever it is above its floor. */
+  canFly?: boolean;
+  /** It has wings, but has come down and not taken off again. */
+  landed?: boolean;
   /** What it rides. While it sits there, the mount takes up the room for both. */
   mount?: string;
 }
@@ -50,17 +57,64 @@ export interface Wall {
 export interface Ledge {
   /** Left out, the fall is the GM's affair. */
   depthMetres?: number;
-  /** Whether the piece would fall there. A flyer would not. */
+  edge: Edge;
+  landing: Landing;
+  /** It gives no warning to those who walk. */
+  trap: boolean;
+}
+
+/** What is underfoot at a point. */
+export interface Floor {
+  /** Above the scene's floor, so negative in a pit. */
+  metres: number;
+  level?: string;
+  /** The ledge that leads down to it. */
+  ledge?: Ledge;
+  /** A ledge or a platform says how high it is. */
+  marked?: true;
+}
+
+/** A region's outline. */
+export interface Area {
+  covers(point: Point): boolean;
+  /** Empty or left out: every level. */
+  levels?: string[];
+  /** How large it is, in square pixels. */
+  extent?: number;
+}
+
+export interface LedgeArea extends Area, Partial<Ledge> {
+  /** Left out, its rim is the level's bottom. */
+  rimMetres?: number;
   contains(point: Point, piece: Piece): boolean;
-  /** Whether the point is within its outline, at whatever height the piece is. */
-  covers(point: Point, piece: Piece): boolean;
+}
+
+export interface Platform extends Area {
+  /** Above the level's bottom. */
+  heightMetres: number;
+}
+
+/** A floor, a roof or a balcony of v14. */
+export interface Surface extends Pick<Area, "covers"> {
+  metres: number;
+  hasHoleAt?(point: Point): boolean;
+}
+
+/** A storey of v14, in metres. */
+export interface Level {
+  id?: string;
+  bottom: number;
+  top: number;
 }
 
 export interface Board {
   grid: Grid;
   bounds: { x: number; y: number; width: number; height: number };
   walls: Wall[];
-  ledges: Ledge[];
+  ledges: LedgeArea[];
+  platforms?: Platform[];
+  surfaces?: Surface[];
+  levels?: Level[];
   pieces: Map<string, Piece>;
   /** The nearest position at which the piece sits on the grid. It mends rounding after a move by whole cells. */
   snap(piece: Piece, position: Point): Point;

@@ -6,10 +6,10 @@ import { statusId } from "../actors/statuses.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { warn } from "../i18n.ts";
 import { elevationOf, floorOf, hasWings } from "./height.ts";
-import { readLedges } from "./regions.ts";
 import { mountOf } from "./mounts.ts";
 import { carrierOf } from "./rideable.ts";
 import { idOf, storedToken } from "./source.ts";
+import { readLedges, readLevels, readPlatforms, readSurfaces } from "./terrain.ts";
 
 /** By Foundry's grid type. Odd and even layouts differ only in where they begin. */
 const GRID_KINDS = ["gridless", "square", "hexRows", "hexRows", "hexColumns", "hexColumns"] as const;
@@ -49,6 +49,13 @@ export function readBoard(scene: Scene): Board {
     get ledges() {
       return (parts.ledges ??= readLedges(scene, unit));
     },
+    get platforms() {
+      return (parts.platforms ??= readPlatforms(scene));
+    },
+    get surfaces() {
+      return (parts.surfaces ??= readSurfaces(scene, unit));
+    },
+    levels: readLevels(scene, unit),
     get pieces() {
       return (parts.pieces ??= readPieces(scene, grid, unit));
     },

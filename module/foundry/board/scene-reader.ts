@@ -6,7 +6,7 @@ import { NO_MAP, type SceneReader } from "../../flow/ports.ts";
 import type { Point } from "../../rules/engine/creature.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import { metresPerUnitOf, readBoard } from "./read.ts";
-import { terrainAt } from "./regions.ts";
+import { terrainAt } from "./terrain.ts";
 import { creatureAs, Lookups, linkedTokens, type Subject } from "../actors/creatures.ts";
 import { actorOf, nameOf, stillExists } from "../actors/subjects.ts";
 import { ledgerOf } from "../actors/ledger-flag.ts";
@@ -45,7 +45,7 @@ export function sceneReaderOf(scene: Scene.Implementation | null | undefined): S
       scene
         ? { distance: metres / metresPerUnitOf(scene), units: scene.grid.units.slice(0, 20) }
         : { distance: metres, units: "m" },
-    terrainAt: (piece) => (scene ? terrainAt(scene, piece) : {}),
+    terrainAt: (piece) => (scene ? terrainAt(scene, piece, piece.elevationMetres / metresPerUnitOf(scene)) : {}),
     isHidden: (id) => isConcealed(subjectOf(id)),
     ledger(id) {
       const actor = actorAt(id);

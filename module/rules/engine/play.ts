@@ -90,9 +90,23 @@ export interface Pushed extends Pick<Push, "force"> {
   result: PushResult;
 }
 
+/** What happens at a ledge's brink: the GM is asked, he rolls to catch the edge, or he falls. */
+export const EDGES = ["ask", "catch", "fall"] as const;
+export type Edge = (typeof EDGES)[number];
+/** What lies at its bottom. */
+export const LANDINGS = ["hard", "soft", "water", "spikes"] as const;
+export type Landing = (typeof LANDINGS)[number];
+
 /** A fall that waits for the GM's word. */
 export interface Brink {
+  /** A free place, beside whoever is landed on. */
   to: Place;
+  /** Left out for a flyer, who has no edge to catch. */
+  edge?: Edge;
+  /** Left out: hard. */
+  landing?: Landing;
+  /** Who is landed on. */
+  onto?: Blocker;
   /** Left out, what the fall does is up to the GM. */
   depth?: Length;
   offer: Text;
