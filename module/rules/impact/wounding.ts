@@ -18,7 +18,7 @@ import { incapacity, levelAt, levelsSoaked, severity, severityOf, worstWound } f
 const SOAK_COST = 1;
 const FALL_DAMAGE = { walk: "fallWalk", trot: "fallTrot", canter: "fallCanter", gallop: "fallGallop" } as const;
 
-function protection({ stats, gear }: Fighter, armourShare: number): Terms {
+export function protection({ stats, gear }: Fighter, armourShare = 1): Terms {
   return withoutZeros({ strength: stats.strength, armour: roundFloat((gear.armour + stats.hide) * armourShare) });
 }
 
