@@ -101,3 +101,15 @@ test("a full track puts out a character who is on no map", async () => {
   await fight.run(effect.delete());
   expect([actor.system.grit.lethal, statusesOf({ actor })]).toEqual([10, ["prone", "unconscious"]]);
 });
+
+test("Undo of a blow that was taken under an effect leaves no more than the maximum of now", async () => {
+  const fight = await openFight({ ruleSet: "ground" });
+  const { gm, run } = fight;
+  const token = gm.token("Brannoc");
+  const whole = healthOf(token);
+  const effect = await addEffect(fight, token.actor, "Vigour", VIGOUR);
+  const card = await run(fight.fell(gm, token, { damage: 8 }));
+  await run(effect.delete());
+  await run(gm.game.footing.undo(card));
+  expect(healthOf(token)).toBe(whole);
+});
