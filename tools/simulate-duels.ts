@@ -1,10 +1,10 @@
-// Seeded duels through Ground's own scripts: `npx tsx tools/simulate-duels.ts [duels per pairing] [seed]`.
+// Seeded duels in Ground, played in memory: `npx tsx tools/simulate-duels.ts [duels per pairing] [seed]`.
 import { pathToFileURL } from "node:url";
-import type { Carried, Weapon } from "../module/rules/engine/creature.ts";
-import { isFighting } from "../module/rules/mechanics/rising.ts";
-import type { Fighter, GroundTypes, GroundWeapon } from "../module/rules/ground/types.ts";
-import { seededDie } from "./arena.ts";
-import { Arena, man } from "./duel-arena.ts";
+import { type Carried, HUMAN_BODY, type Weapon } from "../module/rules/engine/creature.ts";
+import { groundRules } from "../module/rules/ground/rule-set.ts";
+import { type GroundTypes, type GroundWeapon, ORDINARY_MAN } from "../module/rules/ground/types.ts";
+import { Bout, type Die, seededDie } from "./memory/bout.ts";
+import { CELL, emptyWorld } from "./memory/world.ts";
 
 type Item = Carried<GroundTypes>;
 type Arms = Item & Weapon<GroundTypes>;
@@ -45,35 +45,30 @@ export const CHALLENGERS: Record<string, Duellist> = {
 /** A duel that lasts this long counts as never ending. */
 const MOST_ROUNDS = 200;
 
-function takeTurn(arena: Arena, who: string, foe: string, { weapon, tactics }: Duellist): void {
-  const attemptOf = (action: string): { targets: string[]; weapon: Arms } => ({
-    targets: action === "stand" || action === "breakAway" ? [] : [foe],
-    weapon,
-  });
-  arena.upkeep("turnStart", who);
-  while (arena.fighters.every(isFighting)) {
-    const action = tactics.find((candidate) => !arena.preview(candidate, who, attemptOf(candidate)).refusal);
-    if (action === undefined) break;
-    arena.act(action, who, attemptOf(action));
+async function duel(duellists: Record<string, Duellist>, die: Die): Promise<{ standing: number[]; rounds: number }> {
+  const [world, ids] = [emptyWorld("ground"), Object.keys(duellists)];
+  for (const [side, [name, { weapon, armour: worn }]] of Object.entries(duellists).entries()) {
+    const whole = { conditions: [], injuries: {}, timers: {} };
+    const state = { body: HUMAN_BODY, posture: "standing" as const, ...whole, stats: { ground: ORDINARY_MAN } };
+    const gear = groundRules.summariseGear([weapon, worn]);
+    world.actors[`${name}_actor`] = { kind: "npc", name, side, cells: 1, state, items: [], gear };
+    world.tokens[name] = { actor: `${name}_actor`, position: { x: (20 + side) * CELL, y: 20 * CELL } };
   }
-  arena.upkeep("turnEnd", who);
-}
+  const bout = new Bout(world, die);
 
-function duel(duellists: Record<string, Duellist>, die: Arena["die"]): { standing: Fighter[]; rounds: number } {
-  const entries = Object.entries(duellists);
-  const fighters = entries.map(([id, { weapon, armour: worn }], side) => man(id, side, [weapon, worn]));
-  const arena = new Arena(fighters, die);
-  const order = die(2, "initiative") === 1 ? entries : entries.toReversed();
-  let rounds = 0;
-  while (arena.fighters.every(isFighting) && rounds < MOST_ROUNDS) {
-    rounds += 1;
-    for (const [id] of order) arena.upkeep("roundStart", id);
-    for (const [id, duellist] of order) {
-      const foe = fighters.find((fighter) => fighter.id !== id)?.id ?? id;
-      if (arena.fighters.every(isFighting)) takeTurn(arena, id, foe, duellist);
+  async function actOnce(actor: string): Promise<boolean> {
+    const { weapon, tactics } = duellists[actor] as Duellist;
+    for (const action of tactics) {
+      const targets = action === "stand" || action === "breakAway" ? [] : ids.filter((id) => id !== actor);
+      if (await bout.attempt({ action, actor, targets, weapon })) return true;
     }
+    return false;
   }
-  return { standing: arena.fighters.filter(isFighting), rounds };
+
+  const rounds = await bout.play(die(2) === 1 ? ids : ids.toReversed(), MOST_ROUNDS, async (actor) => {
+    while (!bout.isOver && (await actOnce(actor)));
+  });
+  return { standing: [0, 1].filter((side) => bout.fighting(side).length > 0), rounds };
 }
 
 export interface Tally {
@@ -84,11 +79,12 @@ export interface Tally {
   mostRounds: number;
 }
 
-export function simulate(challenger: Duellist, champion: Duellist, duels: number, seed: number): Tally {
+export async function simulate(challenger: Duellist, champion: Duellist, duels: number, seed: number): Promise<Tally> {
   const die = seededDie(seed);
-  const results = Array.from({ length: duels }, () => duel({ challenger, champion }, die));
+  const results = [];
+  while (results.length < duels) results.push(await duel({ challenger, champion }, die));
   const rounds = results.map((result) => result.rounds).sort((a, b) => a - b);
-  const wins = results.filter(({ standing }) => standing.length === 1 && standing[0]?.id === "challenger");
+  const wins = results.filter(({ standing }) => standing.length === 1 && standing[0] === 0);
   return {
     won: wins.length / duels,
     unfinished: results.filter(({ standing }) => standing.length > 1).length,
@@ -98,14 +94,15 @@ export function simulate(challenger: Duellist, champion: Duellist, duels: number
 }
 
 if (import.meta.url === pathToFileURL(process.argv[1] ?? "").href) {
-  const [duels = 4000, seed = 1] = process.argv.slice(2).map(Number);
+  const [duels = 500, seed = 1] = process.argv.slice(2).map(Number);
   if (!Number.isInteger(duels) || duels < 1 || !Number.isInteger(seed)) {
     console.error("Give a whole number of duels, at least 1, and then a whole number as the seed.");
     process.exit(1);
   }
   for (const [title, champion] of Object.entries({ "stays closed": KNIGHT, "breaks away": WARY_KNIGHT })) {
     console.log(`In mail, against a swordsman in plate who ${title} (${duels} duels each, seed ${seed})`);
-    const tallies = Object.entries(CHALLENGERS).map(([name, one]) => [name, simulate(one, champion, duels, seed)]);
-    console.table(Object.fromEntries(tallies));
+    const tallies: Record<string, Tally> = {};
+    for (const [name, one] of Object.entries(CHALLENGERS)) tallies[name] = await simulate(one, champion, duels, seed);
+    console.table(tallies);
   }
 }

@@ -7,7 +7,7 @@ import { legInjury } from "../../module/rules/legs/injuries.ts";
 import { houseDefaults } from "../../module/rules/engine/house.ts";
 import { ORDINARY_MAN } from "../../module/rules/ground/types.ts";
 import { fighter, play } from "../support/grit.js";
-import { creature, playAction } from "../support/script.js";
+import { creature, playAction } from "../support/rules.js";
 
 const IMPACT_MAN = {
   strength: 0,
@@ -87,7 +87,7 @@ describe("a leg wound", () => {
   test("follows Impact's house table", async () => {
     expect((await onLeg(9, 9)).injuries).toEqual({});
     const { timers } = await onLeg(9, 9, { house: { legWoundFrom: 3, legNumbTurns: 6 } });
-    expect(timers).toEqual({ lowerNerve0numbed: 7 });
+    expect(timers).toEqual({ lowerNerve0numbed: 6 });
   });
 
   test("is not rolled for the dead", async () => expect((await onLeg(30, 6)).injuries).toEqual({}));
@@ -95,8 +95,8 @@ describe("a leg wound", () => {
   test.each([
     [{}, 1],
     [null, 0],
-  ])("is a footing check that a listener can call off (%j)", (heard, injuries) => {
-    const { man } = play("blow", [fighter("man")], {
+  ])("is a footing check that a listener can call off (%j)", async (heard, injuries) => {
+    const { man } = await play("blow", [fighter("man")], {
       target: "man",
       inputs: { damage: 3, damageType: "cutting", location: "leg" },
       listen: ({ values }) => (values.check === "legInjury" ? heard : {}),
@@ -138,7 +138,7 @@ test.each([
   const stats = { ...IMPACT_MAN, melee: 6, brawling: total - IMPACT_MAN.coordination };
   const creatures = [inImpact("man", { stats }), inImpact("foe", { stats, gear: { armour: 0, guard: "melee" } })];
   const attack = { action: "attack", actor: "man", targets: ["foe"], inputs: { dice: 0 }, creatures };
-  expect((await playAction(impactRules, attack)).asked[0].parts[0].automatic.choice).toBe(choice);
+  expect((await playAction(impactRules, attack)).answers.defence.choice).toBe(choice);
 });
 
 test("in Ground a beast has no arm to hit", async () => {

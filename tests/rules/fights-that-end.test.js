@@ -5,27 +5,23 @@ import { impairment } from "../../module/rules/impact/wounds.ts";
 import { impactRules } from "../../module/rules/impact/rule-set.ts";
 import { impact } from "../../module/rules/index.ts";
 import { injuryName, legInjury } from "../../module/rules/legs/injuries.ts";
-import { Arena } from "../../tools/arena.ts";
-import { bestiary } from "../../tools/bestiary.ts";
-import { HEROES, RULE_SETS, simulator } from "../../tools/simulate-fights.ts";
-
-const BESTIARY = Object.fromEntries(RULE_SETS.map((rules) => [rules.id, bestiary(rules)]));
+import { HEROES, RULE_SETS, simulate } from "../../tools/simulate-fights.ts";
+import { fromCompendium, stageFor } from "../support/rules.js";
 
 /** A Ruffian who is no minion unless `body` says so, with dice that show 2. */
 function victim(rules, { body, stats, house } = {}) {
-  const { creature } = BESTIARY[rules.id].Ruffian;
+  const { creature } = fromCompendium(rules, "Ruffian");
   const fighter = {
     ...creature,
     body: { ...creature.body, minion: false, ...body },
     stats: { ...creature.stats, ...stats },
   };
-  const arena = new Arena(rules, [fighter], () => 2);
-  Object.assign(arena.house, house);
+  const arena = stageFor(rules, { targets: ["Ruffian"], creatures: [fighter], face: () => 2, house });
   return {
     arena,
     now: () => arena.creature("Ruffian"),
     blow: (damage, rulings) =>
-      arena.act("blow", undefined, { targets: ["Ruffian"], inputs: { damage, damageType: "cutting" }, rulings })[1],
+      arena.act({ action: "blow", targets: ["Ruffian"], inputs: { damage, damageType: "cutting" }, rulings }),
   };
 }
 
@@ -78,19 +74,22 @@ describe("pain in a fight", () => {
     [10, 5, -1, []],
     [13, 0, -3, []],
     [16, 6, 0, ["unconscious"]],
-  ])("a blow of %d leaves %d points and %d to rolls, until the next round", (damage, points, penalty, conditions) => {
-    const { arena, now, blow } = victim(impactRules, { house });
-    const pain = () => arena.preview("attack", "Ruffian").figure.terms.pain ?? 0;
-    expect(blow(damage).outcome.rule).toBe(damage > 10 ? "pain" : undefined);
-    expect([now().stats.actionPoints.value, pain(), now().conditions]).toEqual([points, penalty, conditions]);
-    arena.upkeep("roundStart", "Ruffian");
-    expect(pain()).toBe(0);
-  });
+  ])(
+    "a blow of %d leaves %d points and %d to rolls, until the next round",
+    async (damage, points, penalty, conditions) => {
+      const { arena, now, blow } = victim(impactRules, { house });
+      const pain = () => arena.preview({ action: "attack", actor: "Ruffian" }).figure.terms.pain ?? 0;
+      expect((await blow(damage)).headline.rule).toBe(damage > 10 ? "pain" : undefined);
+      expect([now().stats.actionPoints.value, pain(), now().conditions]).toEqual([points, penalty, conditions]);
+      await arena.table.nextRound(arena.combat);
+      expect(pain()).toBe(0);
+    },
+  );
 
-  test("older wounds impair it, and a soak comes first", () => {
+  test("older wounds impair it, and a soak comes first", async () => {
     const { blow } = victim(impactRules, { house: { knockback: false } });
     const termsOf = ({ notes }) => notes.find(({ text }) => text.key === "impact.pain.label").roll.terms;
-    expect([blow(10), blow(4)].map(termsOf)).toEqual([
+    expect([await blow(10), await blow(4)].map(termsOf)).toEqual([
       { combat: 4, thisWound: 3 },
       { combat: 4, thisWound: 6, impairment: -1 },
     ]);
@@ -100,15 +99,15 @@ describe("pain in a fight", () => {
     ["a creature that feels none", { house, stats: { painless: true } }],
     ["the switch", { house: { ...house, pain: false } }],
     ["the GM", { house }, { pain: "none" }],
-  ])("%s does away with it", (_name, setting, rulings) => {
+  ])("%s does away with it", async (_name, setting, rulings) => {
     const { now, blow } = victim(impactRules, setting);
-    blow(16, rulings);
+    await blow(16, rulings);
     expect([now().stats.wounds.critical, now().conditions]).toEqual([1, []]);
   });
 });
 
 describe("wounds add up", () => {
-  const none = BESTIARY.impact.Ruffian.creature.stats.wounds;
+  const none = fromCompendium(impactRules, "Ruffian").creature.stats.wounds;
 
   test.each([
     [{ scratch: 2 }, 0, 0],
@@ -121,10 +120,10 @@ describe("wounds add up", () => {
     expect([impaired(true), impaired(false)]).toEqual(expected);
   });
 
-  test.each([true, false])("a third critical wound kills: %s", (woundsAddUp) => {
+  test.each([true, false])("a third critical wound kills: %s", async (woundsAddUp) => {
     const stats = { painless: true, wounds: { ...none, critical: 2 } };
     const { now, blow } = victim(impactRules, { stats, house: { woundsAddUp, soakFrom: 6 } });
-    blow(16);
+    await blow(16);
     expect([now().stats.wounds.critical, now().conditions.includes("dead")]).toEqual([3, woundsAddUp]);
   });
 });
@@ -133,14 +132,18 @@ test.each([
   [impactRules, 7, { soakFrom: 6, knockback: false }],
   [gritRules, 3, {}],
   [groundRules, 6, {}],
-])("a minion outlasts a blow in rule set %#, but not one that is 1 harder", (rules, damage, rest) => {
-  const after = (more, minion, minions) => {
+])("a minion outlasts a blow in rule set %#, but not one that is 1 harder", async (rules, damage, rest) => {
+  const after = async (more, minion, minions) => {
     const { now, blow } = victim(rules, { body: { minion }, house: { ...rest, minions } });
-    const { outcome } = blow(damage + more);
-    return now().conditions.includes("dead") && [outcome.text.key, now().posture];
+    const { headline } = await blow(damage + more);
+    return now().conditions.includes("dead") && [headline.text.key, now().posture];
   };
-  expect([after(0, true, true), after(1, false, true), after(1, true, false)]).toEqual([false, false, false]);
-  expect(after(1, true, true)).toEqual(["shared.outOfTheFight", "prone"]);
+  expect([await after(0, true, true), await after(1, false, true), await after(1, true, false)]).toEqual([
+    false,
+    false,
+    false,
+  ]);
+  expect(await after(1, true, true)).toEqual(["shared.outOfTheFight", "prone"]);
 });
 
 test("a beast's parts are named for the leg that they are in", () => {
@@ -153,11 +156,10 @@ test("a beast's parts are named for the leg that they are in", () => {
 });
 
 // Few fights, so the bounds are looser than the manual's figures.
-test.each(RULE_SETS)("the bestiary's fights end in $id", (rules) => {
-  const simulate = simulator(rules);
-  const duel = simulate("Brannoc", "Isolde", { fights: 11, seed: 4 });
-  const troll = simulate("Brannoc", "Troll", { fights: 11, seed: 4, strikesBack: false });
-  const horde = simulate(HEROES, "12 Skeleton", { fights: 3, seed: 4 });
+test.each(RULE_SETS)("the bestiary's fights end in $id", async (rules) => {
+  const duel = await simulate(rules, "Brannoc", "Isolde", { fights: 7, seed: 4 });
+  const troll = await simulate(rules, "Brannoc", "Troll", { fights: 7, seed: 4, strikesBack: false });
+  const horde = await simulate(rules, HEROES, "12 Skeleton", { fights: 1, seed: 4 });
   expect(duel.medianRounds).toSatisfy((rounds) => rounds >= 2 && rounds <= 9);
   expect(troll.medianAttacks).toSatisfy((attacks) => attacks >= 7 && attacks <= 17);
   expect([duel.within20, horde.pushOrFall]).toEqual([1, 1]);

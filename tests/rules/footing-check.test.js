@@ -2,24 +2,27 @@ import { describe, expect, test } from "vitest";
 import { dnd5eRules } from "../../module/companion/rules/dnd5e-table.ts";
 import { gritFooting } from "../../module/companion/rules/grit-footing.ts";
 import { groundRules } from "../../module/rules/ground/rule-set.ts";
+import { ORDINARY_MAN } from "../../module/rules/ground/types.ts";
 import { gritRules } from "../../module/rules/grit/rule-set.ts";
 import { impactRules } from "../../module/rules/impact/rule-set.ts";
-import { creature, playAction } from "../support/script.js";
+import { fighter } from "../support/grit.js";
+import { creature, playAction } from "../support/rules.js";
 
 const DOTS = { dexterity: 1, athletics: 1, ride: 1 };
 const IMPACT = { strength: 1, athletics: 1, acrobatics: 0, actionPoints: { value: 6, max: 6 }, wounds: {} };
 const CASES = [
   ["Impact", impactRules, IMPACT, 1, 20],
-  ["Grit", gritRules, DOTS, 4, 8],
-  ["Ground", groundRules, { strength: 10, lastTurn: 0, closed: {} }, 5, 12],
+  ["Grit", gritRules, fighter("a", { stats: DOTS }).stats, 4, 8],
+  ["Ground", groundRules, { ...ORDINARY_MAN, strength: 10 }, 5, 12],
   ["dnd5e", dnd5eRules, { count: 1, faces: 20, terms: {} }, 5, 25],
   ["World of Darkness", gritFooting, { dots: DOTS }, 4, 8],
 ];
 
 describe.each(CASES)("a footing check with no blow in %s", (_, rules, stats, easy, hard) => {
   async function run(calls, options = {}) {
-    const results = [];
+    let results;
     const begin = function* (play) {
+      results = [];
       for (const call of calls) results.push(yield* rules.footingCheck(play, call));
     };
     const ruleSet = { ...rules, actions: { quake: { targets: "none", anonymous: true, begin } } };
@@ -28,8 +31,8 @@ describe.each(CASES)("a footing check with no blow in %s", (_, rules, stats, eas
       creature("b", { stats }),
       creature("down", { stats, posture: "prone" }),
     ];
-    const played = await playAction(ruleSet, { action: "quake", creatures, ...options });
-    return { ...played, results, pushed: played.consequences.filter(({ kind }) => kind === "push") };
+    const played = await playAction(ruleSet, { action: "quake", actor: "a", creatures, ...options });
+    return { ...played, results, pushed: played.pushes };
   }
 
   test("fells whoever fails, and leaves the headline to the caller", async () => {

@@ -24,8 +24,8 @@ describe("keeping the saddle", () => {
     ["horse", 6, true, [5, 6]],
     ["horse", 9, true, [5, 8]],
     ["horse", 9, false, [5, 9]],
-  ])("%s takes %i, military saddle %s: the rider rolls %j", (target, damage, military, roll) => {
-    const result = blow(target, damage, { military });
+  ])("%s takes %i, military saddle %s: the rider rolls %j", async (target, damage, military, roll) => {
+    const result = await blow(target, damage, { military });
     expect(result.rolled("saddle")).toEqual(roll);
     expect(Object.values(result.parts).map(({ id, who }) => [id, who])).toEqual(roll ? [["saddle", "man"]] : []);
   });
@@ -34,21 +34,21 @@ describe("keeping the saddle", () => {
     [[6], { posture: "standing", saddle: { mount: "horse" }, stats: { bashing: 0 } }],
     [[5], { posture: "prone", saddle: undefined, stats: { bashing: 1 } }],
     [[1], { posture: "prone", saddle: undefined, stats: { bashing: 3 } }],
-  ])("on a Wounded horse, %j", (saddle, man) => {
-    expect(blow("horse", 6, { dice: { saddle } })).toMatchObject({ man, horse: { posture: "standing" } });
+  ])("on a Wounded horse, %j", async (saddle, man) => {
+    expect(await blow("horse", 6, { dice: { saddle } })).toMatchObject({ man, horse: { posture: "standing" } });
   });
 
-  test("the fall starts no further check, but can knock him out", () => {
-    expect(Object.keys(blow("man", 7).parts)).toEqual(["saddle"]);
-    expect(blow("man", 9).man.conditions).toEqual(["unconscious"]);
+  test("the fall starts no further check, but can knock him out", async () => {
+    expect(Object.keys((await blow("man", 7)).parts)).toEqual(["saddle"]);
+    expect((await blow("man", 9)).man.conditions).toEqual(["unconscious"]);
   });
 
-  test("an Incapacitated rider falls without a roll", () => {
-    expect(blow("man", 10)).toMatchObject({ prompts: [], man: { saddle: undefined, posture: "prone" } });
+  test("an Incapacitated rider falls without a roll", async () => {
+    expect(await blow("man", 10)).toMatchObject({ prompts: [], man: { saddle: undefined, posture: "prone" } });
   });
 
-  test("is not rolled when it is switched off", () => {
-    expect(blow("man", 6, { house: { saddleChecks: false } })).toMatchObject({
+  test("is not rolled when it is switched off", async () => {
+    expect(await blow("man", 6, { house: { saddleChecks: false } })).toMatchObject({
       prompts: [],
       man: { posture: "standing" },
     });
@@ -61,10 +61,10 @@ describe("a mount that goes down", () => {
 
   test.each([10, 11])(
     "from %i levels has the rider roll Dexterity + Ride at 8, in any saddle and state of health",
-    (damage) => {
-      expect(blow("horse", damage, { military: false, man: { stats: { lethal: 7 } } }).rolled("landing")).toEqual([
-        5, 8,
-      ]);
+    async (damage) => {
+      expect(
+        (await blow("horse", damage, { military: false, man: { stats: { lethal: 7 } } })).rolled("landing"),
+      ).toEqual([5, 8]);
     },
   );
 
@@ -75,26 +75,28 @@ describe("a mount that goes down", () => {
     [[8], undefined, ["standing", ["astride"], 0, 0, 0]],
     [[8, 8], undefined, ["standing", [], 0, 0, 0]],
     [[8, 8, 8], undefined, ["standing", [], 0, 2, 2]],
-  ])("%j %s", (dice, botch, expected) => {
-    const result = land(dice, { picks: { botch } });
+  ])("%j %s", async (dice, botch, expected) => {
+    const result = await land(dice, { picks: { botch } });
     expect(summary(result)).toEqual(expected);
     expect(result.man.saddle).toBeUndefined();
     expect(result.parts.botch?.asks).toBe(botch && "gm");
   });
 
-  test("can have its landing ruled or switched off, and drops an immune rider on his feet", () => {
-    expect(land([1], { rulings: { landingOutcome: "astride" } }).man.conditions).toEqual(["astride"]);
-    expect(summary(land([], { house: { landingChecks: false } }))).toEqual(["prone", [], 0, 2, 2]);
-    expect(summary(land([], { man: { body: { immune: true } } }))).toEqual(["standing", [], 0, 2, 2]);
+  test("can have its landing ruled or switched off, and drops an immune rider on his feet", async () => {
+    expect((await land([1], { rulings: { landingOutcome: "astride" } })).man.conditions).toEqual(["astride"]);
+    expect(summary(await land([], { house: { landingChecks: false } }))).toEqual(["prone", [], 0, 2, 2]);
+    expect(summary(await land([], { man: { body: { immune: true } } }))).toEqual(["standing", [], 0, 2, 2]);
   });
 
-  test("leaves a rider who lost his actions with no attack, defence, move or way to stand", () => {
-    const { man } = land([7]);
-    expect(act("attack", man, { target: "foe" }).refusal).toBe("grit.refusal.spent");
-    expect(act("stand", man).refusal).toBe("grit.refusal.noAction");
+  test("leaves a rider who lost his actions with no attack, defence, move or way to stand", async () => {
+    const { man } = await land([7]);
+    expect((await act("attack", man, { target: "foe" })).refusal).toBe("grit.refusal.spent");
+    expect((await act("stand", man)).refusal).toBe("grit.refusal.noAction");
     expect(gritRules.movement.refusal(man, STEP).key).toBe("grit.refusal.noAction");
-    expect(gritRules.movement.refusal(land([8, 8, 8]).man, STEP)).toBeUndefined();
-    expect(act("attack", man, { actor: "foe", target: "man", dice: { attack: [10] } }).parts.defence).toBeUndefined();
+    expect(gritRules.movement.refusal((await land([8, 8, 8])).man, STEP)).toBeUndefined();
+    expect(
+      (await act("attack", man, { actor: "foe", target: "man", dice: { attack: [10] } })).parts.defence,
+    ).toBeUndefined();
   });
 });
 
@@ -105,24 +107,24 @@ describe("a fallen mount", () => {
   test.each([
     [astride, "grit.refusal.astride"],
     [pinned, "refusal.pinned"],
-  ])("forbids attacking and moving", (man, reason) => {
-    expect(act("attack", man, { target: "foe" }).refusal).toBe(reason);
+  ])("forbids attacking and moving", async (man, reason) => {
+    expect((await act("attack", man, { target: "foe" })).refusal).toBe(reason);
     expect(gritRules.movement.refusal(man, STEP).key).toBe(reason);
     expect(gritRules.movement.refusal(man, { cells: 0, metres: 0 })).toBeUndefined();
   });
 
-  test("takes part of an action to get off", () => {
-    expect(act("getOff", astride).man).toMatchObject({ conditions: [], stats: { actionA: 2, actionB: 1 } });
-    expect(act("getOff", pinned).refusal).toBe("grit.refusal.not.astride");
+  test("takes part of an action to get off", async () => {
+    expect((await act("getOff", astride)).man).toMatchObject({ conditions: [], stats: { actionA: 2, actionB: 1 } });
+    expect((await act("getOff", pinned)).refusal).toBe("grit.refusal.not.astride");
   });
 
   test.each([
     [[7], []],
     [[6], ["pinned"]],
-  ])("takes an action and Strength + Athletics at 7 to get free of: %j", (getFree, conditions) => {
-    const result = act("getFree", pinned, { dice: { getFree } });
+  ])("takes an action and Strength + Athletics at 7 to get free of: %j", async (getFree, conditions) => {
+    const result = await act("getFree", pinned, { dice: { getFree } });
     expect(result.rolled("getFree")).toEqual([3, 7]);
     expect(result.man).toMatchObject({ conditions, posture: "prone", stats: { actionB: 0 } });
-    expect(act("stand", pinned).refusal).toBe("refusal.pinned");
+    expect((await act("stand", pinned)).refusal).toBe("refusal.pinned");
   });
 });

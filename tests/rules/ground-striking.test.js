@@ -36,31 +36,33 @@ describe("the chance to hit", () => {
     expect(chances()).toEqual([56, 41, 63, 63]);
   });
 
-  test("a stroke hits at its chance, with the wind that he had before it", () => {
+  test("a stroke hits at its chance, with the wind that he had before it", async () => {
     for (const [attack, health] of [
       [60, 25],
       [61, 30],
     ]) {
       const arena = pair();
       arena.change("a", { stats: { wind: pool(10, 100) } });
-      arena.play("attack", "a", "b", { weapon: MACE }, { attack, damage: 2, location: 8 });
+      await arena.play("attack", "a", "b", { weapon: MACE }, { attack, damage: 2, location: 8 });
       expect([arena.left("b").health, arena.left("a")]).toEqual([health, { points: 5, wind: 0, health: 30 }]);
     }
   });
 
-  test("aiming costs 10 and picks the place; otherwise a d20 does", () => {
-    const place = (inputs, location) =>
-      pair().play("attack", "a", "b", { weapon: DAGGER, inputs }, { attack: 1, damage: 1, location }).outcome.text.args
-        .place.key;
+  test("aiming costs 10 and picks the place; otherwise a d20 does", async () => {
+    const place = async (inputs, location) =>
+      (await pair().play("attack", "a", "b", { weapon: DAGGER, inputs }, { attack: 1, damage: 1, location })).headline
+        .text.args.place.key;
     expect(chance(pair(), MACE, { location: "head" })).toBe(50);
-    expect(place({ location: "head" }, 20)).toBe("ground.place.head");
-    const places = [2, 3, 7, 8, 15, 16].map((face) => place({}, face).split(".").at(-1));
+    expect(await place({ location: "head" }, 20)).toBe("ground.place.head");
+    const places = await Promise.all(
+      [2, 3, 7, 8, 15, 16].map(async (face) => (await place({}, face)).split(".").at(-1)),
+    );
     expect(places).toEqual(["head", "arm", "arm", "body", "body", "leg"]);
   });
 
-  test("several targets share one d100 and one cost", () => {
+  test("several targets share one d100 and one cost", async () => {
     const arena = fight(man("a", 1), man("b", -1), man("c", -1, [SWORD]));
-    arena.play("attack", "a", ["b", "c"], { weapon: DAGGER }, { attack: 55, damage: 1, location: 8 });
+    await arena.play("attack", "a", ["b", "c"], { weapon: DAGGER }, { attack: 55, damage: 1, location: 8 });
     expect([arena.left("a").points, arena.left("b").health, arena.left("c").health]).toEqual([5, 27, 30]);
   });
 });
@@ -73,14 +75,16 @@ describe("gaps", () => {
     [PLATE, "prone", true, HALF_SWORD, 36, 1, 16],
     [PLATE, "prone", true, DAGGER, 48, 1, 16],
     [{ ...MAIL, stats: { stops: 4, gaps: 40 } }, "prone", true, DAGGER, 95, 4, 16],
-  ])("case %#", (armour, posture, closed, weapon, found, without, within) => {
-    const wounds = [found + 1, found].map((gap) => {
-      const arena = pair([armour]);
-      arena.change("b", { posture });
-      if (closed) arena.close("a", "b");
-      arena.play("attack", "a", "b", { weapon }, { attack: 1, location: 8, damage: 6, gap });
-      return 30 - arena.left("b").health;
-    });
+  ])("case %#", async (armour, posture, closed, weapon, found, without, within) => {
+    const wounds = await Promise.all(
+      [found + 1, found].map(async (gap) => {
+        const arena = pair([armour]);
+        arena.change("b", { posture });
+        if (closed) arena.close("a", "b");
+        await arena.play("attack", "a", "b", { weapon }, { attack: 1, location: 8, damage: 6, gap });
+        return 30 - arena.left("b").health;
+      }),
+    );
     expect(wounds).toEqual([without, within]);
   });
 });
@@ -98,72 +102,73 @@ describe("knockdown and shock", () => {
     [21, "cutting", "prone", ["reeling"]],
     [22, "cutting", "prone", ["unconscious"]],
     [37, "cutting", "prone", ["dead"]],
-  ])("%d %s on plate: %s %j", (damage, damageType, posture, conditions) => {
+  ])("%d %s on plate: %s %j", async (damage, damageType, posture, conditions) => {
     const arena = pair([PLATE]);
-    arena.blow("b", damage, { damageType });
+    await arena.blow("b", damage, { damageType });
     expect(arena.creature("b")).toMatchObject({ posture, conditions });
   });
 
-  test("two knockdowns cost 3 points of one turn, and he reels until it ends", () => {
+  test("two knockdowns cost 3 points of one turn, and he reels until it ends", async () => {
     const arena = pair([PLATE]);
-    arena.blow("b", 12);
+    await arena.blow("b", 12);
     arena.change("b", { posture: "standing" });
-    arena.blow("b", 12);
-    arena.upkeep("turnStart", "b");
+    await arena.blow("b", 12);
+    await arena.turnOf("b");
     expect([arena.left("b").points, arena.creature("b").conditions]).toEqual([6, ["reeling"]]);
-    arena.upkeep("turnEnd", "b");
-    arena.upkeep("turnStart", "b");
+    await arena.nextTurn();
+    await arena.turnOf("b");
     expect([arena.left("b").points, arena.creature("b").conditions]).toEqual([9, []]);
   });
 
-  test("the senseless miss the rolled turns and wake prone", () => {
+  test("the senseless miss the rolled turns and wake prone", async () => {
     const arena = pair();
-    arena.blow("b", 15, {}, { shock: 2 });
+    await arena.blow("b", 15, {}, { shock: 2 });
     for (let turn = 0; turn < 2; turn += 1) {
-      arena.upkeep("turnStart", "b");
+      await arena.turnOf("b");
       expect(arena.look("stand", "b").refusal.key).toBe("refusal.senseless");
-      arena.upkeep("turnEnd", "b");
+      await arena.nextTurn();
     }
     expect(arena.creature("b")).toMatchObject({ posture: "prone", conditions: [] });
   });
 
-  test("the prone and the immune make no check, nor anybody when it is off", () => {
+  test("the prone and the immune make no check, nor anybody when it is off", async () => {
     const arenas = [pair(), pair(), pair()];
     arenas[0].change("b", { posture: "prone" });
     arenas[1].change("b", { body: { ...man("b", 0).body, immune: true } });
     Object.assign(arenas[2].house, { knockdown: false, shock: false });
-    arenas.forEach((arena, index) => arena.blow("b", index === 2 ? 20 : 14));
+    for (const [index, arena] of arenas.entries()) await arena.blow("b", index === 2 ? 20 : 14);
     expect(arenas.map((arena) => arena.creature("b").conditions)).toEqual([[], [], []]);
   });
 
-  test("a rider is unhorsed where a man on foot would be knocked down", () => {
+  test("a rider is unhorsed where a man on foot would be knocked down", async () => {
     const arena = pair([PLATE]);
     arena.change("b", { saddle: { mount: "a", military: true, gait: "walk" } });
-    arena.blow("b", 11);
+    await arena.blow("b", 11);
     expect(arena.creature("b").saddle).toBeDefined();
-    arena.blow("b", 12);
+    await arena.blow("b", 12);
     expect(arena.creature("b")).toMatchObject({ saddle: undefined, posture: "prone" });
   });
 
-  test("the GM can correct the type and overrule the outcome", () => {
-    const posture = (rulings) => {
+  test("the GM can correct the type and overrule the outcome", async () => {
+    const posture = async (rulings) => {
       const arena = pair([PLATE]);
-      arena.play("blow", undefined, "b", { inputs: { damage: 10, damageType: "blunt" }, rulings });
+      await arena.play("blow", undefined, "b", { inputs: { damage: 10, damageType: "blunt" }, rulings });
       return arena.creature("b").posture;
     };
     const rulings = [{}, { damageType: "impaling" }, { outcome: "steady" }, { damage: 1, outcome: "knockedDown" }];
-    expect(rulings.map(posture)).toEqual(["prone", "standing", "standing", "prone"]);
+    expect(await Promise.all(rulings.map(posture))).toEqual(["prone", "standing", "standing", "prone"]);
   });
 });
 
 describe("on the ground and on one knee", () => {
   const move = (arena, cells) =>
-    groundRules.movement.refusal(arena.creature("a"), { cells, metres: cells }, arena.house, arena)?.key;
+    groundRules.movement.refusal(arena.creature("a"), { cells, metres: cells }, arena.rules.house, arena.table.draft())
+      ?.key;
 
   test("prone, he reaches one hex and may not move, turn, ward or shoot", () => {
     const arena = pair();
     const poleaxe = { ...SWORD, reach: 2 };
-    arena.places.b = 2;
+    arena.put("b", 2);
     expect(arena.look("attack", "a", "b", { weapon: poleaxe })).toMatchObject({
       refusal: undefined,
       tooFar: undefined,
@@ -183,13 +188,13 @@ describe("on the ground and on one knee", () => {
     );
   });
 
-  test("a hex costs 2 and 2, three times that on one knee, and turning is free", () => {
+  test("a hex costs 2 and 2, three times that on one knee, and turning is free", async () => {
     const arena = pair();
-    arena.walk("a", 1);
+    await arena.walk("a", 1);
     expect(arena.left("a")).toMatchObject({ points: 7, wind: 98 });
     arena.change("a", { posture: "kneeling" });
     expect([move(arena, 1), move(arena, 2)]).toEqual([undefined, "ground.refusal.points"]);
-    arena.walk("a", 1);
+    await arena.walk("a", 1);
     expect(arena.left("a")).toMatchObject({ points: 1, wind: 92 });
     expect(move(arena, 0)).toBeUndefined();
   });
@@ -204,29 +209,29 @@ describe("on the ground and on one knee", () => {
 });
 
 describe("turns", () => {
-  test("a ward lasts until his next turn begins", () => {
+  test("a ward lasts until his next turn begins", async () => {
     const arena = pair();
-    arena.upkeep("turnStart", "b");
-    arena.play("ward", "b");
-    arena.upkeep("turnEnd", "b");
+    await arena.turnOf("b");
+    await arena.play("ward", "b");
+    await arena.nextTurn();
     expect([chance(arena), arena.left("b").points]).toEqual([50, 7]);
-    arena.upkeep("turnStart", "b");
+    await arena.turnOf("b");
     expect(chance(arena)).toBe(60);
   });
 
-  test("a turn refills the points and gives 5 wind, up to his most", () => {
+  test("a turn refills the points and gives 5 wind, up to his most", async () => {
     const arena = pair();
     arena.change("a", { stats: { wind: pool(92, 100), actionPoints: pool(1, 9) } });
-    arena.upkeep("turnStart", "a");
+    await arena.turnOf("a");
     expect(arena.left("a")).toMatchObject({ points: 9, wind: 97 });
-    arena.upkeep("turnStart", "a");
+    await arena.turnOf("a");
     expect(arena.left("a").wind).toBe(100);
   });
 
-  test("outside a combat nothing is spent", () => {
+  test("outside a combat nothing is spent", async () => {
     const arena = pair();
     arena.change("a", { round: 0, stats: { actionPoints: pool(0, 9) } });
-    arena.play("attack", "a", "b");
+    await arena.play("attack", "a", "b");
     expect(arena.left("a")).toMatchObject({ points: 0, wind: 100 });
   });
 

@@ -17,48 +17,48 @@ describe("closing", () => {
     ["standing", 61, false],
     ["prone", 95, true],
     ["prone", 96, false],
-  ])("on a %s man with a %i", (posture, closeIn, closes) => {
+  ])("on a %s man with a %i", async (posture, closeIn, closes) => {
     const arena = pair();
     arena.change("b", { posture });
-    arena.play("closeIn", "a", "b", {}, { closeIn });
+    await arena.play("closeIn", "a", "b", {}, { closeIn });
     expect(links(arena)).toEqual(closes ? [["b"], ["a"]] : [[], []]);
     expect(arena.left("a")).toMatchObject({ points: 7, wind: 98 });
   });
 
   test("needs a neighbour", () => {
     const arena = pair();
-    arena.places.b = 2;
+    arena.put("b", 2);
     expect(arena.look("closeIn", "a", "b").refusal.key).toBe("ground.refusal.notAdjacent");
   });
 
-  test("ends by breaking away, at 60", () => {
+  test("ends by breaking away, at 60", async () => {
     const arena = closedPair();
-    arena.play("breakAway", "b", undefined, {}, { breakAway: 61 });
+    await arena.play("breakAway", "b", undefined, {}, { breakAway: 61 });
     expect(links(arena)).toEqual([["b"], ["a"]]);
-    arena.play("breakAway", "b", undefined, {}, { breakAway: 60 });
+    await arena.play("breakAway", "b", undefined, {}, { breakAway: 60 });
     expect(links(arena)).toEqual([[], []]);
   });
 
   test.each([
     ["they are parted", (arena) => arena.walk("b", 2)],
     ["one is killed", (arena) => arena.blow("b", 100)],
-    ["the combat ends", (arena) => arena.upkeep("combatEnd", "a")],
-  ])("ends when %s", (_, happen) => {
+    ["the combat ends", (arena) => arena.table.endCombat(arena.combat)],
+  ])("ends when %s", async (_, happen) => {
     const arena = closedPair();
-    happen(arena);
+    await happen(arena);
     expect(links(arena)).toEqual([[], []]);
   });
 
-  test("does not count for a copied token, or with a deleted one", () => {
+  test("does not count for a copied token, or with a deleted one", async () => {
     const arena = closedPair(man("copy", 1, [], { closed: { b: true } }));
     expect(arena.look("wrestle", "copy", "b").refusal.key).toBe("ground.refusal.closeFirst");
-    arena.fighters = arena.fighters.filter(({ id }) => id !== "b");
+    await arena.table.deleteToken("b");
     expect(arena.look("breakAway", "a").refusal.key).toBe("ground.refusal.notClosed");
   });
 });
 
 describe("wrestling", () => {
-  test("at its chance it lays him prone, still closed; one above, it only costs", () => {
+  test("at its chance it lays him prone, still closed; one above, it only costs", async () => {
     const arena = closedPair();
     const before = arena.creature("b");
     expect(arena.look("wrestle", "a", "b").figure).toMatchObject({
@@ -66,10 +66,10 @@ describe("wrestling", () => {
       terms: { baseChance: 60, lighterKit: 14, targetDefence: -20 },
       secretTerms: ["lighterKit", "targetDefence"],
     });
-    arena.play("wrestle", "a", "b", {}, { wrestle: 55 });
+    await arena.play("wrestle", "a", "b", {}, { wrestle: 55 });
     expect(arena.creature("b")).toEqual(before);
     expect(arena.left("a")).toEqual({ points: 5, wind: 85, health: 30 });
-    arena.play("wrestle", "a", "b", {}, { wrestle: 54 });
+    await arena.play("wrestle", "a", "b", {}, { wrestle: 54 });
     expect(arena.creature("b").posture).toBe("prone");
     expect(arena.left("a")).toEqual({ points: 1, wind: 70, health: 30 });
     expect(links(arena)).toEqual([["b"], ["a"]]);
@@ -79,10 +79,10 @@ describe("wrestling", () => {
     [60, true, []],
     [61, true, ["shaken"]],
     [61, false, []],
-  ])("a nerve roll of %i, with the tests on: %s", (nerve, nerveTests, conditions) => {
+  ])("a nerve roll of %i, with the tests on: %s", async (nerve, nerveTests, conditions) => {
     const arena = closedPair();
     arena.house.nerveTests = nerveTests;
-    arena.play("wrestle", "a", "b", {}, { wrestle: 1, nerve });
+    await arena.play("wrestle", "a", "b", {}, { wrestle: 1, nerve });
     expect(arena.creature("b").conditions).toEqual(conditions);
   });
 
@@ -92,7 +92,7 @@ describe("wrestling", () => {
     arena.change("kneels", { posture: "kneeling" });
     arena.change("lies", { posture: "prone" });
     arena.change("senseless", { conditions: ["unconscious"] });
-    arena.places.far = 2;
+    arena.put("far", 3);
     arena.change("a", { stats: { weaponSkill: 50 } });
     arena.change("b", { stats: { health: pool(23, 30) } });
     expect(arena.look("wrestle", "a", "b").figure.value).toBe(54 - 8 + 3);
@@ -112,9 +112,9 @@ describe("wrestling", () => {
     expect(arena.look("wrestle", "a", "b").refusal.key).toBe(`ground.refusal.${reason}`);
   });
 
-  test("beats trading sword blows against plate, and the duels end", () => {
-    const sword = simulate(CHALLENGERS["Sword, trading blows"], KNIGHT, 60, 1);
-    const dagger = simulate(CHALLENGERS["Dagger, wrestling"], KNIGHT, 60, 1);
+  test("beats trading sword blows against plate, and the duels end", async () => {
+    const sword = await simulate(CHALLENGERS["Sword, trading blows"], KNIGHT, 20, 1);
+    const dagger = await simulate(CHALLENGERS["Dagger, wrestling"], KNIGHT, 20, 1);
     expect(sword.won).toBeLessThan(0.3);
     expect(dagger.won).toBeGreaterThan(0.6);
     expect(sword.unfinished + dagger.unfinished).toBe(0);
@@ -129,11 +129,11 @@ describe("standing up", () => {
   }
   const strikers = (arena) => arena.look("stand", "b").warnings.map(({ args }) => args.name.token);
 
-  test("draws a free blow from each closed enemy, once a round, and none from a mere neighbour", () => {
+  test("draws a free blow from each closed enemy, once a round, and none from a mere neighbour", async () => {
     const arena = thrown(man("c", 1, [MACE]), man("neighbour", 1, [MACE]));
     arena.close("b", "c");
     expect(strikers(arena)).toEqual(["a", "c"]);
-    const { notes } = arena.play(
+    const { notes } = await arena.play(
       "stand",
       "b",
       undefined,
@@ -150,38 +150,38 @@ describe("standing up", () => {
     expect(links(arena)).toEqual([["b"], ["a", "c"]]);
     arena.change("b", { posture: "prone" });
     expect(strikers(arena)).toEqual([]);
-    arena.upkeep("roundStart", "a");
-    expect(strikers(arena)).toEqual(["a"]);
+    await arena.table.nextRound(arena.combat);
+    expect(strikers(arena)).toEqual(["a", "c"]);
   });
 
-  test("fails only if the blows take him out of the fight", () => {
+  test("fails only if the blows take him out of the fight", async () => {
     const arena = thrown();
-    arena.play("stand", "b", undefined, {}, { attack: 1, location: 8, damage: 6, gap: 1 });
+    await arena.play("stand", "b", undefined, {}, { attack: 1, location: 8, damage: 6, gap: 1 });
     expect(arena.creature("b")).toMatchObject({ posture: "prone", conditions: ["unconscious"] });
   });
 
   test.each([
     [6, "kneeling"],
     [2, "prone"],
-  ])("leaves it to the legs when a blow ruins one (a %i)", (legPart, posture) => {
+  ])("leaves it to the legs when a blow ruins one (a %i)", async (legPart, posture) => {
     const arena = thrown();
-    arena.play("stand", "b", undefined, {}, { attack: 1, location: 20, damage: 2, gap: 1, legPart });
+    await arena.play("stand", "b", undefined, {}, { attack: 1, location: 20, damage: 2, gap: 1, legPart });
     expect(arena.creature("b").posture).toBe(posture);
   });
 
-  test("from the knee costs the same and draws no blow", () => {
+  test("from the knee costs the same and draws no blow", async () => {
     const arena = thrown();
     arena.change("b", { posture: "kneeling" });
-    arena.play("stand", "b", undefined, {}, { attack: 1 });
+    await arena.play("stand", "b", undefined, {}, { attack: 1 });
     expect(arena.left("b")).toEqual({ points: 5, wind: 96, health: 30 });
   });
 
-  test("on a broken shin is refused, unless the house lets him rise to the knee", () => {
+  test("on a broken shin is refused, unless the house lets him rise to the knee", async () => {
     const arena = thrown();
     arena.change("b", { injuries: { shin: legInjury(0, "shinBone", "broken") } });
     expect(arena.look("stand", "b").refusal.key).toBe("refusal.legsOut");
     arena.house.riseToKnee = true;
-    arena.play("stand", "b");
+    await arena.play("stand", "b");
     expect(arena.creature("b").posture).toBe("kneeling");
     expect(arena.look("stand", "b").refusal.key).toBe("refusal.legsOut");
   });

@@ -4,7 +4,7 @@ import { houseDefaults } from "../../module/rules/engine/house.ts";
 import { sum } from "../../module/rules/engine/text.ts";
 import { impactRules } from "../../module/rules/impact/rule-set.ts";
 import { man, NO_WOUNDS, SWORD } from "../support/impact.js";
-import { playAction } from "../support/script.js";
+import { playAction } from "../support/rules.js";
 
 const blow = (victim, inputs, options = {}) =>
   playAction(impactRules, {
@@ -89,7 +89,7 @@ test.each([
   const played = await blow(man("b", traits), { damage: 14 }, { house });
   expect(totals(played)).toEqual([]);
   expect(woundsOf(played)).toEqual(["serious"]);
-  expect(played.consequences.some(({ kind }) => kind === "push")).toBe(false);
+  expect(played.pushes).toEqual([]);
 });
 
 test("the senseless drop without a roll", async () => {

@@ -1,10 +1,9 @@
 // What Impact's prompts and lines say must agree with the numbers beside them.
 import { expect, test } from "vitest";
 import { impactRules } from "../../module/rules/impact/rule-set.ts";
-import { bestiary } from "../../tools/bestiary.ts";
-import { playAction } from "../support/script.js";
+import { fromCompendium, playAction } from "../support/rules.js";
 
-const { Brannoc, Isolde } = bestiary(impactRules);
+const [Brannoc, Isolde] = ["Brannoc", "Isolde"].map((name) => fromCompendium(impactRules, name));
 const play = (options) =>
   playAction(impactRules, {
     actor: "Brannoc",

@@ -71,18 +71,18 @@ describe("a leg wound in Ground", () => {
     [8, "cutting", 8, "slashed", "kneeling"],
     [13, "cutting", 10, "ruined", "standing"],
     [14, "cutting", 10, "severed", "kneeling"],
-  ])("%i %s on a %i is %s: %s", (damage, damageType, legPart, injury, expected) => {
+  ])("%i %s on a %i is %s: %s", async (damage, damageType, legPart, injury, expected) => {
     const arena = sturdy();
-    wound(arena, damage, damageType, { legPart });
+    await wound(arena, damage, damageType, { legPart });
     expect([injuries(arena)[0]?.injury, arena.creature("a").posture]).toEqual([injury, expected]);
   });
 
-  test("every result can be set on the sheet too, and only blunt blows numb, tear, dislocate and break", () => {
+  test("every result can be set on the sheet too, and only blunt blows numb, tear, dislocate and break", async () => {
     for (const damageType of ["blunt", "cutting", "impaling"]) {
       const arena = sturdy();
       for (let throws = 0; throws < 30; throws += 1) {
         arena.change("a", { stats: { health: { value: 100, max: 100 } } });
-        wound(arena, [4, 8, 14][throws % 3], damageType, { legPart: 1 + (throws % 10) });
+        await wound(arena, [4, 8, 14][throws % 3], damageType, { legPart: 1 + (throws % 10) });
       }
       for (const { part: name, injury } of injuries(arena)) expect(INJURIES[name]).toContain(injury);
       const blunt = injuries(arena).filter(({ injury }) => ["numbed", "torn", "dislocated", "broken"].includes(injury));
@@ -90,70 +90,74 @@ describe("a leg wound in Ground", () => {
     }
   });
 
-  test("numbness lasts the rolled turns, and then he may stand", () => {
+  test("numbness lasts the rolled turns, and then he may stand", async () => {
     const arena = sturdy();
-    expect(wound(arena, 4, "blunt", { legPart: 9, numbTurns: 2 }).outcome.text.args.lasting.key).toBe("legs.forNow");
+    expect((await wound(arena, 4, "blunt", { legPart: 9, numbTurns: 2 })).headline.text.args.lasting.key).toBe(
+      "legs.forNow",
+    );
     for (let turn = 0; turn < 2; turn += 1) {
-      arena.upkeep("turnStart", "a");
+      await arena.turnOf("a");
       expect(arena.look("stand", "a").refusal.key).toBe("refusal.legsNumb");
-      arena.upkeep("turnEnd", "a");
+      await arena.nextTurn();
     }
     expect(arena.creature("a").posture).toBe("kneeling");
-    arena.play("stand", "a");
+    await arena.play("stand", "a");
     expect(arena.creature("a").posture).toBe("standing");
   });
 
-  test("who lies on legs that are out for good may strike, but is not fighting", () => {
+  test("who lies on legs that are out for good may strike, but is not fighting", async () => {
     const arena = sturdy();
-    wound(arena, 8, "blunt", { legPart: 6 });
+    await wound(arena, 8, "blunt", { legPart: 6 });
     expect(isFighting(arena.creature("a"))).toBe(true);
-    expect(wound(arena, 8, "blunt", { legPart: 6, legSide: 2 }).outcome.text.key).toBe("legs.falls");
+    expect((await wound(arena, 8, "blunt", { legPart: 6, legSide: 2 })).headline.text.key).toBe("legs.falls");
     expect(isFighting(arena.creature("a"))).toBe(false);
     expect(arena.look("attack", "a").refusal).toBeUndefined();
   });
 
-  test("the card says whether a kneeling man will ever rise", () => {
-    const lasting = (house) => {
+  test("the card says whether a kneeling man will ever rise", async () => {
+    const lasting = async (house) => {
       const arena = sturdy();
       Object.assign(arena.house, house);
-      return wound(arena, 8, "blunt", { legPart: 6 }).outcome.text.args.lasting.key;
+      return (await wound(arena, 8, "blunt", { legPart: 6 })).headline.text.args.lasting.key;
     };
-    expect([lasting({}), lasting({ restLegNights: 30 })]).toEqual(["legs.never", "legs.forGood"]);
+    expect([await lasting({}), await lasting({ restLegNights: 30 })]).toEqual(["legs.never", "legs.forGood"]);
   });
 
-  test("a numb leg that is then broken is told anew", () => {
+  test("a numb leg that is then broken is told anew", async () => {
     const arena = sturdy();
-    wound(arena, 4, "blunt", { legPart: 9 });
-    expect(wound(arena, 8, "blunt", { legPart: 6 }).outcome.text).toMatchObject({
+    await wound(arena, 4, "blunt", { legPart: 9 });
+    expect((await wound(arena, 8, "blunt", { legPart: 6 })).headline.text).toMatchObject({
       key: "legs.kneels",
       args: { lasting: { key: "legs.never" } },
     });
   });
 
-  test("the legs of a beast that was lying already give way too, and it does not fall again", () => {
+  test("the legs of a beast that was lying already give way too, and it does not fall again", async () => {
     const arena = sturdy();
     arena.change("a", { posture: "prone", body: { ...arena.creature("a").body, legCount: 4 } });
-    expect(wound(arena, 8, "blunt", { legPart: 6, legSide: 1 }).outcome.text.key).toBe("ground.headline.wounded");
-    expect(wound(arena, 8, "blunt", { legPart: 6, legSide: 2 }).outcome.text.key).toBe("legs.lies");
+    expect((await wound(arena, 8, "blunt", { legPart: 6, legSide: 1 })).headline.text.key).toBe(
+      "ground.headline.wounded",
+    );
+    expect((await wound(arena, 8, "blunt", { legPart: 6, legSide: 2 })).headline.text.key).toBe("legs.lies");
   });
 
   test.each([
     [{}, "kneeling"],
     [{ restLegNights: 30 }, "standing"],
-  ])("with the house rules %o, a year's rest leaves a man with a broken shin %s", (house, posture) => {
+  ])("with the house rules %o, a year's rest leaves a man with a broken shin %s", async (house, posture) => {
     const arena = sturdy();
     Object.assign(arena.house, house);
-    wound(arena, 8, "blunt", { legPart: 6 });
+    await wound(arena, 8, "blunt", { legPart: 6 });
     arena.change("a", { round: 0 });
-    arena.play("longRest", undefined, "a", { inputs: { nights: 365 } });
+    await arena.play("longRest", undefined, "a", { inputs: { nights: 365 } });
     expect(arena.creature("a").posture).toBe(posture);
   });
 
-  test("is spared the immune, and can be switched off", () => {
+  test("is spared the immune, and can be switched off", async () => {
     const [immune, off] = [sturdy(), sturdy()];
     immune.change("a", { body: { ...immune.creature("a").body, immune: true } });
     off.house.legInjuries = false;
-    for (const arena of [immune, off]) wound(arena, 8, "blunt", { legPart: 6 });
+    for (const arena of [immune, off]) await wound(arena, 8, "blunt", { legPart: 6 });
     expect([...injuries(immune), ...injuries(off)]).toEqual([]);
   });
 });

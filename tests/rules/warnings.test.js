@@ -9,7 +9,7 @@ import { meetObstacles } from "../../module/rules/mechanics/pushes.ts";
 import * as grit from "../support/grit.js";
 import * as ground from "../support/ground.js";
 import { man, SWORD } from "../support/impact.js";
-import { playAction } from "../support/script.js";
+import { playAction } from "../support/rules.js";
 
 const keysOf = ({ warnings }) => warnings.map(({ key }) => key);
 
@@ -24,14 +24,14 @@ function replay(ruleSet, creatures, event, more) {
 }
 
 describe("at a brink", () => {
-  async function footing(ledges) {
+  async function footing(ledge) {
     const inputs = { damage: 9, damageType: "cutting" };
     const { asked } = await playAction(impactRules, {
       action: "blow",
       targets: ["b"],
       inputs,
       creatures: [man("b")],
-      ledges,
+      ledge,
     });
     const [{ automatic, choices, outcomes }] = asked[0].parts;
     return {
@@ -42,8 +42,8 @@ describe("at a brink", () => {
   }
 
   test("Impact's prompt says so, and recommends the dice that are least likely to go over", async () => {
-    expect(await footing([])).toMatchObject({ warnings: [], count: 2 });
-    expect(await footing(["b"])).toEqual({
+    expect(await footing(false)).toMatchObject({ warnings: [], count: 2 });
+    expect(await footing(true)).toEqual({
       warnings: ["push.atBrink"],
       count: 0,
       worst: ["impact.footing.overEdge", 0],
@@ -63,7 +63,7 @@ describe("at a brink", () => {
       actor: "a",
       targets: ["b"],
       creatures,
-      ledges: ["b"],
+      ledge: true,
       face: () => 9,
     });
     expect(keysOf(asked.find(({ parts }) => parts[0].id === part))).toEqual(["push.atBrink"]);

@@ -1,12 +1,7 @@
 // Plays Grit's actions on plain creatures, with the dice given by part id.
-import { project } from "../../module/rules/engine/consequence.ts";
-import { readFields } from "../../module/rules/engine/field.ts";
-import { houseDefaults } from "../../module/rules/engine/house.ts";
-import { Replay } from "../../module/rules/engine/replay.ts";
-import { aftermath } from "../../module/rules/mechanics/aftermath.ts";
 import { DEFAULT_BOXES } from "../../module/rules/grit/types.ts";
 import { gritRules } from "../../module/rules/grit/rule-set.ts";
-import { creature } from "./script.js";
+import { creature, stageFor } from "./rules.js";
 
 const STATS = {
   strength: 2,
@@ -48,71 +43,35 @@ export function mounted({ man, horse, military = true } = {}) {
 }
 
 /** Dice that are not given show 2, which is neither a success nor a 1. */
-function drive(script, replay, { dice = {}, picks = {}, listen }, asked) {
-  for (const step of script) {
-    if (step.kind === "announcement") {
-      replay.transcript.heard[step.id] = listen ? listen(step) : {};
-      continue;
-    }
-    for (const part of step.parts) {
-      const choice = part.choices.find(({ id }) => id === (picks[part.id] ?? part.automatic.choice));
-      const faces = Array.from({ length: choice.counts[0] }, (_, die) => dice[part.id]?.[die] ?? 2);
-      replay.transcript.answers[part.id] = { choice: choice.id, dice: faces };
-      asked.push({ ...part, who: step.who, asks: step.asks, choice: choice.id });
-    }
-  }
-}
+export async function play(action, creatures, { target, dice = {}, picks = {}, metres, ...options } = {}) {
+  const { actor, inputs, weapon, rulings } = options;
+  const declaration = { action, actor, targets: target ? [target] : [], inputs, weapon };
+  const stage = stageFor(gritRules, {
+    ...options,
+    ...declaration,
+    creatures,
+    apart: metres,
+    answers: Object.fromEntries(Object.entries(picks).map(([part, choice]) => [part, { choice }])),
+    face: (_faces, part, index) => dice[part]?.[index] ?? 2,
+  });
+  const preview = stage.preview(declaration);
+  if (preview.refusal) return { refusal: preview.refusal.key };
 
-export function play(action, creatures, options = {}) {
-  const { actor, target, weapon, rulings, ledge = false, metres = 1 } = options;
-  const rule = gritRules.actions[action];
-  const state = Object.fromEntries(creatures.map((each) => [each.id, each]));
-  const event = {
-    ruleSet: "grit",
-    action,
-    scene: "",
-    actor,
-    targets: target ? [target] : [],
-    weapon,
-    inputs: options.inputs ?? {},
-  };
-  const house = { ...houseDefaults(gritRules.house), ...options.house };
-  const surroundings = {
-    creature: (id) => state[id],
-    neighbours: () => [],
-    distance: () => ({ cells: metres, metres }),
-    ledgeBehind: () => ledge,
-  };
-  const setting = { event, action: rule, house, surroundings, rulings };
-  event.inputs = readFields(rule.fields?.(new Replay(setting)) ?? [], event.inputs);
-  const preview = rule.preview?.(new Replay(setting));
-  if (preview?.refusal) return { refusal: preview.refusal.key };
-
-  const replay = new Replay(setting);
-  const asked = [];
-  function* whole() {
-    const opening = rule.begin ? yield* rule.begin(replay) : undefined;
-    if (rule.against) yield* rule.against(replay, opening);
-    yield* aftermath(replay, gritRules);
-  }
-  drive(whole(), replay, options, asked);
-  const { consequences, notes, outcome, fields } = replay;
+  const { asked, answers, changes, headline, notes, pushes } = await stage.act({ ...declaration, rulings });
+  const rolls = Object.keys(answers).filter((id) => !/^(leg|botch)/.test(id) && answers[id].choice !== "none");
+  const askedFor = (id) => asked.find(({ parts }) => parts.some((part) => part.id === id));
   return {
-    ...Object.fromEntries(creatures.map((each) => [each.id, consequences.reduce(project, each)])),
+    ...Object.fromEntries(creatures.map(({ id }) => [id, stage.creature(id)])),
     preview,
-    consequences,
-    notes,
-    fields,
-    headline: outcome?.text.key,
-    pushed: consequences.some(({ kind }) => kind === "push"),
-    parts: Object.fromEntries(asked.map((part) => [part.id, part])),
-    prompts: asked.filter(({ asks }) => asks !== "nobody").map(({ id }) => id),
+    changes,
+    pushes,
+    headline: headline?.text.key,
+    pushed: pushes.length > 0,
+    parts: Object.fromEntries(Object.entries(answers).map(([id, { choice }]) => [id, { ...askedFor(id), id, choice }])),
+    prompts: asked.flatMap(({ parts }) => parts.map(({ id }) => id)),
     /** The size and difficulty of a roll, as the card tells them. */
     rolled(id) {
-      const rolls = asked.filter(
-        (part) => part.choices[0].faces && !part.id.startsWith("leg") && part.choice !== "none",
-      );
-      const note = notes.filter(({ roll }) => roll)[rolls.findIndex((part) => part.id === id)];
+      const note = notes.filter(({ roll }) => roll)[rolls.indexOf(id)];
       return note && [note.roll.dice.length, note.roll.against];
     },
   };

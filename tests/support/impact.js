@@ -1,5 +1,5 @@
 // Plain creatures for Impact.
-import { creature } from "./script.js";
+import { creature } from "./rules.js";
 
 export const NO_WOUNDS = { scratch: 0, light: 0, medium: 0, serious: 0, critical: 0, mortal: 0 };
 export const SWORD = {

@@ -21,6 +21,8 @@ export interface Actor {
   cells: number;
   state: Snapshot;
   items: Item[];
+  /** What the rules see in place of what its items come to. */
+  gear?: object;
   ledger?: Ledger;
   marks?: Marks;
 }

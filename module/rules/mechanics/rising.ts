@@ -45,7 +45,7 @@ export function heldDown<S extends State & { saddle?: unknown }>(creature: S, { 
 }
 
 /** Whether it still counts for its side. Whoever lies on legs that are out for good does not. */
-export function isFighting(creature: Creature): boolean {
+export function isFighting(creature: State): boolean {
   return !isHelpless(creature) && !(creature.posture === "prone" && legBearing(creature).permanent);
 }
 
