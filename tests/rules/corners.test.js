@@ -17,6 +17,7 @@ const IMPACT_MAN = {
   combat: 4,
   hide: 0,
   moved: 0,
+  painless: true,
   actionPoints: { value: 6, max: 6 },
   wounds: { scratch: 0, light: 0, medium: 0, serious: 0, critical: 0, mortal: 0 },
 };

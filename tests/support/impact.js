@@ -21,7 +21,7 @@ export function man(id, { points = 6, wounds, stats, ...rest } = {}) {
     acrobatics: 0,
     horsemanship: 0,
   };
-  const plain = { strength: 2, coordination: 2, perception: 1, ...skills, hide: 0, moved: 0 };
+  const plain = { strength: 2, coordination: 2, perception: 1, ...skills, hide: 0, moved: 0, painless: true };
   return creature(id, {
     stats: { ...plain, actionPoints: { value: points, max: 6 }, wounds: { ...NO_WOUNDS, ...wounds }, ...stats },
     gear: { armour: 0, guard: "melee" },

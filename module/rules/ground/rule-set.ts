@@ -23,7 +23,7 @@ import { toll } from "./toll.ts";
 import { shove } from "./shove.ts";
 import { usingMissiles } from "../mechanics/missiles.ts";
 
-/** Follows a loss of health by hand. Cards of version 0.1.0 call it `healthEdited`. */
+/** Follows a loss of health by hand. */
 const succumb: Action<GroundTypes> = {
   label: "ground.stat.health",
   icon: "fa-solid fa-heart",
@@ -54,7 +54,6 @@ export const groundRules: RuleSet<GroundTypes> = {
     stand,
     check,
     succumb,
-    healthEdited: succumb,
     ...calledRolls(rolls),
     ...healingActions(healing, rolls),
   },

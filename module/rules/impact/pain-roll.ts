@@ -30,8 +30,7 @@ export function rollPain(
   hurt: Pick<Pain, "damageType" | "location" | "wound">,
 ): PainOutcome {
   const { id: who, stats } = before;
-  // A card that was begun by version 0.1.0 knows no Willpower.
-  if (!play.house.pain || stats.painless || !("willpower" in stats) || isHelpless(play.creature(who))) return "none";
+  if (!play.house.pain || stats.painless || isHelpless(play.creature(who))) return "none";
   const [willpower, combat] = [statTerms(before, "willpower"), statTerms(before, "combat")];
   const { terms, outcome } = pain({
     ...hurt,

@@ -2,7 +2,7 @@
 export const CHARGES = ["other", "spear", "lance"] as const;
 export type Charge = (typeof CHARGES)[number];
 
-/** The same in every rule set. A weapon that was frozen on a card by version 0.1.0 has none of them. */
+/** The same in every rule set. */
 export interface WeaponTraits {
   /** One stroke may be aimed at several. */
   sweep?: boolean;

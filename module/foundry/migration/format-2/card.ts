@@ -7,6 +7,7 @@ import { byOrder, type DatedTrip } from "../../../flow/plan/trips.ts";
 import type { Creature, Place } from "../../../rules/engine/creature.ts";
 import { clone } from "../../../rules/util/paths.ts";
 import { type Step2, upgradeStep } from "./ledger.ts";
+import { withoutRetired } from "./retired.ts";
 
 /** A step that stayed was named by its index. */
 interface Patch {
@@ -87,9 +88,10 @@ function upgradePending(id: string, { event, runs }: Card2, { writes, fallback }
 /** `actorOf` gives the key of a token's actor, if that is or was a linked one. */
 export function toFormat3(
   id: string,
-  old: Card2,
+  stored: Card2,
   actorOf?: (scene: string, token: string) => string | undefined,
 ): Card {
+  const old = withoutRetired(stored);
   const { runs, offers, pending, names, event, state } = old;
   return clone({
     ...old,
