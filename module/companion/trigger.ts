@@ -35,8 +35,8 @@ export function victimOf(actor: Actor.Implementation, attacker: TokenDoc | undef
 export async function checkAfter(rules: RuleSet, actor: Actor.Implementation, dealt: Damage): Promise<void> {
   const { damage, damageType, attacker, audience } = dealt;
   const creature = creatureOf(actor, rules);
-  if (damage <= 0 || damage < Number(houseOf(rules).threshold) || !creature) return;
-  if (!canLoseFooting(creature) && !isHanging(creature)) return;
+  if (damage <= 0 || !creature) return;
+  if (!isHanging(creature) && (damage < Number(houseOf(rules).threshold) || !canLoseFooting(creature))) return;
   const victim = victimOf(actor, attacker);
   if (!victim) return;
   const from = attacker !== victim && attacker?.parent === victim.parent ? attacker : undefined;

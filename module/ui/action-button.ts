@@ -1,14 +1,15 @@
+import { isTiedUp } from "../flow/resolve/preview.ts";
 import { activeRuleSet } from "../foundry/package.ts";
 import { creatureOf } from "../foundry/actors/creatures.ts";
 import { actingToken } from "../foundry/actors/subjects.ts";
 import { actionsOf, describe } from "../foundry/chat/declare.ts";
 import { translate } from "../foundry/i18n.ts";
-import type { Preview } from "../rules/engine/rule-set.ts";
+import type { Action, Preview } from "../rules/engine/rule-set.ts";
 import { Refusal, text } from "../rules/engine/text.ts";
 import { costSentence, knowsTargets } from "./dialogs/action.ts";
 import { element } from "./dom.ts";
 import { figureBlock, oddsBlock } from "./figures.ts";
-import { type ActionRequest, evidentTargets, untargeted } from "./perform.ts";
+import { type ActionRequest, evidentTargets, inNeedBeside, untargeted } from "./perform.ts";
 
 export interface ActionButton {
   action: string;
@@ -27,7 +28,7 @@ export function actionButton(request: ActionRequest): ActionButton {
   const declaration = untargeted(request);
   let preview: Preview;
   try {
-    declaration.targets = evidentTargets(declaration).slice(0, 1);
+    declaration.targets = (request.targets ?? evidentTargets(declaration)).slice(0, 1);
     ({ preview } = describe(declaration));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -58,5 +59,8 @@ export function actionButton(request: ActionRequest): ActionButton {
 export function offeredActions(actor: ActionRequest["actor"]): string[] {
   const creature = creatureOf(actingToken(actor) ?? actor);
   const actions = Object.entries(actionsOf(activeRuleSet()));
-  return creature ? actions.filter(([, action]) => action.offered?.(creature)).map(([id]) => id) : [];
+  if (!creature) return [];
+  const isOffered = (action: Action): boolean =>
+    !isTiedUp(creature, action) && (!!action.offered?.(creature) || inNeedBeside(actor, action).length > 0);
+  return actions.flatMap(([id, action]) => (isOffered(action) ? id : []));
 }

@@ -4,6 +4,7 @@ import { creatureOf } from "../foundry/actors/creatures.ts";
 import { activeRuleSet, footing, isSystem } from "../foundry/package.ts";
 import { translate } from "../foundry/i18n.ts";
 import { text } from "../rules/engine/text.ts";
+import { isHanging } from "../rules/mechanics/rising.ts";
 import { actionButton, offeredActions } from "./action-button.ts";
 import { blastButton } from "./blast.ts";
 import { askForCheck } from "./dialogs/call-check.ts";
@@ -40,7 +41,8 @@ function hudButton(request: ActionRequest): Content {
 /** One for each weapon in hand, or else a bare-handed one. A package that reads no weapons has none. */
 function attacks(actor: TokenDoc): ActionRequest[] {
   const ruleSet = activeRuleSet();
-  if (!footing().readWeapon || !ruleSet.actions.attack || !creatureOf(actor)) return [];
+  const creature = creatureOf(actor);
+  if (!footing().readWeapon || !ruleSet.actions.attack || !creature || isHanging(creature)) return [];
   const weapons = weaponsInHand(actor);
   return (weapons.length > 0 ? weapons.slice(0, MOST_WEAPONS) : [undefined]).map((weapon) => ({
     action: "attack",

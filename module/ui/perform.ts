@@ -5,6 +5,9 @@ import { type Declaration, declare, describe } from "../foundry/chat/declare.ts"
 import { asHtml, warn } from "../foundry/i18n.ts";
 import type { Weapon } from "../rules/engine/creature.ts";
 import type { Values } from "../rules/engine/field.ts";
+import type { Action } from "../rules/engine/rule-set.ts";
+import { surroundingsOf } from "../foundry/board/scene-reader.ts";
+import { mayKnow } from "../foundry/actors/secrecy.ts";
 import { Refusal } from "../rules/engine/text.ts";
 import { askedFields, askForInputs } from "./dialogs/action.ts";
 import { askForTarget } from "./dialogs/target.ts";
@@ -16,6 +19,8 @@ export interface ActionRequest {
   actor: Subject;
   weapon?: Weapon;
   inputs?: Values;
+  /** In place of the user's. */
+  targets?: Subject[];
   skipDialog?: boolean;
 }
 
@@ -24,12 +29,29 @@ export function untargeted({ action, actor, weapon, inputs = {} }: ActionRequest
   return { action, actor: actingToken(actor) ?? actor, weapon, inputs, targets: [] };
 }
 
-/** With nobody targeted, an action whose chance depends on its target is aimed at the one that the actor is locked with. */
+/** Those beside the actor whom this action would help, as far as this user may know of them. */
+export function inNeedBeside(actor: Subject, action: Action): Subject[] {
+  const token = actingToken(actor);
+  if (!action.helps || !token?.parent) return [];
+  const around = surroundingsOf(token.parent);
+  return around.neighbours(token.id ?? "").flatMap((id) => {
+    const [creature, subject] = [around.creature(id), subjectAt(sceneIdOf(token), id)];
+    return creature && subject && action.helps?.(creature) && mayKnow(subject) ? subject : [];
+  });
+}
+
+/**
+ * Help goes to whoever needs it, though a foe be targeted. With nobody targeted, an action whose chance depends on its
+ * target is aimed at the one that the actor is locked with.
+ */
 export function evidentTargets(declaration: Declaration): Subject[] {
   const { action, preview } = describe(declaration);
   if (action.targets === "none") return [];
   const self = declaration.actor && (actingToken(declaration.actor) ?? declaration.actor);
   const targeted = targetedTokens().filter((target) => target !== self);
+  const inNeed = self ? inNeedBeside(self, action) : [];
+  const picked = inNeed.filter((each) => targeted.includes(each));
+  if (inNeed.length > 0) return picked.length > 0 ? picked : inNeed;
   const creature = self && creatureOf(self);
   if (targeted.length > 0 || !creature || preview.figure || preview.refusal) return targeted;
   const locked = activeRuleSet().lockedWith?.(creature) ?? [];
@@ -40,7 +62,7 @@ export function evidentTargets(declaration: Declaration): Subject[] {
 async function aim(request: ActionRequest): Promise<Declaration | undefined> {
   const declaration = untargeted(request);
   const { action, preview } = describe(declaration);
-  const targets = evidentTargets(declaration);
+  const targets = request.targets ?? evidentTargets(declaration);
   const isAimed = action.targets === "many" ? targets.length > 0 : targets.length === 1;
   if (isAimed || action.targets === "none") return { ...declaration, targets };
   if (preview.refusal) throw new Refusal(preview.refusal);

@@ -1,5 +1,5 @@
 name: Sample fights
-caption: <p>Three short fights for learning Footing.</p>
+caption: <p>Four short fights for learning Footing.</p>
 description: >-
   <p><strong>The broken bridge.</strong> Brannoc and Isolde hold a bridge against a troll and three skeletons, with a
   mounted knight riding to their aid. Mind the hole in the span, and the sweep of the troll's club.</p>
@@ -7,5 +7,7 @@ description: >-
   in, throw him, and use a dagger. His wolf will not wait for you.</p>
   <p><strong>The tourney field.</strong> Two knights meet: set a gait of Gallop, and strike with the lance. Then click Blast in the token
   tools, and the brazier among the skeletons. One of them is behind the wall.</p>
+  <p><strong>The cliff path.</strong> Have the wrestler shove Brannoc. This ledge lets whoever goes over catch the rim, so
+  the players take it from there: he can climb, let go into the sea, or be hauled up by Isolde.</p>
   <p>Give Brannoc and Isolde to your players, target a foe, open a sheet and click a weapon.</p>
-scenes: [bridge.yaml, lists.yaml, field.yaml]
+scenes: [bridge.yaml, lists.yaml, field.yaml, cliff.yaml]

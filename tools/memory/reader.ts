@@ -61,6 +61,7 @@ function creatureOf(world: World, tokens: World["tokens"], id: string, ruleSet: 
     rider: Object.keys(tokens).find((each) => tokens[each]?.saddle?.mount === id),
     flying: token?.hasWings || (token?.position.elevation ?? 0) > 0 || undefined,
     militarySaddle: actor.items.some(({ type, military }) => type === "saddle" && military) || undefined,
+    bonuses: actor.bonuses,
     gear: actor.gear ?? ruleSet.summariseGear(actor.items.map((item) => carriedAs(item, ruleSet.id))),
   };
 }

@@ -2,7 +2,7 @@
 import type { Point, Wall } from "../../module/board/types.ts";
 import type { Ledger, Snapshot } from "../../module/flow/ledger/ledger.ts";
 import type { Marks, StoredCard } from "../../module/flow/ports.ts";
-import type { Position, Saddle } from "../../module/rules/engine/creature.ts";
+import type { Bonus, Position, Saddle } from "../../module/rules/engine/creature.ts";
 import type { HouseValues } from "../../module/rules/engine/house.ts";
 
 /** An item's stored data, with a section for each rule set. */
@@ -23,6 +23,8 @@ export interface Actor {
   items: Item[];
   /** What the rules see in place of what its items come to. */
   gear?: object;
+  /** What its effects would give. */
+  bonuses?: Bonus[];
   ledger?: Ledger;
   marks?: Marks;
 }

@@ -18,7 +18,7 @@ export interface SceneSource {
   /** Width and height in metres. Walls and ledges are lists of corners, also in metres. */
   size: [number, number];
   walls?: Cell[][];
-  ledges?: Record<string, { depth: number; corners: Cell[] }>;
+  ledges?: Record<string, { depth: number; edge?: string; landing?: string; corners: Cell[] }>;
   slippery?: Record<string, { steps: number; corners: Cell[] }>;
   tokens: TokenSource[];
 }

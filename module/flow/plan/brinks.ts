@@ -3,6 +3,8 @@ import { centreOf, pieceOf } from "../../board/footprint.ts";
 import { neighbourSteps } from "../../board/lattice.ts";
 import type { Point } from "../../board/types.ts";
 import { least, lengthOf, minus } from "../../board/vector.ts";
+import type { Movement } from "../../rules/engine/consequence.ts";
+import { about } from "../../rules/engine/text.ts";
 import type { Creature } from "../../rules/engine/creature.ts";
 import type { Brink } from "../../rules/engine/play.ts";
 import { isHanging } from "../../rules/mechanics/rising.ts";
@@ -11,7 +13,7 @@ import { brinkAt, push } from "./pushes.ts";
 import { dropBelow } from "../../board/ledges.ts";
 
 /** The nearest drop within a step of him, and of several the deepest. */
-export function brinkBeside(layout: Layout, creature: Creature): Brink | undefined {
+function brinkBeside(layout: Layout, creature: Creature): Brink | undefined {
   const { board, reader } = layout;
   const centre = centreOf(pieceOf(board, creature.id));
   // Nobody is run into, so nobody is waited for.
@@ -26,9 +28,20 @@ export function brinkBeside(layout: Layout, creature: Creature): Brink | undefin
 }
 
 /** The drop from where he is to the floor under a token with its corner there. */
-export function brinkOver(layout: Layout, { id }: Creature, position: Point): Brink {
+function brinkOver(layout: Layout, { id }: Creature, position: Point): Brink {
   const piece = pieceOf(layout.board, id);
   return brinkAt(layout, piece, position, dropBelow(layout.board, { ...piece, position }), "ledge");
+}
+
+export function reachBrink(
+  layout: Layout,
+  creature: Creature,
+  { at, shorter }: Movement & { kind: "brink" },
+): Brink | undefined {
+  const brink = at ? brinkOver(layout, creature, at) : brinkBeside(layout, creature);
+  const [willingly, otherwise] = isHanging(creature) ? ["edge.letsGo", "edge.slips"] : ["edge.jumps"];
+  const key = shorter === undefined ? otherwise : willingly;
+  return key && brink?.depth ? { ...brink, falls: about(creature.id, key, { length: brink.depth.text }) } : brink;
 }
 
 /** He has the status, but his token is at no edge. */

@@ -10,7 +10,7 @@ import type { Move } from "../../rules/engine/play.ts";
 import { about, Refusal, type Text } from "../../rules/engine/text.ts";
 import { legBearing } from "../../rules/legs/bearing.ts";
 import { boardWith, type Layout, positionOf } from "./layout.ts";
-import { brinkBeside, brinkOver } from "./brinks.ts";
+import { reachBrink } from "./brinks.ts";
 import { push, stall } from "./pushes.ts";
 
 /** The other creatures on the cells that this one would cover there. */
@@ -81,7 +81,7 @@ function destination(layout: Layout, creature: Creature, here: Position, movemen
     case "dismount":
       return { to: dismount(layout, creature, here, movement.stays) };
     case "brink":
-      return { brink: movement.at ? brinkOver(layout, creature, movement.at) : brinkBeside(layout, creature) };
+      return { brink: reachBrink(layout, creature, movement) };
     case "overEdge": {
       const onto = standingOn(layout, creature, movement.to.position).find(({ id }) => id !== creature.rider)?.id;
       return { to: nearest(layout, creature, movement.to), slides: true, onto };

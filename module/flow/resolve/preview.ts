@@ -1,9 +1,10 @@
+import type { Creature } from "../../rules/engine/creature.ts";
 import type { GameEvent } from "../../rules/engine/event.ts";
 import { type Field, LIMITS, readField, readFields, type Values } from "../../rules/engine/field.ts";
 import type { Surroundings } from "../../rules/engine/play.ts";
 import type { Question } from "../../rules/engine/question.ts";
 import { obstacleTo } from "../../rules/mechanics/reach.ts";
-import { handsFull } from "../../rules/mechanics/rising.ts";
+import { handsFull, isHanging } from "../../rules/mechanics/rising.ts";
 import { Replay } from "../../rules/engine/replay.ts";
 import type { Action, Preview, Rules } from "../../rules/engine/rule-set.ts";
 import { about, Refusal, text } from "../../rules/engine/text.ts";
@@ -43,6 +44,11 @@ export function isOwnDoing({ anonymous, local, quiet }: Action): boolean {
   return !anonymous && !local && !quiet;
 }
 
+/** He hangs from an edge, and it is none of the few things that he can do there. */
+export function isTiedUp(creature: Creature, action: Action): boolean {
+  return isHanging(creature) && isOwnDoing(action) && !action.whileHanging;
+}
+
 /** Checks an event's inputs, and says what it would come to. */
 export function describeEvent(
   { ruleSet, house }: Rules,
@@ -63,9 +69,8 @@ export function describeEvent(
     valid[field.id] = input === undefined ? field.initial : readField(field, input);
     fields = action.fields?.(view) ?? [];
   }
-  const hangs =
-    isOwnDoing(action) && !action.whileHanging && view.exists(view.event.actor ?? "") && handsFull(view.actor);
-  const preview = { ...action.preview?.(view), ...(hangs && { refusal: hangs }) };
+  const self = unchecked.actor === undefined ? undefined : surroundings.creature(unchecked.actor);
+  const preview = { ...action.preview?.(view), ...(self && isTiedUp(self, action) && { refusal: handsFull(self) }) };
   // Anybody may be named as the source of a blow, wherever he stands.
   const tooFar = preview.tooFar ?? (action.anonymous ? undefined : obstacleTo(unchecked, surroundings));
   return {

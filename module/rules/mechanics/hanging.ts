@@ -1,5 +1,5 @@
 // What can be done by one who hangs from an edge, and for him.
-import { has, type RuleTypes, SIZES } from "../engine/creature.ts";
+import { type Creature, type RuleTypes, SIZES } from "../engine/creature.ts";
 import type { Play, View } from "../engine/play.ts";
 import type { Action, Preview, RuleSet } from "../engine/rule-set.ts";
 import { about, type Text } from "../engine/text.ts";
@@ -15,7 +15,7 @@ export function stopHanging(play: Play, who: string): void {
 }
 
 const notHanging = (view: View, who: string): Text | undefined =>
-  has(view.creature(who), "hanging") ? undefined : about(who, "edge.refusal.notHanging");
+  isHanging(view.creature(who)) ? undefined : about(who, "edge.refusal.notHanging");
 
 function atCostOfStanding<K extends RuleTypes>(view: View<K>, { standing }: RuleSet<K>, refusal?: Text): Preview {
   const price = standing?.price(view);
@@ -42,12 +42,15 @@ const climbUp = <K extends RuleTypes>(ruleSet: RuleSet<K>): Action<K> => ({
   },
 });
 
+export function outweighs(hanger: Creature, helper: Creature): boolean {
+  return SIZES.indexOf(hanger.body.size) > SIZES.indexOf(helper.body.size);
+}
+
 function cannotHaul(view: View): Text | undefined {
   const { actor, target } = view;
   const args = { other: { token: target.id } };
   if (view.distance(actor.id, target.id).cells > 1) return about(actor.id, "edge.refusal.tooFar", args);
-  const isSmaller = SIZES.indexOf(actor.body.size) < SIZES.indexOf(target.body.size);
-  return isSmaller ? about(actor.id, "edge.refusal.tooSmall", args) : undefined;
+  return outweighs(target, actor) ? about(actor.id, "edge.refusal.tooSmall", args) : undefined;
 }
 
 const haulUp = <K extends RuleTypes>(ruleSet: RuleSet<K>): Action<K> => ({

@@ -55,9 +55,7 @@ function* fall<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, brink:
   if (isHanging(creature)) stopHanging(play, who);
   if (to) play.cause({ kind: "overEdge", who, to });
   const onto = to && play.caused.at(-1)?.move?.onto;
-  const how = `edge.${isHanging(creature) ? "letsGo" : "jumps"}`;
-  const said = depth && shorter !== undefined ? about(who, how, { length: depth.text }) : brink.falls;
-  tell(play, who, { text: said, tone: isGentle ? "fair" : "bad" });
+  tell(play, who, { text: brink.falls, tone: isGentle ? "fair" : "bad" });
   for (const each of fallers) {
     ruleSet.part?.(play, each);
     if (!isGentle && (each !== who || !creature.body.immune)) fell(play, each);
