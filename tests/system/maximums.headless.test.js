@@ -113,3 +113,16 @@ test("Undo of a blow that was taken under an effect leaves no more than the maxi
   await run(gm.game.footing.undo(card));
   expect(healthOf(token)).toBe(whole);
 });
+
+test("the marks that a shorter track has lost are not taken off again by Undo", async () => {
+  const fight = await openFight({ ruleSet: "grit" });
+  const { gm, run } = fight;
+  const token = gm.token("Skeleton");
+  const effect = await addEffect(fight, token.actor, "Vigour", [["system.grit.boxes.bruised", 6]]);
+  await fight.set(token, { grit: { bashing: 8 } });
+  const card = await run(fight.fell(gm, token, { damage: 7 }));
+  await run(effect.delete());
+  expect(token.actor.system.grit.bashing).toBe(10);
+  await run(gm.game.footing.undo(card));
+  expect(token.actor.system.grit.bashing).toBe(8);
+});

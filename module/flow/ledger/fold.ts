@@ -4,8 +4,8 @@ import { type Creature, has, type State, withCondition } from "../../rules/engin
 import { Replay } from "../../rules/engine/replay.ts";
 import { MOMENTS, type Rules } from "../../rules/engine/rule-set.ts";
 import { heldDown } from "../../rules/mechanics/rising.ts";
-import { isEqual } from "../../rules/util/paths.ts";
-import { type Ledger, type Snapshot, type Step, stateIn, withState } from "./ledger.ts";
+import { isEqual, isPlainObject, valueAt, withValueAt } from "../../rules/util/paths.ts";
+import { BY_HAND, type Ledger, type Snapshot, type Step, stateIn, withState } from "./ledger.ts";
 
 /** Gives nothing for a rule set that is no longer installed. */
 export type RulesById = (id: string) => Rules | undefined;
@@ -35,6 +35,19 @@ function applied(state: State, operation: Operation, rules: Rules | undefined): 
   }
   const max = operation.kind === "adjust" ? { max: rules?.ruleSet.ceiling?.(state.stats, operation.path) } : {};
   return applyOperation(state, { ...operation, ...max });
+}
+
+function numberPaths(value: unknown, path: string): string[] {
+  if (isPlainObject(value)) return Object.entries(value).flatMap(([key, each]) => numberPaths(each, `${path}.${key}`));
+  return typeof value === "number" ? [path] : [];
+}
+
+/** A ceiling that has come down takes its number with it. Only edits and effects move one. */
+function underCeilings(before: State, after: State, { ruleSet: { ceiling } }: Rules): State {
+  return numberPaths(after.stats, "stats").reduce((state, path) => {
+    const [was = Infinity, is = Infinity] = [before, state].map(({ stats }) => ceiling?.(stats, path));
+    return is < was && Number(valueAt(state, path)) > is ? withValueAt(state, path, Math.max(0, is)) : state;
+  }, after);
 }
 
 function* momentsIn({ from, to }: NonNullable<Step["turns"]>): Generator<Operation> {
@@ -75,7 +88,8 @@ export function applyStep(before: Snapshot, step: Step, rulesById: RulesById): S
   if (known?.before === before && known.rules === rules) return known.after;
   const state = stateIn(before, step.ruleSet);
   const operations = step.turns ? [...momentsIn(step.turns), ...step.operations] : step.operations;
-  const reached = operations.reduce((each, operation) => applied(each, operation, rules), state);
+  const changed = operations.reduce((each, operation) => applied(each, operation, rules), state);
+  const reached = rules && step.source === BY_HAND && !step.exact ? underCeilings(state, changed, rules) : changed;
   const after = withState(before, step.ruleSet, step.exact || !rules ? reached : enforced(state, reached, step, rules));
   results.set(step, { before, rules, after });
   return after;

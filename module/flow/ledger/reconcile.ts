@@ -1,6 +1,6 @@
 // Healing and a status from the token HUD are not announced. They are found as the difference between a creature and
 // its ledger, and become steps like any other.
-import type { Operation } from "../../rules/engine/consequence.ts";
+import { applyOperation, type Operation } from "../../rules/engine/consequence.ts";
 import { isHelpless, type State } from "../../rules/engine/creature.ts";
 import { differences } from "../../rules/engine/differences.ts";
 import { valueAt } from "../../rules/util/paths.ts";
@@ -21,9 +21,17 @@ export function editsBetween(before: Snapshot, { state, ...sighting }: Sighting,
     operation.kind === "adjust"
       ? { kind: "set", path: operation.path, value: valueAt(state, operation.path) }
       : operation;
+  const found = differences(expected, state);
+  const reshaped = found.filter((operation) => !isBounded(operation)).reduce(applyOperation, expected);
+  // The fold brings a number down with its ceiling, by however much that then takes.
+  const hasFollowed = (operation: Operation): boolean =>
+    operation.kind === "adjust" &&
+    operation.by < 0 &&
+    valueAt(state, operation.path) === ceiling?.(state.stats, operation.path) &&
+    Number(ceiling?.(reshaped.stats, operation.path)) < Number(ceiling?.(expected.stats, operation.path));
   // Numbers move by their difference, after their ceilings have, so that healing stops at whole once a wound is undone.
-  const operations: Operation[] = differences(expected, state)
-    .filter(({ kind }) => kind !== "posture")
+  const operations: Operation[] = found
+    .filter((operation) => operation.kind !== "posture" && !hasFollowed(operation))
     .sort((a, b) => isBounded(a) - isBounded(b))
     // Whoever empties a pool means it to be empty, whatever it would have held.
     .map((each) => (isBounded(each) && "path" in each && valueAt(state, each.path) === 0 ? absolute(each) : each));
