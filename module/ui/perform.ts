@@ -36,7 +36,7 @@ export function inNeedBeside(actor: Subject, action: Action): Subject[] {
   const around = surroundingsOf(token.parent);
   return around.neighbours(token.id ?? "").flatMap((id) => {
     const [creature, subject] = [around.creature(id), subjectAt(sceneIdOf(token), id)];
-    return creature && subject && action.helps?.(creature) && mayKnow(subject) ? subject : [];
+    return creature && subject && action.helps?.(creature) && mayKnow(subject) ? [subject] : [];
   });
 }
 
