@@ -25,7 +25,6 @@ async function fight(table) {
   await gm.closeWindows();
   await gm.getByRole("button", { name: "Send over" }).click();
   await gm.waitForTimeout(1000);
-  await gm.getByText("Brannoc slams into Isolde").first().click();
   await gm.mouse.move(0, 0);
   await gm.waitForTimeout(3000);
   await gm.shot("docs/images/fight.png");
@@ -35,7 +34,7 @@ async function sheet(table) {
   const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
   await strikeBrannoc(gm, 13);
   await player.openSheet("Brannoc");
-  await player.getByRole("button", { name: /^2d6/ }).waitFor();
+  await player.getByRole("button", { name: /^Risk.*Recommended/ }).waitFor();
   await player.waitForTimeout(1000);
   await player.shot("docs/images/sheet.png");
 }

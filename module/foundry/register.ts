@@ -1,6 +1,7 @@
 import { registerApi } from "./api.ts";
 import { registerBoard } from "./board/register.ts";
 import { registerManualEdits } from "./actors/manual-edits.ts";
+import { registerNamesakes } from "./actors/namesakes.ts";
 import { registerOpenCards } from "./chat/open-cards.ts";
 import { registerCardHooks, registerFootingChecks } from "./hooks.ts";
 import { registerFormatGuard } from "./migration/guard.ts";
@@ -24,5 +25,6 @@ export function registerFooting(): void {
   registerCardHooks();
   registerBoard();
   registerManualEdits();
+  registerNamesakes();
   registerApi();
 }

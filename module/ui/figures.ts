@@ -35,7 +35,16 @@ function possible({ outcomes, chances }: Odds): (Outcome & { chance: number; fig
   });
 }
 
-export function oddsBar(odds: Odds): HTMLElement {
+/** A sure outcome by its name; otherwise the chances of the best and the worst that can happen. */
+export function oddsInBrief(odds: Odds): string {
+  const [best, ...rest] = possible(odds);
+  const worst = rest.at(-1);
+  if (!best || !worst) return best ? translate(text(best.label)) : "";
+  return translateUi("odds.range", { best: { plain: best.words }, worst: { plain: worst.words } });
+}
+
+/** A `slim` bar has no room for figures. */
+export function oddsBar(odds: Odds, slim = false): HTMLElement {
   const shares = possible(odds);
   const label = formatList(
     shares.map(({ words }) => words),
@@ -43,12 +52,12 @@ export function oddsBar(odds: Odds): HTMLElement {
   );
   return element(
     "span",
-    { class: "footing-odds", role: "img", "aria-label": label, "data-tooltip-text": label },
+    { class: `footing-odds${slim ? " slim" : ""}`, role: "img", "aria-label": label, "data-tooltip-text": label },
     shares.map(({ tone, chance, figure, words }) =>
       element(
         "span",
         { class: `footing-fill ${tone}`, style: `flex-grow:${chance * 100}` },
-        chance >= ROOM.name ? words : chance >= ROOM.figure && figure,
+        !slim && (chance >= ROOM.name ? words : chance >= ROOM.figure && figure),
       ),
     ),
   );

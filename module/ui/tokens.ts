@@ -14,6 +14,10 @@ export function knowsNumbers(actor: Actor.Implementation | null | undefined): bo
   return !!actor && (footing().isPlayerCharacter(actor) || actor.testUserPermission(game.user, "OBSERVER"));
 }
 
+export function pictureOf(subject: Subject): string | undefined {
+  return (isToken(subject) ? subject : subject.prototypeToken).texture.src ?? undefined;
+}
+
 export function targetedTokens(): TokenDoc[] {
   return Array.from(game.user.targets, (token) => token.document);
 }

@@ -1,15 +1,16 @@
-import { creatureOf, Lookups, type Subject } from "../foundry/actors/creatures.ts";
+import { creatureOf, isToken, Lookups, type Subject } from "../foundry/actors/creatures.ts";
 import { actorOf, subjectAt } from "../foundry/actors/subjects.ts";
-import { numberOf } from "../foundry/actors/namesakes.ts";
+import { distinctName, numberOf } from "../foundry/actors/namesakes.ts";
 import { subjectOf } from "../foundry/actors/turn-order.ts";
+import { mayKnow } from "../foundry/actors/secrecy.ts";
 import { activeRuleSet } from "../foundry/package.ts";
 import { houseOf } from "../foundry/settings.ts";
 import { translate } from "../foundry/i18n.ts";
-import { has } from "../rules/engine/creature.ts";
-import { text } from "../rules/engine/text.ts";
+import { type Creature, has } from "../rules/engine/creature.ts";
+import { type Text, text } from "../rules/engine/text.ts";
 import { allWaits, isMine, namesOf, type Wait } from "./card/awaited.ts";
 import { bringIntoView } from "./card/in-view.ts";
-import { button, element, icon, translateUi } from "./dom.ts";
+import { button, element, icon, translateUi, uiText } from "./dom.ts";
 import { sharedTurnRow } from "./shared-turn.ts";
 import { knowsNumbers } from "./tokens.ts";
 
@@ -28,13 +29,27 @@ function awaitedButton(wait: Wait): HTMLElement {
   return button(attributes, show, icon("hourglass-half"), label);
 }
 
-/** Posture is left to the status icons that Foundry draws in the same row. */
+/** How it stands if not upright, and whom it is closed with. The status icons of the row say that only to the practised. */
+function states(creature: Creature, subject: Subject, lookups: Lookups): Text[] {
+  const { id, posture } = creature;
+  const { lockedWith } = activeRuleSet();
+  const partners = (lockedWith?.(creature) ?? []).flatMap((other) => {
+    const partner = subjectAt((isToken(subject) && subject.parent?.id) || "", other);
+    const holder = partner && mayKnow(partner) && creatureOf(partner, activeRuleSet(), lookups);
+    return holder && lockedWith?.(holder).includes(id) ? { plain: distinctName(partner) } : [];
+  });
+  return [
+    ...(posture === "standing" ? [] : [uiText(`tracker.${posture}`)]),
+    ...(partners.length > 0 ? [uiText("tracker.closed", { names: { list: partners } })] : []),
+  ];
+}
+
 function badges(subject: Subject, lookups: Lookups, waits: Wait[]): HTMLElement | undefined {
   const ruleSet = activeRuleSet();
   const creature = creatureOf(subject, ruleSet, lookups);
   const wait = waits.find(({ scene, who }) => subjectAt(scene, who ?? "") === subject);
-  const isAlive = !!creature && !has(creature, "dead");
-  if (!creature || !(isAlive || wait)) return undefined;
+  if (!creature) return undefined;
+  const isAlive = !has(creature, "dead");
   const number = numberOf(subject);
   const points = isAlive && knowsNumbers(actorOf(subject)) && ruleSet.trackerText?.(creature, houseOf(ruleSet));
   return element(
@@ -42,6 +57,7 @@ function badges(subject: Subject, lookups: Lookups, waits: Wait[]): HTMLElement 
     "footing footing-tracker",
     number !== undefined && element("strong", "", translate(text("horde.number", { number }))),
     points && element("span", "", translate(points)),
+    isAlive && states(creature, subject, lookups).map((state) => element("span", "footing-state", translate(state))),
     wait && awaitedButton(wait),
   );
 }

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { dialog, lastCard, settled, soon, updateToken } from "../ui/support.js";
+import { dialog, lastCard, marks, settled, soon, updateToken } from "../ui/support.js";
 
 const fightOf = (seat) =>
   seat.evaluate(() =>
@@ -40,9 +40,7 @@ browserTest("a troll's sweep sends one into another and her over the ledge, and 
   await soon(isolde).toMatchObject({ place: [500, 400, -6], statuses: ["prone"] });
   expect(Object.values((await isolde()).wounds)).toContain(1);
   await soon(() => lastCard(player).textContent()).toContain("Isolde goes over the edge and falls 6 m.");
-  expect(await lastCard(player).locator(".footing-news").allInnerTexts()).toEqual([
-    "Isolde goes over the edge and falls 6 m.",
-  ]);
+  expect((await marks(player)).join()).toMatch(/Isolde,.*wound,.*Falls 6 m/i);
   const footings = await lastCard(gm)
     .locator("[data-target]", { hasText: "Brannoc slams" })
     .locator(".footing-note-text", { hasText: /Footing \(short|action point/ })

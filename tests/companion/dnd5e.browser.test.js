@@ -79,7 +79,7 @@ for (const { version, beside, generation, resisted } of [
       await gm.rollNext([11]);
       await click(player, await attack(player, "Maul", 20), "Topple");
       await stateOf(player, "Goblin").toMatchObject({ statuses: ["prone"] });
-      expect(await lastCard(gm).innerText()).toMatch(/12.*13/s);
+      expect(await lastCard(gm).textContent()).toMatch(/12.*13/s);
 
       const wave = await use(player, "Thunderwave");
       await labelsOn(gm, wave);

@@ -45,7 +45,9 @@ describe.each([13, 14])("as v%i", (generation) => {
     const without = await openHost("dnd5e", { generation, modules: [], world: table.exportWorld() });
     expect(hostData(without.gm)).toEqual(before);
     expect(statusesOf(without.gm.token("Goblin"))).toEqual(["prone"]);
-    expect(without.gm.game.messages.map(({ content }) => content)).toEqual(["<p>Goblin is knocked over.</p>"]);
+    expect(without.gm.game.messages.map(({ content }) => content)).toEqual([
+      "<p>A leg gives way, and Goblin can no longer stand. That lasts until it is healed.</p>",
+    ]);
   });
 
   test("it leaves the host's dead as they are, and does not announce a beaten side", async () => {

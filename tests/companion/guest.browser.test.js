@@ -30,7 +30,7 @@ browserTest(
     await gm.rollNext([3]);
     await club(gm, "Goblin", 14);
     await stateOf(player, "Goblin").toMatchObject({ x: 500, y: 300, statuses: ["prone"] });
-    expect(await appliedCard(player).innerText()).toMatch(/knocked over.*reaction.*5 ft/s);
+    expect(await appliedCard(player).innerText()).toMatch(/knocked over.*5 ft.*reaction/s);
     expect(await appliedCard(gm).textContent()).toContain("Acrobatics");
     expect(await appliedCard(player).textContent()).not.toContain("Acrobatics");
     expect(await gm.axe("#chat .footing-card")).toEqual([]);

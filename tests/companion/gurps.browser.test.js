@@ -16,7 +16,7 @@ browserTest(
       return new GURPS.ApplyDamageDialog(actor, hit).submitInjuryApply({}, false, true);
     });
     await goblin().toMatchObject({ x: 600, y: 300, statuses: ["prone"] });
-    expect(await cardOn(player).innerText()).toMatch(/pushed back and falls.*Knockback of 2 yards.*2 yd/s);
+    expect(await cardOn(player).innerText()).toMatch(/pushed back and falls.*2 yd.*Knockback of 2 yards/s);
     expect(await cardOn(gm).textContent()).toContain("DX");
     expect(await cardOn(player).textContent()).not.toContain("DX");
     expect(await gm.axe("#chat .footing-card")).toEqual([]);

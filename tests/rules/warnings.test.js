@@ -116,7 +116,12 @@ describe("a ruled damage keeps its type and place", () => {
   });
 
   test("in Ground", async () => {
-    const options = { ...ruled, creatures: [ground.man("a"), ground.man("b")], rulings: { damage: 3 }, face: () => 1 };
+    const options = {
+      ...ruled,
+      creatures: [ground.man("a", 1), ground.man("b", -1)],
+      rulings: { damage: 3 },
+      face: () => 1,
+    };
     expect(told(await playAction(groundRules, options))).toMatchObject({
       type: { key: "damageType.blunt" },
       place: { key: "ground.zone.leg" },

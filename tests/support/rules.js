@@ -183,6 +183,7 @@ export class Stage {
       : await this.#playCard({ origin, ...declaration }, rulings, asked);
     if (this.ports.reported.length > 0) throw this.ports.reported[0];
     return {
+      runs,
       asked,
       headline: runs.findLast(({ headline }) => headline)?.headline,
       notes: runs.flatMap(({ notes }) => notes),

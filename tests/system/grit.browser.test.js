@@ -130,8 +130,8 @@ browserTest("a skeleton soaks a player's blow and goes down", { generation: 14 }
   // Its parry, her damage, then its soak.
   await gm.rollNext([...times(4, 2), 9, ...times(8, 2), 9]);
   await attack(player, "Isolde", "Hand-and-a-half sword", skeleton);
-  await says(player, "Skeleton is driven back and knocked down.");
-  await says(gm, "Lethal damage before soak: 1.");
+  await says(player, "Skeleton #3 is driven back and knocked down.");
+  await expect.poll(() => cardOf(gm).textContent(), PATIENCE).toContain("Lethal damage before soak: 1.");
   await becomes(player, skeleton, { y, x: x + (await gm.evaluate(() => canvas.grid.size)), statuses: ["prone"] });
   expect((await fightOf(gm)).map(({ system }) => system)).toEqual(before.map(({ system }) => system));
   await undoTo(gm, before);

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
 import { FELLING, RULE_SETS } from "../support/fight.js";
-import { areaBlow, lastCard, settled, soon, updateToken } from "./support.js";
+import { areaBlow, lastCard, settled, soon, updateToken, way } from "./support.js";
 
 const SKELETONS = [0, 1, 2].map((index) => ["Skeleton", index]);
 const loadDice = (seat) => seat.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.85));
@@ -41,11 +41,11 @@ browserTest("a hidden victim's prompt is shown to its owner, and nobody else is 
   await updateToken(gm, "Brannoc", { hidden: true });
   await areaBlow(gm, ["Brannoc", SKELETONS[0]], FELLING.impact);
   await lastCard(owner).getByText("Waiting for Brannoc").waitFor();
-  await soon(() => lastCard(other).textContent()).toContain("Skeleton is prone");
+  await soon(() => lastCard(other).textContent()).toContain("Skeleton #1 is prone");
   await settled(other, "waiting");
   expect(await lastCard(other).textContent()).not.toMatch(/someone|waiting|rolling/i);
   expect(await other.evaluate(() => game.messages.contents.at(-1).content)).not.toMatch(/someone|waiting/i);
-  await lastCard(owner).locator(".footing-answer").first().click();
+  await (await way(owner, "roll", 0)).click();
   await settled(owner);
   expect(await lastCard(owner).textContent()).toContain("Brannoc is prone");
 });

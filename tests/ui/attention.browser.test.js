@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { blow, dialog, lastCard, settled, soon, updateToken } from "./support.js";
+import { blow, dialog, lastCard, settled, soon, updateToken, way } from "./support.js";
 
 const viewport = { width: 1280, height: 720 };
 
@@ -10,7 +10,7 @@ const isInView = (locator) =>
     const { x, y, width, height } = control?.getBoundingClientRect() ?? new DOMRect();
     return !!control?.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
-const answers = (seat) => seat.locator("#chat .footing-answer");
+const answers = (seat) => seat.locator("#chat .footing-answer:visible");
 const hasFocus = (locator) => locator.evaluateAll((all) => all.includes(document.activeElement));
 const chatter = (seat) =>
   seat.evaluate(async () => {
@@ -28,8 +28,7 @@ async function attackBrannoc(gm) {
 }
 
 async function declineToDefend(player, act) {
-  await lastCard(player).getByLabel("Dice for No reaction").selectOption("No dice");
-  await act(lastCard(player).getByRole("button", { name: "No reaction" }));
+  await act(await way(player, "none", 0));
 }
 
 browserTest("a question comes into view, for the asked alone", { generation: 14, viewport }, async (table) => {
@@ -55,7 +54,7 @@ browserTest("a question comes into view, for the asked alone", { generation: 14,
   await chatter(gm);
   await player.hideChat();
   await declineToDefend(gm, (button) => button.click());
-  await soon(() => isInView(player.locator("#chat").getByRole("button", { name: /^2d6/ }))).toBe(true);
+  await soon(() => isInView(player.locator("#chat").getByRole("button", { name: /^Risk/ }))).toBe(true);
   await player.reload();
   await player.ready();
   await soon(() => isInView(answers(player).last())).toBe(true);
@@ -87,9 +86,7 @@ browserTest("the GM's own question comes into view", { generation: 14, viewport 
   await updateToken(gm, "Brannoc", { x: (await gm.tokenState("Brannoc")).x - size });
   await gm.hideChat();
   await blow(gm, "Troll", "Brannoc");
-  await lastCard(player)
-    .getByRole("button", { name: /^No dice/ })
-    .click();
+  await (await way(player, "roll", 0)).click();
   await soon(() => isInView(lastCard(gm).getByRole("button", { name: "Send over" }))).toBe(true);
 });
 
@@ -140,7 +137,7 @@ browserTest("the focus follows an answer, and no press answers twice", { generat
   await attackBrannoc(gm);
   await declineToDefend(player, (button) => button.focus());
   await player.keyboard.down("Enter");
-  const footing = lastCard(player).getByRole("button", { name: /^2d6/ });
+  const footing = lastCard(player).getByRole("button", { name: /^Risk.*Recommended/ });
   await footing.waitFor();
   await soon(() => hasFocus(player.locator("#chat .footing-answer.recommended"))).toBe(true);
   await player.keyboard.down("Enter");
@@ -166,4 +163,24 @@ browserTest("Tab and Space work on a card, though Foundry has its own use for th
   expect(await gm.evaluate(() => document.activeElement.dataset.control)).toBe("undo");
   await gm.keyboard.press("Space");
   await card.and(gm.locator("[data-state=undone]")).waitFor();
+});
+
+browserTest("a chat in a window of its own is scrolled to a question", { generation: 14, viewport }, async (table) => {
+  const gm = await table.seat("gm");
+  await attackBrannoc(gm);
+  await chatter(gm);
+  await gm.evaluate(() => {
+    const { document: page } = document.body.appendChild(document.createElement("iframe")).contentWindow;
+    const element = page.body.appendChild(document.querySelector(".chat-scroll"));
+    element.style = "height: 100px; overflow: auto";
+    element.scrollTop = element.scrollHeight;
+    ui.chat.popout = { rendered: true, element };
+  });
+  await blow(gm, "Troll", "Isolde");
+  await gm.evaluate(() => game.footing.answer(game.messages.contents.at(-1)).then(() => {}));
+  const isAtFirstQuestion = () => {
+    const { element } = ui.chat.popout;
+    return Math.abs(element.querySelector(".footing-prompt").getBoundingClientRect().top - element.offsetTop) < 2;
+  };
+  await gm.waitForFunction(isAtFirstQuestion);
 });

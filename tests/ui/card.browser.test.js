@@ -1,6 +1,18 @@
 import { expect } from "vitest";
 import { browserTest, showTab } from "../support/browser.js";
-import { areaBlow, blow, chooseFromMenu, dialog, lastCard, settled, soon, updateToken } from "./support.js";
+import {
+  areaBlow,
+  blow,
+  chooseFromMenu,
+  dialog,
+  lastCard,
+  marks,
+  openDice,
+  settled,
+  soon,
+  updateToken,
+  way,
+} from "./support.js";
 
 const headline = (seat) => lastCard(seat).locator(".footing-headline").innerText();
 const storedCard = (seat) =>
@@ -20,7 +32,7 @@ browserTest("the GM corrects a card, and only what she changed becomes a ruling"
   await damage.fill("1,5");
   await damage.press("Enter");
   await dialog(gm).waitFor({ state: "detached" });
-  await soon(() => headline(gm)).toBe("Skeleton is thrown off balance.");
+  await soon(() => headline(gm)).toBe("Skeleton #1 is thrown off balance.");
   expect(await gm.tokenState("Skeleton")).toEqual(before);
   expect((await storedCard(gm)).runs[1].rulings).toEqual({ damage: 1.5 });
 });
@@ -33,13 +45,11 @@ browserTest("several targets share a card, and each player answers for his own",
   await chooseFromMenu(gm, gm.messages().filter({ has: gm.locator(".dice-roll") }), "Apply as a blow");
   await dialog(gm).getByRole("button", { name: "Apply the blow" }).click();
   const headlines = () => lastCard(player).locator(".footing-headline").allInnerTexts();
-  await soon(headlines).toEqual(["Skeleton is knocked over.", "Waiting for Brannoc", "Waiting for Isolde"]);
+  await soon(headlines).toEqual(["Skeleton #1 is knocked over.", "Waiting for Brannoc", "Waiting for Isolde"]);
   expect(await lastCard(player).locator(".footing-prompt").count()).toBe(1);
 
-  await lastCard(player)
-    .getByRole("button", { name: /^No dice/ })
-    .dblclick();
-  await soon(headlines).toEqual(["Skeleton is knocked over.", "Waiting for Brannoc", "Isolde is knocked back."]);
+  await (await way(player, "roll", 0)).dblclick();
+  await soon(headlines).toEqual(["Skeleton #1 is knocked over.", "Waiting for Brannoc", "Isolde is knocked back."]);
 });
 
 browserTest("an answer waits for an absent GM, with its buttons locked", async (table) => {
@@ -47,7 +57,7 @@ browserTest("an answer waits for an absent GM, with its buttons locked", async (
   await blow(gm, "Troll", "Brannoc");
   await gm.close();
   await player.waitForFunction(() => !game.users.activeGM);
-  const noDice = lastCard(player).getByRole("button", { name: /^No dice/ });
+  const noDice = await way(player, "roll", 0);
   await noDice.click();
   await player.locator(".footing-card.request").getByText("Troll: Blow, on Brannoc").waitFor();
   expect(await noDice.isDisabled()).toBe(true);
@@ -57,33 +67,38 @@ browserTest("an answer waits for an absent GM, with its buttons locked", async (
   await soon(() => player.messages().count()).toBe(1);
 });
 
-browserTest("a card outlives its target, and one of a newer format is left as it was written", async (table) => {
-  const gm = await table.seat("gm");
-  await blow(gm, "Troll", "Skeleton");
-  const { id } = await gm.tokenState("Skeleton");
-  await lastCard(gm).locator(".footing-headline .footing-name").focus();
-  expect(await gm.evaluate((id) => canvas.scene.tokens.get(id).object.hover, id)).toBe(true);
+browserTest(
+  "a card outlives its target, whose namesakes keep their numbers, and one of a newer format is left as it was written",
+  async (table) => {
+    const gm = await table.seat("gm");
+    await blow(gm, "Troll", "Skeleton");
+    const { id } = await gm.tokenState("Skeleton");
+    await lastCard(gm).locator(".footing-headline .footing-name").focus();
+    expect(await gm.evaluate((id) => canvas.scene.tokens.get(id).object.hover, id)).toBe(true);
 
-  await gm.evaluate(
-    (id) =>
-      canvas.scene.tokens
-        .get(id)
-        .delete()
+    await gm.evaluate(
+      (id) =>
+        canvas.scene.tokens
+          .get(id)
+          .delete()
+          .then(() => {}),
+      id,
+    );
+    await lastCard(gm).getByText("is no longer on the scene").waitFor();
+    await soon(() => headline(gm)).toBe("Skeleton #1 is knocked over.");
+    await blow(gm, "Troll", "Skeleton");
+    await soon(() => headline(gm)).toContain("Skeleton #2");
+
+    await gm.evaluate(() =>
+      game.messages.contents
+        .at(-1)
+        .update({ "flags.footing.card.format": 99 })
         .then(() => {}),
-    id,
-  );
-  await lastCard(gm).getByText("is no longer on the scene").waitFor();
-  expect(await headline(gm)).toBe("Skeleton is knocked over.");
-
-  await gm.evaluate(() =>
-    game.messages.contents
-      .at(-1)
-      .update({ "flags.footing.card.format": 99 })
-      .then(() => {}),
-  );
-  await lastCard(gm).waitFor({ state: "detached" });
-  expect(await gm.messages().last().innerText()).toContain("Skeleton is knocked over.");
-});
+    );
+    await gm.messages().last().locator(".footing-card").waitFor({ state: "detached" });
+    expect(await gm.messages().last().innerText()).toMatch(/Skeleton (is|slams)/);
+  },
+);
 
 for (const theme of ["light", "dark"]) {
   browserTest(`axe finds nothing serious on cards and dialogs in the ${theme} theme`, { theme }, async (table) => {
@@ -115,6 +130,7 @@ browserTest("a fall floats one word over the token, and the card links to its ru
   });
   await blow(gm, "Troll", "Skeleton");
   await settled(gm);
+  await openDice(gm);
   await lastCard(gm).getByRole("button", { name: "Read the rules" }).click();
   expect(await gm.locator(".journal-page-content h2").first().innerText()).toContain("Impact");
   expect(await gm.evaluate(() => floated.length)).toBe(1);
@@ -137,9 +153,7 @@ browserTest("the GM alone decides who goes over a ledge", async (table) => {
   const brink = (await gm.tokenState("Brannoc")).x - size;
   await updateToken(gm, "Brannoc", { x: brink });
   await blow(gm, "Troll", "Brannoc");
-  await lastCard(player)
-    .getByRole("button", { name: /^No dice/ })
-    .click();
+  await (await way(player, "roll", 0)).click();
   await lastCard(player).getByText("The GM has something to decide.").waitFor();
   await lastCard(gm).getByRole("button", { name: "Send over" }).click();
   await soon(async () => (await player.tokenState("Brannoc")).x).toBeLessThan(brink);
@@ -172,7 +186,7 @@ browserTest(
 browserTest("a cancelled card strikes out its wounds, and says who had no result", async (table) => {
   const [gm] = [await table.seat("gm"), await table.seat("player1")];
   await areaBlow(gm, ["Skeleton", "Brannoc"], 20);
-  const wound = lastCard(gm).getByText(/^Skeleton takes .* wound/);
+  const wound = lastCard(gm).getByText(/^Skeleton #1 takes .* wound/);
   const stroke = () => wound.evaluate((line) => getComputedStyle(line).textDecorationLine);
   await soon(stroke).toBe("none");
   await lastCard(gm).getByRole("button", { name: "Cancel" }).click();
@@ -187,5 +201,45 @@ browserTest("the odds of each roll add up to 100", async (table) => {
   const bars = lastCard(player).locator(".footing-answer .footing-odds");
   await bars.first().waitFor();
   const odds = await bars.evaluateAll((all) => all.map((bar) => bar.ariaLabel.match(/\d+(?=%)/g).map(Number)));
-  expect(odds).toEqual([[100], [50, 50], [16, 42, 42]]);
+  expect(odds).toEqual([
+    [16, 42, 42],
+    [50, 50],
+  ]);
+});
+
+browserTest("a closed card is short and tells the wound; its dice can be kept open", async (table) => {
+  const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
+  await blow(gm, "Brannoc", "Troll", { damage: 24, modifier: 30 });
+  await settled(player);
+  expect(await headline(player)).toBe("Serious wound: Troll is hit and stands firm.");
+  expect((await marks(player)).map((words) => words.trim())).toEqual(["Serious wound", "Badly hurt"]);
+  expect((await gm.messages().last().boundingBox()).height).toBeLessThan(240);
+
+  const dice = (seat) => lastCard(seat).locator(".footing-notes");
+  expect(await dice(player).isVisible()).toBe(false);
+  await openDice(player);
+  await lastCard(player).getByLabel("Keep the dice open on all cards").check();
+  await blow(gm, "Brannoc", "Skeleton");
+  await lastCard(player).getByText("Skeleton #1").first().waitFor();
+  expect([await dice(player).isVisible(), await dice(gm).isVisible()]).toEqual([true, false]);
+
+  await gm.evaluate(async () => {
+    await game.messages.contents.at(-1).update({ "flags.footing.card.outdated": [{ key: "flow.finishedLate" }] });
+  });
+  await lastCard(gm).locator(".outdated").waitFor();
+});
+
+browserTest("one who is run into is told by whom, and Adjust on her prompt is about her", async (table) => {
+  const gm = await table.seat("gm");
+  await updateToken(gm, "Isolde", { x: 600, y: 400 });
+  await blow(gm, "Troll", "Brannoc", { damage: 24 });
+  await lastCard(gm).locator(".footing-answer.recommended").click();
+  const prompt = lastCard(gm).locator(".footing-prompt", { hasText: "Isolde rolls for footing" });
+  expect(await prompt.innerText()).toMatch(/Brannoc runs into Isolde.*Isolde stands at the brink.*Over the edge/s);
+  await lastCard(gm).getByRole("button", { name: "Adjust" }).click();
+  expect(await dialog(gm).locator(".footing-intro").innerText()).toContain("counts for Isolde");
+  expect(await dialog(gm).locator("label").allInnerTexts()).toEqual([
+    "Difficulty (Isolde)",
+    "Modifier to footing (Isolde)",
+  ]);
 });

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { blow, dialog, lastCard, settled, soon, updateToken } from "./support.js";
+import { blow, dialog, lastCard, settled, soon, updateToken, way } from "./support.js";
 
 const ON_THE_ICE = { x: 1200, y: 400 };
 const statusesOf = async (seat, name) => (await seat.tokenState(name)).statuses;
@@ -12,7 +12,7 @@ browserTest("boots save a man whom the ice would have felled, and Undo leaves hi
   async function takeTheBlow() {
     const before = await stats();
     await blow(gm, "Troll", "Brannoc", { damage: 11, damageType: "cutting" });
-    await lastCard(player).locator('.footing-answer[data-count="0"]').click();
+    await (await way(player, "roll", 0)).click();
     await settled(player);
     const result = { statuses: await statusesOf(player, "Brannoc"), said: await lastCard(player).textContent() };
     await lastCard(gm).getByRole("button", { name: "Undo" }).click();

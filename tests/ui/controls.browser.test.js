@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { blow, dialog, lastCard, settled } from "./support.js";
+import { blow, dialog, lastCard, settled, soon } from "./support.js";
 
 const layProne = (seat) =>
   seat.evaluate(() =>
@@ -68,7 +68,7 @@ browserTest("a prone man is flagged in the tracker, and stands up from the token
   const flag = (await gm.showPanel("combat")).getByAltText("Prone");
   await layProne(gm);
   await flag.waitFor();
-  expect(await gm.locator("#sidebar > #combat").innerText()).not.toContain("Prone");
+  await soon(() => gm.locator("#combat .footing-state").allInnerTexts()).toEqual(["On the ground"]);
   await (await gm.openHud("Brannoc")).getByRole("button", { name: /Stand/ }).click();
   await flag.waitFor({ state: "detached" });
 

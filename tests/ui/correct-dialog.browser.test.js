@@ -76,6 +76,6 @@ browserTest("a ruling is marked, and goes back to as worked out by its button or
   await field(gm, "damage").fill("");
   expect(await field(gm, "damage").getAttribute("placeholder")).toBe("12");
   await submit(gm);
-  await soon(() => lastCard(gm).innerText()).toContain("Blow of 12");
+  await soon(() => lastCard(gm).textContent()).toContain("Blow of 12");
   expect((await lastRun(gm)).rulings).toEqual({});
 });

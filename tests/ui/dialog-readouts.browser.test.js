@@ -27,7 +27,7 @@ browserTest("a blow has a row for each target, and none while its damage is refu
   const damage = dialog(gm).getByLabel("Damage", { exact: true });
   await damage.fill("1,000");
   expect(await dialog(gm).innerText()).toContain("could be thousands");
-  expect(await dialog(gm).locator(".footing-readout").textContent()).toBe("");
+  expect(await dialog(gm).locator(".footing-lead").textContent()).toBe("");
   await damage.fill("12");
   expect(await bars(gm).count()).toBe(4);
 

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest, showTab } from "../support/browser.js";
-import { blow, dialog, lastCard, settled, soon } from "./support.js";
+import { blow, dialog, lastCard, settled, soon, way } from "./support.js";
 
 browserTest("the prompt and the card name each bonus, follow a tick, and keep a secret", async (table) => {
   const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
@@ -35,8 +35,8 @@ browserTest("the prompt and the card name each bonus, follow a tick, and keep a 
 
   await blow(gm, "Troll", "Brannoc", { damage: 12 });
   const card = lastCard(player);
-  const noDice = card.getByRole("button", { name: /^No dice/ });
-  const odds = () => noDice.locator(".footing-odds").getAttribute("aria-label");
+  const noDice = await way(player, "roll", 0);
+  const odds = () => noDice.locator(".footing-result").textContent();
   const unticked = await odds();
   expect(await card.innerText()).toMatch(/Boots\s+\+4\s+Something unseen\s+−1/);
   await card.getByLabel("Sea legs (+3 to Athletics)").check();

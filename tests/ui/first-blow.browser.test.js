@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { chooseFromMenu, dialog, lastCard, settled, soon } from "./support.js";
+import { chooseFromMenu, dialog, lastCard, settled, soon, way } from "./support.js";
 
 for (const generation of [13, 14]) {
   browserTest(`from the sheet to a pushed, prone token, and back (v${generation})`, { generation }, async (table) => {
@@ -17,13 +17,12 @@ for (const generation of [13, 14]) {
     await gm.rollNext([6]);
     await dialog(gm).getByLabel("Modifier").press("Enter");
 
-    await lastCard(player).getByLabel("Dice for No reaction").selectOption("No dice");
-    await lastCard(player).getByRole("button", { name: "No reaction" }).click();
+    await (await way(player, "none", 0)).click();
     await player.rollNext([1, 1]);
-    await lastCard(player).getByRole("button", { name: /^2d6/ }).click();
+    await (await way(player, "roll", 2)).click();
     await settled(player);
 
-    expect(await lastCard(player).locator(".footing-headline").innerText()).toBe("Brannoc is knocked over.");
+    expect(await lastCard(player).locator(".footing-headline").innerText()).toContain("Brannoc is knocked over.");
     const size = await player.evaluate(() => canvas.scene.grid.size);
     expect(await player.tokenState("Brannoc")).toMatchObject({ x: before.x - size, y: before.y, statuses: ["prone"] });
     await soon(() => player.messages().count()).toBe(1);

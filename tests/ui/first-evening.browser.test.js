@@ -1,7 +1,7 @@
 // What a new group does first, in a laptop's window.
 import { expect } from "vitest";
 import { browserTest, showTab } from "../support/browser.js";
-import { blow, dialog, lastCard, settled, soon, updateToken } from "./support.js";
+import { blow, dialog, lastCard, openDice, settled, soon, updateToken } from "./support.js";
 
 const viewport = { width: 1366, height: 700 };
 
@@ -80,6 +80,7 @@ browserTest(
     await (await gm.openSheet("Wrestler")).locator("[data-perform=attack]", { hasText: "Kick" }).click();
     await dialog(gm).getByRole("button", { name: "Strike" }).click();
     await lastCard(gm).getByText("Strike with Kick").waitFor();
+    await openDice(gm);
     await lastCard(gm).getByText("Wrestler’s stroke: success").waitFor();
   },
 );
@@ -93,14 +94,15 @@ browserTest("the dead are plain to see, and the chat keeps to its newest card", 
     await canvas.scene.tokens.getName("Skeleton").actor.update({ "system.body.minion": true });
   });
   await blow(gm, "Troll", "Skeleton", { damage: 20 });
-  await lastCard(gm).getByText("Skeleton is out of the fight.").waitFor();
-  expect(await lastCard(gm).innerText()).not.toContain("dead");
+  await lastCard(gm).getByText("Skeleton #1 is out of the fight.").waitFor();
+  expect(await lastCard(gm).textContent()).not.toMatch(/dead/i);
   for (const index of [1, 2]) await blow(gm, "Troll", ["Skeleton", index], { damage: 60 });
-  await lastCard(gm).getByText("Skeleton is dead.").waitFor();
+  await lastCard(gm).getByText("Skeleton #3 is killed.").waitFor();
   await (await gm.token("Skeleton")).locator(".overlay").waitFor();
   await soon(() => tracker.locator(".defeated").allInnerTexts()).toEqual(
-    Array(3).fill(expect.not.stringMatching(/AP|Prone/)),
+    Array(3).fill(expect.not.stringMatching(/AP|ground/)),
   );
+  expect((await tracker.locator(".defeated .footing-tracker").allInnerTexts()).toSorted()).toEqual(["#1", "#2", "#3"]);
 
   await gm.setViewportSize({ ...viewport, height: 500 });
   const unseen = () =>

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { blow, lastCard, settled, soon } from "./support.js";
+import { blow, lastCard, marks, settled, soon } from "./support.js";
 
 const RULINGS = {
   impact: [{ outcome: "steady", difficulty: 30 }, ["Difficulty: 30", "Outcome: Steady"]],
@@ -11,7 +11,10 @@ const RULINGS = {
   ground: [{ location: "arm", outcome: "knockedDown" }, ["Location: Arm", "Footing: Knocked down"]],
 };
 
-const rulingLines = async (seat) => (await lastCard(seat).locator(".ruling").allInnerTexts()).join().split("\n");
+const rulingLines = (seat) =>
+  lastCard(seat)
+    .locator(".ruling > span")
+    .evaluateAll(([banner]) => banner?.innerHTML.replace(/<\/?b>/g, "").split("<br>"));
 const correct = (gm, values) =>
   gm.evaluate(
     (values) =>
@@ -33,7 +36,8 @@ browserTest("a card says each ruling once, to players too, until it is taken bac
     await correct(gm, values);
     for (const seat of [gm, player]) {
       await soon(() => rulingLines(seat)).toEqual(["Ruled by the GM", ...lines]);
-      expect((await lastCard(seat).textContent()).match(/GM/g)).toHaveLength(1);
+      expect((await lastCard(seat).locator(".footing-account").textContent()).match(/GM/g)).toHaveLength(1);
+      expect(await marks(seat)).toContain("Ruled by the GM");
     }
     await correct(gm, Object.fromEntries(Object.keys(values).map((id) => [id, null])));
     await soon(() => lastCard(player).locator(".ruling").count()).toBe(0);

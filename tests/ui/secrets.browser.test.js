@@ -35,7 +35,7 @@ for (const [generation, setting, self] of [
         .getByRole("button", { name: /^Allow/ })
         .click();
       await Promise.all([settled(player), settled(gm)]);
-      expect(await lastCard(player).textContent()).toMatch(/Skeleton.*Battle axe/);
+      expect(await lastCard(player).textContent()).toMatch(/Battle axe.*Skeleton/);
       expect(await lastCard(gm).textContent()).toBe("Rolled in private.Undo");
       expect(await gm.locator("#chat").innerHTML()).not.toMatch(/Skeleton|axe|footing-die/);
       await lastCard(gm).getByRole("button", { name: "Undo" }).click();

@@ -1,22 +1,22 @@
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
-import { areaBlow, dialog, lastCard, settled, soon, updateToken } from "./support.js";
+import { areaBlow, dialog, lastCard, marks, settled, soon, updateToken } from "./support.js";
 
-const news = (seat) => lastCard(seat).locator(".footing-news:visible").allInnerTexts();
+const news = async (seat) => (await marks(seat)).join();
 
 browserTest("a folded row tells of a thrown rider, unless he is hidden", async (table) => {
   const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
   await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.85));
   await areaBlow(gm, ["Warhorse", "Skeleton"], 40);
-  await soon(() => news(player)).toContain("Knight is out of the saddle.");
+  await soon(() => news(player)).toMatch(/Knight,.*Out of the saddle/);
   await lastCard(gm).getByRole("button", { name: "Undo" }).click();
   await settled(gm, "undone");
 
   await updateToken(gm, "Knight", { hidden: true });
   await areaBlow(gm, ["Warhorse", "Skeleton"], 40);
   await settled(player);
-  await soon(() => news(gm)).toContain("Knight is out of the saddle.");
-  expect(await news(player)).toEqual([]);
+  await soon(() => news(gm)).toMatch(/Knight,.*Out of the saddle/);
+  expect(await news(player)).not.toMatch(/Knight|saddle|unseen/);
 });
 
 browserTest(
@@ -36,7 +36,7 @@ browserTest(
           return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
         });
     await soon(() => lastCard(gm).locator(".footing-prompt").count()).toBeGreaterThan(3);
-    expect(await lastCard(gm).innerText()).toMatch(/^Troll: Blast/);
+    expect(await lastCard(gm).innerText()).toMatch(/^\s*Troll: Blast/);
     for (const part of [".footing-action-line", "[data-control=rollForAll]"])
       await soon(() => isInView(part)).toBe(true);
     await lastCard(gm).locator("[data-control=cancel]").scrollIntoViewIfNeeded();

@@ -50,7 +50,7 @@ browserTest("a blast among six spares the one behind the wall, and is undone", {
     return { ...before[index], x: x + right, y: y + down, statuses: ["prone"] };
   });
   await soon(states).toEqual([...thrown, before[5]]);
-  expect(await lastCard(gm).innerText()).toContain("A blast with a radius of 3 m.");
+  expect(await lastCard(gm).textContent()).toContain("A blast with a radius of 3 m.");
 
   await undo(gm);
   await soon(states).toEqual(before);

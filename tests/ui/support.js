@@ -8,6 +8,18 @@ export const settled = (seat, state = "applied") =>
     .and(seat.locator(`[data-state="${state}"]`))
     .waitFor();
 
+/** Unfolds the dice of the last card. */
+export const openDice = (seat) => lastCard(seat).locator(".footing-account > summary").click();
+export const marks = (seat) => lastCard(seat).locator(".footing-marks > *").allInnerTexts();
+
+/** Any way to answer the last card's prompt, unfolded if it is not among the first. */
+export async function way(seat, choice, count) {
+  const button = lastCard(seat).locator(`.footing-answer[data-choice^="${choice}"][data-count="${count}"]`);
+  await button.waitFor({ state: "attached" });
+  if (await button.isHidden()) await lastCard(seat).locator(".footing-more > summary").click();
+  return button;
+}
+
 /** A blow from a macro. Tokens are given as for the seat's own helpers. */
 export async function blow(seat, attacker, target, inputs = {}) {
   const ids = [(await seat.tokenState(attacker)).id, (await seat.tokenState(target)).id];

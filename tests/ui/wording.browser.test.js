@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { browserTest } from "../support/browser.js";
 import { blow, lastCard, settled, soon, updateToken } from "./support.js";
 
-const words = (seat) => lastCard(seat).innerText();
+const words = (seat) => lastCard(seat).locator(".footing-account").textContent();
 
 browserTest("Ground says a thing once, and nothing of no loss", async (table) => {
   const gm = await table.seat("gm");
@@ -25,6 +25,6 @@ browserTest("Grit's headline claims no movement for one who is stopped at the br
   expect((await gm.tokenState(["Skeleton", 1])).x).toBe(600);
   expect(await words(gm)).toContain("stops at the brink");
   expect(await lastCard(gm).locator(".footing-headline").innerText()).toMatch(
-    /^Skeleton (teeters|goes down) at the brink\.$/,
+    /Skeleton #2 (teeters|goes down) at the brink\.$/,
   );
 });

@@ -42,5 +42,5 @@ browserTest("an unseen friend is left out of a player's odds of a throw, and cou
   await soon(() => shownChance(player)).toBe(withFriend + 4);
   expect(await shownChance(gm)).toBe(withFriend);
   await player.locator("[data-perform=wrestle]").first().click();
-  await soon(() => lastCard(player).innerText()).toContain(`needs ${withFriend} or less`);
+  await soon(() => lastCard(player).textContent()).toContain(`needs ${withFriend} or less`);
 });

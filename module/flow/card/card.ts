@@ -92,6 +92,8 @@ export interface Card {
   offers?: Offer[];
   /** Something about the card as a whole: why it was cancelled, that it was finished after an interruption. */
   notice?: Text;
+  /** What of its result no longer holds, since an earlier card was undone or corrected. */
+  outdated?: Text[];
   /** The GM's latest requests, so that none is carried out twice. */
   taken: string[];
   /** Present only while the writer applies it. */

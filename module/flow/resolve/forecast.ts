@@ -34,6 +34,8 @@ function runToFirstRoll(
 }
 
 function oddsOf({ who, parts: [part] }: Question): Forecast[] {
+  // The odds of a soak are those of a wound, and a forecast is about footing.
+  if (part?.stakes !== undefined) return [];
   const choice = part?.choices.find(({ id }) => id === part.automatic.choice);
   const chances = part && choice?.odds?.[choice.counts.indexOf(part.automatic.count)];
   return chances && part.outcomes ? [{ who, odds: { outcomes: part.outcomes, chances } }] : [];

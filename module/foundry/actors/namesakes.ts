@@ -1,17 +1,56 @@
-// Three tokens called Skeleton are told apart by a number, which stays the same while they move about.
+// Three tokens called Skeleton are told apart by a number, which stays the same while they move about and die.
 import { type Text, type TextArgument, text } from "../../rules/engine/text.ts";
-import { translate } from "../i18n.ts";
+import { isEqual } from "../../rules/util/paths.ts";
+import { flagsOf, withFlags } from "../flags.ts";
+import { translate, warn } from "../i18n.ts";
 import { isToken, type Subject, sceneInPlay } from "./creatures.ts";
 import { nameOf } from "./subjects.ts";
 import { isConcealed, mayKnow } from "./secrecy.ts";
 
-/** Its place among the tokens of its name. Concealed ones come last, so that players miss no number. */
+/** A number that no longer follows from the order of a scene's tokens, because one of them has been deleted. */
+interface Kept {
+  id: string;
+  name: string;
+  number: number;
+}
+
+const keptOn = (scene: Scene.Implementation): Kept[] => flagsOf<{ numbers: Kept[] }>(scene).numbers ?? [];
+
+/** Those with a kept number, then the rest in order. Concealed ones come last, so that players miss no number. */
+function numbersOf(scene: Scene.Implementation, name: string): Kept[] {
+  const known = scene.tokens.filter((token) => token.name === name && mayKnow(token));
+  const kept = keptOn(scene).filter((each) => each.name === name);
+  const fresh = known.filter((token) => !kept.some(({ id }) => id === token.id));
+  // Once all who had a number are gone, the count starts again.
+  const earlier = fresh.length < known.length ? kept : [];
+  const last = Math.max(0, ...earlier.map(({ number }) => number));
+  const concealed = fresh.filter(isConcealed);
+  const added = [...fresh.filter((token) => !concealed.includes(token)), ...concealed];
+  const all = [...earlier, ...added.map(({ id }, index) => ({ id: id ?? "", name, number: last + index + 1 }))];
+  return all.length > 1 ? all : [];
+}
+
 export function numberOf(subject: Subject | undefined): number | undefined {
-  if (!subject || !isToken(subject)) return undefined;
-  const known = subject.parent?.tokens.filter((token) => token.name === subject.name && mayKnow(token)) ?? [];
-  const concealed = known.filter(isConcealed);
-  const place = [...known.filter((token) => !concealed.includes(token)), ...concealed].indexOf(subject);
-  return known.length > 1 && place >= 0 ? place + 1 : undefined;
+  if (!subject || !isToken(subject) || !subject.parent || !mayKnow(subject)) return undefined;
+  return numbersOf(subject.parent, subject.name).find(({ id }) => id === subject.id)?.number;
+}
+
+/** The number that a deleted token had. */
+export function formerNumber(scene: Scene.Implementation, token: string): number | undefined {
+  return keptOn(scene).find(({ id }) => id === token)?.number;
+}
+
+/** Clearing the dead away must not renumber the living. Of the concealed, players have seen no number. */
+export function registerNamesakes(): void {
+  Hooks.on("preDeleteToken", (token) => {
+    const scene = token.parent;
+    if (!game.user.isGM || !scene || isConcealed(token) || numberOf(token) === undefined) return;
+    const isTold = ({ id }: Kept): boolean => !!formerNumber(scene, id) || !isConcealed(scene.tokens.get(id));
+    // All names at once, since several tokens may be deleted together.
+    const names = new Set(scene.tokens.map(({ name }) => name));
+    const numbers = [...names].flatMap((name) => numbersOf(scene, name)).filter(isTold);
+    if (!isEqual(numbers, keptOn(scene))) scene.update(withFlags({ numbers })).catch(warn);
+  });
 }
 
 export function numbered(name: string, number: number | undefined): string {

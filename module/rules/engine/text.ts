@@ -51,6 +51,12 @@ export function about(token: string, key: string, args: Record<string, TextArgum
   return { key, args: { name: { token }, ...args } };
 }
 
+/** The token that a sentence is `about`. */
+export function subjectOf({ args }: Text): string | undefined {
+  const name = args?.name;
+  return typeof name === "object" && "token" in name ? name.token : undefined;
+}
+
 export function sum(terms: Terms): number {
   return Object.values(terms).reduce<number>((total, term) => total + termValue(term), 0);
 }

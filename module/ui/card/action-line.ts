@@ -1,11 +1,18 @@
 import { actionIn, ruleSetById } from "../../foundry/package.ts";
 import type { GameEvent } from "../../rules/engine/event.ts";
 import { text } from "../../rules/engine/text.ts";
-import { type Content, element, icon, uiText } from "../dom.ts";
+import { element, icon, uiText } from "../dom.ts";
+import { portrait } from "./portrait.ts";
 import type { Reader } from "./reader.ts";
 
-/** Who did what, and with what. Targets are given only where no outcome names them. */
-export function actionLine(event: GameEvent, reader: Reader, beside: Content, targets: string[] = []): HTMLElement {
+interface Targets {
+  /** Those to name, where no outcome does. */
+  named?: string[];
+  pictured?: string;
+}
+
+/** Who did what to whom, and with what. */
+export function actionLine(event: GameEvent, reader: Reader, { named = [], pictured }: Targets = {}): HTMLElement {
   const { actor, weapon } = event;
   const ruleSet = ruleSetById(event.ruleSet);
   const action = actionIn(event);
@@ -18,9 +25,15 @@ export function actionLine(event: GameEvent, reader: Reader, beside: Content, ta
       weapon: weapon.unarmed && ruleSet?.unarmed ? text(ruleSet.unarmed.name) : { plain: weapon.name },
     }),
   });
-  const list = targets.map((token) => ({ token }));
+  const list = named.map((token) => ({ token }));
   const said = list.length > 0 ? uiText("card.actionOn", { action: attempt, targets: { list } }) : attempt;
   const words = element("span", "", reader.nodes(said));
   words.querySelector(".footing-name")?.setAttribute("tabindex", "0");
-  return element("p", "footing-action-line", icon(action?.icon ?? "hourglass"), words, beside);
+  const cast = element(
+    "span",
+    "footing-cast",
+    actor ? portrait(actor, reader) : element("span", "footing-portrait", icon(action?.icon ?? "hourglass")),
+    pictured && pictured !== actor && [icon("caret-right"), portrait(pictured, reader)],
+  );
+  return element("p", "footing-action-line", cast, words);
 }

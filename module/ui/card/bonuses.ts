@@ -1,15 +1,16 @@
-// How a prompt's roll works, what its odds count beside the creature's own numbers, and what its player may add to them.
+// What a prompt's odds count beside the creature's own numbers, and what its player may add to them.
 import { translate } from "../../foundry/i18n.ts";
 import type { Question } from "../../rules/engine/question.ts";
-import { text } from "../../rules/engine/text.ts";
-import { type Content, element } from "../dom.ts";
-import { termList } from "../figures.ts";
+import { termValue, text } from "../../rules/engine/text.ts";
+import { type Content, element, numeral } from "../dom.ts";
+import { termName } from "../figures.ts";
 import type { Reader } from "./reader.ts";
 
 export function countedBonuses({ parts: [first] }: Question): Content {
-  const hints = first?.hints?.map((hint) => element("p", "footing-soft", translate(hint)));
-  if (!first?.terms || Object.keys(first.terms).length === 0) return hints;
-  return [hints, element("p", "footing-soft", translate(text("effects.counted"))), termList(first.terms, false)];
+  const marks = Object.entries(first?.terms ?? {}).map(([key, term]) =>
+    element("span", "footing-mark", `${translate(termName(key, term))} ${numeral(termValue(term), true)}`),
+  );
+  return marks.length > 0 && element("p", "footing-marks", translate(text("effects.counted")), marks);
 }
 
 /** A box for each tick. They keep `ticked` up to date. */

@@ -5,7 +5,7 @@ import { type Content, element, icon, translateUi } from "../dom.ts";
 import type { Reader } from "./reader.ts";
 
 /** Positions are told by the board's results, and stored data by the rules' own notes. */
-export function told(change: Change): Text | undefined {
+function told(change: Change): Text | undefined {
   switch (change.kind) {
     case "posture":
       return change.from === change.to ? undefined : about(change.who, `ui.change.${change.to}`);

@@ -1,9 +1,11 @@
 import { CARD_FORMAT } from "../../flow/card/card.ts";
 import { cardOf, reportOf, requestStatus } from "../../foundry/chat/messages.ts";
+import { flagsOf } from "../../foundry/flags.ts";
 import { translate } from "../../foundry/i18n.ts";
 import { banner, type Content, element, fill, uiText } from "../dom.ts";
 import { waitsOf } from "./awaited.ts";
 import { drawCard } from "./draw.ts";
+import { registerFolds } from "./folds.ts";
 import { keepInView } from "./in-view.ts";
 import { headlineLine, noteList } from "./notes.ts";
 import { Reader } from "./reader.ts";
@@ -61,6 +63,7 @@ function redrawNaming(token: TokenDocument.Implementation): void {
 }
 
 export function registerChat(): void {
+  registerFolds(() => redraw((message) => !!cardOf(message)));
   Hooks.on("renderChatMessageHTML", (message, item) => {
     if (!message.id || !(cardOf(message) ?? reportOf(message) ?? requestStatus(message))) return;
     const others = drawn.get(message.id)?.filter((other) => other.deref()) ?? [];
@@ -77,6 +80,10 @@ export function registerChat(): void {
   });
   Hooks.on("userConnected", () => redraw((message) => isWaiting(message) || waitsOf(message).length > 0));
   Hooks.on("deleteToken", redrawNaming);
+  // A deleted token's number may be stored only after it has gone.
+  Hooks.on("updateScene", (scene, changed) => {
+    if (flagsOf<{ numbers: unknown }>(changed).numbers) redraw((message) => cardOf(message)?.event.scene === scene.id);
+  });
   Hooks.on("updateToken", (token, changed) => {
     if ("hidden" in changed || "disposition" in changed) redrawNaming(token);
   });

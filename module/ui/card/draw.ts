@@ -1,33 +1,40 @@
-import { answeredWith, type Card, eventOf, eventsOf, isGroup, type Run } from "../../flow/card/card.ts";
+import { answeredWith, type Card, eventOf, eventsOf, isGroup, isUndone, type Run } from "../../flow/card/card.ts";
 import { isLeftOut } from "../../foundry/chat/messages.ts";
 import { mayAnswer } from "../../foundry/chat/card-actions.ts";
-import { actionsOf } from "../../foundry/chat/declare.ts";
 import { translate } from "../../foundry/i18n.ts";
-import { ruleSetById } from "../../foundry/package.ts";
+import { actionIn } from "../../foundry/package.ts";
+import { rulesById } from "../../foundry/settings.ts";
+import type { Rules } from "../../rules/engine/rule-set.ts";
 import { isUntold, redacted } from "../../foundry/chat/secrets.ts";
-import { about, text } from "../../rules/engine/text.ts";
+import { about, subjectOf, text } from "../../rules/engine/text.ts";
 import { banner, type Content, element, icon, translateUi } from "../dom.ts";
 import { rulesLink } from "../rules-link.ts";
 import { namesOf, playersAsked } from "./awaited.ts";
 import { changeList } from "./change-list.ts";
 import { cardButtons, correctButton, offerList, rollForAllButton } from "./controls.ts";
 import { actionLine } from "./action-line.ts";
-import { newsLines, reasonLines } from "./news.ts";
+import { fold, showDiceBox, showsDice } from "./folds.ts";
+import { mark, markRows } from "./marks.ts";
 import { headlineLine, noteList } from "./notes.ts";
 import { portrait } from "./portrait.ts";
 import { prompt } from "./prompt.ts";
 import { Reader } from "./reader.ts";
-import { rulingList } from "./ruling-list.ts";
+import { ruledIds, rulingList } from "./ruling-list.ts";
+import { isHarmless, type Summary, summaryOf } from "./summary.ts";
 
 interface Drawing {
   message: ChatMessage.Implementation;
   card: Card;
   reader: Reader;
+  rules: Rules | undefined;
 }
 
 const STATE_ICONS = { undone: "rotate-left", cancelled: "ban", held: "pause", rolledBack: "triangle-exclamation" };
 
-function stateLine({ card: { notice }, reader }: Drawing, { state, pending, runs, offers }: Card): Content {
+function stateLine(
+  { card: { notice, outdated = [] }, reader }: Drawing,
+  { state, pending, runs, offers }: Card,
+): Content {
   // While others still have to answer, their buttons must not jump about with each target that is applied.
   const isAsking = state === "waiting" && runs.some((run) => run.question);
   const isBusy = !isAsking && (!!pending || (state === "waiting" && !offers?.length));
@@ -38,19 +45,42 @@ function stateLine({ card: { notice }, reader }: Drawing, { state, pending, runs
       state !== "applied" &&
       banner(state, STATE_ICONS[state], translateUi(`state.${state}`)),
     notice && banner("notice", "circle-info", reader.nodes(notice)),
+    state !== "undone" && outdated.map((line) => banner("outdated", "clock-rotate-left", reader.nodes(line))),
   ];
 }
 
-function outcomeLine({ card, reader }: Drawing, run: Run, tag: "p" | "span"): Content {
-  const { question, headline } = run;
+function summarise({ card, reader, rules }: Drawing, run: Run, brief: boolean): Summary {
+  return summaryOf(run, run.target ?? eventOf(card, card.runs.indexOf(run)).actor, rules, reader, brief);
+}
+
+function outcomeLine({ card, reader }: Drawing, { question }: Run, { headline }: Summary, tag: "p" | "span"): Content {
   if (!question || card.state !== "waiting") return headline && headlineLine(headline, reader, tag);
   const waiting = about(question.who, question.asks === "gm" ? "ui.state.waitingForGm" : "ui.state.waitingFor");
   return element(tag, "footing-headline waiting", icon("hourglass-half"), element("span", "", reader.nodes(waiting)));
 }
 
+/** What it cost. Another game system keeps its own wounds and points, so there the notes say what to apply by hand. */
+function costs({ card, reader, rules }: Drawing, run: Run, { fates }: Summary): Content {
+  if (isUndone(card) || card.state === "rolledBack") return undefined;
+  const headlined = (card.state === "waiting" && run.question?.who) || (run.headline && subjectOf(run.headline.text));
+  const byHand = run.notes.filter(
+    ({ text, roll, secret }) => rules?.ruleSet.guest && subjectOf(text) && !roll && !secret,
+  );
+  return [
+    markRows(fates, reader, headlined),
+    byHand.map((note) => element("span", "footing-by-hand", reader.nodes(note.text))),
+    ruledIds(run).length > 0 &&
+      element("span", "footing-marks", mark("ruled", "gavel", translate(text("ruling.title")))),
+  ];
+}
+
 function goneLine({ reader }: Drawing, { target }: Run): Content {
   if (!target || reader.subject(target)) return undefined;
   return banner("notice", "ghost", reader.nodes(about(target, "refusal.tokenGone")));
+}
+
+function reasons({ reader }: Drawing, { notes }: Run): Content {
+  return notes.map(({ why }) => why && element("p", "footing-why", reader.nodes(why)));
 }
 
 function account({ card, reader }: Drawing, run: Run): Content {
@@ -68,30 +98,43 @@ function question({ message, card, reader }: Drawing, run: Run, index: number): 
   ];
 }
 
-/** One line of several: the portrait of `who` and the outcome, with the rest folded beneath, after `opening`. */
-function foldedRun(drawing: Drawing, run: Run, who: string, opening?: Content): HTMLElement {
+/** What the GM is asked about is told in the notes. */
+const startsOpen = (runs: Run[]): boolean => showsDice() || runs.some((run) => run.question?.asks === "gm");
+
+interface Line {
+  item: HTMLElement;
+  summary: Summary;
+}
+
+/** One line of several: the portrait of `who`, the outcome and its cost, with the rest folded beneath, after `opening`. */
+function foldedRun(drawing: Drawing, run: Run, who: string, opening?: Content): Line {
   const { message, card, reader } = drawing;
   const index = card.runs.indexOf(run);
+  const summary = summarise(drawing, run, true);
   const outcome = card.state === "waiting" ? "unresolved" : card.state === "applied" ? "target" : "noResult";
   const name = run.refused ?? about(run.target ?? who, `ui.card.${outcome}`);
-  const summary = outcomeLine(drawing, run, "span") || element("span", "footing-headline open", reader.plain(name));
+  const said =
+    outcomeLine(drawing, run, summary, "span") || element("span", "footing-headline open", reader.plain(name));
   const correct = correctButton(message, card, index, reader);
-  const folded = element(
-    "div",
-    "footing-stack",
-    reasonLines(run, reader),
-    opening,
-    account(drawing, run),
-    !run.question && correct,
-  );
-  return element(
+  const item = element(
     "li",
     { "data-target": run.target },
-    element("details", "", element("summary", "", portrait(who, reader), summary, newsLines(run, reader)), folded),
+    fold(
+      message,
+      { key: `${index}`, class: "footing-line", isOpen: startsOpen([run]) },
+      element(
+        "summary",
+        "",
+        portrait(who, reader),
+        element("span", "footing-gist", said, costs(drawing, run, summary)),
+      ),
+      element("div", "footing-stack", reasons(drawing, run), opening, account(drawing, run), !run.question && correct),
+    ),
     goneLine(drawing, run),
     question(drawing, run, index),
     run.question && correct,
   );
+  return { item, summary };
 }
 
 /** Foundry shows a message to its author, so the GM who wrote a private card gets only what waits for her word. */
@@ -106,48 +149,85 @@ function withheld(drawing: Drawing): Content {
   ];
 }
 
+/** Once all is settled, so that no prompt moves, the attacks that came to nothing share one line. */
+function groupLines({ message, card }: Drawing, lines: Line[]): Content {
+  const items = (some: Line[]): HTMLElement[] => some.map(({ item }) => item);
+  const harmless = lines.filter(({ item, summary }) => item.dataset.target && isHarmless(summary));
+  if (card.state === "waiting" || harmless.length < 2) return items(lines);
+  const said = translate(text("horde.harmless", { count: harmless.length }));
+  const summary = element(
+    "summary",
+    "",
+    element("span", "footing-headline good", icon("shield-halved"), element("span", "", said)),
+  );
+  const folded = { key: "harmless", class: "footing-harmless", isOpen: showsDice() };
+  return [
+    items(lines.filter((line) => !harmless.includes(line))),
+    element("li", "", fold(message, folded, summary, element("ul", "footing-targets", items(harmless)))),
+  ];
+}
+
 /** Several who act together get a line each, under the portrait of the one who acts. */
 function groupBody(drawing: Drawing, rules: Content): Content {
   const { message, card, reader } = drawing;
   const lines = eventsOf(card).flatMap(({ event, beginning, courses }) => {
     const [first, actor] = [card.runs[beginning], event.actor ?? ""];
     if (!first || isUntold(event, (id) => reader.isUnseen(id))) return [];
-    const action = actionLine(event, reader, false);
-    if (courses.length === 0 || !first.resolved || first.refused) return foldedRun(drawing, first, actor, action);
+    const action = (pictured?: string): Content => actionLine(event, reader, { pictured });
+    if (courses.length === 0 || !first.resolved || first.refused) return foldedRun(drawing, first, actor, action());
     const runs = courses.flatMap((index) => card.runs[index] ?? []).filter(({ target }) => target);
-    return runs.map((run) => foldedRun(drawing, run, actor, [action, account(drawing, first)]));
+    return runs.map((run) => foldedRun(drawing, run, actor, [action(run.target), account(drawing, first)]));
   });
-  const ruleSet = ruleSetById(card.event.ruleSet);
-  const label = (ruleSet && actionsOf(ruleSet)[card.event.action]?.label) ?? "ui.card.event";
+  const label = actionIn(card.event)?.label ?? "ui.card.event";
   const heading = translate(text("horde.heading", { action: text(label), count: lines.length }));
   return [
-    element("p", "footing-action-line", icon("users"), element("span", "", heading), rules),
+    element("p", "footing-action-line group", icon("users"), element("span", "", heading), rules),
     rollForAllButton(message, card),
-    element("ul", "footing-targets", lines),
+    element("ul", "footing-targets", groupLines(drawing, lines)),
   ];
 }
 
-function eventBody(drawing: Drawing, rules: Content, hasSeveral: boolean): Content {
+/** Who did what to whom, the outcome and what it cost. The dice and the why unfold beneath. */
+function face(drawing: Drawing, runs: Run[], rules: Content): HTMLElement {
   const { message, card, reader } = drawing;
+  const hasTargets = card.runs.some((run) => run.target);
+  const outcomes = runs.map((run) => {
+    const summary = summarise(drawing, run, false);
+    // What an attack costs the attacker is no news.
+    const cost = run.target || !hasTargets ? summary : { fates: [] };
+    return [outcomeLine(drawing, run, summary, "p"), costs(drawing, run, cost), goneLine(drawing, run)];
+  });
+  const label = translateUi("card.dice");
+  const hasNoOutcome = card.state === "applied" && !card.runs.some((run) => run.headline);
+  return element(
+    "div",
+    "footing-face",
+    actionLine(card.event, reader, { pictured: runs.find((run) => run.target)?.target }),
+    outcomes,
+    fold(
+      message,
+      { key: "card", class: "footing-account", isOpen: startsOpen(runs) || hasNoOutcome },
+      element("summary", { "aria-label": label, "data-tooltip-text": label }, icon("dice")),
+      element(
+        "div",
+        "footing-stack",
+        runs.map((run) => reasons(drawing, run)),
+        runs.map((run) => account(drawing, run)),
+        element("div", "footing-foot", showDiceBox(), rules),
+      ),
+    ),
+  );
+}
+
+function eventBody(drawing: Drawing, rules: Content, hasSeveral: boolean): Content {
+  const { message, card } = drawing;
   const plainRuns = hasSeveral ? card.runs.slice(0, 1) : card.runs;
-  const action = actionLine(card.event, reader, rules);
-  const outcomes = plainRuns.map((run) => [
-    outcomeLine(drawing, run, "p"),
-    reasonLines(run, reader),
-    newsLines(run, reader),
-    goneLine(drawing, run),
-  ]);
+  const lines = hasSeveral && card.runs.map((run) => !!run.target && foldedRun(drawing, run, run.target).item);
   return [
-    hasSeveral ? [action, outcomes] : [outcomes, action],
-    plainRuns.map((run) => account(drawing, run)),
+    face(drawing, plainRuns, rules),
     plainRuns.map((run, index) => question(drawing, run, index)),
     rollForAllButton(message, card),
-    hasSeveral &&
-      element(
-        "ul",
-        "footing-targets",
-        card.runs.map((run) => !!run.target && foldedRun(drawing, run, run.target)),
-      ),
+    lines && element("ul", "footing-targets", lines),
   ];
 }
 
@@ -171,7 +251,7 @@ export function drawCard(message: ChatMessage.Implementation, card: Card): HTMLE
   // A token that was hidden only afterwards has been seen here already, and just loses its name.
   const unseen = card.hidden?.filter((id) => reader.isUnseen(id)) ?? [];
   const owned = Object.keys(card.names).filter((id) => reader.subject(id)?.isOwner);
-  const drawing = { message, card: redacted(card, unseen, owned), reader };
+  const drawing = { message, card: redacted(card, unseen, owned), reader, rules: rulesById(card.event.ruleSet) };
   return element(
     "article",
     { class: "footing footing-card", "data-state": card.pending ? "applying" : card.state },

@@ -14,8 +14,13 @@ const following = new WeakSet<Element>();
 /** The card whose question has still to be scrolled to. */
 let wanted: string | null = null;
 
+/** On v14 the chat's pop-out can be detached into a window of its own. */
+function pages(): Document[] {
+  return [...new Set([document, ui.chat?.popout?.element?.ownerDocument ?? document])];
+}
+
 function itemsOf({ id }: Message): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>(`${SCROLLER} [data-message-id="${id}"]`)];
+  return pages().flatMap((page) => [...page.querySelectorAll<HTMLElement>(`${SCROLLER} [data-message-id="${id}"]`)]);
 }
 
 /** `scrollIntoView` would also drag a sidebar that is still sliding open. */
@@ -32,9 +37,11 @@ function scrollToQuestion(item: HTMLElement, log: Element): void {
 
 /** Foundry puts an item in the log some time after it is drawn, and it has no size while the log is hidden. */
 function onceLaidOut(item: HTMLElement): void {
-  const observer = new ResizeObserver(() => {
+  // An observer sees only its own window, and which one the item goes to is not known yet.
+  const observers = pages().map((page) => new (page.defaultView ?? globalThis).ResizeObserver(onResize));
+  function onResize(): void {
     if (item.offsetHeight === 0) return;
-    observer.disconnect();
+    for (const observer of observers) observer.disconnect();
     restoreFocus(item);
     const log = item.closest(SCROLLER);
     if (!log) return;
@@ -43,8 +50,8 @@ function onceLaidOut(item: HTMLElement): void {
     if (!isWanted) return;
     wanted = null;
     scrollToQuestion(item, log);
-  });
-  observer.observe(item);
+  }
+  for (const observer of observers) observer.observe(item);
 }
 
 export function bringIntoView(message: Message): void {

@@ -1,10 +1,10 @@
 import { translate } from "../../foundry/i18n.ts";
 import type { Headline, Note } from "../../rules/engine/play.ts";
 import type { Tone } from "../../rules/engine/question.ts";
-import { about, type Terms, type Text } from "../../rules/engine/text.ts";
+import { about, subjectOf, type Terms, type Text } from "../../rules/engine/text.ts";
 import { type Content, element, icon, numeral, translateUi, uiText } from "../dom.ts";
 import { addingUpTo, termList } from "../figures.ts";
-import { type Reader, subjectOf } from "./reader.ts";
+import type { Reader } from "./reader.ts";
 
 type Rolled = NonNullable<Note["roll"]>;
 

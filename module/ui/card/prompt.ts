@@ -1,12 +1,14 @@
 import { answer, hasAnswered } from "../../foundry/chat/card-actions.ts";
 import { translate, warn } from "../../foundry/i18n.ts";
-import type { Choice, Part, Question } from "../../rules/engine/question.ts";
+import type { Part, Question } from "../../rules/engine/question.ts";
 import { type Text, text } from "../../rules/engine/text.ts";
 import { splitChoice, withTicks } from "../../rules/mechanics/ticks.ts";
-import { button, type Content, element, fill, icon, numeral, translateUi, uiText } from "../dom.ts";
-import { oddsBar, oddsLegend } from "../figures.ts";
+import { banner, button, type Content, element, fill, numeral, translateUi, uiText } from "../dom.ts";
+import { oddsBar, oddsInBrief } from "../figures.ts";
 import { countedBonuses, tickBoxes } from "./bonuses.ts";
+import { fold } from "./folds.ts";
 import type { Reader } from "./reader.ts";
+import { type Way, waysOf } from "./ways.ts";
 
 type Pick = Part["automatic"];
 
@@ -20,121 +22,75 @@ interface Draft {
 /** What this user has picked but not sent. It outlasts the redrawing that another target's answer causes. */
 const drafts = new WeakMap<ChatMessage.Implementation, Map<string, Draft>>();
 
-function diceLabel({ faces }: Choice, count: number): string {
-  return faces && count ? translateUi("prompt.dice", { count, faces }) : translateUi("prompt.noDice");
+/** A message can be on the page twice, and radio buttons of one name would be one group. */
+let radioGroups = 0;
+
+function labelOf({ choices, plus }: Part, { choice: { label, faces = 0, counts }, count }: Way): Text {
+  if (choices.length > 1) return count > 0 ? uiText("prompt.withDice", { choice: label, count, faces }) : label;
+  if (counts.length > 1) return uiText(count > 0 ? "prompt.risk" : "prompt.riskNone", { count, faces });
+  const dice = translateUi("prompt.dice", { count, faces }) + (plus ? numeral(plus, true) : "");
+  return count > 0 ? uiText("prompt.roll", { dice: { plain: dice } }) : label;
 }
 
-function withDice(choice: Choice, count: number): Text {
-  const { label, faces = 0 } = choice;
-  return uiText(count > 0 ? "prompt.withDice" : "prompt.withoutDice", { choice: label, count, faces });
-}
-
-function bar({ outcomes }: Part, choice: Choice, count: number): Content {
-  const chances = choice.odds?.[choice.counts.indexOf(count)];
-  return outcomes && chances && oddsBar({ outcomes, chances });
-}
-
-function select(label: string, options: Content, onChange: (index: number) => void): HTMLElement {
-  const made = element("select", { "aria-label": label }, options);
-  made.addEventListener("change", () => onChange(made.selectedIndex));
-  return made;
-}
-
-function answerButton(pick: Pick, isRecommended: boolean, send: () => void, ...content: Content[]): HTMLElement {
-  const attributes = { class: `footing-answer${isRecommended ? " recommended" : ""}`, "data-choice": pick.choice };
-  const star = [icon("star"), element("span", "footing-unseen", translateUi("prompt.recommended"))];
-  return button({ ...attributes, "data-count": pick.count }, send, content, isRecommended && star);
-}
-
-function countRows(part: Part, choice: Choice, reader: Reader, send: (pick: Pick) => void): Content {
-  const isOnlyWay = choice.counts.length === 1;
-  const plus = part.plus ? numeral(part.plus, true) : "";
-  return choice.counts.map((count) => {
-    const pick = { choice: choice.id, count };
-    const dice = diceLabel(choice, count);
-    const roll = count ? translateUi("prompt.roll", { dice: { plain: dice + plus } }) : reader.nodes(choice.label);
-    const label = element("span", "footing-answer-label", isOnlyWay ? roll : dice);
-    const isRecommended = !isOnlyWay && count === part.automatic.count;
-    return answerButton(pick, isRecommended, () => send(pick), label, bar(part, choice, count));
-  });
-}
-
-/** The count with the best chance of the first outcome; among equals, the part's automatic one. */
-function bestCount({ automatic }: Part, { counts, odds }: Choice): number {
-  const chances = counts.map((_count, index) => odds?.[index]?.[0] ?? 0);
-  const best = counts.filter((_count, index) => chances[index] === Math.max(...chances));
-  return best.includes(automatic.count) ? automatic.count : (best[0] ?? 0);
-}
-
-function choiceRow(part: Part, choice: Choice, reader: Reader, send: (pick: Pick) => void): HTMLElement {
-  const isRecommended = choice.id === part.automatic.choice;
-  const pick = { choice: choice.id, count: isRecommended ? part.automatic.count : bestCount(part, choice) };
-  const odds = element("span", "footing-row-odds", bar(part, choice, pick.count));
-  const options = choice.counts.map((count) =>
-    element("option", { selected: count === pick.count }, diceLabel(choice, count)),
-  );
-  const picker =
-    options.length > 1 &&
-    select(translateUi("prompt.diceFor", { choice: { plain: reader.plain(choice.label) } }), options, (index) => {
-      pick.count = choice.counts[index] ?? 0;
-      fill(odds, bar(part, choice, pick.count));
-    });
-  const hasFixedDice = !picker && pick.count > 0;
-  const label = element("span", "", reader.nodes(hasFixedDice ? withDice(choice, pick.count) : choice.label));
-  return element(
-    "div",
-    "footing-row",
-    answerButton(pick, isRecommended, () => send(pick), label, odds),
-    picker,
-  );
-}
-
-/** A part beside the first: every way to answer it in one list, with the recommended one chosen. */
-function sidePart(part: Part, reader: Reader, picks: Record<string, Pick>): HTMLElement {
-  const ways = part.choices.flatMap((choice) => choice.counts.map((count) => ({ choice, count })));
-  const indexOf = (pick?: Pick): number =>
-    ways.findIndex(
-      ({ choice, count }) =>
-        splitChoice(choice.id).choice === splitChoice(pick?.choice).choice && count === pick?.count,
-    );
-  const odds = element("span", "footing-row-odds");
-  const choose = (index: number): void => {
-    const way = ways[index];
-    if (!way) return;
-    picks[part.id] = { choice: way.choice.id, count: way.count };
-    const shown = bar(part, way.choice, way.count);
-    fill(odds, shown, shown && oddsLegend(part.outcomes ?? []));
-  };
-  const chosen = [indexOf(picks[part.id]), indexOf(part.automatic)].find((index) => index >= 0) ?? 0;
-  choose(chosen);
-  const options = ways.map(({ choice, count }, index) => {
-    const rolled = part.choices.length > 1 ? reader.plain(withDice(choice, count)) : diceLabel(choice, count);
-    return element("option", { selected: index === chosen }, choice.faces ? rolled : reader.plain(choice.label));
-  });
-  const label = reader.plain(part.label);
-  return element("div", "footing-row side", element("span", "", label), select(label, options, choose), odds);
-}
-
-function answerRows(
-  [first, ...others]: Part[],
-  reader: Reader,
-  picks: Record<string, Pick>,
-  send: (picks: Record<string, Pick>) => void,
-): Content {
-  if (!first) return undefined;
-  const sendFirst = (pick: Pick): void => send({ ...picks, [first.id]: { ...pick } });
-  const [only] = first.choices.length === 1 ? first.choices : [];
-  const hasChoice = !only || only.counts.length > 1;
-  const legend = oddsLegend(first.outcomes ?? []);
-  if (hasChoice) legend.append(element("li", "", icon("star"), translateUi("prompt.recommended")));
+/** What a way is called, and what sets it apart: its sure outcome, or its odds. */
+function wayContent(part: Part, way: Way, reader: Reader): Content {
+  const { chances, saves, count } = way;
+  const odds = part.outcomes && chances && { outcomes: part.outcomes, chances };
+  const brief = odds && oddsInBrief(odds);
+  const saved = { outcome: { plain: brief ?? "" }, saves };
+  const result = saves > 0 ? translateUi(count > 0 ? "prompt.savesAbout" : "prompt.saves", saved) : brief;
   return [
-    others.map((part) => sidePart(part, reader, picks)),
-    element("p", "footing-part", reader.nodes(first.label)),
-    only
-      ? countRows(first, only, reader, sendFirst)
-      : first.choices.map((choice) => choiceRow(first, choice, reader, sendFirst)),
-    legend,
+    element("span", "footing-answer-label", reader.nodes(labelOf(part, way))),
+    result && element("span", "footing-result", result),
+    odds && odds.chances.filter(Boolean).length > 1 && oddsBar(odds, true),
   ];
+}
+
+interface Rows {
+  shown: Content;
+  others: Content;
+}
+
+function buttons(part: Part, reader: Reader, recommends: boolean, send: (pick: Pick) => void): Rows {
+  const draw = (way: Way): HTMLElement => {
+    const pick = { choice: way.choice.id, count: way.count };
+    const isMain = recommends && way.isRecommended;
+    return button(
+      { class: `footing-answer${isMain ? " recommended" : ""}`, "data-choice": pick.choice, "data-count": pick.count },
+      () => send(pick),
+      wayContent(part, way, reader),
+      isMain && element("span", "footing-unseen", translateUi("prompt.recommended")),
+    );
+  };
+  const { shown, others } = waysOf(part);
+  const place = ({ choice }: Way): number => part.choices.indexOf(choice);
+  const listed = recommends ? shown : shown.toSorted((a, b) => place(a) - place(b));
+  return { shown: listed.map(draw), others: others.length > 0 && others.map(draw) };
+}
+
+/** A part beside the first is only picked, and goes with whichever button is clicked. */
+function radios(part: Part, reader: Reader, picks: Record<string, Pick>): Rows {
+  const { shown, others } = waysOf(part);
+  const earlier = picks[part.id];
+  const isEarlier = ({ choice, count }: Way): boolean =>
+    splitChoice(choice.id).choice === splitChoice(earlier?.choice).choice && count === earlier?.count;
+  const picked = [...shown, ...others].find(isEarlier) ?? shown[0];
+  const name = `footing-${radioGroups++}`;
+  const draw = (way: Way): HTMLElement => {
+    const pick = { choice: way.choice.id, count: way.count };
+    const attributes = { "data-focus": `${part.id} ${pick.choice} ${pick.count}`, checked: way === picked };
+    const radio = element("input", { type: "radio", name, ...attributes });
+    radio.addEventListener("change", () => {
+      picks[part.id] = pick;
+    });
+    if (way === picked) picks[part.id] = pick;
+    return element("label", "footing-option", radio, element("span", "", wayContent(part, way, reader)));
+  };
+  const rest = others.filter((way) => way !== picked);
+  return {
+    shown: [...shown, ...others.filter((way) => way === picked)].map(draw),
+    others: rest.length > 0 && rest.map(draw),
+  };
 }
 
 function forAllBox(draft: Draft, count: number): HTMLElement {
@@ -172,21 +128,31 @@ export function prompt(
   };
   unlock();
   const ways = element("div", "footing-stack");
-  const draw = (): void =>
+  const draw = (): void => {
+    const parts = question.parts.map((part) => withTicks(part, [...ticked]));
+    // The buttons come last, since they send what is picked above them. The GM's own word needs no advice.
+    const rows = parts.toReversed().map((part) => ({
+      heading: () => parts.length > 1 && element("p", "footing-part", reader.nodes(part.label)),
+      ...(part === parts[0]
+        ? buttons(part, reader, question.asks !== "gm", (pick) => send({ ...picks, [part.id]: pick }))
+        : radios(part, reader, picks)),
+    }));
+    const others = rows.flatMap(({ heading, others }) => (others ? [heading(), others] : []));
+    const hints = parts[0]?.hints?.map((hint) => element("p", "footing-soft", translate(hint))) ?? [];
+    const more = [...others, ...hints];
+    const summary = element("summary", "", translateUi(others.length > 0 ? "prompt.more" : "prompt.how"));
     fill(
       ways,
-      answerRows(
-        question.parts.map((part) => withTicks(part, [...ticked])),
-        reader,
-        picks,
-        send,
-      ),
+      rows.map(({ heading, shown }) => [heading(), shown]),
+      more.length > 0 && fold(message, { key, class: "footing-more" }, summary, element("div", "footing-stack", more)),
     );
+  };
   draw();
   group.append(
     element(
       "div",
       "footing-stack",
+      question.warnings?.map((warning) => banner("warning", "triangle-exclamation", reader.nodes(warning))),
       attacks > 1 && forAllBox(draft, attacks),
       countedBonuses(question),
       tickBoxes(question, ticked, reader, draw),

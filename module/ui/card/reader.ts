@@ -1,5 +1,5 @@
 import type { Subject } from "../../foundry/actors/creatures.ts";
-import { numbered, numberOf } from "../../foundry/actors/namesakes.ts";
+import { formerNumber, numbered, numberOf } from "../../foundry/actors/namesakes.ts";
 import { actorOf, nameOf } from "../../foundry/actors/subjects.ts";
 import type { TokenDoc } from "../../foundry/board/source.ts";
 import { translate } from "../../foundry/i18n.ts";
@@ -16,17 +16,11 @@ export interface Cast {
   hidden?: string[];
 }
 
-/** The token that a sentence is `about`. */
-export function subjectOf({ args }: Text): string | undefined {
-  const name = args?.name;
-  return typeof name === "object" && "token" in name ? name.token : undefined;
-}
-
 /** Puts a record into words as this user may know it. */
 export class Reader {
   readonly #cast: Cast;
   readonly #scenes: Scene.Implementation[];
-  readonly #labels: Record<string, string> = {};
+  readonly #numbers = new Map<string, number | undefined>();
 
   /** A report names no scene, so its tokens are looked for on all of them. */
   constructor(cast: Cast, sceneId?: string) {
@@ -51,11 +45,14 @@ export class Reader {
     return id === undefined || (!this.isUnseen(id) && knowsNumbers(actorOf(this.subject(id))));
   }
 
-  /** Only a record that speaks of several of one name needs their numbers. */
-  #numbered(id: string, name: string): string {
-    const { names } = this.#cast;
-    const isNamesake = (other: string): boolean => names[other] === name && other !== id && !this.isUnseen(other);
-    return (this.#labels[id] ??= Object.keys(names).some(isNamesake) ? numbered(name, numberOf(this.token(id))) : name);
+  /** Its number among its namesakes, which it keeps when its token is deleted. */
+  number(id: string): number | undefined {
+    if (!this.#numbers.has(id)) {
+      const token = this.token(id);
+      const former = (): number | undefined => this.#scenes.map((scene) => formerNumber(scene, id)).find(Boolean);
+      this.#numbers.set(id, this.isUnseen(id) ? undefined : token ? numberOf(token) : former());
+    }
+    return this.#numbers.get(id);
   }
 
   #name(id: string, opensSentence: boolean): Content {
@@ -66,7 +63,7 @@ export class Reader {
       this.#cast.names[id] ??
       (subject && nameOf(subject)) ??
       translateUi(opensSentence ? "card.unknownFirst" : "card.unknown");
-    const made = element("span", "footing-name", this.#numbered(id, name));
+    const made = element("span", "footing-name", numbered(name, this.number(id)));
     if (token) highlightOnHover(made, token);
     return made;
   }

@@ -13,10 +13,14 @@ function told(field: Field): Text {
   return text("ruling.line", { field: field.label, value });
 }
 
+export function ruledIds({ rulings = {} }: Run): string[] {
+  return Object.keys(rulings).filter((id) => rulings[id] !== "rolled");
+}
+
 /** What the GM has ruled, and never what it replaced, which may be an NPC's secret. */
 export function rulingList(card: Card, run: Run, reader: Reader): Content {
   const { rulings = {} } = run;
-  const ids = Object.keys(rulings).filter((id) => rulings[id] !== "rolled");
+  const ids = ruledIds(run);
   if (ids.length === 0) return undefined;
   // The replay has the labels, and leaves out a ruling that no longer comes up, such as the damage of a miss.
   const fields = fieldsAsRuled(card, card.runs.indexOf(run), rulings).filter(({ id }) => ids.includes(id));

@@ -27,6 +27,9 @@ export function waitingLines(message: Message): Content {
   const concerned = run?.question ? [run.question.who] : targets.length > 0 ? targets : [event.actor ?? ""];
   const isSeen = (id: string): boolean => !reader.isUnseen(id);
   return (
-    (message.isAuthor || concerned.some(isSeen)) && [state, actionLine(event, reader, false, targets.filter(isSeen))]
+    (message.isAuthor || concerned.some(isSeen)) && [
+      state,
+      actionLine(event, reader, { named: targets.filter(isSeen) }),
+    ]
   );
 }

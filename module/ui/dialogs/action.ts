@@ -7,10 +7,12 @@ import type { Action, Preview } from "../../rules/engine/rule-set.ts";
 import { text } from "../../rules/engine/text.ts";
 import { banner, type Content, element, uiText, translateUi } from "../dom.ts";
 import { figureBlock, oddsBlock } from "../figures.ts";
-import { knowsNumbers } from "../tokens.ts";
+import { knowsNumbers, pictureOf } from "../tokens.ts";
 import { forecastBlock } from "./forecast.ts";
 import type { Form } from "./form.ts";
 import { FormDialog } from "./form-dialog.ts";
+
+const MOST_PICTURES = 3;
 
 export function knowsTargets({ targets }: Declaration): boolean {
   return targets.every((target) => knowsNumbers(actorOf(target)));
@@ -29,20 +31,21 @@ export function costSentence({ cost, spends }: Preview): string | undefined {
   return cost && translate(spends ?? uiText("action.cost", { cost }));
 }
 
-function readout(preview: Preview, knowsTarget: boolean): Content {
-  const { odds, refusal, warnings = [], pushes = [] } = preview;
+function lead(preview: Preview, knowsTarget: boolean): Content {
   const cost = costSentence(preview);
-  const figure = figureBlock(preview, knowsTarget);
+  const content = [oddsBlock({ ...preview, hint: undefined }, knowsTarget), cost && element("p", "footing-cost", cost)];
+  const isEmpty = !(cost || preview.odds || preview.defendedOdds);
   return [
-    (figure || odds || cost) &&
-      element(
-        "div",
-        "footing-preview footing-stack",
-        figure,
-        oddsBlock(preview, knowsTarget),
-        cost && element("p", "footing-cost", cost),
-      ),
-    pushes.map((line) => banner("notice", "person-falling", translate(withNumbers(line)))),
+    !isEmpty && element("div", "footing-preview footing-stack", content),
+    preview.pushes?.map((line) => banner("notice", "person-falling", translate(withNumbers(line)))),
+  ];
+}
+
+function readout(preview: Preview, knowsTarget: boolean): Content {
+  const { refusal, hint, warnings = [] } = preview;
+  return [
+    figureBlock(preview, knowsTarget),
+    hint && element("p", "footing-soft", translate(hint)),
     [tooFarLabel(preview), ...warnings.map((warning) => translate(warning))].map(
       (words) => words && banner("warning", "triangle-exclamation", words),
     ),
@@ -69,6 +72,7 @@ export function actionForm(declaration: Declaration): Form {
     title: label,
     icon: action.icon,
     intro: intro(declaration, action),
+    pictures: declaration.targets.slice(0, MOST_PICTURES).flatMap((target) => pictureOf(target) ?? []),
     button: label,
     assess(typed) {
       const asTyped = { ...declaration, inputs: { ...declaration.inputs, ...typed } };
@@ -76,7 +80,8 @@ export function actionForm(declaration: Declaration): Form {
       return {
         rows: askedFields(action, fields),
         values: inputs,
-        readout: [readout(preview, knowsTargets(declaration)), action.givenDamage && forecastBlock(asTyped)],
+        lead: [lead(preview, knowsTargets(declaration)), action.givenDamage && forecastBlock(asTyped)],
+        readout: readout(preview, knowsTargets(declaration)),
         blocked: !!preview.refusal,
         button: preview.tooFar && translateUi(game.user.isGM ? "action.allow" : "action.askGm"),
       };

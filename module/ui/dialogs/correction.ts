@@ -2,14 +2,17 @@ import { cardOf } from "../../foundry/chat/messages.ts";
 import { correct, correctableFields, fieldsAsRuled } from "../../foundry/chat/card-actions.ts";
 import { translate } from "../../foundry/i18n.ts";
 import { amended, type Values } from "../../rules/engine/field.ts";
-import { about, text } from "../../rules/engine/text.ts";
+import { about, subjectOf, text } from "../../rules/engine/text.ts";
 import type { Reader } from "../card/reader.ts";
 import { element, translateUi } from "../dom.ts";
 import { FormDialog } from "./form-dialog.ts";
 
 export function correctRun(message: ChatMessage.Implementation, run: number, reader: Reader): void {
-  const fields = correctableFields(message, run);
   const { target, question, rulings: before } = cardOf(message)?.runs[run] ?? {};
+  const who = question?.asks === "owner" ? question.who : target;
+  const fields = correctableFields(message, run);
+  // The fields of one who has been run into bear her name.
+  const own = who === target ? [] : fields.filter(({ label }) => subjectOf(label) === who);
   const purpose = question ? "adjust" : "correct";
   const rulingsOf = (typed: Values): Values => {
     const inputs = fields.map(({ id }) => [id, `${typed[id] ?? ""}`.trim() ? typed[id] : null]);
@@ -20,7 +23,7 @@ export function correctRun(message: ChatMessage.Implementation, run: number, rea
       kind: "correct",
       title: translateUi(`${purpose}.title`),
       icon: "fa-solid fa-pen",
-      intro: target ? reader.plain(about(target, `ui.${purpose}.introFor`)) : translateUi(`${purpose}.intro`),
+      intro: who ? reader.plain(about(who, `ui.${purpose}.introFor`)) : translateUi(`${purpose}.intro`),
       button: translateUi(`${purpose}.button`),
       width: 400,
       typed: before,
@@ -30,7 +33,7 @@ export function correctRun(message: ChatMessage.Implementation, run: number, rea
         // What hangs on dice that are still to be rolled, or no longer comes up, is left blank.
         const valueOf = (id: string) => rulings[id] ?? worked.find((field) => field.id === id)?.initial ?? "";
         return {
-          rows: fields.map((field) => ({ ...field, ruled: field.id in rulings })),
+          rows: (own.length > 0 ? own : fields).map((field) => ({ ...field, ruled: field.id in rulings })),
           values: Object.fromEntries(fields.map(({ id }) => [id, valueOf(id)])),
           readout: element("p", "footing-soft", translate(text("ruling.hint"))),
         };

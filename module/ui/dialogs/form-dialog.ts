@@ -16,12 +16,13 @@ function grouped(rows: AnyRow[], by: "section" | "group"): [string, AnyRow[]][] 
   return Array.from(labels, (label) => [label, rows.filter((row) => (row[by] ?? "") === label)]);
 }
 
-/** A number's range, or what a length comes to on a scene that is not in metres. */
-function numberHint(row: AnyRow, value: Value | undefined): string | undefined {
+/** What a length comes to on a scene that is not in metres. */
+function lengthHint(row: AnyRow, value: Value | undefined): string | undefined {
   if (row.kind !== "number") return undefined;
   const isForeign = row.metres && (metresPerUnit(canvas.scene?.grid.units ?? "") ?? 1) !== 1;
-  if (isForeign && typeof value === "number") return translateUi("dialog.length", { length: { metres: value } });
-  return translateUi("dialog.range", { min: row.min, max: row.max });
+  return isForeign && typeof value === "number"
+    ? translateUi("dialog.length", { length: { metres: value } })
+    : undefined;
 }
 
 function shapeOf({ rows }: Reading): string {
@@ -166,7 +167,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #show(): void {
-    const { rows, values, faults, readout, beside, button = this.#form.button } = this.#reading;
+    const { rows, values, faults, lead, readout, beside, button = this.#form.button } = this.#reading;
     for (const row of rows) {
       const input = this.#input(row.id);
       if (!input) continue;
@@ -184,10 +185,14 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       line?.classList.toggle("changed", row.ruled ?? (!!defaults && values[row.id] !== defaults[row.id]));
       fill(
         line?.querySelector(".footing-soft") ?? null,
-        beside?.[row.id] ?? row.hint ?? numberHint(row, values[row.id]),
+        beside?.[row.id] ?? row.hint ?? lengthHint(row, values[row.id]),
       );
       fill(line?.querySelector(".footing-fault") ?? null, fault && translate(fault));
     }
+    const top = this.element.querySelector<HTMLElement>(".footing-lead");
+    // It never shrinks, so that the fields beneath stay where they are while one of them is at fault.
+    if (top?.offsetHeight) top.style.minHeight = `${top.offsetHeight}px`;
+    fill(top, lead);
     fill(this.element.querySelector(".footing-readout"), readout);
     fill(this.element.querySelector("[type=submit] span"), button);
     this.element.querySelector("[type=submit]")?.setAttribute("aria-disabled", `${!!this.#reading.blocked}`);

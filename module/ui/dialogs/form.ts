@@ -20,7 +20,9 @@ export type Typed = Values;
 export interface Assessment {
   rows: AnyRow[];
   values: Values;
-  /** What follows from the values, such as the odds. */
+  /** What matters most of what follows from the values, such as the odds and the cost. It stands above the fields. */
+  lead?: Content;
+  /** The rest of it, beneath them. */
   readout?: Content;
   /** What follows for a single row, by its id. */
   beside?: Record<string, Content>;
@@ -37,6 +39,8 @@ export interface Form {
   icon: string;
   width?: number;
   intro?: string;
+  /** Pictures of those whom the intro is about. */
+  pictures?: string[];
   button?: string;
   typed?: Typed;
   /** What a reset fills in; without it there is no reset button. */
@@ -68,6 +72,12 @@ export function readForm(form: Form, typed: Typed): Reading {
     // What was typed into a field that has since gone away is nobody's fault.
     if (!reading.rows.some((row) => row.id === id)) return reading;
     // Whatever was worked out rests on a value that nobody typed.
-    return { ...reading, readout: undefined, beside: undefined, faults: { [id]: error.reason, ...reading.faults } };
+    return {
+      ...reading,
+      lead: undefined,
+      readout: undefined,
+      beside: undefined,
+      faults: { [id]: error.reason, ...reading.faults },
+    };
   }
 }

@@ -1,18 +1,17 @@
-import { isToken, type Subject } from "../../foundry/actors/creatures.ts";
+import type { Subject } from "../../foundry/actors/creatures.ts";
 import { distinctName } from "../../foundry/actors/namesakes.ts";
 import { formatLength } from "../../foundry/i18n.ts";
 import { Refusal, text } from "../../rules/engine/text.ts";
 import { candidates, nearestFirst } from "../candidates.ts";
 import { element, translateUi } from "../dom.ts";
-import { highlightOnHover } from "../tokens.ts";
+import { highlightOnHover, pictureOf } from "../tokens.ts";
 import { FormDialog } from "./form-dialog.ts";
 
 function targetButton(subject: Subject, metres: number | undefined): HTMLElement {
-  const { texture } = isToken(subject) ? subject : subject.prototypeToken;
   const made = element(
     "button",
     { type: "button", class: "footing-target", "data-action": "pick", "data-pick": subject.id ?? "" },
-    element("img", { src: texture.src ?? undefined, "aria-hidden": "true" }),
+    element("img", { src: pictureOf(subject), "aria-hidden": "true" }),
     element("span", "", distinctName(subject)),
     metres !== undefined && element("span", "footing-soft", formatLength(metres)),
   );
