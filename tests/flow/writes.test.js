@@ -104,3 +104,24 @@ test.each(["refuse", "cutOff"])("a status that should end with a turn does, afte
     expect(statuses("Isolde")).toEqual([]);
   }
 });
+
+test("a fall by hand outlasts a Stand that was cut off between its writes and then undone", async () => {
+  const { apply, act, spoil, startCombat, table, undo, statuses } = openFight({ ruleSet: "grit" });
+  await startCombat("Skeleton");
+  await apply("Skeleton", { kind: "posture", posture: "prone" });
+  spoil(({ document }) => document === "actor", "cutOff");
+  await expect(act("stand", "Skeleton")).rejects.toThrow(NoLongerWriter);
+  await table.takeOver();
+  await undo("c2");
+  expect(statuses("Skeleton")).toEqual(["prone"]);
+});
+
+test("a rider whose mount is laid down by hand gets a card, which can be undone", async () => {
+  const { apply, act, undo, snapshot, recordOf } = openFight();
+  const before = snapshot();
+  await apply("Warhorse", { kind: "posture", posture: "prone" });
+  const card = await act("aftermath", "Warhorse", [], { reverts: [{ kind: "posture", posture: "standing" }] });
+  expect(recordOf(card).runs[0].headline.text.key).toBe("shared.unhorsed");
+  await undo(card);
+  expect(snapshot()).toEqual(before);
+});

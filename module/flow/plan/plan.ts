@@ -28,6 +28,8 @@ export interface Plan {
   ledgers: (Amendment & { who: string })[];
   /** Positions and saddles. */
   places: Change[];
+  /** It takes back another, of which any part may have been written. */
+  isReverse?: true;
 }
 
 /** What goes into an actor's stored ledger, in the same update as its data. Only what is new is sent. */
@@ -51,7 +53,7 @@ export function reversed(plan: Plan): Plan {
   const ledgers = plan.ledgers.flatMap(({ who, add, remove }) =>
     add.length + remove.length > 0 ? { who, add: remove, remove: add } : [],
   );
-  return { ...plan, ledgers, places: plan.places.map(inverse) };
+  return { ...plan, ledgers, places: plan.places.map(inverse), isReverse: true };
 }
 
 /** Statuses and missiles are documents of their own, so they can be written while the ledger is not, or the reverse. */
@@ -66,7 +68,10 @@ function valueIn(state: State, change: Change, ruleSet: string): unknown {
   return change.kind === "condition" ? has(state, change.condition) : state.posture;
 }
 
-/** The creature less what an earlier attempt may or may not have written, which must not pass for an edit by hand. */
+/**
+ * The creature less what an earlier attempt may or may not have written, which must not pass for an edit by hand.
+ * `expected` is what its ledger says, if the attempt has reached that.
+ */
 function apartFrom(found: State, unsure: Change[], expected: State | undefined, ruleSet: string): State {
   return unsure.reduce((state, change) => {
     const value = valueIn(found, change, ruleSet);
@@ -86,7 +91,7 @@ function ledgerWrite(who: string, stored: Ledger | undefined, next: Ledger): Led
 }
 
 function actorWrites(
-  { ruleSet, order }: Plan,
+  { ruleSet, order, isReverse }: Plan,
   { add, remove }: Amendment,
   creature: Creature,
   stored: Ledger | undefined,
@@ -94,10 +99,12 @@ function actorWrites(
   rules: RulesById,
 ): Write[] {
   const actual = stateOf(creature);
-  const state = apartFrom(actual, unsure, stored && stateIn(fold(stored, rules), ruleSet), ruleSet);
-  const found = reconcile(stored, { order, ruleSet, state, mounted: creature.saddle && true }, rules);
   const ids = new Set([...add, ...remove].map(({ id }) => id));
-  const amended = amend(found, ({ id }) => ids.has(id), add);
+  const isOwn = ({ id }: Step): boolean => ids.has(id);
+  const isWritten = unsure.length > 0 && stored && isEqual(stored.steps.filter(isOwn), isReverse ? remove : add);
+  const state = apartFrom(actual, unsure, isWritten ? stateIn(fold(stored, rules), ruleSet) : undefined, ruleSet);
+  const found = reconcile(stored, { order, ruleSet, state, mounted: creature.saddle && true }, rules);
+  const amended = amend(found, isOwn, add);
   const changes = stateChanges(creature.id, actual, stateIn(fold(amended, rules), ruleSet), ruleSet);
   // An amendment without steps is there for the edits by hand.
   if (amended === (ids.size > 0 ? found : (stored ?? found)) && changes.every(isApart)) return changes;

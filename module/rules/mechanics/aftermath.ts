@@ -64,8 +64,9 @@ function* aftermathFor<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>
     if (play.exists(rider) && play.creature(rider).saddle && play.creature(who).posture === "prone") {
       fell(play, rider);
       if (play.outcome) play.note({ text: about(rider, "shared.unhorsed") });
-      else play.headline({ text: about(rider, "shared.unhorsed"), tone: "bad" });
     }
+    if (!play.outcome && play.exists(rider) && !play.creature(rider).saddle)
+      play.headline({ text: about(rider, "shared.unhorsed"), tone: "bad" });
   }
   if (ruleSet.aftermath && play.exists(who)) yield* ruleSet.aftermath(play, who);
 }
