@@ -157,6 +157,11 @@ export function partOf(card: string, part: number | "aftermath" | Offer["kind"])
   return `${card}/${part}`;
 }
 
+/** The card that a source is a part of, if any. */
+export function cardIn(source: string): string | undefined {
+  return source.includes("/") ? source.split("/")[0] : undefined;
+}
+
 export function isOfCard(source: string, card: string): boolean {
   return source.startsWith(`${card}/`);
 }

@@ -1,4 +1,6 @@
+import { cardIn } from "../card/card.ts";
 import { type Creature, type State, stateOf } from "../../rules/engine/creature.ts";
+import { isEqual } from "../../rules/util/paths.ts";
 import { applyStep, fold, type RulesById, steadily } from "../ledger/fold.ts";
 import { type Amendment, amend, amendmentBetween, type Ledger, type Step, stateIn } from "../ledger/ledger.ts";
 import { reconcile } from "../ledger/reconcile.ts";
@@ -7,6 +9,14 @@ import { type Change, merged, stateChanges } from "./change.ts";
 
 /** A step as a script makes it: for a token, under the draft's rule set. */
 export type TokenStep = Omit<Step, "ruleSet"> & { who: string };
+
+/** A creature before the first step of one card, and after its last. */
+export interface Span {
+  ruleSet: string;
+  before: State;
+  after: State;
+  heals: boolean;
+}
 
 interface Open {
   /** The first of its actor's tokens that was opened. */
@@ -133,6 +143,29 @@ export class Ledgers {
       }, open.ledger.base);
     }
     return merged(changes);
+  }
+
+  #spansIn({ base, steps }: Ledger): Map<string, Span> {
+    const spans = new Map<string, Span>();
+    steps.reduce((snapshot, step) => {
+      const [next, card, { ruleSet }] = [applyStep(snapshot, step, this.#rules), cardIn(step.source), step];
+      const { before = stateIn(snapshot, ruleSet) } = spans.get(card ?? "") ?? {};
+      const heals = step.operations.some(({ kind }) => kind === "intent");
+      if (card !== undefined) spans.set(card, { ruleSet, before, after: stateIn(next, ruleSet), heals });
+      return next;
+    }, base);
+    return spans;
+  }
+
+  /** The cards that now find or leave a creature otherwise than when its ledger was opened. */
+  shifted(): { who: string; card: string; was: Span; is: Span }[] {
+    return [...this.#open.values()].flatMap(({ who, found, ledger }) => {
+      const earlier = found === ledger ? undefined : this.#spansIn(found);
+      return [...(earlier ? this.#spansIn(ledger) : [])].flatMap(([card, is]) => {
+        const was = earlier?.get(card);
+        return was && !isEqual(was, is) ? { who, card, was, is } : [];
+      });
+    });
   }
 
   /** What has been done to each since it was opened. */

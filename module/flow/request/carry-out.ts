@@ -17,7 +17,7 @@ export async function persist(work: () => Promise<void>, attempts = ATTEMPTS): P
 }
 
 /** Whether the work was done. If not, that has been reported. */
-export async function succeeds(ports: Ports, work: Promise<void>): Promise<boolean> {
+export async function succeeds(ports: Ports, work: Promise<unknown>): Promise<boolean> {
   try {
     await work;
     return true;

@@ -31,31 +31,33 @@ async function rollBack(
   await save(ports, { ...stored, card: { ...fallback, names, hidden, actors, notice } });
 }
 
-async function carryOut(ports: Ports, stored: StoredCard, pending: Pending, unsure?: Change[]): Promise<void> {
+async function carryOut(ports: Ports, stored: StoredCard, pending: Pending, unsure?: Change[]): Promise<boolean> {
   const writes = writesNow(ports, pending.plan, unsure);
-  if (await succeeds(ports, ports.write(pending.plan.scene, writes)))
-    await save(ports, { ...stored, card: { ...stored.card, pending: undefined } }, hookFor(stored.card));
+  const isMade = await succeeds(ports, ports.write(pending.plan.scene, writes));
+  if (isMade) await save(ports, { ...stored, card: { ...stored.card, pending: undefined } }, hookFor(stored.card));
   else await rollBack(ports, stored, pending, [...(unsure ?? []), ...writes.filter(isApart)]);
+  return isMade;
 }
 
-/** Stores the plan, makes its writes, and marks the card. If a write fails, the card becomes `fallback`. */
-export async function commit({ ports, id, card, audience, draft }: CardJob, fallback: Card): Promise<void> {
+/** Stores the plan, makes its writes, and marks the card. If a write fails, the card becomes `fallback`. Gives whether none did. */
+export async function commit({ ports, id, card, audience, draft }: CardJob, fallback: Card): Promise<boolean> {
   card.trips = draft.tripsBy(id);
   recordCast(card, draft.reader);
   const plan = draft.plan();
   if (isEmpty(plan)) {
     const before = ports.cards.get(id)?.card;
-    if (isEqual(before, clone(card))) return;
     const progress = (of?: Card): unknown => [of?.state, of?.revision, of?.runs.map((run) => !!run.resolved)];
-    return save(ports, { id, card, audience }, isEqual(progress(before), progress(card)) ? undefined : hookFor(card));
+    const hook = isEqual(progress(before), progress(card)) ? undefined : hookFor(card);
+    if (!isEqual(before, clone(card))) await save(ports, { id, card, audience }, hook);
+    return true;
   }
   const pending: Pending = { plan, unsure: draft.stateChanges().filter(isApart), fallback };
   await save(ports, { id, card: { ...card, pending }, audience });
-  await carryOut(ports, { id, card, audience }, pending);
+  return carryOut(ports, { id, card, audience }, pending);
 }
 
 /** Makes the writes that an interrupted writer did not get to. */
-export function finish(ports: Ports, stored: StoredCard, pending: Pending): Promise<void> {
+export function finish(ports: Ports, stored: StoredCard, pending: Pending): Promise<boolean> {
   const card = { ...stored.card, notice: text("flow.finishedLate") };
   return carryOut(ports, { ...stored, card }, pending, pending.unsure);
 }

@@ -4,6 +4,7 @@ import { Refusal, text } from "../../rules/engine/text.ts";
 import { advance, withDiceOf } from "../resolve/advance.ts";
 import { decideOffer } from "../resolve/decide.ts";
 import { type CardJob, startJob } from "../resolve/job.ts";
+import { outdatedBy } from "../resolve/outdated.ts";
 import type { AdvanceOptions } from "../resolve/run.ts";
 import { type Audience, answeredWith, CARD_FORMAT, type Card } from "../card/card.ts";
 import { recordCast } from "../card/cast.ts";
@@ -97,7 +98,7 @@ export class RequestQueue {
     }
   }
 
-  #commit(job: CardJob, fallback: Card): Promise<void> {
+  #commit(job: CardJob, fallback: Card): Promise<boolean> {
     this.#unfinished.add(job.id);
     return commit(job, fallback);
   }
@@ -150,7 +151,9 @@ export class RequestQueue {
     const scene = request.kind === "undo" && !this.#ports.reader(card.event.scene) ? NO_MAP : undefined;
     const job = startJob(this.#ports, { ...stored, card: taken }, scene);
     await amend(job, request);
-    await this.#commit(job, taken);
+    const outdated = outdatedBy(job);
+    const isMade = await this.#commit(job, taken);
+    if (isMade) await Promise.all(outdated.map((other) => succeeds(this.#ports, save(this.#ports, other))));
     return undefined;
   }
 }

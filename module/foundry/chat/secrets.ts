@@ -56,6 +56,7 @@ export function redacted(card: Card, unseen: string[], owned: string[] = []): Ca
     state: isOver && card.state === "waiting" ? "applied" : card.state,
     runs: runs.map((run) => (isOver ? { ...run, headline: nobody } : run)),
     offers: card.offers?.filter(({ text }) => isOpen(text)),
+    outdated: card.outdated?.filter(isOpen),
     notice: isOpen(card.notice) ? card.notice : undefined,
   };
 }

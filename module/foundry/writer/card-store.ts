@@ -13,10 +13,13 @@ import { isUntold, redacted } from "../chat/secrets.ts";
 import { senderOf, subjectAt } from "../actors/subjects.ts";
 
 function contentOf(card: Card): string {
-  const { state, notice, runs } = redacted(card, card.hidden ?? []);
+  const { state, notice, runs, outdated = [] } = redacted(card, card.hidden ?? []);
   const waitsInSecret = card.runs.some((run) => run.question) && !runs.some((run) => run.question);
   const status = (state === "waiting" && !waitsInSecret) || state === "undone" ? text(`flow.${state}`) : undefined;
-  return publicHtml([...runs.map((run) => run.headline?.text), status, notice], card);
+  return publicHtml(
+    [...runs.map((run) => run.headline?.text), status, notice, ...(state === "undone" ? [] : outdated)],
+    card,
+  );
 }
 
 /** What befalls hidden tokens alone is told only to the GMs, to whoever declared it and to the owners of those it befalls. */
