@@ -16,7 +16,7 @@ import {
 } from "../../module/flow/ports.ts";
 import { applyOperation } from "../../module/rules/engine/consequence.ts";
 import { type Field, loosely, numberField } from "../../module/rules/engine/field.ts";
-import { houseDefaults } from "../../module/rules/engine/house.ts";
+import { type HouseValues, houseDefaults } from "../../module/rules/engine/house.ts";
 import type { Rules, RuleSet } from "../../module/rules/engine/rule-set.ts";
 import { Refusal, type Text, text } from "../../module/rules/engine/text.ts";
 import { gritRules } from "../../module/rules/grit/rule-set.ts";
@@ -49,6 +49,8 @@ export interface Throwing {
 
 const RULE_SETS = [impactRules, gritRules, groundRules] as RuleSet[];
 
+const defaults = new WeakMap<RuleSet, HouseValues>();
+
 export class MemoryPorts implements Ports {
   readonly world: World;
   readonly ruleSets: RuleSet[];
@@ -70,7 +72,8 @@ export class MemoryPorts implements Ports {
 
   rules = (id: string): Rules | undefined => {
     const ruleSet = this.ruleSets.find((each) => each.id === id);
-    return ruleSet && { ruleSet, house: { ...houseDefaults(ruleSet.house), ...this.world.house[id] } };
+    if (ruleSet && !defaults.has(ruleSet)) defaults.set(ruleSet, houseDefaults(ruleSet.house));
+    return ruleSet && { ruleSet, house: { ...defaults.get(ruleSet), ...this.world.house[id] } };
   };
 
   activeRuleSet = (): string => this.world.ruleSet;

@@ -1,0 +1,92 @@
+// What must hold of a world in memory, whatever has been done to it.
+import assert from "node:assert/strict";
+import { actorOf, CELL } from "../../../tools/memory/world.ts";
+
+/** What turns and walks spend and renew, without a card. */
+export const ROUND_BOUND = /^(actionPoints|moved|pain|action[AB]|defences|wind|freeBlowUsed|lastTurn|closed)$/;
+
+const needsRoom = (world, id) =>
+  !world.tokens[id].saddle &&
+  !actorOf(world, id).state.conditions.some((each) => ["dead", "astride", "pinned"].includes(each));
+
+function meet(world, [one, a], [other, b]) {
+  const [sizeA, sizeB] = [one, other].map((id) => actorOf(world, id).cells * CELL);
+  const isLevel = Math.abs((a.elevation ?? 0) - (b.elevation ?? 0)) < 0.4;
+  return isLevel && a.x < b.x + sizeB && b.x < a.x + sizeA && a.y < b.y + sizeB && b.y < a.y + sizeA;
+}
+
+/** Whether the token could be put there by hand: on the map, astride no wall, and on or over nobody. */
+export function hasRoom(world, id, position = world.tokens[id].position) {
+  const size = actorOf(world, id).cells * CELL;
+  const { x, y } = position;
+  const isOnMap = x >= 0 && y >= 0 && x + size <= world.bounds.width && y + size <= world.bounds.height;
+  const cuts = ({ from, to }) => from.x < x + size && to.x > x && from.y < y + size && to.y > y;
+  const others = Object.entries(world.tokens).filter(([other, { saddle }]) => other !== id && !saddle);
+  const flat = ({ x, y }) => ({ x, y });
+  return (
+    isOnMap &&
+    !world.walls.some(cuts) &&
+    !others.some(([other, token]) => meet(world, [id, flat(position)], [other, flat(token.position)]))
+  );
+}
+
+function checkNumbers(name, { conditions, posture, stats: { impact, grit, ground }, missiles = {} }) {
+  const numbers = [
+    impact.actionPoints.value,
+    ...Object.values(impact.wounds),
+    grit.actionA,
+    grit.actionB,
+    grit.bashing,
+    grit.lethal,
+  ];
+  numbers.push(ground.actionPoints.value, ground.wind.value, ground.health.value, ...Object.values(missiles));
+  assert.ok(
+    numbers.every((value) => value >= 0),
+    `${name} has a negative number`,
+  );
+  assert.ok(
+    grit.bashing + grit.lethal <= Object.values(grit.boxes).reduce((sum, count) => sum + count),
+    `${name} has more marks than boxes`,
+  );
+  const isHelpless = conditions.includes("dead") || conditions.includes("unconscious");
+  assert.ok(!isHelpless || posture === "prone", `${name} is up though helpless`);
+}
+
+/** A rider whose landing is still to be rolled sits on his fallen mount, so prompts must have been answered. */
+export function checkWorld(world) {
+  for (const [name, { state }] of Object.entries(world.actors)) checkNumbers(name, state);
+  const tokens = Object.entries(world.tokens);
+  for (const [id, { saddle, position }] of tokens) {
+    if (saddle) {
+      const mount = world.tokens[saddle.mount];
+      assert.ok(meet(world, [id, position], [saddle.mount, mount.position]), `${id} rides beside the mount`);
+      assert.ok(
+        [id, saddle.mount].every((each) => actorOf(world, each).state.posture !== "prone"),
+        `${id} rides though down`,
+      );
+      assert.equal(
+        tokens.filter(([, each]) => each.saddle?.mount === saddle.mount).length,
+        1,
+        `${saddle.mount} has two riders`,
+      );
+    }
+    if (!needsRoom(world, id)) continue;
+    const [under] =
+      tokens.find(
+        ([other, token]) =>
+          other < id && needsRoom(world, other) && meet(world, [id, position], [other, token.position]),
+      ) ?? [];
+    assert.ok(!under, `${id} is on ${under}`);
+  }
+}
+
+/** What the cards say, apart from when they were written. */
+export function cardsOf({ cards }) {
+  return Object.entries(cards).map(([id, { card }]) => ({
+    id,
+    state: card.state,
+    isPending: !!card.pending,
+    offers: card.offers?.map(({ text }) => text) ?? [],
+    runs: card.runs.map(({ headline, question, changes }) => [headline?.text.key, question?.title.key, changes]),
+  }));
+}
