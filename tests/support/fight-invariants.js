@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { fold } from "../../module/flow/ledger/fold.ts";
 import { BY_HAND, inOrder, stateIn } from "../../module/flow/ledger/ledger.ts";
 import { houseDefaults } from "../../module/rules/engine/house.ts";
-import { withValueAt } from "../../module/rules/util/paths.ts";
 import { gritRules } from "../../module/rules/grit/rule-set.ts";
 import { groundRules } from "../../module/rules/ground/rule-set.ts";
 import { impactRules } from "../../module/rules/impact/rule-set.ts";
@@ -171,13 +170,8 @@ export function checkSums(cards, before, after, isCounted) {
   for (const id in before) compare(id, before[id], after[id]);
 }
 
-/** A snapshot less the points, if a turn or a drag has changed them, and less the places that the GM has chosen. */
-export function owedTo(snapshot, { hasSpent, placed }) {
-  const kept = JSON.parse(
-    JSON.stringify(snapshot, (key, value) => (hasSpent && ROUND_BOUND.test(key) ? undefined : value)),
-  );
-  return [...placed].reduce(
-    (rest, id) => withValueAt(withValueAt(rest, `${id}.position`, null), `${id}.saddle`, null),
-    kept,
-  );
+/** What Undo owes of a snapshot: the wounds and statuses always, the round's points and the places if so given. */
+export function owedOf(snapshot, { points, places }) {
+  const isLeftOut = (key) => (!points && ROUND_BOUND.test(key)) || (!places && ["position", "saddle"].includes(key));
+  return JSON.parse(JSON.stringify(snapshot, (key, value) => (isLeftOut(key) ? undefined : value)));
 }

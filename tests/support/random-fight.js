@@ -1,14 +1,15 @@
 // Random fights on several tabs, with random latency, repeated clicks and disconnects. A seed gives one table, on
-// which any number of fights are played; each ends by being undone, in any order.
+// which any number of fights are played; each ends by being undone, in reverse or in any order.
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
+import { ordersOf } from "../../module/flow/card/card.ts";
 import { seededRandom } from "../../table/data.ts";
 import {
   checkBoard,
   checkCards,
   checkLedgers,
   checkSums,
-  owedTo,
+  owedOf,
   ROUND_BOUND,
   recordOf,
   snapshotOf,
@@ -34,6 +35,16 @@ export const FEATURES = {
 
 const featuresOf = (card) => Object.keys(FEATURES).filter((name) => FEATURES[name].test(JSON.stringify(card)));
 const isCard = (message) => message.flags.footing?.card;
+
+/** The cards from the last to the first, unless some were played at the same time. */
+function inReverse(cards) {
+  const spans = cards
+    .map((card) => [card, recordOf(card).runs.flatMap(ordersOf)])
+    .map(([card, orders]) => ({ card, first: Math.min(...orders), last: Math.max(0, ...orders) }))
+    .sort((a, b) => b.last - a.last);
+  const isOneByOne = spans.every(({ last }, index) => index === 0 || last < spans[index - 1].first);
+  return isOneByOne ? spans.map(({ card }) => card) : undefined;
+}
 
 class Fights {
   tally = {};
@@ -80,13 +91,13 @@ class Fights {
     this.sceneId = gm.game.scenes.contents[this.pick([0, 0, 0, 1, 1, 2])].id;
     await table.run(this.effects.give(gm, this.sceneOf(gm)));
     if (this.below(4) === 0) return;
-    const combat = await table.run(gm.Combat.create({ scene: this.sceneId, active: true }));
-    const entries = this.sceneOf(gm).tokens.contents.map(({ id, actorId }, initiative) => ({
-      tokenId: id,
-      sceneId: this.sceneId,
-      actorId,
-      initiative,
-    }));
+    await this.startCombat(this.sceneOf(gm).tokens.contents);
+  }
+
+  async startCombat(tokens) {
+    const { gm, table, sceneId } = this;
+    const combat = await table.run(gm.Combat.create({ scene: sceneId, active: true }));
+    const entries = tokens.map(({ id, actorId }, initiative) => ({ tokenId: id, sceneId, actorId, initiative }));
     await table.run(combat.createEmbeddedDocuments("Combatant", entries));
     await table.run(combat.startCombat());
   }
@@ -102,7 +113,7 @@ class Fights {
     promise.catch((error) => error.name === "Refusal" || this.#faults.push(error));
   }
 
-  #declare() {
+  declare() {
     const { action, done } = declareSomething(this, this.pick(this.#tabs), this.#focus);
     if (this.cardsOf(this.gm).some((card) => recordOf(card).state === "waiting")) this.count("whilePromptsOpen");
     // A stat roll has no card to be counted by.
@@ -121,7 +132,7 @@ class Fights {
 
   async #step() {
     const kind = this.below(30);
-    if (kind < 20) this.#declare();
+    if (kind < 20) this.declare();
     else if (kind < 29) this.#answerEverywhere();
     else {
       const [tab] = this.#tabs.splice(this.below(this.#tabs.length), 1);
@@ -143,39 +154,39 @@ class Fights {
     assert.fail("a card is still waiting");
   }
 
-  /** Clicks the buttons that lead home, until those whose homes were taken have got there too. */
-  async #bringHome(cards, home, placed) {
+  /** Says yes to the buttons that lead home. One may wait for another's place, so there are several passes. */
+  async #putBack(cards, home) {
     const { table, gm } = this;
-    const isHome = (id, { saddle, position }) =>
-      saddle
-        ? saddle.mount === home[id].saddle?.mount
-        : isDeepStrictEqual({ elevation: 0, ...position }, home[id].position) && !home[id].saddle;
-    for (let round = 0; round < 8; round += 1) {
-      for (const card of cards) {
-        for (const { trip } of recordOf(card).offers ?? [])
-          await table.until(
-            gm.game.footing.decide(card, !!trip && !placed.has(trip.who) && isHome(trip.who, trip.from)),
-          );
+    const leadsHome = ({ who, from: { saddle, position } }) =>
+      saddle?.mount === home[who]?.saddle?.mount &&
+      (!!saddle || isDeepStrictEqual({ elevation: 0, ...position }, home[who]?.position));
+    for (const card of [...cards, ...cards, ...cards]) {
+      for (const _ of recordOf(card).offers ?? []) {
+        const [{ trip }] = recordOf(card).offers;
+        await table.until(gm.game.footing.decide(card, !!trip && leadsHome(trip)));
+        this.#checkBoard();
       }
     }
   }
 
-  /** In any order, and with the GM's own moves put right by hand. */
-  async #undoAll(cards, home, { placed }) {
+  /** Gives whether every place must now be as it was. */
+  async #undoAll(cards, home, { hasRevised, hasPlaced }) {
     const { table, gm } = this;
     const { undo } = gm.game.footing;
+    const reversed = !hasRevised && !hasPlaced && this.below(4) > 0 && inReverse(cards);
     const shuffled = cards.map((card) => [this.random(), card]).sort(([a], [b]) => a - b);
-    for (const [, card] of shuffled) await table.until(Promise.all([undo(card), this.below(4) === 0 && undo(card)]));
-    await table.settle();
-    for (const id of placed) {
-      const token = this.sceneOf(gm).tokens.get(id);
-      // Somebody may have been left in the saddle of a mount that he rode off on.
-      if (token.flags.footing?.saddle) continue;
-      // A rider who was left on foot may stand on another's home, and has none of his own.
-      await table.run(token.update(home[id].saddle ? { x: 0, y: 0 } : home[id].position, { method: "config" }));
+    for (const card of reversed || shuffled.map(([, each]) => each)) {
+      await table.until(Promise.all([undo(card), this.below(4) === 0 && undo(card)]));
+      this.#checkBoard();
     }
-    await this.#bringHome(cards, home, placed);
+    if (reversed) this.count("undoneInReverse");
+    else await this.#putBack(cards, home);
     await table.settle();
+    return !!reversed;
+  }
+
+  #checkBoard() {
+    checkBoard(this.sceneOf(this.gm), snapshotOf(this.sceneOf(this.gm)));
   }
 
   #check() {
@@ -193,10 +204,12 @@ class Fights {
     this.#focus = horse >= 0 && this.below(4) === 0 ? horse : this.below(Object.keys(before).length);
     // Out of five declarations, how many are something other than a strike, where there is anything.
     this.guile = this.pick([1, 2, 3, 4]);
-    const meddling = new Meddling(this);
+    const meddling = new Meddling(this, before);
+    const isOrderly = this.below(4) === 0;
     await meddling.open();
     for (let steps = 4 + this.below(9); steps > 0; steps -= 1) {
       await this.#step();
+      if (isOrderly) await this.answerTheRest();
       await meddling.step();
       await table.until(this.effects.switchOne(this.sceneOf(this.gm)));
     }
@@ -212,19 +225,18 @@ class Fights {
       if (card.state !== "cancelled")
         for (const key of [`action.${card.event.action}`, ...featuresOf(card)]) this.count(key);
 
-    await this.#undoAll(cards, before, meddling);
-    const restored = snapshotOf(this.sceneOf(this.gm));
-    assert.deepEqual(owedTo(restored, meddling), owedTo(before, meddling), "Undo left something behind");
-    checkLedgers(this.sceneOf(this.gm), restored, this.ruleSet);
+    const owed = { points: !meddling.hasSpent, places: await this.#undoAll(cards, before, meddling) };
+    const restored = this.#check();
+    assert.deepEqual(owedOf(restored, owed), owedOf(before, owed), "Undo left something behind");
     const reported = table.tabs.flatMap(({ warnings }) => warnings.filter((line) => line.startsWith("Footing |")));
     assert.deepEqual([...this.#faults, ...table.errors, ...reported], []);
 
     this.count("fights");
     this.count("cards", cards.length);
     this.count("falls", Object.keys(after).filter((id) => after[id].statuses.includes("prone")).length);
-    // The next fight does not start from where the GM has left anybody.
-    const spent = { hasSpent: true, placed: [] };
-    if (!isDeepStrictEqual(owedTo(restored, spent), owedTo(before, spent))) return this.open();
+    // Every fight begins with everybody at home, and with one combat at most.
+    const isHome = isDeepStrictEqual(owedOf(restored, { places: true }), owedOf(before, { places: true }));
+    if (!isHome || this.gm.game.combats.size > 1) return this.open();
     await table.run(this.gm.ChatMessage.deleteDocuments(this.gm.game.messages.contents.map(({ id }) => id)));
     const [combat] = this.gm.game.combats.contents;
     if (combat && meddling.hasSpent) await table.run(combat.nextRound());

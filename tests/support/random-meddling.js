@@ -1,4 +1,5 @@
-// What a GM does between the blows of a random fight: corrections, Undo, deleting cards, moves by hand and changes of turn.
+// What a GM does between the blows of a random fight: corrections, Undo, deleting cards and tokens, moves by hand,
+// changes of turn, a second combat, and Retry after a write that failed.
 import assert from "node:assert/strict";
 import { hasRoomAt, recordOf } from "./fight-invariants.js";
 
@@ -16,21 +17,25 @@ const RULINGS = {
   landingOutcome: ["astride", "botched", "ready"],
 };
 
+const FAILED_WRITE = /The server failed to|Another package stopped|refusal\.vetoed/;
+
 /** The meddling in one fight. Each sort is left out of some fights, which can then be held to more. */
 export class Meddling {
   /** A card was corrected or undone. */
   hasRevised = false;
   /** A drag or a change of turn has spent or renewed points. */
   hasSpent = false;
-  /** The tokens that the GM has dragged, or has left where they were when a card asked. */
-  placed = new Set();
+  /** The GM has dragged a token, or placed one anew. */
+  hasPlaced = false;
+  #before;
   #deleted = [];
   #fights;
   #revises;
   #steps;
 
-  constructor(fights) {
-    this.#fights = fights;
+  /** `before` is the fight's first snapshot. A token that is placed anew gets its entry. */
+  constructor(fights, before) {
+    [this.#fights, this.#before] = [fights, before];
     const { below, gm } = fights;
     this.#revises = below(2) === 0;
     this.#steps = [
@@ -38,6 +43,9 @@ export class Meddling {
       ...(below(4) === 0 ? [this.#delete] : []),
       ...(below(4) === 0 ? [this.#move, this.#move] : []),
       ...(below(3) === 0 && gm.game.combats.size > 0 ? [this.#turn, this.#turn] : []),
+      ...(below(3) === 0 ? [this.#failAndRetry, this.#failAndRetry] : []),
+      ...(below(4) === 0 ? [this.#placeAnew] : []),
+      ...(below(4) === 0 && gm.game.combats.size > 0 ? [this.#secondCombat, this.#turn] : []),
     ];
   }
 
@@ -94,12 +102,65 @@ export class Meddling {
     for (const data of this.#deleted) await table.run(gm.ChatMessage.create({ ...data, author }, { keepId: true }));
   }
 
-  #place(id) {
-    const tokens = this.#fights.sceneOf(this.#fights.gm).tokens.contents;
-    this.placed.add(id);
-    // Whoever rides a mount at any time goes where it goes.
-    if (tokens.find((token) => token.id === id).name === "Warhorse")
-      for (const token of tokens) if (token.flags.footing?.saddle || token.name === "Knight") this.placed.add(token.id);
+  /** Some write of the next step is refused by the server. Gives what ends the fault. */
+  #refuse() {
+    const { table, below } = this.#fights;
+    let left = below(3);
+    table.spoilWrite(({ documentName }) => /^(Actor|ActiveEffect|Token|Item)/.test(documentName) && left-- === 0);
+    return () => (table.server.onWrite = undefined);
+  }
+
+  /** Or it is vetoed by another module, in whichever tab is the writer's. */
+  #veto() {
+    const { gms, pick } = this.#fights;
+    const hook = pick(["preUpdateActor", "preUpdateActor", "preCreateActiveEffect", "preDeleteActiveEffect"]);
+    let left = 1;
+    const ids = gms.map((tab) => tab.Hooks.on(hook, () => left-- <= 0));
+    return () => gms.forEach((tab, index) => tab.Hooks.off(hook, ids[index]));
+  }
+
+  async #failAndRetry() {
+    const fights = this.#fights;
+    const { table, gm } = fights;
+    await fights.answerTheRest();
+    const logs = table.tabs.flatMap(({ errors, warnings }) => [errors, warnings]).map((log) => [log, log.length]);
+    const lift = fights.below(2) ? this.#refuse() : this.#veto();
+    fights.declare();
+    await table.settle();
+    lift();
+    // The GM is told of the failure, as she should be.
+    for (const [log, length] of logs) log.push(...log.splice(length).filter((line) => !FAILED_WRITE.test(line)));
+    for (const card of fights.cardsOf(gm).filter((each) => recordOf(each).state === "rolledBack")) {
+      fights.count("retries");
+      await table.run(gm.game.footing.retry(card));
+    }
+  }
+
+  async #placeAnew() {
+    const fights = this.#fights;
+    await fights.table.settle();
+    const scene = fights.sceneOf(fights.gm);
+    const isOnItsOwn = ({ actorLink, flags, actor }) =>
+      actorLink && !flags.footing?.saddle && !actor.statuses.has("astride") && !actor.statuses.has("pinned");
+    const token = fights.pick(scene.tokens.filter(isOnItsOwn));
+    if (!token) return;
+    const { _id, ...source } = token.toObject();
+    await fights.table.run(token.delete());
+    const [{ id }] = await fights.table.run(scene.createEmbeddedDocuments("Token", [source]));
+    this.#before[id] = this.#before[_id];
+    delete this.#before[_id];
+    fights.count("placedAnew");
+    // The cards' sums go by the old token, and it has taken its combatant along.
+    this.hasRevised = this.hasSpent = this.hasPlaced = true;
+  }
+
+  async #secondCombat() {
+    const fights = this.#fights;
+    await fights.table.settle();
+    if (fights.gm.game.combats.size > 1) return;
+    this.hasSpent = true;
+    fights.count("secondCombats");
+    await fights.startCombat(fights.sceneOf(fights.gm).tokens.filter((_, index) => index === 0 || fights.below(2)));
   }
 
   /** Either GM may click, and does not wait for the result. */
@@ -144,11 +205,8 @@ export class Meddling {
     this.#onCard(
       ({ offers }) => offers?.length && this.#fights.below(3),
       ({ decide }, card) => {
-        const [{ kind, who }] = recordOf(card).offers;
-        const accept = this.#fights.below(4) > 0;
-        if (kind === "place" && !accept) this.#place(who);
         this.#fights.count("decisions");
-        return decide(card, accept);
+        return decide(card, this.#fights.below(4) > 0);
       },
     );
   }
@@ -176,13 +234,12 @@ export class Meddling {
     // A wall may have been in the way.
     if (token._source.x === from.x && token._source.y === from.y) return;
     fights.count("drags");
-    this.hasSpent = true;
-    this.#place(token.id);
+    this.hasSpent = this.hasPlaced = true;
   }
 
   #turn() {
     const fights = this.#fights;
-    const [combat] = fights.pick(fights.gms).game.combats.contents;
+    const combat = fights.pick(fights.pick(fights.gms).game.combats.contents);
     const back = combat.turn > 0 ? ["previousTurn"] : [];
     fights.count("turns");
     this.hasSpent = true;
