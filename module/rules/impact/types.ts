@@ -33,7 +33,9 @@ export interface ImpactStats extends Record<Stat, number> {
   moved: number;
   /** How many of each. */
   wounds: Record<WoundLevel, number>;
-  /** How much of its harm has had first aid. */
+  /** How many of each have had first aid. */
+  aided?: Record<WoundLevel, number>;
+  /** How much harm had first aid under 0.2.0, whose cards can still take it back. The next rest or aid moves it into `aided`. */
   treated?: number;
 }
 

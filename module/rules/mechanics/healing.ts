@@ -11,7 +11,7 @@ import { makeRoll, type PreparedRoll, type RollCall, RULE, type StatRolls } from
 import { about, type Text, text } from "../engine/text.ts";
 
 export const MOST_NIGHTS = 365;
-const TREATED = "stats.treated";
+export const TREATED = "stats.treated";
 
 /** The house rules of healing that every rule set has. */
 export const HEALING_HOUSE = { restLegNights: whole(30, "healing", 0, MOST_NIGHTS) };
@@ -22,11 +22,25 @@ export interface HealingTypes extends RuleTypes {
   house: RuleTypes["house"] & Record<keyof typeof HEALING_HOUSE, number>;
 }
 
+/** How a creature keeps track of what has had first aid. */
+export interface Treatment<K extends HealingTypes> {
+  /** The harm that has had none. */
+  fresh(stats: K["stats"]): number;
+  /** No more is treated than there is. */
+  ceiling(stats: K["stats"], path: string): number | undefined;
+  /** `before` is how it was when it lay down. */
+  afterRest(play: Play<K>, who: string, before: K["stats"], nights: number): void;
+  /** All that is left has had its first aid. */
+  afterAid(play: Play<K>, who: string): void;
+}
+
 export interface Healing<K extends HealingTypes> {
   /** The house rules that `rest` and `aid` go by. */
   house: (keyof K["house"] & string)[];
   /** All its wounds as one number, which is 0 when it has none. */
   harm(stats: K["stats"]): number;
+  /** Left out where one point of harm is like another. */
+  treatment?: Treatment<K>;
   /** How it is, while it has any harm. */
   describe(creature: Creature<K>): Text;
   /** Whether its wounds alone keep it senseless. */
@@ -39,16 +53,30 @@ export interface Healing<K extends HealingTypes> {
   aid(play: Play<K>, who: string, fresh: number, score: number): void;
 }
 
-/** A rule set's ceilings, and that no more harm is treated than there is. */
-export function withTreated<K extends HealingTypes>(
-  { harm }: Healing<K>,
-  ceiling: RuleSet<K>["ceiling"],
-): RuleSet<K>["ceiling"] {
-  return (stats, path) => (path === TREATED ? harm(stats) : ceiling?.(stats, path));
+function treatmentOf<K extends HealingTypes>({ harm, treatment }: Healing<K>): Treatment<K> {
+  const treat = (play: Play<K>, who: string, from: (stats: K["stats"]) => number): void => {
+    const { stats } = play.creature(who);
+    const by = harm(stats) - from(stats);
+    if (by !== 0) play.cause({ kind: "adjust", who, path: TREATED, by });
+  };
+  return (
+    treatment ?? {
+      fresh: (stats) => Math.max(0, harm(stats) - (stats.treated ?? 0)),
+      ceiling: (stats, path) => (path === TREATED ? harm(stats) : undefined),
+      // What has been treated heals first.
+      afterRest: (play, who, before) => treat(play, who, () => harm(before)),
+      afterAid: (play, who) => treat(play, who, ({ treated = 0 }) => treated),
+    }
+  );
 }
 
-function treat(play: Play, who: string, by: number): void {
-  if (by !== 0) play.cause({ kind: "adjust", who, path: TREATED, by });
+/** A rule set's ceilings, and that no more is treated than there is. */
+export function withTreated<K extends HealingTypes>(
+  healing: Healing<K>,
+  ceiling: RuleSet<K>["ceiling"],
+): RuleSet<K>["ceiling"] {
+  const treatment = treatmentOf(healing);
+  return (stats, path) => treatment.ceiling(stats, path) ?? ceiling?.(stats, path);
 }
 
 const isDead = (creature: Creature): Text | undefined =>
@@ -105,10 +133,9 @@ export function healingIntents<K extends HealingTypes>(healing: Healing<K>): Rec
   return {
     rest(play, who, nights = 1) {
       if (isDead(play.creature(who))) return;
-      const harm = harmOf(play, who);
+      const { stats } = play.creature(who);
       healing.rest(play, who, nights);
-      // What has been treated heals first.
-      treat(play, who, harmOf(play, who) - harm);
+      treatmentOf(healing).afterRest(play, who, stats, nights);
       mendLegs(play, who, nights);
       play.cause({ kind: "expire", who });
       wake(healing, play, who);
@@ -121,7 +148,7 @@ export function healingIntents<K extends HealingTypes>(healing: Healing<K>): Rec
       const fresh = freshHarm(healing, patient);
       if (score !== undefined) healing.aid(play, who, fresh, score);
       const healed = healing.harm(patient.stats) - harmOf(play, who);
-      treat(play, who, fresh - healed);
+      treatmentOf(healing).afterAid(play, who);
       // Whoever is senseless for another reason, such as shock, stays so.
       if (healed > 0 && healing.keepsSenseless?.(patient.stats)) wake(healing, play, who);
     },
@@ -154,8 +181,8 @@ function longRest<K extends HealingTypes>(healing: Healing<K>): Action<K> {
   };
 }
 
-function freshHarm<K extends HealingTypes>({ harm }: Healing<K>, { stats }: Creature<K>): number {
-  return Math.max(0, harm(stats) - (stats.treated ?? 0));
+function freshHarm<K extends HealingTypes>(healing: Healing<K>, { stats }: Creature<K>): number {
+  return treatmentOf(healing).fresh(stats);
 }
 
 function needsNoAid<K extends HealingTypes>(healing: Healing<K>, patient: Creature<K>): Text | undefined {

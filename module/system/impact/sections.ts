@@ -54,6 +54,7 @@ export const ACTOR: Section<ImpactTypes["stats"]> = {
       spent(numberEntry(`impact.wound.${level}`, 0, { min: 0, max: MOST_WOUNDS, step: 1 })),
     ),
   ),
+  aided: groupEntry(forEachOf(WOUND_LEVELS, () => numberEntry("", 0, { min: 0, max: MOST_WOUNDS, step: 1 }))),
   treated: numberEntry("", 0, { min: 0, max: 1e6, step: 1 }),
 };
 

@@ -3,6 +3,7 @@ import { applyStep, type RulesById, withoutOldest } from "../../../flow/ledger/f
 import { BY_HAND, inOrder, type Ledger, type Step, stateIn, withState } from "../../../flow/ledger/ledger.ts";
 import { applyOperation, type Operation } from "../../../rules/engine/consequence.ts";
 import type { Place, State } from "../../../rules/engine/creature.ts";
+import { WOUND_LEVELS } from "../../../rules/impact/types.ts";
 import { isEqual } from "../../../rules/util/paths.ts";
 
 export interface Step2 extends Pick<Step, "order" | "source" | "operations" | "exact"> {
@@ -16,6 +17,9 @@ export interface Ledger2 {
   since: number;
   steps: Step2[];
 }
+
+/** Else its first sighting would pass for an edit by hand, which wipes out the first aid of a card that is corrected. */
+const NONE_AIDED = Object.fromEntries(WOUND_LEVELS.map((level) => [level, 0]));
 
 /** A walk was known by a source of "move", its walker, its two ends and its id. */
 function walkIn(source: string): Partial<Step> {
@@ -38,7 +42,9 @@ export function upgradeLedger({ base, since, steps }: Ledger2, ruleSet: string):
     const mounted = places[step.token]?.saddle && (true as const);
     return step.source === BY_HAND && step.operations.length === 0 ? [] : { ...upgradeStep(step, ruleSet), mounted };
   });
-  return { base: withState(undefined, ruleSet, base.state), since, steps: upgraded };
+  const state =
+    ruleSet === "impact" ? { ...base.state, stats: { aided: NONE_AIDED, ...base.state.stats } } : base.state;
+  return { base: withState(undefined, ruleSet, state), since, steps: upgraded };
 }
 
 /** One ledger from those of several rule sets, each of which had the others' falls and injuries as edits by hand. */
