@@ -2,23 +2,10 @@
 import { describe, expect, test } from "vitest";
 import { FELLING, recordOf, statusesOf } from "../support/fight.js";
 import { positionOf, saddleOf } from "./stage.js";
-import { wallAt, chasm, elevationOf, everything, harmOf, yard } from "./yard.js";
+import { chasm, elevationOf, everything, harmOf, yard } from "./yard.js";
 
 describe("a collision", () => {
   const line = { Brannoc: [300, 500], Skeleton: [400, 500], Isolde: [500, 500] };
-  const rolls = (card) => recordOf(card).runs.flatMap(({ notes }) => notes.flatMap(({ roll }) => roll?.against ?? []));
-
-  test("is against half the blow's damage, and a chain ends with the third creature", async () => {
-    const tokens = { ...line, Knight: [600, 500], Warhorse: [700, 500] };
-    const { blow, weaken, house, call, set } = await yard({ tokens });
-    await weaken("Isolde", "Knight");
-    await set("Skeleton", { impact: { hide: 20 } });
-    const card = await blow("Skeleton", { damage: 18 });
-    expect(rolls(card)).toEqual([18, 9, 9]);
-    await call("undo", card);
-    await house({ collisionChecks: false });
-    expect(rolls(await blow("Skeleton", { damage: 18 }))).toEqual([18]);
-  });
 
   test("takes a macro's picks for whoever is run into", async () => {
     const { table, gm, push, call, set } = await yard({ tokens: line });
@@ -29,41 +16,6 @@ describe("a collision", () => {
     expect(
       Object.values(recordOf(card).runs[1].transcript.answers).map(({ dice, automatic }) => [dice.length, automatic]),
     ).toEqual([[1, undefined]]);
-  });
-
-  test.each([{ size: "huge" }, { immune: true }])("with one who is %j is one with a wall", async (body) => {
-    const { token, push, weaken, set } = await yard({ tokens: line });
-    await weaken("Skeleton");
-    await set("Isolde", { body });
-    expect(rolls(await push("Skeleton", 1))).toEqual([]);
-    expect(harmOf(token("Skeleton"), "impact")).toBe("light");
-  });
-
-  test("does not happen with one who is moving away, in whichever order they are targeted", async () => {
-    const { x, push, call } = await yard({ tokens: line, walls: [wallAt(800)] });
-    for (const names of [
-      ["Skeleton", "Isolde"],
-      ["Isolde", "Skeleton"],
-    ]) {
-      const card = await push(names, 3);
-      expect([x("Skeleton"), x("Isolde"), rolls(card)]).toEqual([600, 700, []]);
-      await call("undo", card);
-    }
-  });
-
-  test.each([
-    ["gives way", 9, [500, 600], 2],
-    ["holds", 14, [400, 500], 3],
-  ])("waits for the farther one's prompt, who %s", async (_, athletics, places, rollCount) => {
-    const { table, gm, x, blow, call, set } = await yard({ tokens: line });
-    await set("Isolde", { impact: { athletics, strength: 0, hide: 20 } });
-    await table.run(gm.game.settings.set("footing", "askPlayerCharacters", "ask"));
-    const card = await blow(["Skeleton", "Isolde"], { damage: 15 });
-    expect([recordOf(card).state, x("Skeleton")]).toEqual(["waiting", 400]);
-    const { footing } = recordOf(card).runs[1].transcript.answers;
-    while (recordOf(card).state === "waiting") await call("answer", card, { footing: { choice: "roll", count: 0 } });
-    expect([[x("Skeleton"), x("Isolde")], rolls(card).length]).toEqual([places, rollCount]);
-    expect(recordOf(card).runs[1].transcript.answers.footing).toEqual(footing);
   });
 });
 

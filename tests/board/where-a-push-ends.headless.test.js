@@ -1,9 +1,9 @@
 // `game.footing.push`, and what any push meets: walls, other creatures and ledges.
 import { describe, expect, test } from "vitest";
 import { grit, impact } from "../../module/rules/index.ts";
-import { IN_TURN, FELLING, recordOf, statusesOf } from "../support/fight.js";
-import { centreOf, GENERATIONS, GRID_TYPES, ledgeAt, positionOf, saddleOf } from "./stage.js";
-import { wallAt, chasm, elevationOf, everything, harmOf, UNHURT, yard } from "./yard.js";
+import { IN_TURN, recordOf } from "../support/fight.js";
+import { centreOf, GRID_TYPES, ledgeAt, positionOf, saddleOf } from "./stage.js";
+import { chasm, elevationOf, everything, harmOf, UNHURT, yard } from "./yard.js";
 
 test("the library's tables of falls", () => {
   const damage = {
@@ -39,65 +39,8 @@ test("the library's tables of falls", () => {
       expect(() => rules.fallDamage({ metres })).toThrow(/^metres must be/);
 });
 
-describe.each(GENERATIONS)("a headline on v%i", (generation) => {
-  const tokens = { Brannoc: [400, 500], Skeleton: [500, 500] };
-  test.each(["impact", "grit"])("in %s names what stopped the push, unless that is hidden", async (ruleSet) => {
-    const { table, scene, token, place, blow, call, headline, lines } = await yard({
-      generation,
-      ruleSet,
-      tokens: { ...tokens, Isolde: [600, 500] },
-    });
-    const outcome = async () => {
-      const card = await blow("Skeleton", { damage: FELLING[ruleSet] });
-      const told = [headline(card), lines(card).join(" ")];
-      await call("undo", card);
-      return told;
-    };
-    expect(await outcome()).toEqual([
-      "Skeleton slams into Isolde and falls.",
-      expect.stringContaining("Isolde is in the way"),
-    ]);
-    await table.run(token("Isolde").update({ hidden: true }));
-    expect(await outcome()).toEqual([
-      "Skeleton slams into something and falls.",
-      expect.stringContaining("Something in the way"),
-    ]);
-    await place("Isolde", { y: 900 });
-    expect((await outcome())[0]).toMatch(/is knocked over|is driven back/);
-    await table.run(scene.createEmbeddedDocuments("Wall", [wallAt(600)]));
-    expect(await outcome()).toEqual([
-      "Skeleton slams into a wall and falls.",
-      expect.not.stringMatching(/no further roll|without a roll/),
-    ]);
-  });
-});
-
 describe.each(IN_TURN)("in $ruleSet on v$generation", (options) => {
   const { ruleSet } = options;
-
-  test("a wall hurts as a fall of the distance lost, and lays nobody down", async () => {
-    const { gm, token, x, push, call, weaken, house, headline } = await yard({
-      ...options,
-      tokens: { Isolde: [500, 500] },
-      walls: [wallAt(700)],
-    });
-    await weaken("Isolde");
-    const before = everything(gm);
-    const card = await push("Isolde", 4);
-    expect([x("Isolde"), statusesOf(token("Isolde")), headline(card)]).toEqual([600, [], "Isolde slams into a wall."]);
-    expect(harmOf(token("Isolde"), ruleSet)).toBe({ impact: "medium", grit: 1, ground: 2 }[ruleSet]);
-    await call("correct", card, { metres: 1 });
-    expect([x("Isolde"), harmOf(token("Isolde"), ruleSet), headline(card)]).toEqual([
-      600,
-      UNHURT[ruleSet],
-      "Isolde is pushed back.",
-    ]);
-    await call("undo", card);
-    expect(everything(gm)).toEqual(before);
-    await house({ wallDamage: false });
-    await push("Isolde", 4);
-    expect(harmOf(token("Isolde"), ruleSet)).toBe(UNHURT[ruleSet]);
-  });
 
   test("one is pushed into another, who goes over the ledge, and one Undo takes it all back", async () => {
     const { gm, token, x, push, call, weaken, headline, lines, offers } = await yard({
@@ -155,12 +98,6 @@ describe.each(IN_TURN)("in $ruleSet on v$generation", (options) => {
     expect(harmOf(knight, ruleSet)).toBe({ impact: "serious", grit: 2, ground: 3 }[ruleSet]);
     await call("undo", card);
     expect(everything(gm)).toEqual(before);
-  });
-
-  test("a blow pushes as far as it is told to", async () => {
-    const { x, blow } = await yard({ ...options, tokens: { Brannoc: [400, 500], Skeleton: [500, 500] } });
-    await blow("Skeleton", { damage: FELLING[ruleSet], push: 3 });
-    expect(x("Skeleton")).toBe(800);
   });
 });
 

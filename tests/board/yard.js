@@ -1,5 +1,6 @@
 // A bare scene for pushes, with shorthands for what its cards say.
 import { recordOf, stateOf } from "../support/fight.js";
+import { headlineOf, linesOf, questionsOf } from "../support/words.js";
 import { ledgeAt, positionOf, stage } from "./stage.js";
 
 export const WEST = { x: 0, y: 550 };
@@ -21,18 +22,7 @@ export const UNHURT = { impact: "", grit: 0, ground: 0 };
 export async function yard(options) {
   const staged = await stage({ generation: 13, ruleSet: "impact", ...options });
   const { table, gm, token } = staged;
-  const { footing, i18n, settings } = gm.game;
-  const words = ({ key, args = {} }, names) => {
-    const word = (value) => (value.key ? words(value, names) : (names[value.token] ?? value.plain ?? value));
-    return i18n.format(
-      `FOOTING.${key}`,
-      Object.fromEntries(Object.entries(args).map(([name, value]) => [name, word(value)])),
-    );
-  };
-  const said = (card, pick) => {
-    const record = recordOf(card);
-    return pick(record).map((text) => words(text, record.names));
-  };
+  const { footing, settings } = gm.game;
   return {
     ...staged,
     x: (name) => positionOf(token(name)).x,
@@ -64,11 +54,8 @@ export async function yard(options) {
         await table.run(actor.update({ system: { impact, ground: { strength: 1 } } }));
       }
     },
-    headline: (card) => said(card, ({ runs }) => [runs.at(-1).headline.text])[0],
-    lines: (card) =>
-      said(card, ({ runs }) =>
-        runs.flatMap(({ notes, results = [] }) => [...notes.map(({ text }) => text), ...results]),
-      ),
-    offers: (card) => said(card, ({ offers = [] }) => offers.map(({ text }) => text)),
+    headline: (card) => headlineOf(recordOf(card)),
+    lines: (card) => linesOf(recordOf(card)),
+    offers: (card) => questionsOf(recordOf(card)),
   };
 }

@@ -1,5 +1,5 @@
 // A fight in which every roll is automatic, with shorthands for tests of Undo and corrections.
-import { openFight, recordOf, statusesOf } from "./fight.js";
+import { openFight, statusesOf } from "./fight.js";
 
 export async function openAmending(ruleSet, options) {
   const fight = await openFight({ ruleSet, latency: 0, ...options });
@@ -13,11 +13,8 @@ export async function openAmending(ruleSet, options) {
     ...fight,
     undo: call("undo"),
     correct: call("correct"),
-    decide: call("decide"),
     blow: (names, damage, rest) =>
       call("blow")({ target: [names].flat().map((name) => gm.token(name)), damage, damageType: "cutting", ...rest }),
     statuses: (name) => statusesOf(gm.token(name)),
   };
 }
-
-export const offersOf = (card) => (recordOf(card).offers ?? []).map(({ text }) => text.key);

@@ -52,6 +52,16 @@ export function stateOf(world) {
   return JSON.parse(JSON.stringify(Object.fromEntries([...actors, ...tokens])));
 }
 
+/** A bare map with these creatures, each on its `[column, row]`. */
+export function yard(ruleSet, cells) {
+  const world = emptyWorld(ruleSet, 20, 20);
+  for (const [id, cell] of Object.entries(cells)) place(world, id.replace(/\d+$/, ""), cell, id);
+  return world;
+}
+
+/** Impact's wounds, without the levels that he has none of. */
+export const woundsOf = ({ stats }) => Object.fromEntries(Object.entries(stats.wounds).filter(([, count]) => count));
+
 /** With `asks`, player characters' rolls wait for a click. */
 export function openFight({ ruleSet = "impact", asks = false, world = bridge(ruleSet) } = {}) {
   const ports = new MemoryPorts(world);
@@ -74,7 +84,7 @@ export function openFight({ ruleSet = "impact", asks = false, world = bridge(rul
     name,
     table[name].bind(table),
   ]);
-  return {
+  const fight = {
     ...Object.fromEntries(bound),
     world,
     ports,
@@ -105,6 +115,16 @@ export function openFight({ ruleSet = "impact", asks = false, world = bridge(rul
       const { x, y } = world.tokens[who].position;
       table.put(who, { x: x + right * CELL, y: y + down * CELL });
     },
+    /** Puts a token on a place in pixels, at no cost. */
+    put: (who, [x, y]) => table.put(who, { x, y }),
+    /** Does something to a player character that its player has to roll for. In Ground, that takes a throw. */
+    async prompt(who) {
+      if (world.ruleSet !== "ground") return fight.fell(who);
+      const skeleton = who === "Brannoc" ? "Skeleton1" : "Skeleton2";
+      await fight.set(skeleton, { stats: { strength: 20, closed: { [who]: true } } });
+      await fight.set(who, { stats: { closed: { [skeleton]: true } } });
+      return fight.act("wrestle", skeleton, who);
+    },
     recordOf: (card) => table.card(card),
     offersOf: (card) => (table.card(card).offers ?? []).map(({ text }) => text.key),
     placeOf: (who) => [world.tokens[who].position.x, world.tokens[who].position.y],
@@ -121,4 +141,5 @@ export function openFight({ ruleSet = "impact", asks = false, world = bridge(rul
         (typeof matches === "number" ? ++seen >= matches : matches(write)) && times-- > 0 ? fault : undefined;
     },
   };
+  return fight;
 }

@@ -1,7 +1,7 @@
 // Plays on a world in memory: what users ask for, and what the writer does by itself as the world changes.
 import { centreOf } from "../../module/board/footprint.ts";
 import type { Point } from "../../module/board/types.ts";
-import type { Card } from "../../module/flow/card/card.ts";
+import { answeredWith, type Card } from "../../module/flow/card/card.ts";
 import { Draft } from "../../module/flow/plan/draft.ts";
 import { type Marks, type MarksWrite, NO_MAP, type Sender } from "../../module/flow/ports.ts";
 import { writeWithoutCard } from "../../module/flow/request/carry-out.ts";
@@ -126,7 +126,8 @@ export class MemoryTable {
       const pick = picks[part.id];
       answers[part.id] = { ...(await rollFor(dice, part, pick ?? part.automatic)), ...(!pick && { automatic: true }) };
     }
-    return question && { kind: "answer", card: id, revision, run, asked, answers, forAll: true };
+    const forAll = answeredWith(this.card(id), run).length > 1;
+    return question && { kind: "answer", card: id, revision, run, asked, answers, forAll };
   }
 
   async answer(id: string, picks?: Record<string, Part["automatic"]>, sender = GM): Promise<void> {

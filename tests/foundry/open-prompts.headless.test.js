@@ -1,7 +1,7 @@
-// While a prompt is open, the world has what the card has settled, and the prompt has the world as it is.
+// What clicks, drags, edits by hand and changes of turn do to a prompt that is open.
 import { describe, expect, test } from "vitest";
 import { ledgeAt } from "../board/stage.js";
-import { cardsOf, EVERYWHERE, loadDice, openFight, placeOf, recordOf, statusesOf } from "../support/fight.js";
+import { cardsOf, IN_TURN, loadDice, openFight, placeOf, recordOf, statusesOf } from "../support/fight.js";
 
 const questionOf = (card) => recordOf(card).runs.find(({ question }) => question)?.question;
 const choicesOf = (card) => questionOf(card).parts[0].choices.map(({ id }) => id);
@@ -9,7 +9,7 @@ const notesOf = (card) => recordOf(card).runs.flatMap(({ notes }) => notes.map((
 const told = (tab) => tab.notifications.map(({ message }) => message);
 const step = (token, dx = 0, dy = -100) => token.move({ x: placeOf(token)[0] + dx, y: placeOf(token)[1] + dy });
 
-describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
+describe.each(IN_TURN)("$ruleSet on v$generation", (options) => {
   test("he answers before he moves or acts, but the GM can move him", async () => {
     const { gm, join, run, prompt } = await openFight(options);
     const player = await join("player1");
@@ -39,9 +39,9 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
   });
 });
 
-describe.each([13, 14])("v%i", (generation) => {
+describe("an open prompt", () => {
   async function attacked() {
-    const fight = await openFight({ generation });
+    const fight = await openFight();
     const { gm, run } = fight;
     const player = await fight.join("player1");
     await fight.startCombat(gm.token("Troll"), gm.token("Brannoc"));
@@ -56,31 +56,8 @@ describe.each([13, 14])("v%i", (generation) => {
           inputs: { modifier, dice: 0, damageDice: "none" },
         }),
       );
-    return { ...fight, player, attack, answer: (card, picks) => run(player.game.footing.answer(card.id, picks)) };
+    return { ...fight, player, attack };
   }
-
-  test("a parry is paid for before the footing roll", async () => {
-    const { gm, attack, answer } = await attacked();
-    const points = () => gm.token("Brannoc").actor.system.impact.actionPoints.value;
-    const card = await attack();
-    expect(points()).toBe(8);
-    await answer(card, { defence: { choice: "parry", count: 0 } });
-    expect([points(), questionOf(card).parts[0].id]).toEqual([6, "footing"]);
-  });
-
-  test("once the first attack has floored him, the second offers no dodge, and has the present odds", async () => {
-    const { gm, attack, answer } = await attacked();
-    const [first, second] = [await attack(), await attack(5)];
-    const bestOdds = () =>
-      Math.max(...questionOf(second).parts[0].choices.flatMap(({ odds }) => odds.map(([safe]) => safe)));
-    const before = bestOdds();
-    expect(choicesOf(second)).toContain("dodge");
-    await answer(first, { defence: { choice: "none", count: 0 } });
-    await answer(first);
-    expect(statusesOf(gm.token("Brannoc"))).toEqual(["prone"]);
-    expect(choicesOf(second)).not.toContain("dodge");
-    expect(bestOdds()).toBeLessThan(before);
-  });
 
   test("a click on a choice that has just gone is refused; a macro's answer with no pick is chosen afresh", async () => {
     const { table, gm, player, run, attack, set } = await attacked();
@@ -116,30 +93,8 @@ describe.each([13, 14])("v%i", (generation) => {
     expect(questionOf(card).parts[0].id).toBe("footing");
   });
 
-  test("the odds of falling take in the outcomes that he cannot pay for", async () => {
-    const { gm, run, set, fell } = await attacked();
-    const card = await run(fell(gm, "Brannoc", { damage: 10 }));
-    const falling = () => questionOf(card).parts[0].choices[0].odds.map((row) => row.at(-1));
-    const steady = questionOf(card).parts[0].choices[0].odds.map(([chance]) => chance);
-    expect(falling()[0]).toBe(0);
-    await set(gm.token("Brannoc"), { impact: { actionPoints: { value: 0 } } });
-    for (const [count, chance] of falling().entries()) expect(chance).toBeCloseTo(1 - steady[count], 9);
-  });
-
-  test("in Ground a thrown man is prone before his nerve test, so the next stroke meets him down", async () => {
-    const { gm, run, prompt } = await openFight({ generation, ruleSet: "ground" });
-    const card = await prompt("Brannoc");
-    expect([questionOf(card).parts[0].id, statusesOf(gm.token("Brannoc"))]).toEqual(["nerve", ["prone"]]);
-    const stroke = await run(
-      gm.game.footing.act({ action: "attack", actor: gm.token("Troll"), targets: [gm.token("Brannoc")] }),
-    );
-    expect(recordOf(stroke).runs[1].transcript.creatures[gm.token("Brannoc").id].posture).toBe("prone");
-    const throwBack = { action: "wrestle", actor: gm.token("Brannoc"), targets: [gm.token("Skeleton", 1)] };
-    await expect(run(gm.game.footing.act(throwBack))).rejects.toThrow("Brannoc");
-  });
-
   test("in Grit a rider whose landing is open neither rides his killed horse nor dismounts", async () => {
-    const { gm, join, run, fell } = await openFight({ generation, ruleSet: "grit" });
+    const { gm, join, run, fell } = await openFight({ ruleSet: "grit" });
     const player = await join("player1");
     await run(gm.game.settings.set("footing", "askOthers", "ask"));
     await run(gm.token("Knight").actor.update({ [`ownership.${player.game.user.id}`]: 3 }));
@@ -156,7 +111,7 @@ describe.each([13, 14])("v%i", (generation) => {
   });
 
   test("in Grit the start of a round does not roll a second landing while the GM decides on the botched first", async () => {
-    const { gm, run, startCombat } = await openFight({ generation, ruleSet: "grit" });
+    const { gm, run, startCombat } = await openFight({ ruleSet: "grit" });
     loadDice(gm, 0.99);
     const card = await run(
       gm.game.footing.blow({ target: gm.token("Warhorse"), damage: 30, damageType: "cutting", location: "chest" }),
@@ -167,7 +122,7 @@ describe.each([13, 14])("v%i", (generation) => {
   });
 
   test("in Grit he cannot walk away from a roll at the brink, and it lapses if the GM moves him", async () => {
-    const { gm, join, run, fell } = await openFight({ generation, ruleSet: "grit" });
+    const { gm, join, run, fell } = await openFight({ ruleSet: "grit" });
     const player = await join("player1");
     const [x, y] = placeOf(gm.token("Brannoc"));
     await run(gm.token("Isolde").update({ x: x + 100, y }));
@@ -181,7 +136,7 @@ describe.each([13, 14])("v%i", (generation) => {
   });
 
   test("in Grit the prompt for a box that is ticked by mistake lapses when it is cleared", async () => {
-    const { gm, join, run } = await openFight({ generation, ruleSet: "grit" });
+    const { gm, join, run } = await openFight({ ruleSet: "grit" });
     const player = await join("player1");
     loadDice(gm, 0.95);
     const mark = (bashing) => run(player.token("Brannoc").actor.update({ "system.grit.bashing": bashing }));
@@ -193,14 +148,5 @@ describe.each([13, 14])("v%i", (generation) => {
     await mark(0);
     expect([questionOf(card), statusesOf(gm.token("Brannoc"))]).toEqual([undefined, []]);
     expect(card.content).toContain("Brannoc no longer has to roll.");
-  });
-
-  test("cancelling a waiting card takes back what it had done", async () => {
-    const { gm, run, attack, answer } = await attacked();
-    const card = await attack();
-    await answer(card, { defence: { choice: "parry", count: 0 } });
-    await run(gm.game.footing.undo(card));
-    const points = ["Troll", "Brannoc"].map((name) => gm.token(name).actor.system.impact.actionPoints.value);
-    expect([recordOf(card).state, points]).toEqual(["undone", [20, 8]]);
   });
 });

@@ -16,20 +16,6 @@ describe.each([13, 14])("v%d", (generation) => {
     expect(card.content).toContain("Skeleton is knocked over.");
   });
 
-  test("a cut that mail stops entirely still pushes and costs points", async () => {
-    const { gm, run, fell, set, startCombat } = await openFight({ generation });
-    const man = gm.token("Brannoc");
-    await startCombat(man, gm.token("Troll"));
-    await set(man, { impact: { athletics: 2, actionPoints: { value: 5 } } });
-    const before = { ...impactOf(man), place: placeOf(man) };
-    const card = await run(fell(gm, man, { damage: 9, damageType: "cutting" }));
-    await run(gm.game.footing.answer(card, noDice));
-    expect(rollsOf(card)).toMatchObject([{ total: 5, against: 9 }]);
-    expect(placeOf(man)).not.toEqual(before.place);
-    expect(impactOf(man)).toMatchObject({ wounds: before.wounds, actionPoints: { value: 3 } });
-    expect(statusesOf(man)).toEqual([]);
-  });
-
   test("a late roll takes the old wound's impairment, and the next one the new wound's", async () => {
     const { table, gm, run, fell, set } = await openFight({ generation });
     const man = gm.token("Brannoc");

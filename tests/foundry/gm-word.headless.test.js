@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cardsOf, EVERYWHERE, openFight, plain, recordOf, stateOf } from "../support/fight.js";
+import { cardsOf, IN_TURN, openFight, plain, recordOf, stateOf } from "../support/fight.js";
 
 const ALLOW = { reach: { choice: "allow", count: 0 } };
 /** Why the card waits for the GM, or false. */
@@ -8,7 +8,7 @@ const objectionOf = (card) => {
   return run.question?.asks === "gm" && run.notes.at(-1).text.key;
 };
 
-describe.each(EVERYWHERE)("in $ruleSet on v$generation", (options) => {
+describe.each(IN_TURN)("in $ruleSet on v$generation", (options) => {
   const { ruleSet } = options;
 
   async function seated() {
@@ -118,4 +118,23 @@ describe.each(EVERYWHERE)("in $ruleSet on v$generation", (options) => {
     await run(gm.game.settings.set("footing", "house", {}));
     await expect(mount()).rejects.toThrow(/Knight/);
   });
+});
+
+test("in Grit only the GM says that an attacker is much bigger, that a push matters or how hard a push is", async () => {
+  const { join, run, gm } = await openFight({ ruleSet: "grit" });
+  const attack = (tab, inputs) =>
+    run(
+      tab.game.footing.act({
+        action: "attack",
+        actor: tab.token("Brannoc"),
+        targets: [tab.token("Skeleton", 1)],
+        inputs,
+      }),
+    );
+  const player = await join("player1");
+  for (const inputs of [{ muchBigger: true }, { pushMatters: true }, { push: true, pushHarder: 0 }]) {
+    await expect(attack(player, inputs)).rejects.toThrow("GM");
+    expect(recordOf(await attack(gm, inputs)).event.inputs).toMatchObject(inputs);
+  }
+  expect(recordOf(await attack(player, { push: true })).state).toBe("applied");
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { legInjury } from "../../module/rules/legs/injuries.ts";
-import { cardsOf, EVERYWHERE, openFight, plain, recordOf, statusesOf } from "../support/fight.js";
+import { injuryKey, legInjury } from "../../module/rules/legs/injuries.ts";
+import { cardsOf, IN_TURN, openFight, plain, recordOf, stateOf, statusesOf } from "../support/fight.js";
 
 const SHINS = { injuries: { left: legInjury(0, "shinBone", "broken"), right: legInjury(1, "shinBone", "broken") } };
 const DOWN = { impact: { wounds: { mortal: 1 } }, grit: { lethal: 99 }, ground: { health: { value: 0 } } };
@@ -44,7 +44,7 @@ describe.each([13, 14])("as v%i", (generation) => {
   });
 });
 
-describe.each(EVERYWHERE)("in $ruleSet on v$generation", (options) => {
+describe.each(IN_TURN)("in $ruleSet on v$generation", (options) => {
   const { ruleSet } = options;
 
   test("an edit of a base actor counts for its unlinked tokens", async () => {
@@ -86,4 +86,30 @@ describe.each(EVERYWHERE)("in $ruleSet on v$generation", (options) => {
     await run(gm.game.footing.decide(card, true));
     expect(statusesOf(target)).toEqual(["prone"]);
   });
+});
+
+test.each(IN_TURN)(
+  "in $ruleSet, Undo of the card that follows an injury by hand takes the injury back",
+  async (options) => {
+    const { gm, run, set } = await openFight(options);
+    const before = stateOf(gm);
+    const injury = legInjury(0, "shinBone", "broken");
+    await set(gm.token("Isolde"), { injuries: { [injuryKey(injury)]: injury } });
+    expect(statusesOf(gm.token("Isolde"))).toEqual(["oneKnee"]);
+    await run(gm.game.footing.undo(cardsOf(gm)[0]));
+    expect(stateOf(gm)).toEqual(before);
+  },
+);
+
+test("a renewal that a wound has lowered does not keep the GM from typing the points that she wants", async () => {
+  const { gm, run, set, startCombat } = await openFight();
+  const target = gm.token("Brannoc");
+  const points = () => target.actor.system.impact.actionPoints.value;
+  const combat = await startCombat(gm.token("Troll"), target);
+  const full = points();
+  await set(target, { impact: { wounds: { medium: 1 } } });
+  await run(combat.nextRound());
+  expect(points()).toBe(full - 2);
+  await set(target, { impact: { actionPoints: { value: full } } });
+  expect(points()).toBe(full);
 });

@@ -1,8 +1,8 @@
 // Several combats, time that runs backwards, and combatants that vanish.
 import { describe, expect, test } from "vitest";
-import { EVERYWHERE, openFight, plain, recordOf, statusesOf } from "../support/fight.js";
+import { IN_TURN, openFight, plain, recordOf, statusesOf } from "../support/fight.js";
 
-describe.each(EVERYWHERE)("points in $ruleSet on v$generation", (options) => {
+describe.each(IN_TURN)("points in $ruleSet on v$generation", (options) => {
   const path = options.ruleSet === "grit" ? "grit.actionA" : `${options.ruleSet}.actionPoints.value`;
 
   async function open() {
@@ -218,3 +218,29 @@ test.each(["impact", "grit", "ground"])(
     expect(seen).toEqual([1, 0, 1, 0, 1, 0]);
   },
 );
+
+test("Grit's actions are renewed once a round however the GM steps, and at the end of a combat", async () => {
+  const { gm, run, startCombat } = await openFight({ ruleSet: "grit" });
+  const [actor, target] = [gm.token("Troll"), gm.token("Skeleton")];
+  const combat = await startCombat(actor, target);
+  const attack = () => run(gm.game.footing.act({ action: "attack", actor, targets: [target] }));
+  await run(combat.nextRound());
+  await attack();
+  await run(combat.previousRound());
+  await run(combat.nextRound());
+  await expect(attack()).rejects.toThrow("A-action");
+  await run(combat.delete());
+  expect(actor.actor.system.grit.actionA).toBe(2);
+});
+
+test("a combat that ends under another rule set leaves none of Ground's debts", async () => {
+  const { gm, run, prompt, startCombat } = await openFight({ ruleSet: "ground" });
+  const skeleton = gm.token("Skeleton", 1);
+  const combat = await startCombat(skeleton, gm.token("Brannoc"));
+  await prompt("Brannoc");
+  await run(gm.game.settings.set("footing", "ruleSet", "impact"));
+  await run(combat.delete());
+  const { wind, actionPoints, closed } = plain(skeleton.actor.system).ground;
+  expect([wind.value, actionPoints.value, closed]).toEqual([wind.max, actionPoints.max, {}]);
+  expect(statusesOf(gm.token("Brannoc"))).toEqual(["prone"]);
+});

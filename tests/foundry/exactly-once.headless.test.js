@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cardsOf, EVERYWHERE, openFight, plain, recordOf, stateOf, statusesOf } from "../support/fight.js";
+import { cardsOf, IN_TURN, openFight, plain, recordOf, stateOf, statusesOf } from "../support/fight.js";
 
 /** With Brannoc next to the skeleton, so that his player's blow needs no word from the GM. */
 async function openBeside(options) {
@@ -10,7 +10,7 @@ async function openBeside(options) {
 
 const strike = (fight, tab) => fight.fell(tab, "Skeleton", { attacker: "Brannoc" });
 
-describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
+describe.each(IN_TURN)("$ruleSet on v$generation", (options) => {
   /** What the same blow leaves on a quiet table with one GM. */
   let quiet;
   const undisturbed = () => (quiet ??= strikeUndisturbed());
@@ -150,7 +150,7 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
   });
 });
 
-describe.each(EVERYWHERE)("a prompt in $ruleSet on v$generation", (options) => {
+describe.each(IN_TURN)("a prompt in $ruleSet on v$generation", (options) => {
   async function prompted() {
     const fight = await openFight(options);
     const [owner, other] = [await fight.join("player1"), await fight.join("player2")];

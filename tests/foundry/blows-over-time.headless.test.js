@@ -1,18 +1,13 @@
 // What becomes of a blow while it waits, and once it has fallen.
 import { describe, expect, test } from "vitest";
-import { EVERYWHERE, loadDice, openFight, placeOf, plain, recordOf, stateOf, statusesOf } from "../support/fight.js";
+import { IN_TURN, loadDice, openFight, placeOf, recordOf, stateOf, statusesOf } from "../support/fight.js";
 
 const SHARPENED = { impact: { rating: 30 }, grit: { damage: 9 }, ground: { bonus: 9 } };
-const OVERRULED = {
-  impact: [{ outcome: "steady" }],
-  grit: [{ knockedDown: false }, { biggerOutcome: "waived" }, { footingOutcome: "waived" }],
-  ground: [{ senseless: false }, { outcome: "steady" }],
-};
 
 const termsOf = (card) =>
   recordOf(card).runs.flatMap(({ notes }) => notes.map(({ roll }) => ({ ...roll?.terms, ...roll?.againstTerms })));
 
-describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
+describe.each(IN_TURN)("$ruleSet on v$generation", (options) => {
   const { ruleSet } = options;
   const modifier = ruleSet === "ground" ? 50 : 5;
 
@@ -86,37 +81,6 @@ describe.each(EVERYWHERE)("$ruleSet on v$generation", (options) => {
     await finish(reloaded);
     await run(reloaded.game.scenes.get(id).activate());
     expect(ofName(reloaded, "Brannoc")).toEqual(await undisturbed());
-  });
-
-  test("a damage type that is corrected two blows later keeps its dice and the later wounds", async () => {
-    async function threeBlows(damageType) {
-      const fight = await openFight(options);
-      const { gm, run, fell } = fight;
-      const damage = ruleSet === "grit" ? 2 : 9;
-      const card = await run(fell(gm, "Skeleton", { attacker: "Isolde", damage, damageType }));
-      for (const _ of ["second", "third"]) await run(fell(gm, "Skeleton", { damage: ruleSet === "grit" ? 1 : 5 }));
-      const wounds = () => {
-        const { impact, grit, ground } = gm.token("Skeleton").actor.toObject().system;
-        return plain([impact.wounds, grit.bashing, grit.lethal, ground.health]);
-      };
-      return { ...fight, card, wounds };
-    }
-    const [{ gm, run, card, wounds }, spear] = [await threeBlows("blunt"), await threeBlows("impaling")];
-    const dice = recordOf(card).runs[1].transcript.answers;
-    await run(gm.game.footing.correct(card, { damageType: "impaling" }));
-    expect(recordOf(card).runs[1]).toMatchObject({
-      transcript: { answers: dice },
-      headline: recordOf(spear.card).runs[1].headline,
-    });
-    expect(wounds()).toEqual(spear.wounds());
-  });
-
-  test("the GM may overrule the fall", async () => {
-    const { gm, run, fell } = await openFight(options);
-    const card = await run(fell(gm, "Skeleton"));
-    expect(statusesOf(gm.token("Skeleton"))).toContain("prone");
-    for (const ruling of OVERRULED[ruleSet]) await run(gm.game.footing.correct(card, ruling));
-    expect(statusesOf(gm.token("Skeleton"))).toEqual([]);
   });
 
   test("a second knockdown does not toggle prone off, and clearing the icon clears its penalties", async () => {
