@@ -50,7 +50,7 @@ export function evidentTargets(declaration: Declaration): Subject[] {
   const self = declaration.actor && (actingToken(declaration.actor) ?? declaration.actor);
   const targeted = targetedTokens().filter((target) => target !== self);
   const inNeed = self ? inNeedBeside(self, action) : [];
-  const picked = inNeed.filter((each) => targeted.includes(each));
+  const picked = inNeed.filter((each) => targeted.some((target) => target === each));
   if (inNeed.length > 0) return picked.length > 0 ? picked : inNeed;
   const creature = self && creatureOf(self);
   if (targeted.length > 0 || !creature || preview.figure || preview.refusal) return targeted;

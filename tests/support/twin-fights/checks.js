@@ -50,6 +50,7 @@ function checkNumbers(name, { conditions, posture, stats: { impact, grit, ground
   );
   const isHelpless = conditions.includes("dead") || conditions.includes("unconscious");
   assert.ok(!isHelpless || posture === "prone", `${name} is up though helpless`);
+  assert.ok(!conditions.includes("hanging") || (posture === "prone" && !isHelpless), `${name} hangs, up or helpless`);
 }
 
 /** A rider whose landing is still to be rolled sits on his fallen mount, so prompts must have been answered. */

@@ -16,13 +16,15 @@ import { answer, crowdedYard, deciding, MOVES, movesFor } from "./moves.js";
 const FAULTS = ["refuse", "veto", "late", "cutOff"];
 const ACTIONS =
   `attack blow shove push callCheck longRest firstAid stand mount dismount gait rest aftermath getOff getFree
-  closeIn wrestle breakAway ward`.split(/\s+/);
+  closeIn wrestle breakAway ward climbUp haulUp letGo`.split(/\s+/);
 /** What a long run has to have met. */
 export const EXPECTED = [
   ...ACTIONS.map((id) => `action.${id}`),
   ...Object.keys(MOVES).map((id) => `move.${id}`),
   ...FAULTS.map((id) => `fault.${id}`),
-  ..."insistentVeto rolledBack overLedge secondCombat deletedToken deletedMount placesRestoredByUndo".split(" "),
+  ..."insistentVeto rolledBack overLedge edge.catches edge.holds edge.slips edge.landsOn secondCombat deletedToken deletedMount placesRestoredByUndo".split(
+    " ",
+  ),
 ];
 const isSpoilt = (error) => error instanceof NoLongerWriter || /was refused|refusal\.vetoed/.test(error.message);
 
@@ -185,8 +187,12 @@ class Fight {
     this.#compare();
   }
 
+  get #isWaiting() {
+    return Object.values(this.world.cards).some(({ card }) => card.state === "waiting");
+  }
+
   async #answerAll() {
-    for (let tries = 0; this.table.ports.cards.open().length > 0; tries += 1) {
+    for (let tries = 0; this.#isWaiting; tries += 1) {
       assert.ok(tries < 80, "a card is still waiting");
       await answer(this);
     }
@@ -250,7 +256,7 @@ class Fight {
       const move = this.pick(moves);
       this.log.push(`(${move})`);
       if (!(await this.#attempt(() => MOVES[move](this)))) this.count(`move.${move}`);
-      if (table.ports.cards.open().length === 0) checkWorld(world);
+      if (!this.#isWaiting) checkWorld(world);
     }
     await this.#answerAll();
     checkWorld(world);
@@ -258,6 +264,8 @@ class Fight {
       this.count("cards");
       if (card.runs.some(({ transcript }) => Object.values(transcript.overEdge).includes(true)))
         this.count("overLedge");
+      const told = card.runs.flatMap(({ headline, notes }) => [headline ?? [], notes].flat());
+      for (const { text } of told) if (text.key.startsWith("edge.")) this.count(text.key);
     }
 
     const wasInReverse = await this.#undoAll();

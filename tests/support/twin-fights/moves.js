@@ -1,6 +1,8 @@
 // What happens in a random fight. A move is chosen by looking at the table that has no faults, and made on both.
 import { stateIn, withState } from "../../../module/flow/ledger/ledger.ts";
+import { twinId } from "../../../module/flow/request/request.ts";
 import { applyOperation } from "../../../module/rules/engine/consequence.ts";
+import { EDGES, LANDINGS } from "../../../module/rules/engine/play.ts";
 import { actorNamed, place } from "../../../tools/memory/cast.ts";
 import { actorOf, CELL, emptyWorld } from "../../../tools/memory/world.ts";
 import { area, RULE_SETS, wall } from "../memory.js";
@@ -17,6 +19,7 @@ const RULINGS = {
   muchBigger: [true, false],
   landingOutcome: ["astride", "botched", "ready"],
   botch: ["pinned"],
+  catch: ["succeeds", "fails"],
 };
 const HEALING = {
   impact: [
@@ -36,8 +39,8 @@ export function crowdedYard({ pick, below }) {
   const world = emptyWorld(pick(RULE_SETS), 12, 10);
   world.walls = [wall(3, 2, 9, 2), wall(9, 2, 9, 5)];
   world.ledges = [
-    { ...area(1, 2, 2, 6), depth: pick([2, 6]) },
-    { ...area(3, 8, 6, 2), depth: pick([undefined, 3]) },
+    { ...area(1, 2, 2, 6), depth: pick([2, 6]), edge: pick(EDGES), landing: pick(LANDINGS) },
+    { ...area(3, 8, 6, 2), depth: pick([undefined, 3]), edge: pick(EDGES) },
   ];
   world.slippery = [{ ...area(7, 2, 2, 3), steps: 2 }];
   world.asks = pick([[], ["character"], ["character"]]);
@@ -179,6 +182,27 @@ export const deciding = (card, index, accept) => (table) => ({
   accept,
 });
 
+/** Sends somebody to the western brink, or has one who hangs there struck, or get off it. */
+async function atTheEdge(fight) {
+  const { world, table, pick } = fight;
+  const all = Object.keys(world.tokens).filter((id) => !world.tokens[id].saddle);
+  const hanger = pick(all.filter((id) => stateOf(world, id).conditions.includes("hanging")));
+  const who = hanger ?? pick(all.filter((id) => !["Warhorse", "Flyer"].includes(id)));
+  const origin = { x: 10_000, y: world.tokens[who].position.y + CELL / 2 };
+  const helper = pick(table.draft().neighbours(who));
+  const waysOff = [
+    { action: "climbUp", actor: who },
+    { action: "letGo", actor: who },
+    DECLARATIONS.blow(fight, undefined, [who]),
+    ...(helper ? Array(2).fill({ action: "haulUp", actor: helper, targets: [who] }) : []),
+  ];
+  const chosen = hanger ? pick(waysOff) : { action: "push", targets: [who], origin, inputs: { metres: 5 } };
+  const id = fight.newId();
+  await fight.send({ kind: "declare", ...(await table.declared(chosen, id)) }, id);
+  if (table.card(twinId(id)).offers?.length) await fight.send(deciding(twinId(id), 0, "catch"));
+  await answer(fight, twinId(id));
+}
+
 export const MOVES = {
   async declare(fight) {
     const made = await declaration(fight);
@@ -188,12 +212,15 @@ export const MOVES = {
     const both = [await declaration(fight, "blow"), await declaration(fight, "blow")];
     await fight.sendTogether(both);
   },
+  async edge(fight) {
+    for (let steps = 1 + fight.below(3); steps > 0; steps -= 1) await atTheEdge(fight);
+  },
   answer,
   async decide(fight) {
     const card = cardWhere(fight, ({ offers }) => offers?.length);
     if (!card) return;
     const [{ kind, who }] = fight.table.card(card).offers;
-    const accept = fight.below(5) > 0;
+    const accept = kind === "ledge" && fight.below(3) === 0 ? "catch" : fight.below(5) > 0;
     if (kind === "putBack" && !accept) fight.placed.add(who);
     await fight.send(deciding(card, 0, accept));
   },
@@ -322,6 +349,7 @@ export function movesFor({ below }) {
     twoAtOnce: 1,
     answer: 6,
     decide: 4,
+    edge: 5,
     ...(below(2) === 0 && { correct: 5, undo: 2 }),
     ...(below(3) === 0 && { walk: 3 }),
     ...(below(2) === 0 && { turn: 4, combat: 2 }),
