@@ -1,14 +1,11 @@
 // Whom a card is waiting for.
 import { senderOf } from "../../foundry/actors/subjects.ts";
 import { cardOf, type Message } from "../../foundry/chat/messages.ts";
-import { openCards } from "../../foundry/chat/open-cards.ts";
+import { awaitedCards } from "../../foundry/chat/open-cards.ts";
 import { CARD_FORMAT } from "../../flow/card/card.ts";
 import { mayAnswerFor } from "../../flow/request/permission.ts";
 import type { Question } from "../../rules/engine/question.ts";
 import type { TextArgument } from "../../rules/engine/text.ts";
-
-/** A card that is applied can still wait at a ledge. Only so many of the newest messages are searched for those. */
-const RECENT = 50;
 
 export interface Wait {
   message: Message;
@@ -51,9 +48,7 @@ export function waitsOf(message: Message): Wait[] {
 }
 
 export function allWaits(): Wait[] {
-  const open = [...openCards().keys()].flatMap((id) => game.messages.get(id) ?? []);
-  const recent = game.user.isGM ? game.messages.contents.slice(-RECENT) : [];
-  return [...new Set([...open, ...recent])].flatMap(waitsOf);
+  return [...awaitedCards().keys()].flatMap((id) => game.messages.get(id) ?? []).flatMap(waitsOf);
 }
 
 export function isMine({ players }: Wait): boolean {

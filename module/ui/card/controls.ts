@@ -1,5 +1,8 @@
 import { type Card, isLive } from "../../flow/card/card.ts";
 import { answerForAll, correctableFields, decide, retry, undo } from "../../foundry/chat/card-actions.ts";
+import { readerOf } from "../../foundry/board/scene-reader.ts";
+import { activeRuleSet } from "../../foundry/package.ts";
+import { canCatch } from "../../rules/mechanics/brinks.ts";
 import { warn } from "../../foundry/i18n.ts";
 import { correctRun } from "../dialogs/correction.ts";
 import { button, type Content, element, icon, translateUi } from "../dom.ts";
@@ -27,8 +30,12 @@ function control(
   return made;
 }
 
-export function offerList(message: Message, { offers = [] }: Card, reader: Reader): Content {
-  return offers.map(({ id, kind: about, text }) => {
+export function offerList(message: Message, { event, offers = [] }: Card, reader: Reader): Content {
+  const mayCatch = (who: string): boolean => {
+    const creature = readerOf(event.scene)?.creature(who, activeRuleSet());
+    return !!creature && canCatch(creature);
+  };
+  return offers.map(({ id, kind: about, who, text }) => {
     const kind = about === "ledge" ? about : "conflict";
     return element(
       "fieldset",
@@ -38,6 +45,7 @@ export function offerList(message: Message, { offers = [] }: Card, reader: Reade
         "div",
         "footing-buttons",
         control(`${kind}Accept`, "check", () => decide(message, id, true)),
+        kind === "ledge" && mayCatch(who) && control("ledgeCatch", "hands", () => decide(message, id, "catch")),
         control(`${kind}Decline`, "xmark", () => decide(message, id, false)),
       ),
     );

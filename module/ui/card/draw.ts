@@ -14,6 +14,7 @@ import { changeList } from "./change-list.ts";
 import { cardButtons, correctButton, offerList, rollForAllButton } from "./controls.ts";
 import { actionLine } from "./action-line.ts";
 import { fold, showDiceBox, showsDice } from "./folds.ts";
+import { hangingList } from "./hanging.ts";
 import { mark, markRows } from "./marks.ts";
 import { headlineLine, noteList } from "./notes.ts";
 import { portrait } from "./portrait.ts";
@@ -237,6 +238,7 @@ function inFull(drawing: Drawing): Content {
   const rules = rulesLink(card.event.ruleSet, card.runs.findLast((run) => run.headline?.rule)?.headline?.rule);
   return [
     isGroup(card) ? groupBody(drawing, rules) : eventBody(drawing, rules, hasSeveral),
+    hangingList(message, card, reader),
     game.user.isGM
       ? [
           !card.pending && offerList(message, card, reader),
