@@ -1,13 +1,14 @@
-import { cellsOf, SLACK, TOUCH, wallBetween, wallsNear } from "./footprint.ts";
-import type { Board, Piece, Point } from "./types.ts";
+import { floorAt, heightOf, baseOf } from "./floors.ts";
+import { cellsOf, radiusOf, SLACK, TOUCH, wallBetween, wallsNear } from "./footprint.ts";
+import type { Board, Floor, Piece, Point } from "./types.ts";
 import { apart, pointToSegment } from "./vector.ts";
 
 export interface Burst {
   centre: Point;
   /** Metres. */
   radius: number;
-  /** Left out, it bursts at the height of whoever is nearest to the ground around it. */
-  elevationMetres?: number;
+  /** Left out, it bursts on the floor at its centre, or at the lowest of those who are right there. */
+  heightMetres?: number;
   level?: string;
 }
 
@@ -20,27 +21,28 @@ function exposure(board: Board, piece: Piece, centre: Point, range: number): num
   return Math.min(...near.filter((cell) => !wallBetween(walls, centre, cell)).map((cell) => apart(centre, cell)));
 }
 
+function heightAt(board: Board, { centre, heightMetres, level }: Burst): Pick<Floor, "metres" | "level"> {
+  if (heightMetres !== undefined) return { metres: heightMetres, level };
+  const isThere = (piece: Piece): boolean =>
+    cellsOf(piece).some((cell) => apart(cell, centre) < radiusOf(board.grid, piece)) && piece.blocks;
+  const there = [...board.pieces.values()].filter((piece) => (level ?? piece.level) === piece.level && isThere(piece));
+  if (there.length > 0) return { metres: Math.min(...there.map((piece) => heightOf(board, piece))), level };
+  return floorAt(board, { level, elevationMetres: baseOf(board, level) }, centre);
+}
+
 /** The living creatures that a burst reaches, with their distances from its centre in metres, farthest first. */
-export function caughtIn(board: Board, { centre, radius, elevationMetres, level }: Burst): [string, number][] {
+export function caughtIn(board: Board, burst: Burst): [string, number][] {
+  const { centre, radius } = burst;
+  const { metres, level } = heightAt(board, burst);
   const pixelsPerMetre = board.grid.size / board.grid.metresPerCell;
   const range = radius * pixelsPerMetre + SLACK;
-  const under = [...board.pieces.values()]
-    .map((piece) => ({ id: piece.id, piece, body: board.pieces.get(piece.mount ?? "") ?? piece }))
-    .filter(({ body }) => level === undefined || body.level === level)
-    .map(({ id, piece, body }) => ({
-      id,
-      piece,
-      height: body.elevationMetres,
-      across: exposure(board, body, centre, range),
-    }))
-    .filter(({ piece, across }) => across <= range && piece.blocks);
-  const [lowest] = under.map(({ height }) => height).sort((a, b) => Math.abs(a) - Math.abs(b));
-  return under
-    .map(({ id, height, across }): [string, number] => [
-      id,
-      Math.hypot(across, (height - (elevationMetres ?? lowest ?? 0)) * pixelsPerMetre),
-    ])
-    .filter(([, pixels]) => pixels <= range)
-    .map(([id, pixels]): [string, number] => [id, Math.min(radius, pixels / pixelsPerMetre)])
+  return [...board.pieces.values()]
+    .flatMap((piece): [string, number][] => {
+      const body = board.pieces.get(piece.mount ?? "") ?? piece;
+      const across = (level ?? body.level) === body.level ? exposure(board, body, centre, range) : Infinity;
+      if (across > range || !piece.blocks) return [];
+      const pixels = Math.hypot(across, (heightOf(board, body) - metres) * pixelsPerMetre);
+      return pixels <= range ? [[piece.id, Math.min(radius, pixels / pixelsPerMetre)]] : [];
+    })
     .sort(([, a], [, b]) => b - a);
 }

@@ -1,3 +1,4 @@
+import { heightOf } from "./floors.ts";
 import {
   blockersNear,
   cellsOf,
@@ -10,7 +11,7 @@ import {
   wallsNear,
 } from "./footprint.ts";
 import { stepsIn } from "./lattice.ts";
-import type { Board, Grid, Piece, Point } from "./types.ts";
+import type { Board, Piece, Point } from "./types.ts";
 import { hullOf, hullToSegment, minus } from "./vector.ts";
 
 export { centreOf } from "./footprint.ts";
@@ -18,19 +19,20 @@ export { centreOf } from "./footprint.ts";
 /** Half a cell rounds down, so that two small creatures in neighbouring cells are always neighbours. */
 const wholeCells = (steps: number): number => Math.max(1, Math.ceil(steps - 0.52));
 
-export function cellsBetween(grid: Grid, a: Piece, b: Piece): number {
+export function cellsBetween(board: Board, a: Piece, b: Piece): number {
+  const { grid } = board;
   const theirs = cellsOf(b);
   const across = cellsOf(a).reduce(
     (nearest, cell) => Math.min(nearest, ...theirs.map((other) => stepsIn(grid, minus(cell, other)))),
     Infinity,
   );
-  const steps = Math.max(across, Math.abs(a.elevationMetres - b.elevationMetres) / grid.metresPerCell);
+  const steps = Math.max(across, Math.abs(heightOf(board, a) - heightOf(board, b)) / grid.metresPerCell);
   return steps < 0.4 ? 0 : wholeCells(steps);
 }
 
 /** Between the nearest cells of two pieces: neighbours are 1 cell apart. A gridless scene is counted in cells of its own size too. */
 export function distanceBetween(board: Board, a: string, b: string): { cells: number; metres: number } {
-  const cells = cellsBetween(board.grid, pieceOf(board, a), pieceOf(board, b));
+  const cells = cellsBetween(board, pieceOf(board, a), pieceOf(board, b));
   return { cells, metres: Number((cells * board.grid.metresPerCell).toFixed(3)) };
 }
 
@@ -42,7 +44,7 @@ export function neighboursOf(board: Board, id: string): string[] {
   const touch = (a: Point, b: Point): boolean =>
     wholeCells(stepsIn(grid, minus(a, b))) === 1 && !wallBetween(walls, a, b);
   return piecesNear(board, piece, 2 * grid.size)
-    .filter((other) => cellsBetween(grid, piece, other) <= 1)
+    .filter((other) => cellsBetween(board, piece, other) <= 1)
     .filter((other) => cellsOf(piece).some((cell) => cellsOf(other).some((theirs) => touch(cell, theirs))))
     .map((other) => other.id);
 }

@@ -23,6 +23,12 @@ export function baseOf(board: Board, level: string | undefined): number {
   return levelsOf(board).find(({ id }) => id === level)?.bottom ?? 0;
 }
 
+/** Whether the floor is the same everywhere. */
+export const isFlat = ({ ledges, platforms, surfaces, levels = FLAT }: Board): boolean =>
+  ledges.length === 0 && !platforms?.length && !surfaces?.length && levels.length <= 1;
+
+const isAtBase = (board: Board, piece: Piece): boolean => isSame(piece.elevationMetres, baseOf(board, piece.level));
+
 /** The level that holds a height: its own if that does. */
 function levelAt(board: Board, metres: number, own: string | undefined): string | undefined {
   const holding = levelsOf(board).filter(({ bottom, top }) => metres > bottom - HAIR && metres < top - HAIR);
@@ -59,9 +65,10 @@ function endsOn(board: Board, ledge: LedgeArea, base: number): boolean {
 }
 
 /** The floor at a point, for a piece that comes there from its own level and elevation. */
-export function floorAt(board: Board, piece: Piece, point: Point = middleOf(piece)): Floor {
+export function floorAt(board: Board, piece: Pick<Piece, "level" | "elevationMetres">, point: Point): Floor {
   const { level, elevationMetres } = piece;
   const base = baseOf(board, level);
+  if (isFlat(board)) return { metres: base, level };
   const ground = groundAt(board, point, elevationMetres + STEP_METRES, level) ?? { metres: base, level };
   const isHere = (area: Area): boolean => isOnLevel(area, level) && area.covers(point);
   const bottomOf = ({ rimMetres = base, depthMetres = 0 }: LedgeArea): number => rimMetres - depthMetres;
@@ -81,7 +88,7 @@ export function floorAt(board: Board, piece: Piece, point: Point = middleOf(piec
 
   const deepest = least(ledges, bottomOf);
   const onLevelBelow = (lower: Ground): Floor =>
-    floorAt(board, { ...piece, elevationMetres: lower.metres, level: lower.level }, point);
+    floorAt(board, { elevationMetres: lower.metres, level: lower.level }, point);
   if (!deepest) return baseOf(board, ground.level) < base ? onLevelBelow(ground) : ground;
 
   const { depthMetres, edge = "ask", landing = "hard", trap = false } = deepest;
@@ -93,27 +100,29 @@ export function floorAt(board: Board, piece: Piece, point: Point = middleOf(piec
   return { metres: bottomOf(deepest), level, ledge, marked: true };
 }
 
+export const floorUnder = (board: Board, piece: Piece): Floor => floorAt(board, piece, middleOf(piece));
+
 const bodyOf = (board: Board, piece: Piece): Piece =>
   (piece.mount === undefined ? undefined : board.pieces.get(piece.mount)) ?? piece;
 
 function heightOver(board: Board, piece: Piece, floor: Floor): number {
   const { elevationMetres } = piece;
-  const isAtBase = isSame(elevationMetres, baseOf(board, piece.level));
+  if (isSame(elevationMetres, floor.metres)) return floor.metres;
   // Foundry cannot show a token in a pit or on a platform, so there an elevation at the map's says "on the floor".
-  if (isAtBase && floor.level === piece.level && (piece.landed || !piece.hasWings)) return floor.metres;
+  if (isAtBase(board, piece) && floor.level === piece.level && (piece.landed || !piece.hasWings)) return floor.metres;
   return floor.marked ? Math.max(elevationMetres, floor.metres) : elevationMetres;
 }
 
 /** How high a piece is. A rider is as high as his mount. */
 export function heightOf(board: Board, piece: Piece): number {
   const body = bodyOf(board, piece);
-  return heightOver(board, body, floorAt(board, body));
+  return heightOver(board, body, floorUnder(board, body));
 }
 
 /** How far it is from a piece down to its floor. */
 export function dropBelow(board: Board, piece: Piece): number {
   const body = bodyOf(board, piece);
-  const floor = floorAt(board, body);
+  const floor = floorUnder(board, body);
   const metres = heightOver(board, body, floor) - floor.metres;
   return metres > HAIR ? metres : 0;
 }
@@ -121,7 +130,8 @@ export function dropBelow(board: Board, piece: Piece): number {
 /** Height alone is not flight: who cannot fly stands on something unseen. */
 export function isFlying(board: Board, piece: Piece): boolean {
   const body = bodyOf(board, piece);
-  return body.hasWings ? !body.landed || dropBelow(board, body) > 0 : !!body.canFly && dropBelow(board, body) > 0;
+  if (body.hasWings && !(body.landed && body.isDown)) return true;
+  return dropBelow(board, body) > 0 && !!(body.hasWings || body.canFly);
 }
 
 /** The piece on the floor at a position, with the elevation and level that Foundry needs to show it there. */
@@ -132,27 +142,50 @@ export function onFloor(
   floor: Floor = floorAt(board, piece, plus(position, piece.centreOffset)),
 ): Piece {
   const { metres, level } = floor;
-  const atBase = { ...piece, position, level, elevationMetres: baseOf(board, level), landed: piece.hasWings };
-  const isDerived = metres < atBase.elevationMetres || isSame(floorAt(board, atBase).metres, metres);
+  const atBase = {
+    ...piece,
+    position,
+    level,
+    elevationMetres: baseOf(board, level),
+    landed: piece.hasWings || undefined,
+  };
+  const isDerived = metres < atBase.elevationMetres || isSame(floorUnder(board, atBase).metres, metres);
   return isDerived ? atBase : { ...atBase, elevationMetres: metres };
 }
 
-/** The floor as one who does not fly finds it. Something unseen that he stands on goes on until a region says otherwise. */
-export function footholdAt(board: Board, piece: Piece, point: Point): Floor {
-  const [here, there] = [floorAt(board, piece), floorAt(board, piece, point)];
+/** The floors as one who does not fly finds them. Something unseen that he stands on goes on until a region says otherwise. */
+export function footholdsOf(board: Board, piece: Piece): (point: Point) => Floor {
+  const here = floorUnder(board, piece);
   const height = heightOver(board, piece, here);
-  if (isSame(height, here.metres) || there.metres > Math.max(height, here.metres) - HAIR) return there;
-  const goesOn = !there.ledge || (here.ledge && isSame(here.metres, there.metres));
-  return goesOn ? { ...here, metres: height, level: piece.level } : there;
+  const isOnFloor = isSame(height, here.metres) || isAtBase(board, piece);
+  return (point) => {
+    const there = floorAt(board, piece, point);
+    const isMet = there.metres > height - HAIR && (there.marked || height > here.metres);
+    const dropsAway = there.ledge && !(here.ledge && there.metres > here.metres - HAIR);
+    return isOnFloor || isMet || dropsAway ? there : { metres: height, level: piece.level };
+  };
 }
+
+export const footholdAt = (board: Board, piece: Piece, point: Point): Floor => footholdsOf(board, piece)(point);
 
 /** The piece once it has come to a position without a fall: a flyer as high as it was, any other on its foothold. */
 export function movedTo(board: Board, piece: Piece, position: Point): Piece {
   const moved = { ...piece, position };
+  if (isFlat(board)) return moved;
   if (isFlying(board, piece)) {
     const height = heightOf(board, piece);
-    return heightOf(board, moved) < height - HAIR ? { ...moved, elevationMetres: height } : moved;
+    const sinks = heightOf(board, moved) < height - HAIR && height > baseOf(board, piece.level) - HAIR;
+    return sinks ? { ...moved, elevationMetres: height, landed: undefined } : moved;
   }
   const floor = footholdAt(board, piece, middleOf(moved));
-  return isSame(floor.metres, floorAt(board, moved).metres) ? onFloor(board, piece, position, floor) : moved;
+  return isSame(floor.metres, floorUnder(board, moved).metres) ? onFloor(board, piece, position, floor) : moved;
+}
+
+/** Where a piece belongs that has been moved by hand. An elevation that was typed holds, unless it is out of sight in a pit. */
+export function settled(board: Board, before: Piece, now: Piece): Piece {
+  if (isSame(before.elevationMetres, now.elevationMetres) && before.level === now.level)
+    return movedTo(board, before.isDown ? before : { ...before, landed: undefined }, now.position);
+  const [typed, base] = [{ ...now, landed: undefined }, baseOf(board, now.level)];
+  const isSunk = now.elevationMetres < base && floorUnder(board, typed).marked && dropBelow(board, typed) === 0;
+  return isSunk ? onFloor(board, { ...typed, elevationMetres: base }, now.position) : typed;
 }

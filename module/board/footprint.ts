@@ -1,3 +1,4 @@
+import { heightOf } from "./floors.ts";
 import type { Board, Grid, Piece, Point, Wall } from "./types.ts";
 import { apart, plus, segmentToSegment } from "./vector.ts";
 
@@ -76,12 +77,13 @@ export function wallsNear(board: Board, piece: Piece, range: number): Wall[] {
 }
 
 export function piecesNear(board: Board, piece: Piece, range: number): Piece[] {
+  const height = heightOf(board, piece);
   return [...board.pieces.values()].filter(
     (other) =>
       other.id !== piece.id &&
       other.level === piece.level &&
-      Math.abs(other.elevationMetres - piece.elevationMetres) < HEADROOM_METRES &&
-      within(piece, range, other.position, plus(other.position, { x: other.width, y: other.height })),
+      within(piece, range, other.position, plus(other.position, { x: other.width, y: other.height })) &&
+      Math.abs(heightOf(board, other) - height) < HEADROOM_METRES,
   );
 }
 

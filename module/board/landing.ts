@@ -13,7 +13,7 @@ import {
   wallsNear,
 } from "./footprint.ts";
 import { latticeStep } from "./lattice.ts";
-import { inLedge, ledgesFor, ledgesUnder, stepsToLedge } from "./ledges.ts";
+import { bearingOf, breakBetween, firstBreak } from "./ledges.ts";
 import type { Board, Piece, Point } from "./types.ts";
 import { apart, hullOf, hullToSegment, least, minus, plus, rounded, times } from "./vector.ts";
 
@@ -43,47 +43,62 @@ export function seatPosition(board: Board, riderId: string, mountId: string): Po
   return rounded({ x: seat.x, y: seat.y - covered - PERCH * Math.min(board.grid.size, mount.height) });
 }
 
-/** The free cell beside the mount that is farthest from `from`, or behind it if nobody struck. With none free: under it. */
-export function planLanding(board: Board, riderId: string, mountId: string, from: Point | undefined): Point {
+/** Whether a piece could get from one of the cells of `host` to a position, and stand there on the same floor. */
+function openAround(board: Board, piece: Piece, host: Piece, creatures: Piece[], range: number) {
   const { grid } = board;
-  const mount = pieceOf(board, mountId);
-  const rider = { ...pieceOf(board, riderId), elevationMetres: mount.elevationMetres };
-  const centre = centreOf(mount);
-  const threat = from && apart(from, centre) > SLACK ? from : plus(centre, times(facingOf(mount), grid.size));
-  const under = onTopOf(board, rider, mount);
-  const span = Math.ceil((Math.max(mount.width, mount.height) + Math.max(rider.width, rider.height)) / grid.size);
-  const walls = wallsNear(board, mount, (span + 1) * grid.size);
-  const creatures = [mount, ...blockersNear(board, mount, (span + 1) * grid.size, [riderId])];
-  const ledges = ledgesFor(board, mount);
-  // One whose mount has gone over stays down there with it.
-  const pits = ledgesUnder(board, mount);
-
-  const isOpen = (position: Point): boolean => {
-    if (overhang(board, rider, position) > 0 || creatures.some((other) => overlaps(grid, rider, position, other)))
+  const centre = centreOf(host);
+  const walls = wallsNear(board, host, range);
+  const under = bearingOf(board, host);
+  return (position: Point): boolean => {
+    if (overhang(board, piece, position) > 0 || creatures.some((other) => overlaps(grid, piece, position, other)))
       return false;
-    const [end, cells] = [centreOf(rider, position), cellsOf(rider, position)];
-    const start = least(cellsOf(mount), (cell) => apart(cell, end)) ?? centre;
+    const [end, cells] = [centreOf(piece, position), cellsOf(piece, position)];
+    const start = least(cellsOf(host), (cell) => apart(cell, end)) ?? centre;
     const steps = apart(start, end) / grid.size;
     const body = hullOf(cells);
     return (
       !wallBetween(walls, centre, start) &&
       !wallBetween(walls, start, end) &&
-      walls.every((wall) => hullToSegment(body, wall.from, wall.to) >= clearanceOf(grid, rider) - SLACK) &&
-      pits.every((pit) => cells.every((cell) => pit.covers(cell))) &&
-      !cells.some((cell) => inLedge(ledges, rider, cell)) &&
-      stepsToLedge(ledges, rider, start, times(minus(end, start), 1 / steps), steps) === undefined
+      walls.every((wall) => hullToSegment(body, wall.from, wall.to) >= clearanceOf(grid, piece) - SLACK) &&
+      [end, ...cells].every((point) => !breakBetween(under(centre), under(point))) &&
+      !firstBreak(board, host, start, times(minus(end, start), 1 / (steps || 1)), steps)
     );
   };
+}
 
+function cellsAround(board: Board, origin: Point, span: number): Point[] {
+  const along = Array.from({ length: 2 * span + 1 }, (_, index) => index - span);
+  return along.flatMap((i) => along.map((j) => plus(origin, latticeStep(board.grid, i, j))));
+}
+
+/** The free cell beside the mount that is farthest from `from`, or behind it if nobody struck. With none free: under it. */
+export function planLanding(board: Board, riderId: string, mountId: string, from: Point | undefined): Point {
+  const { grid } = board;
+  const mount = pieceOf(board, mountId);
+  // He is as high as the mount, whether or not he still sits on it.
+  const rider = { ...pieceOf(board, riderId), mount: mountId };
+  const centre = centreOf(mount);
+  const threat = from && apart(from, centre) > SLACK ? from : plus(centre, times(facingOf(mount), grid.size));
+  const span = Math.ceil((Math.max(mount.width, mount.height) + Math.max(rider.width, rider.height)) / grid.size);
+  const range = (span + 1) * grid.size;
+  const isOpen = openAround(board, rider, mount, [mount, ...blockersNear(board, mount, range, [riderId])], range);
   const origin = minus(cellsOf(mount)[0] as Point, cellsOf(rider, { x: 0, y: 0 })[0] as Point);
-  const beside: Point[] = [];
-  for (let i = -span; i <= span; i++) {
-    for (let j = -span; j <= span; j++) {
-      const position = plus(origin, latticeStep(grid, i, j));
-      if (cellsBetween(grid, { ...rider, position }, mount) === 1) beside.push(rounded(board.snap(rider, position)));
-    }
-  }
-  return (
-    least(beside.filter(isOpen), (position) => -apart(centreOf(rider, position), threat)) ?? mended(board, rider, under)
-  );
+  const beside = cellsAround(board, origin, span)
+    .filter((position) => cellsBetween(board, { ...rider, position }, mount) === 1)
+    .map((position) => rounded(board.snap(rider, position)));
+  const farthest = least(beside.filter(isOpen), (position) => -apart(centreOf(rider, position), threat));
+  return farthest ?? mended(board, rider, onTopOf(board, rider, mount));
+}
+
+/** How many cells away a free one is looked for. */
+const ROLLS_CELLS = 5;
+
+/** The nearest position on its floor at which a piece is on nobody. In a pit too small for that, it stays. */
+export function nearestFree(board: Board, piece: Piece, ignoring: readonly string[]): Point {
+  const range = (ROLLS_CELLS + 1) * board.grid.size;
+  const isOpen = openAround(board, piece, piece, blockersNear(board, piece, range, ignoring), range);
+  const around = cellsAround(board, piece.position, ROLLS_CELLS)
+    .map((position) => mended(board, piece, position))
+    .toSorted((a, b) => apart(a, piece.position) - apart(b, piece.position));
+  return around.find(isOpen) ?? piece.position;
 }

@@ -1,46 +1,49 @@
-import { centreOf } from "./footprint.ts";
-import type { Board, LedgeArea as Ledge, Piece, Point } from "./types.ts";
+// Where the floor drops away or rises, on a piece's way.
+import { floorAt, footholdsOf, heightOf, isFlat, isFlying, STEP_METRES } from "./floors.ts";
+import type { Board, Floor, Piece, Point } from "./types.ts";
 import { plus, times } from "./vector.ts";
 
 /** An odd number, so that no sample falls on the very corner that a diagonal step passes. */
 const SAMPLES_PER_CELL = 7;
 
-/** A creature that is already down there cannot fall in again. */
-export function ledgesFor(board: Board, piece: Piece): Ledge[] {
-  return board.ledges.filter((ledge) => !ledge.contains(centreOf(piece), piece));
+export type Break = "drop" | "rise";
+
+/** A ledge that the GM has drawn has a brink however shallow it is, and so has one of no known depth. */
+export function breakBetween(from: Floor, to: Floor): Break | undefined {
+  const rise = Number((to.metres - from.metres).toFixed(3));
+  if (Math.abs(rise) > STEP_METRES) return rise > 0 ? "rise" : "drop";
+  const isUnknown = ({ ledge }: Floor): boolean => !!ledge && ledge.depthMetres === undefined;
+  return to.ledge && (rise < 0 || (isUnknown(to) && !isUnknown(from))) ? "drop" : undefined;
 }
 
-export function inLedge(ledges: readonly Ledge[], piece: Piece, point: Point): boolean {
-  return ledges.some((ledge) => ledge.contains(point, piece));
+/** What bears a piece at each point. For a flyer that is the air, wherever the floor is lower. */
+export function bearingOf(board: Board, piece: Piece): (point: Point) => Floor {
+  if (!isFlying(board, piece)) return footholdsOf(board, piece);
+  const height = heightOf(board, piece);
+  return (point) => ({ metres: Math.max(height, floorAt(board, piece, point).metres) });
 }
 
-export function deepest(ledges: readonly Ledge[]): number | undefined {
-  return Math.max(0, ...ledges.map(({ depthMetres = 0 }) => depthMetres)) || undefined;
+export interface Crossing {
+  kind: Break;
+  /** Fractions included. */
+  steps: number;
+  from: Floor;
+  to: Floor;
 }
 
-/** The ledges that the piece is over, or down in. */
-export function ledgesUnder(board: Board, piece: Piece): Ledge[] {
-  return board.ledges.filter((ledge) => ledge.covers(centreOf(piece)));
-}
-
-/** How far it is from a flyer to the ground, or to the bottom of the ledge that he is over. */
-export function dropBelow(board: Board, piece: Piece): number {
-  return piece.elevationMetres - (piece.floorMetres ?? 0) + (deepest(ledgesUnder(board, piece)) ?? 0);
-}
-
-/** After how many steps, fractions included, a point is first over a ledge, if it is within `count` of them. */
-export function stepsToLedge(
-  ledges: readonly Ledge[],
-  piece: Piece,
-  start: Point,
-  step: Point,
-  count: number,
-): number | undefined {
-  if (!ledges.length) return undefined;
-  const over = (steps: number): boolean => inLedge(ledges, piece, plus(start, times(step, steps)));
+/** The first drop or rise that a point of a piece meets within `count` steps. */
+export function firstBreak(board: Board, piece: Piece, start: Point, step: Point, count: number): Crossing | undefined {
+  if (isFlat(board)) return undefined;
+  const under = bearingOf(board, piece);
+  const after = (steps: number): Floor => under(plus(start, times(step, steps)));
+  let last = after(0);
   for (let sample = 0; sample < count * SAMPLES_PER_CELL; sample++) {
     const next = Math.min(count, (sample + 1) / SAMPLES_PER_CELL);
-    if (over(next)) return narrow(sample / SAMPLES_PER_CELL, next, over)[1];
+    const [from, to] = [last, after(next)];
+    const kind = breakBetween(from, to);
+    const isBeyond = (steps: number): boolean => breakBetween(from, after(steps)) === kind;
+    if (kind) return { kind, from, to, steps: narrow(sample / SAMPLES_PER_CELL, next, isBeyond)[1] };
+    last = to;
   }
   return undefined;
 }

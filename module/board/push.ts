@@ -1,7 +1,8 @@
 import type { ForcedMove } from "../rules/engine/consequence.ts";
-import { blockersNear, cellsOf, centreOf, facingOf, overlaps, pieceOf, radiusOf, SLACK } from "./footprint.ts";
+import { isFlat } from "./floors.ts";
+import { blockersNear, cellsOf, centreOf, facingOf, pieceOf, radiusOf, SLACK } from "./footprint.ts";
 import { neighbourSteps } from "./lattice.ts";
-import { deepest, inLedge, ledgesFor, narrow, stepsToLedge } from "./ledges.ts";
+import { bearingOf, breakBetween, type Crossing, firstBreak, narrow } from "./ledges.ts";
 import { type ObstacleTest, obstaclesFor } from "./obstacles.ts";
 import type { Board, Piece, Point, PushEnd } from "./types.ts";
 import { apart, dot, least, lengthOf, minus, plus, rounded, times } from "./vector.ts";
@@ -15,7 +16,7 @@ interface Course {
   ignoring: readonly string[];
 }
 
-type Stop = Pick<PushEnd, "stoppedBy" | "blocker" | "beyond" | "depthMetres"> & { steps: number };
+type Stop = Pick<PushEnd, "stoppedBy" | "blocker" | "beyond" | "depthMetres" | "ledge"> & { steps: number };
 
 /** Where it ends: by whole cells on a grid, and short of whatever is in the way. The pieces that it is `ignoring` are not. */
 export function planPush(board: Board, pieceId: string, move: ForcedMove, ignoring: readonly string[] = []): PushEnd {
@@ -30,8 +31,8 @@ export function planPush(board: Board, pieceId: string, move: ForcedMove, ignori
   const longest = Math.ceil((2 * (bounds.width + bounds.height)) / grid.size);
   const count = Math.min(longest, gridless ? wanted : Math.max(1, Math.round(wanted + 1e-9)));
   const clear = advance(course, count, obstaclesFor(board, piece, (count + 1) * grid.size, ignoring));
-  const fall = planFall(course, count, clear.steps);
-  const { steps, ...ending } = fall && fall.steps <= clear.steps ? fall : clear;
+  const sheer = planBreak(course, count, clear.steps);
+  const { steps, ...ending } = sheer && sheer.steps <= clear.steps ? sheer : clear;
   const inMetres = (length: number): number => Number((length * grid.metresPerCell).toFixed(3));
   const lostMetres = ending.stoppedBy === "wall" || ending.blocker ? inMetres(count - steps) : undefined;
   return { position: positionAfter(course, steps), metres: inMetres(steps), lostMetres, ...ending };
@@ -71,52 +72,56 @@ function advance(course: Course, count: number, obstacleAt: ObstacleTest): Stop 
   return { steps: count };
 }
 
-/** The stop at a brink, if the push reaches one before a wall or a creature. */
-function planFall(course: Course, count: number, clearSteps: number): Stop | undefined {
-  const { board, piece, step, gridless, ignoring } = course;
-  const { grid } = board;
-  const ledges = ledgesFor(board, piece);
-  if (!ledges.length) return undefined;
-  // Without cells, the brink is where the body's rim meets the ledge.
-  const rim = gridless ? radiusOf(grid, piece) / grid.size : 0;
-  const points = (position: Point): Point[] => [centreOf(piece, position), ...cellsOf(piece, position)];
-  const sought = Math.min(count, clearSteps + 1) + rim;
-  // The very end of the push is looked at too: it may lie on a corner that falls between two samples.
-  const entry = Math.min(
-    ...points(piece.position)
-      .filter((point) => !inLedge(ledges, piece, point))
-      .flatMap((point) =>
-        [clearSteps, sought].map((steps) => stepsToLedge(ledges, piece, point, step, steps) ?? Infinity),
-      ),
-  );
-  if (entry === Infinity) return undefined;
+const pointsOf = (piece: Piece, position: Point): Point[] => [centreOf(piece, position), ...cellsOf(piece, position)];
 
-  const first = gridless ? entry + rim : Math.ceil(entry - 1e-9);
-  const last = first + Math.ceil(Math.max(piece.width, piece.height) / grid.size) + 2;
-  const range = (last + 1) * grid.size;
-  // Those who went over earlier are below: they do not hold it back, but it must not end on them.
-  const fallen = blockersNear(board, piece, range, ignoring).filter((other) => inLedge(ledges, piece, centreOf(other)));
-  const open = advance(
-    course,
-    last,
-    obstaclesFor(board, piece, range, [...ignoring, ...fallen.map(({ id }) => id)]),
-  ).steps;
-  if (open < entry) return undefined;
+/** The stop at a brink or below a higher floor, if the push reaches one before a wall or a creature. */
+function planBreak(course: Course, count: number, clearSteps: number): Stop | undefined {
+  const { board, piece, step, gridless } = course;
+  if (isFlat(board)) return undefined;
+  // Without cells, it stops where the body's rim meets the break.
+  const rim = gridless ? radiusOf(board.grid, piece) / board.grid.size : 0;
+  const sought = Math.min(count, clearSteps + 1) + rim;
+  const under = bearingOf(board, piece);
+  const own = under(centreOf(piece));
+  // The very end of the push is looked at too: it may lie on a corner that falls between two samples.
+  const crossings = pointsOf(piece, piece.position)
+    .filter((point) => !breakBetween(own, under(point)))
+    .flatMap((point) => [clearSteps, sought].flatMap((steps) => firstBreak(board, piece, point, step, steps) ?? []));
+  const crossing = least(crossings, ({ steps }) => steps);
+  if (!crossing) return undefined;
+  const steps = gridless ? Math.max(0, crossing.steps - rim) : Math.ceil(crossing.steps - 1e-9) - 1;
+  const stop = { steps: gridless && steps * board.grid.size < SLACK ? 0 : steps };
+  if (crossing.kind === "rise") return { ...stop, stoppedBy: "wall" };
+  const fall = planFall(course, crossing, gridless ? crossing.steps + rim : steps + 1);
+  return fall && { ...stop, stoppedBy: "ledge", ...fall };
+}
+
+/** Where the piece comes down, `first` steps on or a little farther. Nothing if a wall keeps it from the brink. */
+function planFall(course: Course, crossing: Crossing, first: number): Omit<Stop, "steps"> | undefined {
+  const { board, piece, ignoring } = course;
+  const { size } = board.grid;
+  const under = bearingOf(board, piece);
+  const breakAt = (point: Point): string | undefined => breakBetween(crossing.from, under(point));
+  const last = first + Math.ceil(Math.max(piece.width, piece.height) / size) + 2;
+  const range = (last + 1) * size;
+  // Those who went over earlier are below, and do not hold it back.
+  const fallen = blockersNear(board, piece, range).filter((other) => breakAt(centreOf(other)) === "drop");
+  const obstacles = obstaclesFor(board, piece, range, [...ignoring, ...fallen.map(({ id }) => id)]);
+  const open = advance(course, last, obstacles).steps;
+  if (open < crossing.steps) return undefined;
 
   const places: Point[] = [];
-  for (let steps = Math.min(first, open); steps <= open; steps++) places.push(positionAfter(course, steps));
-  const depth = (position: Point): number => points(position).filter((point) => inLedge(ledges, piece, point)).length;
-  const inside = places.filter((position) => depth(position) > 0);
-  const free = (inside.length ? inside : places).filter(
-    (position) => !fallen.some((other) => overlaps(grid, piece, position, other)),
-  );
-  const beyond = least(free, (position) => -depth(position));
-  const steps = gridless ? Math.max(0, entry - rim) : first - 1;
-  if (!beyond) return { steps, stoppedBy: "creature" };
-  // A crevice may be too narrow to lie under any of its cells.
-  const crossed = ledges.filter((ledge) =>
-    points(piece.position).some((point) => stepsToLedge([ledge], piece, point, step, first) !== undefined),
-  );
-  const under = ledges.filter((ledge) => points(beyond).some((point) => ledge.contains(point, piece)));
-  return { steps, stoppedBy: "ledge", beyond, depthMetres: deepest(under.length ? under : crossed) };
+  for (let steps = Math.min(first, open); steps <= open; steps++) {
+    const position = positionAfter(course, steps);
+    if (breakAt(centreOf(piece, position)) === "rise") break;
+    places.push(position);
+  }
+  const isDown = (position: Point): boolean => breakAt(centreOf(piece, position)) === "drop";
+  const pointsDown = (position: Point): number =>
+    pointsOf(piece, position).filter((point) => breakAt(point) === "drop").length;
+  const beyond = least(places.some(isDown) ? places.filter(isDown) : places, (position) => -pointsDown(position));
+  if (!beyond) return { stoppedBy: "wall" };
+  // A crevice may be too narrow to lie under the middle of any cell.
+  const { metres, ledge } = isDown(beyond) ? under(centreOf(piece, beyond)) : crossing.to;
+  return { beyond, ledge, depthMetres: crossing.from.metres - metres || undefined };
 }

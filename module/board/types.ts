@@ -32,14 +32,14 @@ export interface Piece {
   level?: string;
   /** As Foundry stores it. How high the piece is, `heightOf` says. */
   elevationMetres: number;
-  /** The elevation of the ground under it. Left out: 0. */
-  floorMetres?: number;
   /** It is set to fly, however low it is. */
   hasWings?: boolean;
   /** It flies whenever it is above its floor. */
   canFly?: boolean;
   /** It has wings, but has come down and not taken off again. */
   landed?: boolean;
+  /** It lies prone. */
+  isDown?: boolean;
   /** What it rides. While it sits there, the mount takes up the room for both. */
   mount?: string;
 }
@@ -86,7 +86,6 @@ export interface Area {
 export interface LedgeArea extends Area, Partial<Ledge> {
   /** Left out, its rim is the level's bottom. */
   rimMetres?: number;
-  contains(point: Point, piece: Piece): boolean;
 }
 
 export interface Platform extends Area {
@@ -132,4 +131,6 @@ export interface PushEnd {
   /** After a stop at a ledge: where the piece ends if the GM sends it over, and how far down that is. */
   beyond?: Point;
   depthMetres?: number;
+  /** Left out where no ledge is drawn, as at a platform's side. */
+  ledge?: Ledge;
 }

@@ -24,7 +24,7 @@ export interface SceneReader {
   name(id: string): string | undefined;
   /** A distance as the scene measures it. */
   measure(metres: number): { distance: number; units: string };
-  terrainAt(piece: Piece): Terrain;
+  terrainAt(piece: Piece, heightMetres: number): Terrain;
   isHidden(id: string): boolean;
   ledger(id: string): Ledger | undefined;
   /** The id by which the world's actor of this key takes part here: that of a token of its own, if it has one. */

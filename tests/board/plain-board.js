@@ -46,7 +46,7 @@ function shapeOf(layout, size) {
 export const wall = (x0, y0, x1, y1, levels = []) => ({ from: { x: x0, y: y0 }, to: { x: x1, y: y1 }, levels });
 export function ledge(x0, y0, x1, y1, depthMetres) {
   const covers = ({ x, y }) => x >= x0 && x <= x1 && y >= y0 && y <= y1;
-  return { contains: covers, covers, depthMetres };
+  return { covers, depthMetres };
 }
 export const cellsAt = (piece, position = piece.position) =>
   piece.cellOffsets.map(({ x, y }) => ({ x: position.x + x, y: position.y + y }));

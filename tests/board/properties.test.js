@@ -36,7 +36,7 @@ const crosses = (a, b, { from, to }) =>
 const radius = (piece) => Math.min(100, piece.width) / 2;
 const overlap = (piece, position, other, slack) =>
   cellsAt(piece, position).some((a) => cellsAt(other).some((b) => apart(a, b) < radius(piece) + radius(other) - slack));
-const isOver = (board, point) => board.ledges.some((region) => region.contains(point));
+const isOver = (board, point) => board.ledges.some((region) => region.covers(point));
 /** By more than the rounding to whole pixels. */
 const isWellOver = (board, { x, y }) => [-1, 1].every((shift) => isOver(board, { x: x + shift, y: y + shift }));
 const onWall = (board, point) =>

@@ -1,7 +1,9 @@
 // A world in memory as the flow reads it.
+import { isFlying } from "../../module/board/floors.ts";
 import { centreOf } from "../../module/board/footprint.ts";
 import type { Board, Piece, Point } from "../../module/board/types.ts";
 import { stateIn } from "../../module/flow/ledger/ledger.ts";
+import { FIRST_LEVEL } from "../../module/flow/plan/layout.ts";
 import type { SceneReader } from "../../module/flow/ports.ts";
 import { type Creature, has } from "../../module/rules/engine/creature.ts";
 import type { Rules, RuleSet } from "../../module/rules/engine/rule-set.ts";
@@ -9,9 +11,16 @@ import { carriedAs } from "./cast.ts";
 import { type Area, actorKeyOf, actorOf, CELL, SCENE, type Token, turnOf, type World } from "./world.ts";
 
 const covers = (area: Area, { x, y }: Point): boolean =>
-  x > area.x && x < area.x + area.width && y > area.y && y < area.y + area.height;
+  x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 
-function pieceOf(world: World, id: string, { position: { x, y, elevation = 0 }, saddle, hasWings }: Token): Piece {
+const outlineOf = (area: Area) => ({
+  levels: area.levels,
+  extent: area.width * area.height,
+  covers: (point: Point) => covers(area, point),
+});
+
+function pieceOf(world: World, id: string, { position, saddle, hasWings, hovers }: Token): Piece {
+  const { x, y, elevation = 0, level = FIRST_LEVEL, landed } = position;
   const actor = actorOf(world, id);
   const cells = actor?.cells ?? 1;
   const offsets = Array.from({ length: cells }, (_, index) => (index + 0.5) * CELL);
@@ -25,7 +34,11 @@ function pieceOf(world: World, id: string, { position: { x, y, elevation = 0 }, 
     rotation: 0,
     blocks: !!actor && !has(actor.state, "dead"),
     elevationMetres: elevation,
-    hasWings,
+    level: world.levels.length > 0 ? level : undefined,
+    hasWings: hasWings || hovers,
+    canFly: actor?.state.body.flies,
+    isDown: actor?.state.posture === "prone",
+    landed,
     mount: saddle?.mount,
   };
 }
@@ -36,11 +49,13 @@ function boardOf(world: World, tokens: World["tokens"]): Board {
     grid: { kind: "square", size: CELL, metresPerCell: 1 },
     bounds: world.bounds,
     walls: world.walls,
-    ledges: world.ledges.map((area) => ({
-      depthMetres: area.depth,
-      contains: (point, piece) => !piece.hasWings && piece.elevationMetres <= 0 && covers(area, point),
-      covers: (point) => covers(area, point),
-    })),
+    ledges: world.ledges.map((area) => ({ ...area, ...outlineOf(area), depthMetres: area.depth, rimMetres: area.top })),
+    platforms: world.platforms.map((area) => ({ ...outlineOf(area), heightMetres: area.metres })),
+    surfaces: world.surfaces.map(({ holes = [], ...area }) => {
+      const hasHoleAt = (point: Point): boolean => holes.some((hole) => covers(hole, point));
+      return { metres: area.metres, hasHoleAt, covers: (point) => covers(area, point) && !hasHoleAt(point) };
+    }),
+    levels: world.levels,
     pieces: new Map(Object.entries(tokens).map(([id, token]) => [id, pieceOf(world, id, token)])),
     snap: (_piece, { x, y }) => ({ x: toCell(x), y: toCell(y) }),
   };
@@ -50,6 +65,8 @@ function creatureOf(world: World, tokens: World["tokens"], id: string, ruleSet: 
   const [actor, token] = [actorOf(world, id), tokens[id]];
   if (!actor || (id in world.tokens && !token)) return undefined;
   const { combat, turn } = turnOf(world, id) ?? {};
+  const mayFly = token && (token.saddle || token.hasWings || token.hovers || actor.state.body.flies);
+  const flying = mayFly && isFlying(boardOf(world, tokens), pieceOf(world, id, token));
   const round = combat?.round ?? 0;
   return {
     ...stateIn(actor.state, ruleSet.id),
@@ -59,7 +76,8 @@ function creatureOf(world: World, tokens: World["tokens"], id: string, ruleSet: 
     nextTurn: turn === "ahead" ? round : round + 1,
     saddle: token?.saddle,
     rider: Object.keys(tokens).find((each) => tokens[each]?.saddle?.mount === id),
-    flying: token?.hasWings || (token?.position.elevation ?? 0) > 0 || undefined,
+    flying: flying || undefined,
+    hovers: token?.hovers || undefined,
     militarySaddle: actor.items.some(({ type, military }) => type === "saddle" && military) || undefined,
     gear: ruleSet.summariseGear(actor.items.map((item) => carriedAs(item, ruleSet.id))),
   };

@@ -1,5 +1,5 @@
 // A world as plain data: what Foundry would store, and nothing of how it stores it.
-import type { Point, Wall } from "../../module/board/types.ts";
+import type { Ledge, Level, Point, Wall } from "../../module/board/types.ts";
 import type { Ledger, Snapshot } from "../../module/flow/ledger/ledger.ts";
 import type { Marks, StoredCard } from "../../module/flow/ports.ts";
 import type { Position, Saddle } from "../../module/rules/engine/creature.ts";
@@ -31,12 +31,15 @@ export interface Token {
   saddle?: Saddle;
   hidden?: boolean;
   hasWings?: boolean;
+  hovers?: boolean;
 }
 
 /** A rectangle, in pixels. */
 export interface Area extends Point {
   width: number;
   height: number;
+  /** Left out: every level. */
+  levels?: string[];
 }
 
 export interface Combat {
@@ -59,7 +62,12 @@ export interface World {
   asks: Actor["kind"][];
   bounds: Area;
   walls: Wall[];
-  ledges: (Area & { depth?: number })[];
+  ledges: (Area & Partial<Omit<Ledge, "depthMetres">> & { depth?: number; top?: number })[];
+  /** How high each is, is its `metres`. */
+  platforms: (Area & { metres: number })[];
+  surfaces: (Area & { metres: number; holes?: Area[] })[];
+  /** None, as on v13. The first has Foundry's id for it. */
+  levels: Level[];
   slippery: (Area & { steps: number })[];
   actors: Record<string, Actor>;
   tokens: Record<string, Token>;
@@ -69,7 +77,7 @@ export interface World {
 
 export function emptyWorld(ruleSet: string, columns = 40, rows = 40): World {
   const bounds = { x: 0, y: 0, width: columns * CELL, height: rows * CELL };
-  const map = { bounds, walls: [], ledges: [], slippery: [] };
+  const map = { bounds, walls: [], ledges: [], platforms: [], surfaces: [], levels: [], slippery: [] };
   return { ruleSet, house: {}, asks: [], ...map, actors: {}, tokens: {}, combats: [], cards: {} };
 }
 

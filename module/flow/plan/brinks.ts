@@ -1,4 +1,5 @@
 // The drop beside a creature that no push has brought there: one who hangs, jumps or walks into a trap.
+import { floorAt, heightOf } from "../../board/floors.ts";
 import { centreOf, pieceOf } from "../../board/footprint.ts";
 import { neighbourSteps } from "../../board/lattice.ts";
 import type { Point } from "../../board/types.ts";
@@ -8,7 +9,6 @@ import type { Brink } from "../../rules/engine/play.ts";
 import { isHanging } from "../../rules/mechanics/rising.ts";
 import type { Layout } from "./layout.ts";
 import { brinkAt, push } from "./pushes.ts";
-import { dropBelow } from "../../board/ledges.ts";
 
 /** The nearest drop within a step of him, and of several the deepest. */
 export function brinkBeside(layout: Layout, creature: Creature): Brink | undefined {
@@ -28,7 +28,8 @@ export function brinkBeside(layout: Layout, creature: Creature): Brink | undefin
 /** The drop from where he is to the floor under a token with its corner there. */
 export function brinkOver(layout: Layout, { id }: Creature, position: Point): Brink {
   const piece = pieceOf(layout.board, id);
-  return brinkAt(layout, piece, position, dropBelow(layout.board, { ...piece, position }), "ledge");
+  const floor = floorAt(layout.board, piece, centreOf(piece, position));
+  return brinkAt(layout, piece, position, heightOf(layout.board, piece) - floor.metres, "ledge");
 }
 
 /** He has the status, but his token is at no edge. */

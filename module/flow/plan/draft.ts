@@ -1,5 +1,6 @@
 import { isOfCard } from "../card/card.ts";
 import { distanceBetween, isWalledOff, neighboursOf } from "../../board/distance.ts";
+import { heightOf, isFlat, isFlying } from "../../board/floors.ts";
 import { seatPosition } from "../../board/landing.ts";
 import { planPush } from "../../board/push.ts";
 import type { Board, Point } from "../../board/types.ts";
@@ -190,7 +191,8 @@ export class Draft implements Surroundings {
       const piece = pieces.get(creature.id);
       const position = this.#laidOver.get(creature.id)?.to.position;
       const now = piece && position ? placed(piece, position, this.reader) : piece;
-      if (now) pieces.set(now.id, { ...now, mount: creature.saddle?.mount, blocks: !has(creature, "dead") });
+      const [blocks, isDown] = [!has(creature, "dead"), creature.posture === "prone"];
+      if (now) pieces.set(now.id, { ...now, mount: creature.saddle?.mount, blocks, isDown });
     }
     // A rider is wherever his mount is.
     for (const rider of new Set(creatures.flatMap(({ id, saddle, rider }) => (saddle ? id : (rider ?? []))))) {
@@ -198,9 +200,9 @@ export class Draft implements Surroundings {
       const mount = pieces.get(piece?.mount ?? "");
       if (!piece || !mount) continue;
       const hasMoved = !isEqual(this.#positionOn(board, mount.id), this.#positionOn(stored, mount.id));
-      const { elevationMetres } = mount;
+      const height = { elevationMetres: mount.elevationMetres, level: mount.level, landed: undefined };
       if (hasMoved || stored.pieces.get(rider)?.mount !== mount.id)
-        pieces.set(rider, { ...piece, position: seatPosition(board, rider, mount.id), elevationMetres });
+        pieces.set(rider, { ...piece, position: seatPosition(board, rider, mount.id), ...height });
     }
     return (this.#board = board);
   }
@@ -273,12 +275,12 @@ export class Draft implements Surroundings {
   terrainAt(id: string): Terrain {
     const standing = this.footprint(id);
     const piece = this.board.pieces.get(standing);
-    return piece && !this.creature(standing)?.flying ? this.reader.terrainAt(piece) : {};
+    return piece && !isFlying(this.board, piece) ? this.reader.terrainAt(piece, heightOf(this.board, piece)) : {};
   }
 
   ledgeBehind(id: string, { from = this.origin, metres, cells }: Push = { metres: 1, cells: 1 }): boolean {
     const pushed = this.footprint(id);
-    if (this.board.ledges.length === 0 || !this.board.pieces.has(pushed)) return false;
+    if (isFlat(this.board) || !this.board.pieces.has(pushed)) return false;
     const rider = this.creature(pushed)?.rider;
     const push = { kind: "push", from, metres, cells } as const;
     return planPush(this.board, pushed, push, rider === undefined ? [] : [rider]).stoppedBy === "ledge";

@@ -16,18 +16,29 @@ export interface Layout {
   creature(id: string): Creature | undefined;
 }
 
-export function positionOf({ position, elevationMetres }: Piece, ruler: Ruler): Position {
+/** The id that v14 gives a scene's first level. A place leaves it out, and so is the same on v13 and v14. */
+export const FIRST_LEVEL = "defaultLevel0000";
+
+export function positionOf({ position, elevationMetres, level = FIRST_LEVEL, landed }: Piece, ruler: Ruler): Position {
   const elevation = elevationMetres && Number(ruler.measure(elevationMetres).distance.toFixed(4));
-  return elevation ? { ...position, elevation } : position;
+  return {
+    ...position,
+    ...(elevation !== 0 && { elevation }),
+    ...(level !== FIRST_LEVEL && { level }),
+    ...(landed && { landed }),
+  };
 }
 
-export function placed(piece: Piece, { x, y, elevation = 0 }: Position, ruler: Ruler): Piece {
-  return { ...piece, position: { x, y }, elevationMetres: elevation && elevation / ruler.measure(1).distance };
+export function placed(piece: Piece, { x, y, elevation = 0, level, landed }: Position, ruler: Ruler): Piece {
+  const elevationMetres = elevation && elevation / ruler.measure(1).distance;
+  return { ...piece, position: { x, y }, elevationMetres, level: level ?? (piece.level && FIRST_LEVEL), landed };
 }
 
 /** The board as it would be with this token there. */
 export function boardWith({ board, reader }: Layout, who: string, position: Position): Board {
   const piece = board.pieces.get(who);
   if (!piece) return board;
-  return Object.create(board, { pieces: { value: new Map(board.pieces).set(who, placed(piece, position, reader)) } });
+  return Object.create(board, {
+    pieces: { value: new Map(board.pieces).set(who, { ...placed(piece, position, reader), mount: undefined }) },
+  });
 }

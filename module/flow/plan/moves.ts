@@ -1,17 +1,26 @@
 // Where a movement ends on the board.
 import { distanceBetween } from "../../board/distance.ts";
-import { planLanding } from "../../board/landing.ts";
-import { pieceOf, piecesNear } from "../../board/footprint.ts";
-import type { Point } from "../../board/types.ts";
+import {
+  dropBelow,
+  floorUnder,
+  footholdAt,
+  heightOf,
+  isFlying,
+  movedTo,
+  onFloor,
+  STEP_METRES,
+} from "../../board/floors.ts";
+import { nearestFree, planLanding } from "../../board/landing.ts";
+import { centreOf, pieceOf, piecesNear } from "../../board/footprint.ts";
 import type { Movement } from "../../rules/engine/consequence.ts";
 import { type Creature, has, isHelpless, type Place, type Position, type Saddle } from "../../rules/engine/creature.ts";
 import { isEqual } from "../../rules/util/paths.ts";
 import type { Move } from "../../rules/engine/play.ts";
 import { about, Refusal, type Text } from "../../rules/engine/text.ts";
 import { legBearing } from "../../rules/legs/bearing.ts";
-import { boardWith, type Layout, positionOf } from "./layout.ts";
+import { boardWith, type Layout, placed, positionOf } from "./layout.ts";
 import { brinkBeside, brinkOver } from "./brinks.ts";
-import { push, stall } from "./pushes.ts";
+import { brinkAt, push, stall } from "./pushes.ts";
 
 /** The other creatures on the cells that this one would cover there. */
 export function overlapping(layout: Layout, who: string, position?: Position): Creature[] {
@@ -48,26 +57,45 @@ export function cannotSeat(layout: Layout, rider: Creature, saddle: Saddle): Tex
   return isDown(rider) ? about(rider.id, "refusal.notStanding") : undefined;
 }
 
-/** On a free cell next to the other, and at its height. */
-function beside(layout: Layout, creature: Creature, other: string, from: Point | undefined): Place {
-  const position = planLanding(layout.board, creature.id, other, from);
-  return { position: positionOf({ ...pieceOf(layout.board, other), position }, layout.reader) };
+/** On a free cell next to the mount. From one that is in the air he falls, unless he flies too. */
+function beside(layout: Layout, rider: Creature, mountId: string): Move {
+  const { board, reader } = layout;
+  const [own, mount] = [pieceOf(board, rider.id), pieceOf(board, mountId)];
+  const position = planLanding(board, rider.id, mountId, rider.saddle && layout.origin);
+  const { elevationMetres, level } = mount;
+  const piece = { ...own, position, elevationMetres, level, mount: undefined, landed: undefined };
+  if (!isFlying(board, mount)) {
+    const floor = footholdAt(board, mount, centreOf(piece));
+    return { to: { position: positionOf(onFloor(board, piece, position, floor), reader) } };
+  }
+  const metres = heightOf(board, mount) - floorUnder(board, piece).metres;
+  if (isFlying(board, piece)) return { to: { position: positionOf(piece, reader) } };
+  const { to } = nearest(layout, rider, { position: positionOf(onFloor(board, piece, position), reader) });
+  return metres > STEP_METRES
+    ? { to, brink: { ...brinkAt(layout, piece, position, metres, "flyer"), edge: "fall" } }
+    : { to };
 }
 
-/** The place itself, or a free cell beside whoever has taken it. */
-function nearest(layout: Layout, creature: Creature, to: Place): Place {
+/** The place itself, or the nearest free one if somebody has taken it. */
+function nearest(layout: Layout, creature: Creature, to: Place): Pick<Move, "to" | "onto"> {
+  const { board, reader } = layout;
   const refusal = to.saddle && cannotSeat(layout, creature, to.saddle);
   if (refusal) throw new Refusal(refusal);
   const [other] = to.position ? standingOn(layout, creature, to.position) : [];
-  return other ? beside(layout, creature, other.id, undefined) : to;
+  if (!other || !to.position) return { to };
+  const piece = { ...placed(pieceOf(board, creature.id), to.position, reader), mount: undefined };
+  const free = movedTo(board, piece, nearestFree(board, piece, creature.rider === undefined ? [] : [creature.rider]));
+  return { to: { position: positionOf(free, reader) }, onto: other.id };
 }
 
-function dismount(layout: Layout, rider: Creature, here: Position, stays: boolean | undefined): Place | undefined {
+function dismount(layout: Layout, rider: Creature, here: Position, stays: boolean | undefined): Move {
   const { id, saddle } = rider;
   // Whoever was left on or under a fallen mount steps off it.
   const mount = saddle?.mount ?? overlapping(layout, id)[0]?.id;
-  if (stays || mount === undefined) return saddle && { position: here };
-  return beside(layout, rider, mount, saddle && layout.origin);
+  if (mount === undefined) return {};
+  const isAloft =
+    isFlying(layout.board, pieceOf(layout.board, mount)) && dropBelow(layout.board, pieceOf(layout.board, mount)) > 0;
+  return stays && !isAloft ? { to: saddle && { position: here } } : beside(layout, rider, mount);
 }
 
 function destination(layout: Layout, creature: Creature, here: Position, movement: Movement): Move {
@@ -79,17 +107,15 @@ function destination(layout: Layout, creature: Creature, here: Position, movemen
         ? { to: { saddle: movement.saddle } }
         : {};
     case "dismount":
-      return { to: dismount(layout, creature, here, movement.stays) };
+      return dismount(layout, creature, here, movement.stays);
     case "brink":
       return { brink: movement.at ? brinkOver(layout, creature, movement.at) : brinkBeside(layout, creature) };
-    case "overEdge": {
-      const onto = standingOn(layout, creature, movement.to.position).find(({ id }) => id !== creature.rider)?.id;
-      return { to: nearest(layout, creature, movement.to), slides: true, onto };
-    }
+    case "overEdge":
+      return { ...nearest(layout, creature, movement.to), slides: true };
     case "stall":
       return stall(layout, creature);
     case "place":
-      return { to: nearest(layout, creature, movement.to) };
+      return { to: nearest(layout, creature, movement.to).to };
   }
 }
 

@@ -1,7 +1,7 @@
 // What the board makes of a push, and of a flyer who is knocked down.
 import { centreOf } from "../../board/distance.ts";
+import { dropBelow, floorAt, isFlying, movedTo, onFloor } from "../../board/floors.ts";
 import { pieceOf } from "../../board/footprint.ts";
-import { dropBelow } from "../../board/ledges.ts";
 import { planPush } from "../../board/push.ts";
 import type { Piece, Point } from "../../board/types.ts";
 import type { ForcedMove } from "../../rules/engine/consequence.ts";
@@ -25,14 +25,14 @@ function lengthOf(layout: Layout, exact: number): Length | undefined {
   return metres > 0 ? { metres, text: text("push.length", measured(layout, exact)) } : undefined;
 }
 
-export function brinkAt(layout: Layout, piece: Piece, position: Point, metres: number, kind: "ledge" | "flyer"): Brink {
+export export function brinkAt(layout: Layout, piece: Piece, position: Point, metres: number, kind: "ledge" | "flyer", ledge = floorAt(layout.board, piece, centreOf(piece, position)).ledge): Brink {
   const depth = lengthOf(layout, metres);
-  const landed = { ...piece, position, elevationMetres: piece.elevationMetres - metres };
-  const to = { position: positionOf(landed, layout.reader) };
-  if (!depth) return { to, offer: about(piece.id, "offer.ledge"), falls: about(piece.id, "result.over") };
+  const to = { position: positionOf(onFloor(layout.board, piece, position), layout.reader) };
+  const drop = { to, edge: kind === "ledge" ? (ledge?.edge ?? "ask") : undefined, landing: ledge?.landing };
+  if (!depth) return { ...drop, offer: about(piece.id, "offer.ledge"), falls: about(piece.id, "result.over") };
   const args = { length: depth.text };
   return {
-    to,
+    ...drop,
     depth,
     offer: about(piece.id, `push.offer.${kind}`, args),
     falls: about(piece.id, `push.falls.${kind}`, args),
@@ -58,6 +58,7 @@ export function push(layout: Layout, creature: Creature, by: ForcedMove): Move {
     lostMetres = 0,
     beyond,
     depthMetres = 0,
+    ledge,
   } = planPush(layout.board, who, { ...by, from: by.from ?? layout.origin }, partnersOf(creature));
   const result: PushResult = {
     metres,
@@ -68,13 +69,13 @@ export function push(layout: Layout, creature: Creature, by: ForcedMove): Move {
   const { obstacle, args } = obstacleOf(result);
   return {
     ...(metres > 0 && {
-      to: { position: positionOf({ ...piece, position }, layout.reader) },
+      to: { position: positionOf(movedTo(layout.board, piece, position), layout.reader) },
       slides: true,
       results: [about(who, "result.pushed", measured(layout, metres))],
     }),
     push: result,
     stop: obstacle && about(who, STOPS[obstacle], args),
-    brink: beyond && brinkAt(layout, piece, beyond, depthMetres, "ledge"),
+    brink: beyond && brinkAt(layout, piece, beyond, depthMetres, "ledge", ledge),
   };
 }
 
@@ -86,8 +87,8 @@ const STOPS = {
   ledge: "result.stopped.ledge",
 };
 
-export function stall(layout: Layout, { id }: Creature): Move {
+export function stall(layout: Layout, { id, saddle }: Creature): Move {
   const piece = pieceOf(layout.board, id);
-  const metres = dropBelow(layout.board, piece);
-  return metres > 0.01 ? { brink: brinkAt(layout, piece, piece.position, metres, "flyer") } : {};
+  const metres = !saddle && isFlying(layout.board, piece) ? dropBelow(layout.board, piece) : 0;
+  return metres > 0 ? { brink: brinkAt(layout, piece, piece.position, metres, "flyer") } : {};
 }

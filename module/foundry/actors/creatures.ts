@@ -1,7 +1,9 @@
 import { CONDITIONS, type Creature } from "../../rules/engine/creature.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
-import { isFlying } from "../board/height.ts";
+import { isFlying } from "../../board/floors.ts";
+import { hasWings, hovers } from "../board/height.ts";
 import { ridersOn, saddleOf } from "../board/mounts.ts";
+import { askOfBody } from "../board/read.ts";
 import { withoutEnded } from "./inherited.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { heldDownBy, postureOf, statusId } from "./statuses.ts";
@@ -74,6 +76,8 @@ export function creatureAs(subject: Subject, ruleSet: RuleSet, lookups: Lookups)
   const facts = actor && footing().readActor(actor, ruleSet);
   if (!actor || !facts) return undefined;
   const { round = 0, turn = "over" } = lookups.turnOf(subject) ?? {};
+  const saddle = token && saddleOf(token);
+  const flying = token && (saddle || facts.body.flies || hasWings(token)) && askOfBody(token, isFlying);
   return {
     id: (token ?? actor).id ?? "",
     side: (token ?? actor.prototypeToken).disposition,
@@ -81,9 +85,10 @@ export function creatureAs(subject: Subject, ruleSet: RuleSet, lookups: Lookups)
     conditions: CONDITIONS.filter((condition) => actor.statuses.has(statusId(condition))),
     round,
     nextTurn: turn === "ahead" ? round : round + 1,
-    saddle: token && saddleOf(token),
+    saddle,
     rider: (token && lookups.riderOf(token)?.id) ?? undefined,
-    flying: (token && isFlying(token)) || undefined,
+    flying: flying || undefined,
+    hovers: (flying && hovers(token, facts.body)) || undefined,
     heldDownBy: heldDownBy(actor),
     militarySaddle: footing().carriesMilitarySaddle?.(actor) || undefined,
     ...withoutEnded(facts),

@@ -6,6 +6,7 @@ import type { Operation } from "../../rules/engine/consequence.ts";
 import { differences } from "../../rules/engine/differences.ts";
 import { depthOf, type Posture, type State } from "../../rules/engine/creature.ts";
 import type { Values } from "../../rules/engine/field.ts";
+import type { Replay } from "../../rules/engine/replay.ts";
 import { isEqual } from "../../rules/util/paths.ts";
 import { emptyTranscript } from "../../rules/engine/transcript.ts";
 import { Refusal, text } from "../../rules/engine/text.ts";
@@ -74,6 +75,10 @@ function forAllReached(actor: AnyActor, follow: (each: AnyActor) => Promise<void
 
 const PUBLIC = { whisper: [], blind: false };
 
+/** A flyer who is on the floor has nowhere to fall. */
+const isTelling = ({ consequence, move }: Replay["caused"][number]): boolean =>
+  consequence.kind !== "stall" || !!move?.brink;
+
 function leadsToAnything(subject: Subject): boolean {
   const { id } = subject;
   if (!id) return false;
@@ -83,7 +88,7 @@ function leadsToAnything(subject: Subject): boolean {
     transcript: emptyTranscript(),
     notes: [],
   });
-  return play.exists(id) && ("open" in dryRun(script) || play.consequences.length > 0);
+  return play.exists(id) && ("open" in dryRun(script) || play.caused.some(isTelling));
 }
 
 async function applyAftermath(actor: AnyActor, reverts?: Operation[]): Promise<void> {
@@ -122,6 +127,7 @@ async function statusSet(actor: AnyActor, status: Status): Promise<void> {
   // Another game system decides for itself what its senseless and dead do, but they cannot hold on to an edge.
   if (isSystem() || actor.statuses.has(statusId("hanging")))
     await applyAftermath(actor, [{ kind: "condition", condition: status, active: false }]);
+  else if (creatureOf(actor)?.flying) await applyAftermath(actor);
 }
 
 /** For a game system whose postures are no active effects. Call it in the tab that has changed one. */

@@ -1,7 +1,12 @@
 import type { Point } from "../../board/types.ts";
 import { rounded } from "../../board/vector.ts";
+import { FIRST_LEVEL } from "../../flow/plan/layout.ts";
+import type { Position } from "../../rules/engine/creature.ts";
 import { about, Refusal } from "../../rules/engine/text.ts";
+import { removal } from "../compat.ts";
+import { withFlags } from "../flags.ts";
 import { isSystem } from "../package.ts";
+import { hasLanded } from "./height.ts";
 import { carrierOf, RIDING_MOVEMENT } from "./rideable.ts";
 import { idOf, isAt, type Spot } from "./source.ts";
 
@@ -67,6 +72,18 @@ export function isTeleport({ action }: Waypoint): boolean {
 /** Moves a token in one write, at no cost to it. Resolves once the position is stored, without waiting for the animation. */
 export function forceMove(token: TokenDocument, position: Point, how: Forcing): Promise<void> {
   return forceAlong(token, [rounded(position)], how);
+}
+
+/** Takes a token from one place to another. Its elevation and level are written only if those differ. */
+export async function putAt(token: TokenDocument, from: Position, to: Position, how: Forcing): Promise<void> {
+  const { elevation = 0, level = FIRST_LEVEL, landed = false } = to;
+  const end = {
+    ...rounded(to),
+    ...(elevation !== (from.elevation ?? 0) && { elevation }),
+    ...(to.level !== from.level && { level }),
+  };
+  await forceAlong(token, [end], how);
+  if (landed !== !!hasLanded(token)) await token.update(withFlags(landed ? { landed } : removal("landed")));
 }
 
 export async function forceAlong(token: TokenDocument, path: (Point & Partial<Spot>)[], how: Forcing): Promise<void> {

@@ -1,11 +1,12 @@
 import type { Board, Grid, Piece, Point, Wall } from "../../board/types.ts";
 import { metresPerUnit } from "../../board/units.ts";
 import { minus } from "../../board/vector.ts";
+import type { Body } from "../../rules/engine/creature.ts";
 import { Refusal, text } from "../../rules/engine/text.ts";
-import { statusId } from "../actors/statuses.ts";
+import { postureOf, statusId } from "../actors/statuses.ts";
 import { activeRuleSet, footing } from "../package.ts";
 import { warn } from "../i18n.ts";
-import { elevationOf, floorOf, hasWings } from "./height.ts";
+import { elevationOf, hasLanded, hasWings } from "./height.ts";
 import { mountOf } from "./mounts.ts";
 import { carrierOf } from "./rideable.ts";
 import { idOf, storedToken } from "./source.ts";
@@ -87,37 +88,51 @@ function readWalls(scene: Scene): Wall[] {
   return walls;
 }
 
-function readPieces(scene: Scene, grid: Grid, unit: number): Map<string, Piece> {
-  const pieces = new Map<string, Piece>();
-  const shapes: Record<string, Shape> = {};
-  for (const token of scene.tokens) {
-    const { x, y, width, height, shape, rotation, level } = storedToken(token);
-    const id = idOf(token);
-    let blocks: boolean | undefined;
-    pieces.set(id, {
-      id,
-      position: { x, y },
-      ...(shapes[`${width} ${height} ${shape}`] ??= readShape(scene, token, grid)),
-      rotation,
-      level,
-      elevationMetres: elevationOf(token) * unit,
-      floorMetres: floorOf(token) * unit,
-      mount: (mountOf(token) ?? carrierOf(token))?.id ?? undefined,
-      // Only the few tokens near a move are asked, which spares reading every actor.
-      get hasWings() {
-        return hasWings(token);
-      },
-      get blocks() {
-        return (blocks ??= isLivingCreature(token));
-      },
-    });
-  }
-  return pieces;
+function readPiece(scene: Scene, token: TokenDocument, grid: Grid, unit: number, shapes: Record<string, Shape>): Piece {
+  const { x, y, width, height, shape, rotation, level } = storedToken(token);
+  let facts: { body: Body | undefined } | undefined;
+  const bodyOf = (): Body | undefined =>
+    (facts ??= { body: token.actor ? footing().readActor(token.actor, activeRuleSet())?.body : undefined }).body;
+  return {
+    id: idOf(token),
+    position: { x, y },
+    ...(shapes[`${width} ${height} ${shape}`] ??= readShape(scene, token, grid)),
+    rotation,
+    level,
+    elevationMetres: elevationOf(token) * unit,
+    landed: hasLanded(token),
+    mount: (mountOf(token) ?? carrierOf(token))?.id ?? undefined,
+    // Only the few tokens near a move are asked, which spares reading every actor.
+    get hasWings() {
+      return hasWings(token);
+    },
+    get canFly() {
+      return bodyOf()?.flies;
+    },
+    get isDown() {
+      return !!token.actor && postureOf(token.actor) === "prone";
+    },
+    get blocks() {
+      return !token.actor?.statuses.has(statusId("dead")) && bodyOf() !== undefined;
+    },
+  };
 }
 
-function isLivingCreature({ actor }: TokenDocument): boolean {
-  if (!actor || actor.statuses.has(statusId("dead"))) return false;
-  return footing().readActor(actor, activeRuleSet()) !== undefined;
+function readPieces(scene: Scene, grid: Grid, unit: number): Map<string, Piece> {
+  const shapes: Record<string, Shape> = {};
+  return new Map(scene.tokens.map((token) => [idOf(token), readPiece(scene, token, grid, unit, shapes)]));
+}
+
+/** Asks about one token's height, without reading all the others. A rider's is his mount's. */
+export function askOfBody<Answer>(
+  token: TokenDocument,
+  ask: (board: Board, piece: Piece) => Answer,
+): Answer | undefined {
+  const scene = token.parent;
+  if (!scene) return undefined;
+  const board = readBoard(scene);
+  const piece = readPiece(scene, mountOf(token) ?? carrierOf(token) ?? token, board.grid, metresPerUnitOf(scene), {});
+  return ask(board, Object.assign(piece, { mount: undefined }));
 }
 
 function readShape(scene: Scene, token: TokenDocument, grid: Grid): Shape {

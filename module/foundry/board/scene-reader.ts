@@ -45,7 +45,7 @@ export function sceneReaderOf(scene: Scene.Implementation | null | undefined): S
       scene
         ? { distance: metres / metresPerUnitOf(scene), units: scene.grid.units.slice(0, 20) }
         : { distance: metres, units: "m" },
-    terrainAt: (piece) => (scene ? terrainAt(scene, piece, piece.elevationMetres / metresPerUnitOf(scene)) : {}),
+    terrainAt: (piece, metres) => (scene ? terrainAt(scene, piece, metres / metresPerUnitOf(scene)) : {}),
     isHidden: (id) => isConcealed(subjectOf(id)),
     ledger(id) {
       const actor = actorAt(id);

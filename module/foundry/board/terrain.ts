@@ -81,11 +81,7 @@ export function readLedges(scene: Scene, metresPerUnit: number): LedgeArea[] {
   return marked<Data>(scene, documentType("ledge")).map(([region, { depth, edge, landing, trap }]) => {
     const { top } = rangeOf(scene, region);
     const rimMetres = top === null ? undefined : top * metresPerUnit;
-    const contains = ({ x, y }: Point, piece: Piece): boolean =>
-      !piece.hasWings &&
-      !(stored(region).elevation.top === null && piece.elevationMetres > 0) &&
-      region.testPoint({ x, y, elevation: piece.elevationMetres / metresPerUnit });
-    return { ...areaOf(region), depthMetres: depth || undefined, rimMetres, edge, landing, trap, contains };
+    return { ...areaOf(region), depthMetres: depth || undefined, rimMetres, edge, landing, trap };
   });
 }
 

@@ -1,5 +1,6 @@
 // A blow that finds its own targets.
 import { caughtIn } from "../../board/blast.ts";
+import { heightOf } from "../../board/floors.ts";
 import { centreOf } from "../../board/footprint.ts";
 import { BLAST_RADIUS, fallenOff } from "../../rules/mechanics/blast.ts";
 import { type Point, partnersOf } from "../../rules/engine/creature.ts";
@@ -31,10 +32,11 @@ export function blastDeclaration({ origin, radius: given, falloff, attacker, inp
   const piece = source?.id ? around.board.pieces.get(around.footprint(source.id)) : undefined;
   const centre = piece ? centreOf(piece) : { x: origin.x, y: origin.y };
   const level = piece ? piece.level : viewedLevel();
+  const heightMetres = piece && heightOf(around.board, piece);
   const maker = source?.id && source === attacker ? around.creature(source.id) : undefined;
   const spared = maker ? [maker.id, ...partnersOf(maker)] : [];
   // With no attacker a player can blast only his own, and a refusal would give away whoever else is there.
-  const caught = caughtIn(around.board, { centre, radius, level, elevationMetres: piece?.elevationMetres }).filter(
+  const caught = caughtIn(around.board, { centre, radius, level, heightMetres }).filter(
     ([id]) => !spared.includes(id) && (attacker || mayKnow(scene.tokens.get(id))),
   );
   const targets = caught.flatMap(([id]) => scene.tokens.get(id) ?? []);

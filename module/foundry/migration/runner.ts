@@ -51,7 +51,12 @@ function save(document: Stored, path: string, before: Data, after: Data): Promis
 }
 
 /** Brings every record of an older format up to date. One that is current, newer or broken is not written to. */
-export async function upgradeWorld(world: World, home: Home, plan: Plan, actorOf?: Origin["actorOf"]): Promise<Report> {
+export async function upgradeWorld(
+  world: World,
+  home: Home,
+  plan: Plan,
+  scenes: Omit<Origin, "id" | "type"> = {},
+): Promise<Report> {
   const report: Report = { upgraded: 0, newer: [], broken: [] };
 
   /** Resolves to false for a broken record. */
@@ -62,7 +67,7 @@ export async function upgradeWorld(world: World, home: Home, plan: Plan, actorOf
     const format = formatOf(kind, data);
     if (format > plan.formats[kind]) report.newer.push(entry);
     if (format >= plan.formats[kind]) return true;
-    const origin = { id: document.id, type: document.type, actorOf };
+    const origin = { id: document.id, type: document.type, ...scenes };
     try {
       if (Number.isNaN(format)) throw new Error(`${formatKey(kind)} is ${JSON.stringify(data[formatKey(kind)])}`);
       const saved = await save(document, pathOf(home, kind), data, upgraded(plan, kind, data, format, origin));

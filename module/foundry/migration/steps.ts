@@ -12,6 +12,8 @@ export interface Origin {
   type: string;
   /** The key of a token's linked actor. */
   actorOf?: (scene: string, token: string) => string | undefined;
+  /** Alters the places that a card has stored on a scene. */
+  upgradePlaces?: (scene: string, card: object) => void;
 }
 
 export interface Step {
@@ -40,7 +42,11 @@ export const PLAN: Plan = {
     {
       kind: "card",
       to: 3,
-      change: (data, { id, actorOf }) => replace(data, toFormat3(id, data as unknown as Card2, actorOf)),
+      change: (data, { id, actorOf, upgradePlaces }) => {
+        const card = toFormat3(id, data as unknown as Card2, actorOf);
+        upgradePlaces?.(card.event.scene, card);
+        replace(data, card);
+      },
     },
   ],
 };

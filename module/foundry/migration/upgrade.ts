@@ -3,7 +3,9 @@ import { footing } from "../package.ts";
 import { asHtml, formatList, translate } from "../i18n.ts";
 import { type Entry, upgradeWorld, type World } from "./runner.ts";
 import { joinLedgers, linkedActorOf, seedLedgers } from "./ledgers.ts";
+import { lowerRims, raiseFallen, upgradePlaces } from "./heights.ts";
 import { PLAN } from "./steps.ts";
+import { isOlderThan } from "./world.ts";
 
 const NAMES_SHOWN = 5;
 
@@ -18,9 +20,13 @@ function tell(key: string, entries: Entry[]): void {
 
 /** Upgrades the world, and tells the GM what came of it. */
 export async function upgrade(): Promise<void> {
+  const isFlatWorld = isOlderThan(3);
   await seedLedgers();
-  const { upgraded, newer, broken } = await upgradeWorld(game as unknown as World, footing(), PLAN, linkedActorOf);
+  if (isFlatWorld) await lowerRims();
+  const scenes = { actorOf: linkedActorOf, upgradePlaces };
+  const { upgraded, newer, broken } = await upgradeWorld(game as unknown as World, footing(), PLAN, scenes);
   await joinLedgers();
+  if (isFlatWorld) await raiseFallen();
   if (upgraded > 0) ui.notifications.info(translate(text("upgrade.done", { count: upgraded })));
   tell("upgrade.newer", newer);
   tell("upgrade.broken", broken);

@@ -37,6 +37,8 @@ const STEPS: WorldStep[] = [
       "mountSave",
     ],
   },
+  // Its scenes are brought up to date in heights.ts.
+  { to: 3, added: [] },
 ];
 const WORLD_FORMAT = Math.max(...STEPS.map(({ to }) => to));
 
@@ -76,6 +78,8 @@ function dueSteps(): WorldStep[] {
   const format = settings().get(footing().id, "worldFormat") || unstoredFormat();
   return STEPS.filter(({ to }) => to > format);
 }
+
+export const isOlderThan = (format: number): boolean => dueSteps().some(({ to }) => to === format);
 
 function addedTo({ house }: RuleSet, steps: WorldStep[]): string[] {
   return Object.keys(house).filter(

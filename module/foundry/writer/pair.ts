@@ -23,7 +23,7 @@ export interface Lead {
 }
 
 /** It shares the writer's queue, so that no blow is planned while a pair is half moved. */
-function enqueue(token: TokenDocument, work: () => Promise<void>): void {
+export function enqueue(token: TokenDocument, work: () => Promise<void>): void {
   const job = async (): Promise<void> => (isWriter() && token.parent?.tokens.has(idOf(token)) ? work() : undefined);
   requestQueue.queue(job).catch(warnIfStillWriter);
 }

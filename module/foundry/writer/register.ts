@@ -12,6 +12,7 @@ import { mendPairs, registerPairs } from "./pair.ts";
 import { refreshAllPrompts, registerPromptRefresh } from "./prompts.ts";
 import { registerChangesOfCombat } from "./several-combats.ts";
 import { registerSides } from "./sides.ts";
+import { registerSettling } from "./settle.ts";
 import { keepUp, leaveEndedCombats, registerUpkeep } from "./combat.ts";
 
 /** Every tab listens, but only the writer acts. */
@@ -21,6 +22,7 @@ export function registerWriter(): void {
   registerInbox();
   registerPromptRefresh();
   registerMoves();
+  registerSettling();
   registerPairs();
   registerEntangled();
   registerChangesOfCombat();

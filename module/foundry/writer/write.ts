@@ -1,5 +1,4 @@
 // Turns a plan's writes into updates of actors, items, effects and tokens, and checks that each was made.
-import { rounded } from "../../board/vector.ts";
 import type { Change } from "../../flow/plan/change.ts";
 import type { AnyWrite } from "../../flow/ports.ts";
 import { about, Refusal, text } from "../../rules/engine/text.ts";
@@ -13,7 +12,7 @@ import { setPosture, setStatus } from "../actors/statuses.ts";
 import { actorAt, actorOf, stillExists, subjectAt } from "../actors/subjects.ts";
 import { marksOf } from "../actors/turn-order.ts";
 import { writeSaddle } from "../board/mounts.ts";
-import { forceAlong } from "../board/move.ts";
+import { putAt } from "../board/move.ts";
 import { hasRideable } from "../board/rideable.ts";
 import { removal } from "../compat.ts";
 import type { Update } from "../flags.ts";
@@ -85,11 +84,8 @@ async function writeActor(actor: AnyActor, writes: AnyWrite[]): Promise<void> {
 function writesApart(subject: Subject, write: AnyWrite): Promise<unknown>[] {
   const actor = actorOf(subject);
   switch (write.kind) {
-    case "position": {
-      const [from, elevation] = [write.from.elevation ?? 0, write.to.elevation ?? 0];
-      const end = { ...rounded(write.to), ...(elevation !== from && { elevation }) };
-      return isToken(subject) ? [forceAlong(subject, [end], write.pushed ? "push" : "place")] : [];
-    }
+    case "position":
+      return isToken(subject) ? [putAt(subject, write.from, write.to, write.pushed ? "push" : "place")] : [];
     case "saddle":
       return isToken(subject) ? [writeSaddle(subject, write.to)] : [];
     case "posture":

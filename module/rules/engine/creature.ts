@@ -40,6 +40,10 @@ export interface Body {
   immune: boolean;
   /** Is out of the fight at its first real wound. */
   minion?: boolean;
+  /** It flies whenever it is above its floor. */
+  flies?: boolean;
+  /** In another game system: it stays up when it is knocked down. */
+  hovers?: boolean;
   spineHurt: boolean;
 }
 
@@ -63,6 +67,10 @@ export interface Point {
 /** A token's corner in pixels, and its elevation in the scene's units unless that is 0. */
 export interface Position extends Point {
   elevation?: number;
+  /** On v14, unless it is the level that every scene begins with. */
+  level?: string;
+  /** A flyer has come down here. */
+  landed?: true;
 }
 
 export interface Saddle {
@@ -107,7 +115,9 @@ export interface Creature<K extends RuleTypes = RuleTypes> {
   nextTurn: number;
   saddle?: Saddle;
   rider?: string;
+  /** A rider flies if his mount does. */
   flying?: true;
+  hovers?: true;
   /** The name of an effect that keeps it prone, such as a spell's. Footing does not remove that. */
   heldDownBy?: string;
   /** It carries a military saddle, which a rider is then offered. */

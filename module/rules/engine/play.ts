@@ -99,7 +99,7 @@ export type Landing = (typeof LANDINGS)[number];
 
 /** A fall that waits for the GM's word. */
 export interface Brink {
-  /** A free place, beside whoever is landed on. */
+  /** Where he comes down. If somebody is there, the fall ends on the nearest free cell. */
   to: Place;
   /** Left out for a flyer, who has no edge to catch. */
   edge?: Edge;

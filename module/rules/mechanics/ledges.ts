@@ -16,12 +16,15 @@ import { isHanging } from "./rising.ts";
 
 const isAtBrink = (play: Pick<Replay, "caused">, who: string): boolean => brinks(play).some((each) => each.who === who);
 
-function stallFlyers<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>): void {
+/** Whoever is down stays up no longer, whether this has felled him, has pushed him, or follows an edit by hand. */
+function stallFlyers<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, also: string[]): void {
   const felled = play.consequences.flatMap((each) =>
     each.kind === "posture" && each.posture === "prone" ? each.who : [],
   );
-  for (const who of new Set(felled)) {
-    const isAloft = play.exists(who) && play.creature(who).flying && !ruleSet.hostDrops?.(play.creature(who));
+  for (const who of new Set([...felled, ...play.pushes.map((push) => push.who), ...also])) {
+    const flyer = play.exists(who) ? play.creature(who) : undefined;
+    const isDown = flyer && (flyer.posture === "prone" || isHelpless(flyer));
+    const isAloft = isDown && flyer.flying && !flyer.hovers && !ruleSet.hostDrops?.(flyer);
     const hasStalled = play.consequences.some((each) => each.kind === "stall" && each.who === who);
     if (isAloft && !hasStalled && !isAtBrink(play, who)) play.cause({ kind: "stall", who });
   }
@@ -102,7 +105,7 @@ function nextOver<K extends RuleTypes>(play: Replay<K>, done: Set<string>): Reac
 /** `also` are those whom the script is about, even if it has not touched them. */
 export function* goOverLedges<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, also: string[] = []): Script {
   for (const done = new Set<string>(); ; ) {
-    if (play.house.flyersFall) stallFlyers(play, ruleSet);
+    if (play.house.flyersFall) stallFlyers(play, ruleSet, also);
     shakeHangers(play, also);
     const brink = nextOver(play, done);
     if (!brink) return;

@@ -50,6 +50,7 @@ export const ACTOR_ENTRIES: Entries = {
     legCount: spent(numberEntry("sheet.body.legCount", 2, { min: 2, max: 4, step: 2 })),
     light: flagEntry("sheet.body.light"),
     immune: flagEntry("sheet.body.immune"),
+    flies: flagEntry("sheet.body.flies"),
     minion: flagEntry("sheet.body.minion"),
     spineHurt: spent(flagEntry("sheet.body.spineHurt")),
   }),

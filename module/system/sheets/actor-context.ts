@@ -33,15 +33,17 @@ function bodyRows(rows: Rows, { legCount }: Body): object[] {
     { ...rows.stat("body.legCount"), options },
     rows.stat("body.light"),
     rows.stat("body.immune"),
+    rows.stat("body.flies"),
     rows.stat("body.minion"),
   ];
 }
 
-function build({ size, light, immune, minion }: Body): string[] {
+function build({ size, light, immune, flies, minion }: Body): string[] {
   const keys = [
     size !== "human" && `size.${size}`,
     light && "sheet.body.light",
     immune && "sheet.body.immune",
+    flies && "sheet.body.flies",
     minion && "sheet.body.minion",
   ];
   return keys.flatMap((key) => (key ? localize(key) : []));
