@@ -79,7 +79,7 @@ function creatureOf(world: World, tokens: World["tokens"], id: string, ruleSet: 
     flying: flying || undefined,
     hovers: token?.hovers || undefined,
     militarySaddle: actor.items.some(({ type, military }) => type === "saddle" && military) || undefined,
-    gear: ruleSet.summariseGear(actor.items.map((item) => carriedAs(item, ruleSet.id))),
+    gear: actor.gear ?? ruleSet.summariseGear(actor.items.map((item) => carriedAs(item, ruleSet.id))),
   };
 }
 
