@@ -123,6 +123,18 @@ export function optionsAndInputs<S extends Schema>(schema: S, usual: string[]): 
   };
 }
 
+/** A function of the API that answers at once. A refusal is thrown with its sentence. */
+export function apiQuery<Value, Result>(name: string, read: Reader<Value>, answer: (value: Value) => Result) {
+  return (given: unknown): Result => {
+    try {
+      return answer(read(given, name));
+    } catch (error) {
+      if (error instanceof Refusal) error.message = translate(error.reason);
+      throw error;
+    }
+  };
+}
+
 /** A function of the API, with the parameters of `schema` in their order. A refusal rejects with its sentence. */
 export function apiFunction<S extends Schema, Result>(
   schema: S,

@@ -1,4 +1,5 @@
 // `game.footing`. Each function describes its arguments once; see api-arguments.ts.
+import { heightOf } from "../board/floors.ts";
 import { eventOf, isGroup, type Run } from "../flow/card/card.ts";
 import type { Part } from "../rules/engine/question.ts";
 import { Refusal, text } from "../rules/engine/text.ts";
@@ -9,6 +10,7 @@ import { creatureOf, isToken, type Subject } from "./actors/creatures.ts";
 import { actorOf, subjectAt } from "./actors/subjects.ts";
 import {
   apiFunction,
+  apiQuery,
   card,
   flag,
   input,
@@ -25,6 +27,7 @@ import {
   word,
 } from "./api-arguments.ts";
 import type { AtBrink } from "../rules/engine/transcript.ts";
+import { askOfBody } from "./board/read.ts";
 import { checkDeclaration } from "./chat/call-check.ts";
 import { answer, correct, decide, retry, undo } from "./chat/card-actions.ts";
 import { declare } from "./chat/declare.ts";
@@ -142,6 +145,7 @@ const functions = {
   decide: apiFunction({ card, accept: atBrink }, ({ card, accept }) =>
     decide(card, cardOf(card)?.offers?.[0]?.id ?? "", accept),
   ),
+  heightOf: apiQuery("token", token, (found) => Number(askOfBody(found, heightOf)?.toFixed(3)) + 0),
   retry: apiFunction({ card }, ({ card }) => retry(card)),
   undo: apiFunction({ card }, ({ card }) => undo(card)),
 };

@@ -1,8 +1,11 @@
 // Plays on a world in memory: what users ask for, and what the writer does by itself as the world changes.
+import { settled } from "../../module/board/floors.ts";
 import { centreOf } from "../../module/board/footprint.ts";
 import type { Point } from "../../module/board/types.ts";
+import { minus, plus } from "../../module/board/vector.ts";
 import type { Card } from "../../module/flow/card/card.ts";
 import { Draft } from "../../module/flow/plan/draft.ts";
+import { positionOf } from "../../module/flow/plan/layout.ts";
 import { type Marks, type MarksWrite, NO_MAP, type Sender } from "../../module/flow/ports.ts";
 import { writeWithoutCard } from "../../module/flow/request/carry-out.ts";
 import { RequestQueue } from "../../module/flow/request/queue.ts";
@@ -256,11 +259,15 @@ export class MemoryTable {
 
   /** Moves a token, with its rider, at no cost. */
   put(who: string, to: Point): void {
-    const { x, y } = this.world.tokens[who]?.position ?? to;
+    const { board, reader } = this.draft();
+    const piece = board.pieces.get(who);
+    if (!piece) return;
+    const end = positionOf(settled(board, piece, { ...piece, position: { x: to.x, y: to.y } }), reader);
+    const shift = minus(to, piece.position);
+    const { landed: _landed, ...carried } = end;
     for (const [id, token] of Object.entries(this.world.tokens)) {
-      const { position } = token;
-      if (id === who || token.saddle?.mount === who)
-        token.position = { ...position, x: position.x + to.x - x, y: position.y + to.y - y };
+      if (id === who) token.position = end;
+      else if (token.saddle?.mount === who) token.position = { ...carried, ...plus(token.position, shift) };
     }
   }
 

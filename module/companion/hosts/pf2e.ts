@@ -35,7 +35,8 @@ function read(actor: AnyActor): ReturnType<Adapter["read"]> {
   const prone = conditionsOf(actor).getCondition("prone");
   const heldDownBy = (prone?.isLocked && prone.appliedBy?.name) || "";
   const stats: Pf2eStats = { count: 1, faces: 20, terms: { pf2eReflex }, onlyNeverProne, heldDownBy };
-  return { stats, body: { size: SIZES[String(valueAt(actor.system, "traits.size.value"))] ?? "human", immune } };
+  const size = SIZES[String(valueAt(actor.system, "traits.size.value"))] ?? "human";
+  return { stats, body: { size, immune, ...(!!valueAt(actor.system, "movement.speeds.fly") && { flies: true }) } };
 }
 
 /** The game system has no kneeling, and keeps its own list of statuses, so that is a flag. */

@@ -25,7 +25,14 @@ function lengthOf(layout: Layout, exact: number): Length | undefined {
   return metres > 0 ? { metres, text: text("push.length", measured(layout, exact)) } : undefined;
 }
 
-export export function brinkAt(layout: Layout, piece: Piece, position: Point, metres: number, kind: "ledge" | "flyer", ledge = floorAt(layout.board, piece, centreOf(piece, position)).ledge): Brink {
+export function brinkAt(
+  layout: Layout,
+  piece: Piece,
+  position: Point,
+  metres: number,
+  kind: "ledge" | "flyer",
+  ledge = floorAt(layout.board, piece, centreOf(piece, position)).ledge,
+): Brink {
   const depth = lengthOf(layout, metres);
   const to = { position: positionOf(onFloor(layout.board, piece, position), layout.reader) };
   const drop = { to, edge: kind === "ledge" ? (ledge?.edge ?? "ask") : undefined, landing: ledge?.landing };

@@ -13,7 +13,7 @@ import { Refusal, text } from "../../rules/engine/text.ts";
 import { legBearing } from "../../rules/legs/bearing.ts";
 import { BY_WRITER } from "./crossed-updates.ts";
 import { surroundingsOf } from "../board/scene-reader.ts";
-import { heirsOf, linkedTokens, type Subject, tokenOf } from "./creatures.ts";
+import { creatureOf, heirsOf, linkedTokens, type Subject, tokenOf } from "./creatures.ts";
 import { sceneIdOf } from "./subjects.ts";
 import { combatOf } from "./turn-order.ts";
 import { declare } from "../chat/declare.ts";

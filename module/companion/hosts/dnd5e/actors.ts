@@ -40,7 +40,10 @@ export function read(actor: Actor.Implementation): ReturnType<Adapter["read"]> {
     ...(immune && !flagsOf<ActorFacts>(actor).body?.immune && { onlyNeverProne: true }),
     ...(hasOwnFalling() && { fallsInHost: true }),
   };
-  return { stats, body: { ...(size !== undefined && { size: BODY_SIZES[size] }), immune } };
+  // Version 6 has moved the speeds.
+  const fly = numberAt(system, "attributes.movement.speeds.fly") ?? numberAt(system, "attributes.movement.fly");
+  const flight = !!fly && { flies: true, hovers: valueAt(system, "attributes.movement.hover") === true };
+  return { stats, body: { ...(size !== undefined && { size: BODY_SIZES[size] }), immune, ...flight } };
 }
 
 export async function rollSave(actor: Actor.Implementation, { ability, dc }: Values): Promise<Roll | undefined> {
