@@ -77,8 +77,13 @@ export function floorAt(board: Board, piece: Pick<Piece, "level" | "elevationMet
     ground.metres < (ledge.rimMetres ?? base) + HAIR &&
     bottomOf(ledge) < Math.max(ground.metres, elevationMetres) + HAIR &&
     !endsOn(board, ledge, base);
+  // Beside a tower, the ground says how deep it is.
+  const measured = (ledge: LedgeArea): LedgeArea =>
+    ledge.depthMetres === undefined && (ledge.rimMetres ?? base) > base
+      ? { ...ledge, depthMetres: Number(ledge.rimMetres) - base }
+      : ledge;
 
-  const ledges = board.ledges.filter((ledge) => isHere(ledge) && cuts(ledge));
+  const ledges = board.ledges.filter(isHere).map(measured).filter(cuts);
   const platforms = (board.platforms ?? []).filter(isHere);
   // Of a platform and a ledge, the smaller lies in the larger: a bridge in a chasm, a well in a terrace.
   const isOpen = (area: Area): boolean => ledges.every(({ extent = Infinity }) => (area.extent ?? 0) < extent);

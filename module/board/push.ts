@@ -122,6 +122,7 @@ function planFall(course: Course, crossing: Crossing, first: number): Omit<Stop,
   const beyond = least(places.some(isDown) ? places.filter(isDown) : places, (position) => -pointsDown(position));
   if (!beyond) return { stoppedBy: "wall" };
   // A crevice may be too narrow to lie under the middle of any cell.
-  const { metres, ledge } = isDown(beyond) ? under(centreOf(piece, beyond)) : crossing.to;
-  return { beyond, ledge, depthMetres: crossing.from.metres - metres || undefined };
+  const { metres, level, ledge } = isDown(beyond) ? under(centreOf(piece, beyond)) : crossing.to;
+  const isUnknown = ledge && ledge.depthMetres === undefined && level === piece.level;
+  return { beyond, ledge, depthMetres: isUnknown ? undefined : crossing.from.metres - metres };
 }

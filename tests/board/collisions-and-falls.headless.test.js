@@ -71,12 +71,15 @@ describe("a fall", () => {
   const tokens = { Brannoc: [400, 500], Skeleton: [500, 500] };
 
   test("over a ledge with no depth, or with the rule off, does no harm", async () => {
-    const { table, scene, token, push, call, house, headline } = await yard({ tokens, regions: [chasm(600, null)] });
+    const { table, scene, token, push, call, house, headline, height } = await yard({
+      tokens,
+      regions: [chasm(600, null)],
+    });
     const over = async () => {
       const card = await push("Skeleton", 1);
       await call("decide", card, true);
       const skeleton = token("Skeleton");
-      const result = [headline(card), elevationOf(skeleton), statusesOf(skeleton), harmOf(skeleton, "impact")];
+      const result = [headline(card), height("Skeleton"), statusesOf(skeleton), harmOf(skeleton, "impact")];
       await call("undo", card);
       return result;
     };
@@ -87,16 +90,16 @@ describe("a fall", () => {
   });
 
   test("takes the rider of a mount that was knocked down at the brink", async () => {
-    const { token, mount, blow, call, set, lines } = await yard({
+    const { token, mount, blow, call, set, lines, height } = await yard({
       tokens: { Brannoc: [400, 500], Warhorse: [500, 500, { width: 1, height: 1 }], Knight: [500, 400] },
       regions: [chasm(600, 2)],
     });
     await set("Warhorse", { impact: { hide: 20 } });
     await mount();
     const card = await blow("Warhorse", { damage: 25 });
-    expect([saddleOf(token("Knight")), elevationOf(token("Knight"))]).toEqual([null, 0]);
+    expect([saddleOf(token("Knight")), height("Knight")]).toEqual([null, 0]);
     await call("decide", card, true);
-    expect([elevationOf(token("Knight")), positionOf(token("Knight")).x >= 600]).toEqual([-2, true]);
+    expect([height("Knight"), positionOf(token("Knight")).x >= 600]).toEqual([-2, true]);
     expect(lines(card).join()).not.toContain("falls from the saddle");
   });
 
@@ -106,26 +109,27 @@ describe("a fall", () => {
   ])(
     "on v%i is offered when a flyer (%j) is knocked down, who passes over a ledge",
     async (generation, flying, metres) => {
-      const { gm, token, x, push, blow, call, offers } = await yard({
+      const { gm, token, x, push, blow, call, offers, set, height } = await yard({
         generation,
         tokens: { ...tokens, Skeleton: [500, 500, flying] },
         regions: [chasm(600, 6)],
       });
+      await set("Skeleton", { body: { flies: "elevation" in flying } });
       expect([offers(await push("Skeleton", 1)), x("Skeleton")]).toEqual([[], 600]);
       const before = everything(gm);
       const card = await blow("Skeleton", { damage: FELLING.impact });
       expect(offers(card)).toEqual([`Skeleton is knocked down in the air. Is that a fall of ${metres} m?`]);
       await call("decide", card, true);
-      expect([x("Skeleton"), elevationOf(token("Skeleton"))]).toEqual([700, -6]);
+      expect([x("Skeleton"), height("Skeleton"), elevationOf(token("Skeleton"))]).toEqual([700, -6, 0]);
       await call("undo", card);
-      expect(everything(gm)).toEqual(before);
+      expect([everything(gm), height("Skeleton")]).toEqual([before, metres - 6]);
     },
   );
 
   test("from a tower starts at the tower's height", async () => {
     const { token, push, call } = await yard({
       tokens: { Skeleton: [500, 500, { elevation: 4 }] },
-      regions: [{ ...chasm(600, 4), elevation: { bottom: 3, top: 5 } }],
+      regions: [{ ...chasm(600, 4), elevation: { bottom: 3, top: 4 } }],
     });
     await call("decide", await push("Skeleton", 1), true);
     expect(elevationOf(token("Skeleton"))).toBe(0);

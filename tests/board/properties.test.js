@@ -78,7 +78,9 @@ test("a push ends on the grid, farther away, and through or on nothing", () => {
         )
           expect(board.walls.filter((line) => crosses(start, centre, line))).toEqual([]);
         const strangers = [...board.pieces.values()].filter((other) => !overlap(piece, piece.position, other, 1));
-        expect(strangers.filter((other) => overlap(piece, end, other, 4))).toEqual([]);
+        // A faller may come down on one who is below.
+        const level = strangers.filter((other) => end === position || !isOver(board, centreAt(other)));
+        expect(level.filter((other) => overlap(piece, end, other, 4))).toEqual([]);
       }
     }),
     RUNS,

@@ -201,14 +201,19 @@ describe("creatures", () => {
 
 describe("ledges", () => {
   const ledges = [ledge(700, 0, 1100, 2000)];
-  const brink = (x, metres, beyond) => ({ ...ends(x, 500, metres, "ledge"), beyond: { x: beyond, y: 500 } });
+  const drawn = { edge: "ask", landing: "hard", trap: false };
+  const brink = (x, metres, beyond) => ({
+    ...ends(x, 500, metres, "ledge"),
+    beyond: { x: beyond, y: 500 },
+    ledge: drawn,
+  });
 
   test.each([
     ["a push that ends at the brink asks nothing", { ledges }, ends(600, 500, 1)],
     ["a longer one stops there", { ledges, metres: 9 }, brink(600, 1, 700)],
     ["a big token goes over whole", { ledges, man: { size: 2 }, from: { x: 0, y: 600 } }, brink(500, 0, 700)],
     ["a crevice between two centres is noticed", { ledges: [ledge(590, 0, 610, 2000)] }, brink(500, 0, 600)],
-    ["nobody is sent onto one who fell before", { ledges, metres: 2, others: { other: [7, 5] } }, brink(600, 1, 800)],
+    ["one who fell before is not in the way", { ledges, metres: 2, others: { other: [7, 5] } }, brink(600, 1, 700)],
     ["a parapet stops it first", { ledges, metres: 3, walls: [wall(700, 0, 700, 900)] }, ends(600, 500, 1, "wall")],
     [
       "so does a parapet without a grid",

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { grit, impact } from "../../module/rules/index.ts";
 import { IN_TURN, FELLING, recordOf, statusesOf } from "../support/fight.js";
 import { centreOf, GENERATIONS, GRID_TYPES, ledgeAt, positionOf, saddleOf } from "./stage.js";
-import { wallAt, chasm, elevationOf, everything, harmOf, UNHURT, yard } from "./yard.js";
+import { wallAt, chasm, everything, harmOf, UNHURT, yard } from "./yard.js";
 
 test("the library's tables of falls", () => {
   const damage = {
@@ -100,7 +100,7 @@ describe.each(IN_TURN)("in $ruleSet on v$generation", (options) => {
   });
 
   test("one is pushed into another, who goes over the ledge, and one Undo takes it all back", async () => {
-    const { gm, token, x, push, call, weaken, headline, lines, offers } = await yard({
+    const { gm, token, x, push, call, weaken, headline, lines, offers, height } = await yard({
       ...options,
       tokens: { Brannoc: [400, 500], Isolde: [600, 500] },
       regions: [chasm(700, 6)],
@@ -111,26 +111,26 @@ describe.each(IN_TURN)("in $ruleSet on v$generation", (options) => {
     expect([x("Brannoc"), x("Isolde"), offers(card)]).toEqual([500, 600, ["Does Isolde go over the edge, 6 m down?"]]);
     await call("decide", card, true);
     const isolde = token("Isolde");
-    expect([x("Isolde"), elevationOf(isolde), isolde.hasStatusEffect("prone")]).toEqual([700, -6, true]);
+    expect([x("Isolde"), height("Isolde"), isolde.hasStatusEffect("prone")]).toEqual([700, -6, true]);
     expect(harmOf(isolde, ruleSet)).toBe({ impact: "serious", grit: 2, ground: 3 }[ruleSet]);
     expect(headline(card)).toBe("Brannoc slams into Isolde.");
     expect(lines(card)).toContain("Isolde goes over the edge and falls 6 m.");
     expect(lines(card).join()).not.toContain("stops at the brink");
     await call("correct", card, { metres: 1 });
-    expect([x("Brannoc"), x("Isolde"), elevationOf(isolde), harmOf(isolde, ruleSet)]).toEqual([
+    expect([x("Brannoc"), x("Isolde"), height("Isolde"), harmOf(isolde, ruleSet)]).toEqual([
       500,
       600,
       0,
       UNHURT[ruleSet],
     ]);
     await call("correct", card, { metres: 2 });
-    expect(elevationOf(isolde)).toBe(-6);
+    expect(height("Isolde")).toBe(-6);
     await call("undo", card);
     expect(everything(gm)).toEqual(before);
   });
 
   test("a rider goes over with his mount, and lands beside it below", async () => {
-    const { gm, token, mount, push, call, weaken } = await yard({
+    const { gm, token, mount, push, call, weaken, height } = await yard({
       ...options,
       tokens: { Warhorse: [500, 500, { width: 1, height: 1 }], Knight: [400, 500] },
       regions: [ledgeAt(600, 0, 100, 1500, { system: { depth: 6 } })],
@@ -146,7 +146,7 @@ describe.each(IN_TURN)("in $ruleSet on v$generation", (options) => {
       600,
       100,
     ]);
-    expect([elevationOf(horse), elevationOf(knight), saddleOf(knight), knight.hasStatusEffect("prone")]).toEqual([
+    expect([height("Warhorse"), height("Knight"), saddleOf(knight), knight.hasStatusEffect("prone")]).toEqual([
       -6,
       -6,
       null,
@@ -165,7 +165,7 @@ describe.each(IN_TURN)("in $ruleSet on v$generation", (options) => {
 });
 
 test.each(Object.entries(GRID_TYPES))("a chain and a fall on %s, in feet", async (_, type) => {
-  const { gm, token, place, snap, push, call, weaken, offers, table, scene } = await yard({
+  const { gm, token, place, snap, push, call, weaken, offers, table, scene, height } = await yard({
     grid: { type, distance: 5, units: "ft" },
     tokens: { Brannoc: [500, 500], Isolde: [1200, 1200] },
   });
@@ -183,7 +183,7 @@ test.each(Object.entries(GRID_TYPES))("a chain and a fall on %s, in feet", async
   const card = await push("Brannoc", 3, along(centreOf(token("Brannoc")), -300));
   expect(offers(card)).toEqual(["Does Isolde go over the edge, 20 ft down?"]);
   await call("decide", card, true);
-  expect([elevationOf(token("Isolde")), harmOf(token("Isolde"), "impact")]).toEqual([-20, "serious"]);
+  expect([height("Isolde"), harmOf(token("Isolde"), "impact")]).toEqual([-6.096, "serious"]);
   await call("undo", card);
   expect(everything(gm)).toEqual(before);
 });

@@ -36,6 +36,7 @@ export async function yard(options) {
   return {
     ...staged,
     x: (name) => positionOf(token(name)).x,
+    height: (name) => footing.heightOf(token(name)),
     push: (names, metres, from = WEST) =>
       table.run(footing.push({ target: [names].flat().map((name) => token(name)), from, metres })),
     blow: (names, inputs) =>

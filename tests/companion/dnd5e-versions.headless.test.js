@@ -116,16 +116,16 @@ describe("dnd5e 6's own falling", () => {
   });
 
   test.each([
-    [6.096, ["push.harm.host"], ["prone"]],
-    [null, [], ["falling", "prone"]],
+    [7.62, ["push.harm.host"], ["prone"]],
+    [null, ["push.harm.host"], ["prone"]],
   ])("over a ledge with a depth of %s, only one of the two has the harm", async (depth, notes, statuses) => {
     const { table, gm, act, run, lastCard } = await open(["dnd5e-6"], (_actors, scene) => {
       const shapes = [{ type: "rectangle", x: 300, y: 400, width: 300, height: 400 }];
       const behaviors = [{ _id: "ledge00000000000", type: `${MODULE}.ledge`, system: { depth } }];
       scene.regions = [{ _id: "edge000000000000", name: "Edge", shapes, behaviors, elevation: { bottom: 0, top: 25 } }];
       const roof = [{ type: "rectangle", x: 0, y: 0, width: 1200, height: 400 }];
-      scene.regions.push({ _id: "roof000000000000", name: "Roof", shapes: roof, elevation: { bottom: 0, top: 20 } });
-      for (const token of scene.tokens) token.elevation = 20;
+      scene.regions.push({ _id: "roof000000000000", name: "Roof", shapes: roof, elevation: { bottom: 0, top: 25 } });
+      for (const token of scene.tokens) token.elevation = 25;
     });
     await act("shoveAway", gm.token("Hero"), {}, [gm.token("Goblin")]);
     await run(gm.game.footing.decide(lastCard(), true));

@@ -8,17 +8,21 @@ const chasm = {
 };
 
 test.each([
-  ["dnd5e", 13, "push.harm.host", -20],
-  ["sandbox", 14, "push.harm.host", -6.096],
-  ["worldofdarkness", 14, "push.harm.toMark.bashing", -6.096],
-])("in %s on v%i the harm of a fall is a note", async (host, generation, note, elevation) => {
+  ["dnd5e", 13, "push.harm.host"],
+  ["sandbox", 14, "push.harm.host"],
+  ["worldofdarkness", 14, "push.harm.toMark.bashing"],
+])("in %s on v%i the harm of a fall is a note", async (host, generation, note) => {
   const { gm, run } = await openHost(host, { generation });
   await run(gm.canvas.scene.createEmbeddedDocuments("Region", [chasm]));
   const goblin = gm.token("Goblin");
   const stats = plain(goblin.actor.toObject().system);
   const card = await run(gm.game.footing.push({ target: goblin, from: { x: 0, y: 350 }, metres: 6 }));
   await run(gm.game.footing.decide(card, true));
-  expect([placeOf(goblin), goblin._source.elevation, statusesOf(goblin)]).toEqual([[600, 300], elevation, ["prone"]]);
+  expect([placeOf(goblin), gm.game.footing.heightOf(goblin), statusesOf(goblin)]).toEqual([
+    [600, 300],
+    -6.096,
+    ["prone"],
+  ]);
   expect([notesOf(card), plain(goblin.actor.toObject().system)]).toEqual([[note], stats]);
   await run(gm.game.footing.undo(card));
   expect([placeOf(goblin), goblin._source.elevation, statusesOf(goblin)]).toEqual([[400, 300], 0, []]);

@@ -97,7 +97,11 @@ test("a pair goes over a ledge together, and Undo brings both back up", async ()
   await run(gm.canvas.scene.createEmbeddedDocuments("Region", [{ name: "Pit", shapes, behaviors }]));
   const card = await run(gm.game.footing.push({ target: horse, from: { x: 0, y: 100 }, metres: 3 }));
   await run(gm.game.footing.decide(card, true));
-  expect([horse._source.elevation, seatOf(goblin).slice(2), statusesOf(goblin)]).toEqual([-4, [-4, false], ["prone"]]);
+  expect([[horse, goblin].map(gm.game.footing.heightOf), seatOf(goblin).slice(2), statusesOf(goblin)]).toEqual([
+    [-4, -4],
+    [0, false],
+    ["prone"],
+  ]);
   await undo(card);
   expect([placeOf(horse), horse._source.elevation, seatOf(goblin)]).toEqual([[400, 0], 0, SEATED]);
 });

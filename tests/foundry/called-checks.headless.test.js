@@ -87,7 +87,7 @@ test("a rider's mount stands on slippery ground, and a flyer does not", async ()
     rollOf(await run(gm.game.footing.callCheck({ target: gm.token(name), difficulty: 0 }))).terms.slippery?.value;
   await addSlippery(fight, { x: 1070, y: 670 }, 2);
   await addSlippery(fight, gm.token("Skeleton"), 2);
-  await run(gm.token("Skeleton").update({ elevation: 3 }));
+  await run(gm.token("Skeleton").update({ movementAction: "fly" }));
   expect([await slipperyFor("Knight"), await slipperyFor("Skeleton")]).toEqual([-4, undefined]);
 });
 

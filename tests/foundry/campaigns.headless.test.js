@@ -86,6 +86,7 @@ describe.each(CAMPAIGNS)("a campaign in $game", ({ game, opened, undone, light, 
   test.each([13, 14])("opens whole on v%i, with no warning and no new message", async (generation) => {
     const { gm, player, changed, card, stateOf } = await openCampaign(game, generation);
     expect(changed()).toEqual(opened);
+    expect([gm.token("Faller").elevation, gm.game.footing.heightOf(gm.token("Faller"))]).toEqual([0, -6]);
     expect(gm.token("Rider").flags[gm.game.system.id === "footing" ? "footing" : "footing-companion"].saddle.gait).toBe(
       "gallop",
     );
@@ -133,7 +134,7 @@ describe.each(CAMPAIGNS)("a campaign in $game", ({ game, opened, undone, light, 
       await undo(card(name));
       seen[name] = look(name.split(" ")[0]);
     }
-    expect([seen, gm.token("Faller").elevation]).toEqual([expected, 0]);
+    expect([seen, gm.game.footing.heightOf(gm.token("Faller"))]).toEqual([expected, 0]);
     expect(Object.values(gm.token("Rider").flags).map(({ saddle }) => saddle.gait)).not.toContain("gallop");
     if (!opened.Stacked) return;
     // These were made by 0.1.0.

@@ -66,7 +66,7 @@ describe.each([SYSTEM, COMPANION])("$id", ({ id, game, ruleSets, folders, old, e
       seen.push(housesIn(player));
     }
     expect(seen).toEqual(Array(4).fill(expected));
-    expect([player.game.messages.size, player.game.settings.get(id, "worldFormat"), table.errors]).toEqual([0, 2, []]);
+    expect([player.game.messages.size, player.game.settings.get(id, "worldFormat"), table.errors]).toEqual([0, 3, []]);
   });
 
   test.each([13, 14])(

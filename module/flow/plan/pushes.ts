@@ -96,6 +96,8 @@ const STOPS = {
 
 export function stall(layout: Layout, { id, saddle }: Creature): Move {
   const piece = pieceOf(layout.board, id);
-  const metres = !saddle && isFlying(layout.board, piece) ? dropBelow(layout.board, piece) : 0;
-  return metres > 0 ? { brink: brinkAt(layout, piece, piece.position, metres, "flyer") } : {};
+  if (saddle || !isFlying(layout.board, piece)) return {};
+  const [metres, { ledge }] = [dropBelow(layout.board, piece), floorAt(layout.board, piece, centreOf(piece))];
+  const isBottomless = ledge && ledge.depthMetres === undefined && !piece.landed;
+  return metres > 0 || isBottomless ? { brink: brinkAt(layout, piece, piece.position, metres, "flyer") } : {};
 }

@@ -26,7 +26,10 @@ function stallFlyers<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, 
     const isDown = flyer && (flyer.posture === "prone" || isHelpless(flyer));
     const isAloft = isDown && flyer.flying && !flyer.hovers && !ruleSet.hostDrops?.(flyer);
     const hasStalled = play.consequences.some((each) => each.kind === "stall" && each.who === who);
-    if (isAloft && !hasStalled && !isAtBrink(play, who)) play.cause({ kind: "stall", who });
+    if (!isAloft || hasStalled || isAtBrink(play, who)) continue;
+    play.cause({ kind: "stall", who });
+    if (!play.outcome && isAtBrink(play, who))
+      play.headline({ text: about(who, "push.headline.falters"), tone: "bad" });
   }
 }
 
