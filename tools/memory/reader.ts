@@ -79,6 +79,7 @@ function creatureOf(world: World, tokens: World["tokens"], id: string, ruleSet: 
     flying: flying || undefined,
     hovers: token?.hovers || undefined,
     militarySaddle: actor.items.some(({ type, military }) => type === "saddle" && military) || undefined,
+    bonuses: actor.bonuses,
     gear: actor.gear ?? ruleSet.summariseGear(actor.items.map((item) => carriedAs(item, ruleSet.id))),
   };
 }

@@ -3,7 +3,7 @@ import { settled } from "../../module/board/floors.ts";
 import { centreOf } from "../../module/board/footprint.ts";
 import type { Point } from "../../module/board/types.ts";
 import { minus, plus } from "../../module/board/vector.ts";
-import type { Card } from "../../module/flow/card/card.ts";
+import { answeredWith, type Card } from "../../module/flow/card/card.ts";
 import { Draft } from "../../module/flow/plan/draft.ts";
 import { positionOf } from "../../module/flow/plan/layout.ts";
 import { type Marks, type MarksWrite, NO_MAP, type Sender } from "../../module/flow/ports.ts";
@@ -130,7 +130,8 @@ export class MemoryTable {
       const pick = picks[part.id];
       answers[part.id] = { ...(await rollFor(dice, part, pick ?? part.automatic)), ...(!pick && { automatic: true }) };
     }
-    return question && { kind: "answer", card: id, revision, run, asked, answers, forAll: true };
+    const forAll = answeredWith(this.card(id), run).length > 1;
+    return question && { kind: "answer", card: id, revision, run, asked, answers, forAll };
   }
 
   async answer(id: string, picks?: Record<string, Part["automatic"]>, sender = GM): Promise<void> {

@@ -18,8 +18,8 @@ import { isEqual } from "../../rules/util/paths.ts";
 import type { Move } from "../../rules/engine/play.ts";
 import { about, Refusal, type Text } from "../../rules/engine/text.ts";
 import { legBearing } from "../../rules/legs/bearing.ts";
+import { reachBrink } from "./brinks.ts";
 import { boardWith, type Layout, placed, positionOf } from "./layout.ts";
-import { brinkBeside, brinkOver } from "./brinks.ts";
 import { brinkAt, push, stall } from "./pushes.ts";
 
 /** The other creatures on the cells that this one would cover there. */
@@ -109,7 +109,7 @@ function destination(layout: Layout, creature: Creature, here: Position, movemen
     case "dismount":
       return dismount(layout, creature, here, movement.stays);
     case "brink":
-      return { brink: movement.at ? brinkOver(layout, creature, movement.at) : brinkBeside(layout, creature) };
+      return { brink: reachBrink(layout, creature, movement) };
     case "overEdge":
       return { ...nearest(layout, creature, movement.to), slides: true };
     case "stall":
