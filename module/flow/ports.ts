@@ -27,8 +27,8 @@ export interface SceneReader {
   terrainAt(piece: Piece): Terrain;
   isHidden(id: string): boolean;
   ledger(id: string): Ledger | undefined;
-  /** The id by which the world's actor of this key takes part here: that of a token of its own, if it has one. */
-  standIn(actorKey: string): string | undefined;
+  /** The ids by which the world's actor of this key takes part here: those of its linked tokens, or else its own. */
+  idsOf(actorKey: string): string[];
   /** A ledger has steps of each rule set that its creature has fought under. */
   rules(id: string): Rules | undefined;
 }

@@ -6,7 +6,7 @@ import type { SceneReader } from "../../module/flow/ports.ts";
 import { type Creature, has } from "../../module/rules/engine/creature.ts";
 import type { Rules, RuleSet } from "../../module/rules/engine/rule-set.ts";
 import { carriedAs } from "./cast.ts";
-import { type Area, actorKeyOf, actorOf, CELL, SCENE, type Token, turnOf, type World } from "./world.ts";
+import { type Area, actorKeyOf, actorOf, CELL, type Item, SCENE, type Token, turnOf, type World } from "./world.ts";
 
 const covers = (area: Area, { x, y }: Point): boolean =>
   x > area.x && x < area.x + area.width && y > area.y && y < area.y + area.height;
@@ -46,6 +46,15 @@ function boardOf(world: World, tokens: World["tokens"]): Board {
   };
 }
 
+/** A list of items is replaced, never changed. */
+const summaries = new WeakMap<Item[], Record<string, object>>();
+
+function gearOf(items: Item[], ruleSet: RuleSet): object {
+  const known = summaries.get(items) ?? {};
+  summaries.set(items, known);
+  return (known[ruleSet.id] ??= ruleSet.summariseGear(items.map((item) => carriedAs(item, ruleSet.id))));
+}
+
 function creatureOf(world: World, tokens: World["tokens"], id: string, ruleSet: RuleSet): Creature | undefined {
   const [actor, token] = [actorOf(world, id), tokens[id]];
   if (!actor || (id in world.tokens && !token)) return undefined;
@@ -61,7 +70,7 @@ function creatureOf(world: World, tokens: World["tokens"], id: string, ruleSet: 
     rider: Object.keys(tokens).find((each) => tokens[each]?.saddle?.mount === id),
     flying: token?.hasWings || (token?.position.elevation ?? 0) > 0 || undefined,
     militarySaddle: actor.items.some(({ type, military }) => type === "saddle" && military) || undefined,
-    gear: actor.gear ?? ruleSet.summariseGear(actor.items.map((item) => carriedAs(item, ruleSet.id))),
+    gear: actor.gear ?? gearOf(actor.items, ruleSet),
   };
 }
 
@@ -79,7 +88,10 @@ export function readerOf(world: World, scene: string, rules: (id: string) => Rul
     }),
     isHidden: (id) => !!tokens[id]?.hidden,
     ledger: (id) => actorOf(world, id)?.ledger,
-    standIn: (key) => actorKeyOf(world, key) && (Object.keys(tokens).find((id) => tokens[id]?.actor === key) ?? key),
+    idsOf(key) {
+      const own = Object.keys(tokens).filter((id) => tokens[id]?.actor === key);
+      return actorKeyOf(world, key) === undefined ? [] : own.length > 0 ? own : [key];
+    },
     rules,
   };
 }

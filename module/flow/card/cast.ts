@@ -25,12 +25,12 @@ export function recordCast(card: Card, reader: SceneReader): void {
     card.names[id] = name;
     if (reader.isHidden(id)) card.hidden = [...(card.hidden ?? []), id];
     const actor = reader.actorKey(id);
-    if (actor !== undefined && reader.standIn(actor) !== undefined) card.actors = { ...card.actors, [id]: actor };
+    if (actor !== undefined && reader.idsOf(actor).length > 0) card.actors = { ...card.actors, [id]: actor };
   }
 }
 
 /** Who is the creature now that the card knows by this id: a linked actor may have lost that token, or got another. */
 export function presentId({ actors }: Card, reader: SceneReader, id: string): string {
   const actor = actors?.[id];
-  return actor === undefined || actor === reader.actorKey(id) ? id : (reader.standIn(actor) ?? id);
+  return actor === undefined || actor === reader.actorKey(id) ? id : (reader.idsOf(actor)[0] ?? id);
 }

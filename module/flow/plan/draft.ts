@@ -13,7 +13,7 @@ import type { SceneReader } from "../ports.ts";
 import { type Change, merged, placeChanges, stateChanges } from "./change.ts";
 import { type Progress, placed, positionOf } from "./layout.ts";
 import { Ledgers, type TokenStep } from "./ledgers.ts";
-import { planMove } from "./moves.ts";
+import { needsRoom, planMove } from "./moves.ts";
 import type { Plan } from "./plan.ts";
 import { byOrder, type DatedTrip, sameTrip, withApproaches } from "./trips.ts";
 
@@ -285,6 +285,10 @@ export class Draft implements Surroundings {
   }
 
   move(movement: Movement & Pick<Consequence, "who">): Move {
-    return planMove(this, movement);
+    const { sharedWith, ...move } = planMove(this, movement);
+    // One who is only now getting off a fallen mount has not been standing on it.
+    const wasStacked = (id: string): boolean =>
+      [id, movement.who].flatMap((each) => this.#storedCreature(each) ?? []).every(needsRoom);
+    return sharedWith?.some(wasStacked) ? { ...move, sharedWith: sharedWith.filter(wasStacked) } : move;
   }
 }

@@ -43,11 +43,15 @@ function* getDown(play: Play, who: string): Script {
 export async function enforceInvariants(job: CardJob, index: number, before: Draft): Promise<void> {
   const { card, draft, rules } = job;
   const undone = isUndone(card);
+  // What has become of an actor holds for all of its tokens.
+  const { reader } = draft;
+  draft.open(draft.ledgers.tokens.flatMap((who) => reader.idsOf(reader.actorKey(who) ?? "")));
   const changed = draft.tokens.filter((who) => !isEqual(before.creature(who), draft.creature(who)));
   const touched = changed.filter((who) => !stillAsked(job).includes(who));
+  const actors = [...new Map(changed.toReversed().map((who) => [reader.actorKey(who), who])).values()].reverse();
   const source = sourceFor(job, "aftermath");
   const play = await playNow(job, card.event, { source }, function* (play) {
-    play.cause(...changed.flatMap((who) => weighWounds(job, index, who, before)));
+    play.cause(...actors.flatMap((who) => weighWounds(job, index, who, before)));
     yield* aftermath(play, undone ? { ...rules.ruleSet, mountDown: getDown } : rules.ruleSet, touched);
   });
   const caused = [...play.caused];

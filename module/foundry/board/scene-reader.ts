@@ -51,9 +51,10 @@ export function sceneReaderOf(scene: Scene.Implementation | null | undefined): S
       const actor = actorAt(id);
       return actor && ledgerOf(actor);
     },
-    standIn(key) {
+    idsOf(key) {
       const actor = game.actors.get(key.replace("Actor.", ""));
-      return actor && ((linkedTokens(actor, scene)[0] ?? actor).id ?? undefined);
+      const tokens = actor ? linkedTokens(actor, scene) : [];
+      return (actor && tokens.length === 0 ? [actor] : tokens).flatMap(({ id }) => id ?? []);
     },
     rules: rulesById,
   };

@@ -90,3 +90,8 @@ export function cardsOf({ cards }) {
     runs: card.runs.map(({ headline, question, changes }) => [headline?.text.key, question?.title.key, changes]),
   }));
 }
+
+export const creaturesOf = ({ actors, tokens }) => [
+  Object.values(actors).map(({ name, state }) => [name, state]),
+  tokens,
+];

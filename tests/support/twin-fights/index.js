@@ -1,5 +1,6 @@
 // Random fights in memory, each on two tables. One has no faults. On the other any write may be refused, vetoed or late,
 // and the writer cut off; its GM clicks again when she is told of that. The two must be alike after every move.
+import { clone } from "../../../module/rules/util/paths.ts";
 import assert from "node:assert/strict";
 import { ordersOf } from "../../../module/flow/card/card.ts";
 import { samePlace } from "../../../module/flow/plan/trips.ts";
@@ -10,7 +11,7 @@ import { seededRandom } from "../../../table/data.ts";
 import { MemoryPorts } from "../../../tools/memory/ports.ts";
 import { MemoryTable } from "../../../tools/memory/table.ts";
 import { stateOf } from "../memory.js";
-import { cardsOf, checkWorld, ROUND_BOUND } from "./checks.js";
+import { cardsOf, checkWorld, creaturesOf, ROUND_BOUND } from "./checks.js";
 import { answer, crowdedYard, deciding, MOVES, movesFor } from "./moves.js";
 
 const FAULTS = ["refuse", "veto", "late", "cutOff"];
@@ -117,8 +118,12 @@ class Fight {
 
   #compare() {
     this.faulty.ports.onWrite = undefined;
-    assert.deepEqual(stateOf(this.faulty.world), stateOf(this.world), "the faults have changed the world");
-    assert.deepEqual(cardsOf(this.faulty.world), cardsOf(this.world), "the faults have changed the cards");
+    for (const [what, read] of Object.entries({ world: creaturesOf, cards: cardsOf })) {
+      const [found, expected] = [this.faulty.world, this.world].map(read);
+      // It is the quicker, and nearly always enough.
+      if (JSON.stringify(found) !== JSON.stringify(expected))
+        assert.deepEqual(clone(found), clone(expected), `the faults have changed the ${what}`);
+    }
     assert.deepEqual(this.table.ports.reported, []);
     assert.deepEqual(
       this.faulty.ports.reported.filter((error) => !isSpoilt(error)),

@@ -1,4 +1,5 @@
 // What happens in a random fight. A move is chosen by looking at the table that has no faults, and made on both.
+import { twinId } from "../../../module/flow/request/request.ts";
 import { stateIn, withState } from "../../../module/flow/ledger/ledger.ts";
 import { applyOperation } from "../../../module/rules/engine/consequence.ts";
 import { actorNamed, place } from "../../../tools/memory/cast.ts";
@@ -134,7 +135,7 @@ export const weighted = (weights) => Object.entries(weights).flatMap(([key, weig
 async function declaration(fight, kind = fight.pick(weighted(DECLARED))) {
   const { table, world, pick, below } = fight;
   const down = Object.keys(world.tokens).filter(
-    (id) => !isUp(world, id) || id === "Knight" || stateOf(world, id).stats.closed?.[fight.focus],
+    (id) => !isUp(world, id) || id === "Knight" || Object.keys(stateOf(world, id).stats.closed ?? {}).length > 0,
   );
   const actor = (kind === "manoeuvre" && below(3) > 0 && pick(down)) || pick(Object.keys(world.tokens));
   const targets =
@@ -207,6 +208,21 @@ export const MOVES = {
     const value = field.id === "damage" ? below(HEAVIEST[world.ruleSet]) : pick(RULINGS[field.id]);
     fight.hasCorrected = true;
     await fight.send({ kind: "correct", card, run, rulings: { [field.id]: below(6) ? value : null } });
+  },
+  /** Chance alone hardly ever leaves a rider on or under his mount. */
+  async bringDownMount(fight) {
+    const { world, table, pick } = fight;
+    if (world.ruleSet !== "grit" || !world.tokens.Knight?.saddle) return;
+    const id = fight.newId();
+    const declared = await table.declared({
+      action: "blow",
+      targets: ["Warhorse"],
+      inputs: { damage: 30, damageType: "cutting" },
+    });
+    await fight.send({ kind: "declare", ...declared }, id);
+    fight.hasCorrected = true;
+    for (const rulings of pick([[{ landingOutcome: "astride" }], [{ landingOutcome: "botched" }, { botch: "pinned" }]]))
+      await fight.send({ kind: "correct", card: twinId(id), run: 1, rulings });
   },
   async undo(fight) {
     const card = cardWhere(fight, ({ state }) => state !== "undone");
@@ -322,7 +338,7 @@ export function movesFor({ below }) {
     twoAtOnce: 1,
     answer: 6,
     decide: 4,
-    ...(below(2) === 0 && { correct: 5, undo: 2 }),
+    ...(below(2) === 0 && { correct: 5, undo: 2, bringDownMount: 1 }),
     ...(below(3) === 0 && { walk: 3 }),
     ...(below(2) === 0 && { turn: 4, combat: 2 }),
     ...(below(4) === 0 && { ruleSet: 3 }),
