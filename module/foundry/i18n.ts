@@ -50,6 +50,7 @@ function translateArgument(argument: TextArgument, reveal: Reveal): string {
   if ("token" in argument) return reveal.token(argument.token);
   if ("plain" in argument) return reveal.plain(argument.plain, argument.of);
   if ("metres" in argument) return formatLength(argument.metres, reveal.scene);
+  if ("sentences" in argument) return argument.sentences.map((each) => translate(each, reveal)).join(" ");
   if (!("list" in argument)) return translate(argument, reveal);
   const items = argument.list.map((item) => translateArgument(item, reveal));
   return formatList(items, argument.or ? "disjunction" : "conjunction");

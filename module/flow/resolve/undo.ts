@@ -29,8 +29,8 @@ export async function undoCard(job: CardJob): Promise<void> {
   const { id, card, draft, ports } = job;
   const lost = beyondHistory(job);
   if (lost !== undefined) {
-    const list = whatItDid(card, (path) => ports.labelOf(path));
-    throw new Refusal(text("refusal.beyondHistory", { name: { token: lost }, changes: { list } }));
+    const sentences = whatItDid(card, (path) => ports.labelOf(path));
+    throw new Refusal(text("refusal.beyondHistory", { name: { token: lost }, changes: { sentences } }));
   }
   const tokens = draft.open(Object.keys(card.names).map((who) => presentId(card, draft.reader, who)));
   const before = draft.fork();

@@ -12,6 +12,8 @@ export type TextArgument =
   | { token: string }
   /** Words that a user typed. With `of`, they are as secret as that creature's name. */
   | { plain: string; of?: string }
+  /** Whole sentences, one after the other. */
+  | { sentences: Text[] }
   /** "A, B and C" in the reader's language, or "A, B or C". */
   | { list: TextArgument[]; or?: true }
   /** A length, shown with its unit in the scene's own units: "1.5 m", "5 ft". */

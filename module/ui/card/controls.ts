@@ -1,6 +1,7 @@
 import { type Card, isLive } from "../../flow/card/card.ts";
 import { answerForAll, correctableFields, decide, retry, undo } from "../../foundry/chat/card-actions.ts";
 import { warn } from "../../foundry/i18n.ts";
+import { about } from "../../rules/engine/text.ts";
 import { correctRun } from "../dialogs/correction.ts";
 import { button, type Content, element, icon, translateUi } from "../dom.ts";
 import type { Reader } from "./reader.ts";
@@ -28,8 +29,9 @@ function control(
 }
 
 export function offerList(message: Message, { offers = [] }: Card, reader: Reader): Content {
-  return offers.map(({ id, kind: about, text }) => {
-    const kind = about === "ledge" ? about : "conflict";
+  return offers.map(({ id, kind: what, who, text }) => {
+    const kind = what === "ledge" ? what : "conflict";
+    const label = what === "putBack" ? reader.plain(about(who, "ui.control.putBack")) : undefined;
     return element(
       "fieldset",
       "footing-prompt",
@@ -37,7 +39,7 @@ export function offerList(message: Message, { offers = [] }: Card, reader: Reade
       element(
         "div",
         "footing-buttons",
-        control(`${kind}Accept`, "check", () => decide(message, id, true)),
+        control(`${kind}Accept`, "check", () => decide(message, id, true), label),
         control(`${kind}Decline`, "xmark", () => decide(message, id, false)),
       ),
     );
