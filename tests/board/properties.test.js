@@ -36,7 +36,7 @@ const crosses = (a, b, { from, to }) =>
 const radius = (piece) => Math.min(100, piece.width) / 2;
 const overlap = (piece, position, other, slack) =>
   cellsAt(piece, position).some((a) => cellsAt(other).some((b) => apart(a, b) < radius(piece) + radius(other) - slack));
-const isOver = (board, point) => board.ledges.some((region) => region.contains(point));
+const isOver = (board, point) => board.ledges.some((region) => region.covers(point));
 /** By more than the rounding to whole pixels. */
 const isWellOver = (board, { x, y }) => [-1, 1].every((shift) => isOver(board, { x: x + shift, y: y + shift }));
 const onWall = (board, point) =>
@@ -78,7 +78,9 @@ test("a push ends on the grid, farther away, and through or on nothing", () => {
         )
           expect(board.walls.filter((line) => crosses(start, centre, line))).toEqual([]);
         const strangers = [...board.pieces.values()].filter((other) => !overlap(piece, piece.position, other, 1));
-        expect(strangers.filter((other) => overlap(piece, end, other, 4))).toEqual([]);
+        // A faller may come down on one who is below.
+        const level = strangers.filter((other) => end === position || !isOver(board, centreAt(other)));
+        expect(level.filter((other) => overlap(piece, end, other, 4))).toEqual([]);
       }
     }),
     RUNS,

@@ -1,4 +1,5 @@
 // The drop beside a creature that no push has brought there: one who hangs, jumps or walks into a trap.
+import { floorAt, heightOf } from "../../board/floors.ts";
 import { centreOf, pieceOf } from "../../board/footprint.ts";
 import { neighbourSteps } from "../../board/lattice.ts";
 import type { Point } from "../../board/types.ts";
@@ -10,7 +11,6 @@ import type { Brink } from "../../rules/engine/play.ts";
 import { isHanging } from "../../rules/mechanics/rising.ts";
 import type { Layout } from "./layout.ts";
 import { brinkAt, push } from "./pushes.ts";
-import { dropBelow } from "../../board/ledges.ts";
 
 /** The nearest drop within a step of him, and of several the deepest. */
 function brinkBeside(layout: Layout, creature: Creature): Brink | undefined {
@@ -30,7 +30,8 @@ function brinkBeside(layout: Layout, creature: Creature): Brink | undefined {
 /** The drop from where he is to the floor under a token with its corner there. */
 function brinkOver(layout: Layout, { id }: Creature, position: Point): Brink {
   const piece = pieceOf(layout.board, id);
-  return brinkAt(layout, piece, position, dropBelow(layout.board, { ...piece, position }), "ledge");
+  const floor = floorAt(layout.board, piece, centreOf(piece, position));
+  return brinkAt(layout, piece, position, heightOf(layout.board, piece) - floor.metres, "ledge");
 }
 
 export function reachBrink(

@@ -4,6 +4,7 @@ import { readerOf } from "../../foundry/board/scene-reader.ts";
 import { activeRuleSet } from "../../foundry/package.ts";
 import { canCatch } from "../../rules/mechanics/brinks.ts";
 import { warn } from "../../foundry/i18n.ts";
+import { about } from "../../rules/engine/text.ts";
 import { correctRun } from "../dialogs/correction.ts";
 import { button, type Content, element, icon, translateUi } from "../dom.ts";
 import type { Reader } from "./reader.ts";
@@ -35,8 +36,9 @@ export function offerList(message: Message, { event, offers = [] }: Card, reader
     const creature = readerOf(event.scene)?.creature(who, activeRuleSet());
     return !!creature && canCatch(creature);
   };
-  return offers.map(({ id, kind: about, who, text }) => {
-    const kind = about === "ledge" ? about : "conflict";
+  return offers.map(({ id, kind: what, who, text }) => {
+    const kind = what === "ledge" ? what : "conflict";
+    const label = what === "putBack" ? reader.plain(about(who, "ui.control.putBack")) : undefined;
     return element(
       "fieldset",
       "footing-prompt",
@@ -44,7 +46,7 @@ export function offerList(message: Message, { event, offers = [] }: Card, reader
       element(
         "div",
         "footing-buttons",
-        control(`${kind}Accept`, "check", () => decide(message, id, true)),
+        control(`${kind}Accept`, "check", () => decide(message, id, true), label),
         kind === "ledge" && mayCatch(who) && control("ledgeCatch", "hands", () => decide(message, id, "catch")),
         control(`${kind}Decline`, "xmark", () => decide(message, id, false)),
       ),
