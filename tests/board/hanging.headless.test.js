@@ -3,7 +3,8 @@ import { loadDice, statusesOf } from "../support/fight.js";
 import { GRID_TYPES, positionOf, told } from "./stage.js";
 import { chasm, harmOf, yard } from "./yard.js";
 
-const brink = (options) => yard({ ruleSet: "grit", tokens: { Brannoc: [500, 500] }, regions: [chasm(700, 8)], ...options });
+const brink = (options) =>
+  yard({ ruleSet: "grit", tokens: { Brannoc: [400, 500] }, regions: [chasm(700, 8)], ...options });
 
 test.each([
   ["square", 13],
@@ -11,7 +12,10 @@ test.each([
   ["evenColumns", 13],
   ["gridless", 14],
 ])("on %s in v%i he cannot walk off while the GM is asked or while he hangs, and lets go", async (grid, generation) => {
-  const { table, gm, token, push, call, drag, snap, headline } = await brink({ generation, grid: { type: GRID_TYPES[grid] } });
+  const { table, gm, token, push, call, drag, snap, headline } = await brink({
+    generation,
+    grid: { type: GRID_TYPES[grid] },
+  });
   const [player, brannoc] = [await table.join("player1"), token("Brannoc")];
   await snap("Brannoc");
   const start = positionOf(brannoc);
@@ -44,5 +48,9 @@ test("the status can be set by hand, and an effect shortens the fall of one who 
   await table.run(brannoc.actor.toggleStatusEffect("hanging"));
   expect(statusesOf(brannoc)).toEqual(["hanging", "prone"]);
   await table.run(brannoc.actor.toggleStatusEffect("unconscious"));
-  expect([gm.game.footing.heightOf(brannoc), statusesOf(brannoc), harmOf(brannoc, "grit")]).toEqual([-8, ["prone", "unconscious"], 1]);
+  expect([gm.game.footing.heightOf(brannoc), statusesOf(brannoc), harmOf(brannoc, "grit")]).toEqual([
+    -8,
+    ["prone", "unconscious"],
+    1,
+  ]);
 });

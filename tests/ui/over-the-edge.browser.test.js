@@ -17,7 +17,6 @@ browserTest(
     // The GM does nothing from here on.
     const roll = lastCard(brannoc).locator(".footing-answer.recommended");
     await soon(() => roll.innerText()).toMatch(/Holds on 58\s?%/);
-    //SHOT1
     await brannoc.rollNext([6, 6]);
     await roll.click();
     await lastCard(brannoc)
@@ -34,7 +33,6 @@ browserTest(
       "climbUp",
       "letGo",
     ]);
-    //SHOT2
     await lastCard(isolde)
       .getByRole("button", { name: /Isolde hauls Brannoc up/ })
       .click();
@@ -51,6 +49,5 @@ browserTest(
       .getByText(/Battle axe/)
       .first()
       .waitFor();
-    //SHOT3
   },
 );

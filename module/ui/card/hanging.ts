@@ -54,16 +54,13 @@ function waysOff(token: TokenDoc, who: string, reader: Reader): Content {
     return wayOff({ action: "haulUp", actor, targets: [token] }, words);
   });
   const own = token.isOwner ? ["climbUp", "letGo"].map((action) => wayOff({ action, actor: token })) : [];
+  const hint = hauls.length === 0 && element("p", "footing-soft", reader.nodes(about(who, "edge.card.hint")));
+  if (hauls.length + own.length === 0) return hint;
   return element(
     "fieldset",
     "footing-prompt footing-hanging",
-    element("legend", "", reader.nodes(about(who, "edge.refusal.hanging"))),
-    element(
-      "div",
-      "footing-stack",
-      hauls.length + own.length > 0 && element("div", "footing-buttons", hauls, own),
-      hauls.length === 0 && element("p", "footing-soft", reader.nodes(about(who, "edge.card.hint"))),
-    ),
+    element("legend", "", reader.nodes(about(who, "edge.card.title"))),
+    element("div", "footing-stack", element("div", "footing-buttons", hauls, own), hint),
   );
 }
 
