@@ -42,7 +42,8 @@ function corrections(sections: string[], { before, after, given = {} }: Shift): 
       const isGiven = valueAt(given, `${id}.${path}`) !== undefined;
       const formerCeiling = former && rules.ceiling?.(former, `stats.${path}`);
       // The GM may hand out more points than a turn brings. They last until the next renewal.
-      if (path === POINTS && (isGiven ? !!before && game.user.isGM : ceiling === formerCeiling)) continue;
+      const mayStay = isGiven ? game.user.isGM || value <= Number(valueAt(former, path)) : ceiling === formerCeiling;
+      if (path === POINTS && former && mayStay) continue;
       const wasFull = !former || Number(valueAt(former, path)) >= (formerCeiling ?? Infinity);
       const held = Math.max(0, path.endsWith(".value") && wasFull && !isGiven ? ceiling : Math.min(value, ceiling));
       if (held === value || !Number.isFinite(held)) continue;

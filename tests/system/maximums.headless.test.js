@@ -88,6 +88,8 @@ test.each(["impact", "ground"])(
     await run(token.actor.modifyTokenAttribute("actionPoints", 1, true));
     await set(player.token("Brannoc"), { [ruleSet]: { hide: 1 } });
     expect(points()).toBe(full + 3);
+    await set(player.token("Brannoc"), { [ruleSet]: { actionPoints: { value: full + 2 } } });
+    expect(points()).toBe(full + 2);
     await run(combat.nextRound());
     expect(points()).toBe(full);
   },
