@@ -93,8 +93,13 @@ export class FootingActorSheet extends Base {
     if (dragged) event.dataTransfer?.setData("text/plain", JSON.stringify(dragged));
   }
 
+  /** With the stored data, since a sheet may not be told of an update that comes while it is first drawn. */
+  #printOf(live: object): string {
+    return JSON.stringify([live, this.document._source.system]);
+  }
+
   followFight(): void {
-    if (JSON.stringify(fightContext(this.document, this.#mode)) !== this.#fightShown) void this.render();
+    if (this.#printOf(fightContext(this.document, this.#mode)) !== this.#fightShown) void this.render();
   }
 
   override changeTab(...args: Parameters<Sheet["changeTab"]>): void {
@@ -126,7 +131,7 @@ export class FootingActorSheet extends Base {
     this.#editing ||= isNew(args[0]);
     const [context] = await Promise.all([super._prepareContext(...args), loadPartials(), this.#typing.clickEnded]);
     const live = fightContext(this.document, this.#mode);
-    this.#fightShown = JSON.stringify(live);
+    this.#fightShown = this.#printOf(live);
     Object.assign(context, this.#mode, live.fight, await actorContext(this.document, this.#mode, live.part));
     // Read last: the click that was waited for may have been on a tab.
     return Object.assign(context, { tabs: this.document.limited ? {} : this._prepareTabs("primary") });
