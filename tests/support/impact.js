@@ -1,5 +1,5 @@
 // Plain creatures for Impact.
-import { creature } from "./script.js";
+import { creature } from "./rules.js";
 
 export const NO_WOUNDS = { scratch: 0, light: 0, medium: 0, serious: 0, critical: 0, mortal: 0 };
 export const SWORD = {
@@ -21,7 +21,7 @@ export function man(id, { points = 6, wounds, stats, ...rest } = {}) {
     acrobatics: 0,
     horsemanship: 0,
   };
-  const plain = { strength: 2, coordination: 2, perception: 1, ...skills, hide: 0, moved: 0 };
+  const plain = { strength: 2, coordination: 2, perception: 1, ...skills, hide: 0, moved: 0, painless: true };
   return creature(id, {
     stats: { ...plain, actionPoints: { value: points, max: 6 }, wounds: { ...NO_WOUNDS, ...wounds }, ...stats },
     gear: { armour: 0, guard: "melee" },
