@@ -13,6 +13,9 @@ import { registerHotbar } from "./hotbar.ts";
 import { registerHouseEditor } from "./house-editor.ts";
 import { registerHud } from "./hud.ts";
 import { registerKeys } from "./keys.ts";
+import { registerBehaviourForm } from "./map/behaviour-form.ts";
+import { registerHeightLabels } from "./map/height-label.ts";
+import { registerMarkingTool } from "./map/marking-tool.ts";
 import { registerTracker } from "./tracker.ts";
 
 /** Call it in `init`, once the package is defined. */
@@ -20,6 +23,9 @@ export function registerInterface(): void {
   registerChat();
   registerBlowMenu();
   registerBlastTool();
+  registerMarkingTool();
+  registerBehaviourForm();
+  registerHeightLabels();
   registerHud();
   registerCheckLink();
   publish({ askForCheck: () => askForCheck() });

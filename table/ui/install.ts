@@ -13,6 +13,7 @@ import { ProseMirrorElement } from "./applications/prose-mirror.ts";
 import { DocumentSheetConfig } from "./applications/sheet-config.ts";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./applications/templates.ts";
 import { enrichHTML } from "./applications/text-editor.ts";
+import { controls } from "./board/controls.ts";
 import { tokenHud } from "./board/hud.ts";
 import { createScrollingText } from "./board/view.ts";
 import { html } from "./dom.ts";
@@ -46,6 +47,7 @@ export async function install(): Promise<void> {
   });
   foundry.nue = offer("foundry.nue", { Tour });
   ui.notifications = offer("ui.notifications", notifications);
+  ui.controls = offer("ui.controls", controls);
   ui.chat = offer("ui.chat", chatLog);
   ui.sidebar = offer("ui.sidebar", sidebarApp);
   ui.combat = offer("ui.combat", combatTracker);

@@ -8,7 +8,7 @@ export interface NumberRange {
   max: number;
   /** 1 for whole numbers, 0.5 for half points; left out, any number will do. */
   step?: number;
-  /** It is a length in metres. A dialog says what that is in the scene's units. */
+  /** It is a length in metres. A user sees and types it in the scene's units. */
   metres?: true;
 }
 

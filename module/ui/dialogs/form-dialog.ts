@@ -1,4 +1,4 @@
-import { metresPerUnit } from "../../board/units.ts";
+import { isLength, type Length, Units } from "../../foundry/lengths.ts";
 import { packageUrl } from "../../foundry/package.ts";
 import { translate, warn } from "../../foundry/i18n.ts";
 import type { Value, Values } from "../../rules/engine/field.ts";
@@ -16,12 +16,8 @@ function grouped(rows: AnyRow[], by: "section" | "group"): [string, AnyRow[]][] 
   return Array.from(labels, (label) => [label, rows.filter((row) => (row[by] ?? "") === label)]);
 }
 
-/** A number's range, or what a length comes to on a scene that is not in metres. */
-function numberHint(row: AnyRow, value: Value | undefined): string | undefined {
-  if (row.kind !== "number") return undefined;
-  const isForeign = row.metres && (metresPerUnit(canvas.scene?.grid.units ?? "") ?? 1) !== 1;
-  if (isForeign && typeof value === "number") return translateUi("dialog.length", { length: { metres: value } });
-  return translateUi("dialog.range", { min: row.min, max: row.max });
+function numberHint(row: AnyRow): string | undefined {
+  return row.kind === "number" ? translateUi("dialog.range", { min: row.min, max: row.max }) : undefined;
 }
 
 function shapeOf({ rows }: Reading): string {
@@ -54,6 +50,9 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   readonly #form: Form;
   readonly #resolve: ((values?: Values) => void) | undefined;
+  readonly #units = new Units();
+  /** Every length that the form has asked for, by id. */
+  readonly #lengths = new Map<string, Length>();
   #typed: Typed;
   #reading: Reading;
   #isSending = false;
@@ -64,14 +63,14 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#form = form;
     this.#resolve = resolve;
     this.#typed = { ...form.typed };
-    this.#reading = readForm(form, this.#typed);
+    this.#reading = this.#read();
   }
 
   protected override async _prepareContext() {
     const describeRow = (row: AnyRow) => ({
       id: row.id,
       inputId: `${this.id}-${row.id}`,
-      label: translate(row.label),
+      label: translate(this.#asAsked(row).label),
       isFlag: row.kind === "flag",
       release: row.ruled !== undefined && translate(text("ruling.release", { field: row.label })),
       choices:
@@ -125,8 +124,28 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     void this.close();
   };
 
-  #read(): void {
-    this.#reading = readForm(this.#form, this.#typed);
+  #read(): Reading {
+    const assess: Form["assess"] = (typed) => this.#form.assess(this.#inMetres(typed));
+    this.#reading = readForm({ ...this.#form, assess }, this.#typed);
+    for (const row of this.#reading.rows) if (isLength(row)) this.#lengths.set(row.id, row);
+    return this.#reading;
+  }
+
+  /** A length that the user has typed is text, in the scene's units. One that is a number is in metres already. */
+  #inMetres(typed: Typed): Typed {
+    const entries = Object.entries(typed).map(([id, value]) => {
+      const field = typeof value === "string" && value.trim() && this.#lengths.get(id);
+      return [id, field ? this.#units.read(field, value) : value];
+    });
+    return Object.fromEntries(entries) as Typed;
+  }
+
+  #asAsked(row: AnyRow): AnyRow {
+    return isLength(row) ? this.#units.field(row) : row;
+  }
+
+  #asShown(row: AnyRow, value: Value | undefined): string {
+    return `${isLength(row) && typeof value === "number" ? this.#units.shown(value) : value}`;
   }
 
   #input(id: string): HTMLInputElement | null {
@@ -142,8 +161,10 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       void this.#send();
     } else if (direction && row?.kind === "number") {
       event.preventDefault();
-      const next = Math.round((Number(this.#reading.values[id]) + direction) * 1000) / 1000;
-      this.#edit(id, Math.max(row.min, Math.min(row.max, next)));
+      const next = Math.round((Number(this.#asShown(row, this.#reading.values[id])) + direction) * 1000) / 1000;
+      const { min, max } = isLength(row) ? this.#units.field(row) : row;
+      const held = Math.max(min, Math.min(max, next));
+      this.#edit(id, isLength(row) ? `${held}` : held);
     }
   }
 
@@ -173,8 +194,8 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       const fault = faults[row.id];
       const value = this.#typed[row.id] ?? values[row.id];
       if (row.kind === "flag") Object.assign(input, { checked: value === true, indeterminate: value === "" });
-      else if (input.value !== `${value}`) input.value = `${value}`;
-      if (row.ruled === false && row.kind === "number") input.placeholder = `${values[row.id]}`;
+      else if (input.value !== this.#asShown(row, value)) input.value = this.#asShown(row, value);
+      if (row.ruled === false && row.kind === "number") input.placeholder = this.#asShown(row, values[row.id]);
       input.setAttribute("aria-invalid", `${!!fault}`);
       const line = input.closest(".footing-field");
       // Hidden rather than left out, so that it can come and go while somebody types in another field.
@@ -184,7 +205,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       line?.classList.toggle("changed", row.ruled ?? (!!defaults && values[row.id] !== defaults[row.id]));
       fill(
         line?.querySelector(".footing-soft") ?? null,
-        beside?.[row.id] ?? row.hint ?? numberHint(row, values[row.id]),
+        beside?.[row.id] ?? row.hint ?? numberHint(this.#asAsked(row)),
       );
       fill(line?.querySelector(".footing-fault") ?? null, fault && translate(fault));
     }
@@ -210,7 +231,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       faulty?.closest("details")?.setAttribute("open", "");
       faulty?.focus();
       if (faulty !== undefined || blocked) return;
-      await this.#form.save?.(values, this.#typed);
+      await this.#form.save?.(values, this.#inMetres(this.#typed));
       this.#resolve?.({ ...values, ...extra });
       await this.close();
     } catch (error) {

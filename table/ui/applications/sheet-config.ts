@@ -2,13 +2,18 @@ import type { Document } from "../../client/documents/document.ts";
 import type { DocumentSheetV2 } from "./document-sheet.ts";
 import { JournalSheet } from "./journal-sheet.ts";
 import type { RenderOptions } from "./options.ts";
+import { RegionBehaviorConfig, RegionConfig } from "./region-sheets.ts";
 
 interface Registration {
   documentName: string;
   Sheet: typeof DocumentSheetV2;
   types?: string[];
 }
-const registered: Registration[] = [{ documentName: "JournalEntry", Sheet: JournalSheet }];
+const registered: Registration[] = [
+  { documentName: "JournalEntry", Sheet: JournalSheet },
+  { documentName: "Region", Sheet: RegionConfig },
+  { documentName: "RegionBehavior", Sheet: RegionBehaviorConfig },
+];
 
 export const DocumentSheetConfig = {
   registerSheet(

@@ -1,23 +1,26 @@
 import { canvas } from "../../client/canvas.ts";
+import type { Document } from "../../client/documents/document.ts";
 import { game } from "../../client/game.ts";
 import { Hooks } from "../../client/hooks.ts";
 import type { Token } from "../../client/placeable.ts";
-import { assign, button, closest, html, iconButton } from "../dom.ts";
+import type { Data } from "../../protocol.ts";
+import { openSheet } from "../applications/sheet-config.ts";
+import { assign, closest } from "../dom.ts";
 import { dropTarget } from "../drag-data.ts";
 import { attempt } from "../notifications.ts";
 import { watch } from "../watch.ts";
 import { step, turn } from "./commands.ts";
+import { controls, toolbar } from "./controls.ts";
 import { placeActorNear } from "./free-place.ts";
 import { tokenHud } from "./hud.ts";
 import { makeRoomForSheets } from "./make-room.ts";
-import { drawMap } from "./map.ts";
-import { packageTools } from "./package-tools.ts";
+import { drawMap, selectRegion } from "./map.ts";
+import { dropSketch, offerSketching } from "./sketch.ts";
 import { offerStage } from "./stage.ts";
-import { toggleTarget, tool } from "./pointer.ts";
+import { toggleTarget } from "./pointer.ts";
 import { showTokens } from "./tokens.ts";
-import { fit, pan, surface, toScene, zoom } from "./view.ts";
+import { fit, pan, surface, toScene, ZOOM_STEP, zoom } from "./view.ts";
 
-const ZOOM_STEP = 1.2;
 const SELECTION_KEYS: Record<string, (token: Token) => unknown> = {
   ArrowLeft: (token) => step(token, { x: -1, y: 0 }),
   ArrowRight: (token) => step(token, { x: 1, y: 0 }),
@@ -31,6 +34,10 @@ const SELECTION_KEYS: Record<string, (token: Token) => unknown> = {
 export function boardKey(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   if (event.key === "Escape" && tokenHud.rendered) return (tokenHud.close(), true);
+  if (controls.control.name === "regions" && !closest(event, ".application, aside")) {
+    if (event.key === "Escape") dropSketch();
+    if (event.key === "Delete") void attempt(() => canvas.regions.controlled[0]?.document.delete());
+  }
   if (event.code === "KeyT") {
     const focused = canvas.tokens.get(closest(event, ".token")?.dataset.tokenId ?? "");
     const token = canvas.tokens.placeables.find(({ hover }) => hover) ?? focused;
@@ -43,31 +50,10 @@ export function boardKey(event: KeyboardEvent): boolean {
   return true;
 }
 
-function toolbar(): HTMLElement {
-  const tools = [
-    button("Select", "arrow-pointer", () => choose(false), { "data-tool": "select" }),
-    button("Target", "crosshairs", () => choose(true), { "data-tool": "target" }),
-  ];
-  function choose(targeting: boolean): void {
-    tool.targeting = surface.classList.toggle("targeting", targeting);
-    for (const each of tools) each.ariaPressed = String((each.dataset.tool === "target") === targeting);
-  }
-  choose(false);
-  Hooks.once("canvasReady", () => tools.at(-1)?.after(...packageTools()));
-  return html(
-    "div",
-    { id: "scene-controls", role: "toolbar", "aria-label": "Board tools" },
-    ...tools,
-    iconButton("Zoom in", "magnifying-glass-plus", () => zoom(ZOOM_STEP)),
-    iconButton("Zoom out", "magnifying-glass-minus", () => zoom(1 / ZOOM_STEP)),
-    iconButton("Fit the scene", "expand", fit),
-  );
-}
-
 export function board(): Element[] {
   assign(surface, {
     ...dropTarget((data, event) => placeActorNear(data, toScene(event))),
-    pointerdown: (event: PointerEvent) => pan(event, () => canvas.tokens.releaseAll()),
+    pointerdown: (event: PointerEvent) => pan(event, () => (canvas.tokens.releaseAll(), selectRegion(event))),
     contextmenu: (event: Event) => event.preventDefault(),
     wheel: (event: WheelEvent) => (event.preventDefault(), zoom(ZOOM_STEP ** -Math.sign(event.deltaY), toScene(event))),
     pan: () => tokenHud.place(),
@@ -76,7 +62,11 @@ export function board(): Element[] {
   Hooks.on("canvasReady", () => (tokenHud.close(), fit()));
   Hooks.on("refreshToken", () => tokenHud.place());
   Hooks.on("deleteToken", (deleted: unknown) => deleted === tokenHud.document && tokenHud.close());
-  watch(drawMap, ["Scene", "Wall", "Region"], ["canvasReady"]);
+  watch(drawMap, ["Scene", "Level", "Wall", "Region"], ["canvasReady", "renderSceneControls"]);
+  Hooks.on("createRegion", (region: Document, { renderSheet }: Data, userId: string) => {
+    if (renderSheet && userId === game.user.id) void attempt(() => openSheet(region));
+  });
+  offerSketching();
   watch(() => tokenHud.render(), ["Token", "Actor", "ActiveEffect", "Combatant"], ["controlToken", "targetToken"]);
   offerStage();
   showTokens();

@@ -33,6 +33,24 @@ export async function addToCombat(tokens: Token[]): Promise<void> {
   await combat.createEmbeddedDocuments("Combatant", entries);
 }
 
+/** As high as the highest, which it lies on. Those below can be seen from it. */
+export async function addLevel(): Promise<void> {
+  const { scene } = canvas;
+  const levels = scene?.levels?.contents.toSorted((a, b) => a.elevation.base - b.elevation.base) ?? [];
+  const highest = levels.at(-1);
+  if (!scene || !highest) return;
+  const { base, top } = highest.elevation;
+  const [level] = await scene.createEmbeddedDocuments("Level", [
+    {
+      name: `Level ${levels.length + 1}`,
+      elevation: { bottom: top, top: 2 * top - base },
+      background: highest.background,
+      visibility: { levels: levels.map(({ id }) => id) },
+    },
+  ]);
+  await scene.view({ level: level?.id });
+}
+
 /** An actor from a compendium is first copied into the world. */
 export async function placeActor({ type, uuid }: Data, centre: Point): Promise<void> {
   const { scene } = canvas;
@@ -43,5 +61,8 @@ export async function placeActor({ type, uuid }: Data, centre: Point): Promise<v
   const token = await actor.getTokenDocument({}, { parent: scene });
   const middle = token.getCenterPoint({ x: 0, y: 0 });
   const { x, y } = token.getSnappedPosition({ x: centre.x - middle.x, y: centre.y - middle.y });
-  await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), x: Math.round(x), y: Math.round(y) }]);
+  const onLevel = canvas.level && { level: canvas.level.id, elevation: canvas.level.elevation.base };
+  await scene.createEmbeddedDocuments("Token", [
+    { ...token.toObject(), x: Math.round(x), y: Math.round(y), ...onLevel },
+  ]);
 }

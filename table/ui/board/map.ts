@@ -1,22 +1,17 @@
 import { canvas } from "../../client/canvas.ts";
+import { CONST } from "../../client/constants.ts";
 import { isOnLevel } from "../../client/documents/level.ts";
+import type { Shape } from "../../client/documents/region.ts";
 import type { Scene } from "../../client/documents/scene.ts";
 import { game } from "../../client/game.ts";
+import { openSheet } from "../applications/sheet-config.ts";
 import { fill, svg } from "../dom.ts";
 import { attempt } from "../notifications.ts";
+import { controls } from "./controls.ts";
 import { layers, type Point, unit } from "./view.ts";
 
 type Wall = Scene["walls"]["contents"][number];
 type Region = Scene["regions"]["contents"][number];
-interface Shape extends Point {
-  type: string;
-  width: number;
-  height: number;
-  radius: number;
-  radiusX: number;
-  radiusY: number;
-  points: number[];
-}
 
 function gridLines({ grid, dimensions }: Scene): string {
   if (grid.isGridless) return "";
@@ -39,20 +34,47 @@ function gridLines({ grid, dimensions }: Scene): string {
   return cells.join("");
 }
 
-function drawShape({ type, x, y, width, height, radius, radiusX, radiusY, points }: Shape): SVGElement {
-  if (type === "rectangle") return svg("rect", { x, y, width, height });
-  if (type === "polygon") return svg("polygon", { points: points.join(" ") });
-  return svg("ellipse", { cx: x, cy: y, rx: radiusX ?? radius, ry: radiusY ?? radius });
+export function outlineOf(shape: Shape): string {
+  if (shape.type === "polygon") return `M${shape.points.join(" ")}Z`;
+  if (shape.type === "rectangle") return `M${shape.x} ${shape.y}h${shape.width}v${shape.height}h${-shape.width}Z`;
+  const [rx, ry] = shape.type === "circle" ? [shape.radius, shape.radius] : [shape.radiusX, shape.radiusY];
+  return `M${shape.x - rx} ${shape.y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0Z`;
 }
 
-const drawRegion = (region: Region): SVGElement =>
-  svg("g", { class: "region" }, svg("title", {}, region.name), ...(region.shapes as Shape[]).map(drawShape));
+const isHere = (document: Region | Wall): boolean => isOnLevel(document, canvas.level?.id);
+const isEditing = (): boolean => controls.control.name === "regions";
+
+/** Any region shows on its own layer. Elsewhere its `visibility` says who sees it. */
+function isSeen({ visibility }: Region): boolean {
+  const { ALWAYS, GAMEMASTER } = CONST.REGION_VISIBILITY;
+  return isEditing() || visibility === ALWAYS || (visibility === GAMEMASTER && game.user.isGM);
+}
+
+function drawRegion(region: Region): SVGElement {
+  const isSelected = canvas.regions.controlled[0]?.document === region;
+  return svg("path", {
+    class: `region${isSelected ? " selected" : ""}`,
+    color: region.color,
+    d: region.shapes.map(outlineOf).join(""),
+    "data-region-id": region.id,
+    dblclick: () => isEditing() && attempt(() => openSheet(region)),
+  });
+}
+
+/** The region that was clicked, or none. It is not drawn again, so that a double click lands on it. */
+export function selectRegion({ target }: Event): void {
+  if (!isEditing()) return;
+  const id = target instanceof SVGElement ? target.dataset.regionId : undefined;
+  canvas.regions._controlled = canvas.scene?.regions.get(id ?? "");
+  for (const each of layers.map.querySelectorAll(".region")) each.classList.toggle("selected", each === target);
+}
 
 function drawWall(wall: Wall): SVGElement {
   const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = wall.c;
   const isDoor = wall.door === 1 || (wall.door === 2 && game.user.isGM);
   const isOpen = isDoor && wall.ds === 1;
   const line = svg("line", { x1, y1, x2, y2, class: `wall${isDoor ? " door" : ""}${isOpen ? " open" : ""}` });
+  line.addEventListener("dblclick", () => isEditing() && attempt(() => wall.delete()));
   if (!isDoor) return line;
   const toggle = () => attempt(() => wall.update({ ds: isOpen ? 0 : 1 }));
   const size = 36 * unit();
@@ -79,7 +101,6 @@ export function drawMap(): void {
   if (!scene) return;
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
   const area = { x, y, width, height };
-  const isHere = (document: Region | Wall): boolean => isOnLevel(document, canvas.level?.id);
   const href = ((canvas.level ?? scene)._source.background as { src?: string } | undefined)?.src;
   fill(
     layers.map,
@@ -87,7 +108,7 @@ export function drawMap(): void {
     svg("rect", { ...area, class: "ground" }),
     href && svg("image", { ...area, href, preserveAspectRatio: "none" }),
     svg("path", { class: "grid", d: gridLines(scene), "clip-path": "url(#scene-area)" }),
-    ...scene.regions.filter(isHere).map(drawRegion),
+    ...scene.regions.filter((region) => isHere(region) && isSeen(region)).map(drawRegion),
   );
   fill(layers.walls, ...scene.walls.filter(isHere).map(drawWall));
 }

@@ -2,10 +2,9 @@ import type { Token } from "../../client/placeable.ts";
 import { openSheet } from "../applications/sheet-config.ts";
 import { type Attributes, closest } from "../dom.ts";
 import { attempt } from "../notifications.ts";
+import { controls } from "./controls.ts";
 import { drag } from "./drag.ts";
 import { tokenHud } from "./hud.ts";
-
-export const tool = { targeting: false };
 
 export function toggleTarget(token: Token, { shiftKey }: { shiftKey: boolean }): void {
   token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
@@ -16,7 +15,8 @@ function press(token: Token, event: PointerEvent): void {
   if (event.button !== 0) return;
   tokenHud.close();
   // A token that cannot be selected can only be meant as a target.
-  if (tool.targeting || !token.document.isOwner || closest(event, ".target-button")) return toggleTarget(token, event);
+  if (controls.tool.name === "target" || !token.document.isOwner || closest(event, ".target-button"))
+    return toggleTarget(token, event);
   if (event.shiftKey && token.controlled) return void token.release();
   token.control({ releaseOthers: !event.shiftKey });
   drag(token, event);

@@ -6,6 +6,8 @@ export interface Point {
   y: number;
 }
 
+export const ZOOM_STEP = 1.2;
+
 export const layers = {
   map: svg("g", { "aria-hidden": "true" }),
   walls: svg("g"),
