@@ -12,13 +12,12 @@ export function isLength<Given extends { kind: string }>(field: Given | undefine
 
 /** Units that name no known length are read as metres, as they are on the board. */
 export class Units {
-  readonly #name: string;
+  readonly name: string;
   readonly #metres: number;
 
-  constructor(scene: Scene | null | undefined = canvas.scene) {
-    const name = scene?.grid.units ?? "";
+  constructor(name = canvas.scene?.grid.units ?? "") {
     const metres = metresPerUnit(name);
-    this.#name = metres ? name : "m";
+    this.name = metres ? name : "m";
     this.#metres = metres ?? 1;
   }
 
@@ -30,7 +29,7 @@ export class Units {
 
   /** The field as a user meets it. */
   field<Given extends Length>(field: Given): Given {
-    const label = text("input.inUnits", { field: field.label, units: { plain: this.#name } });
+    const label = text("input.inUnits", { field: field.label, units: { plain: this.name } });
     return { ...field, label, min: this.shown(field.min), max: this.shown(field.max) };
   }
 

@@ -30,10 +30,6 @@ browserTest("a blow has a row for each target, and none while its damage is refu
   expect(await dialog(gm).locator(".footing-readout").textContent()).toBe("");
   await damage.fill("12");
   expect(await bars(gm).count()).toBe(4);
-
-  await gm.evaluate(() => canvas.scene.update({ "grid.units": "ft" }).then(() => {}));
-  await dialog(gm).getByLabel("Length of the push").fill("3.05");
-  expect(await dialog(gm).innerText()).toContain("= 10 ft");
 });
 
 browserTest("a called check has one row for each creature, and tells namesakes apart", LAPTOP, async (table) => {

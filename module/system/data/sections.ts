@@ -81,8 +81,8 @@ const CARRIED: Entries = {
 export const ITEM_ENTRIES: Record<ItemType, Entries> = {
   weapon: {
     ...CARRIED,
-    reach: numberEntry("sheet.item.reach", 1, { min: 0, max: 100 }),
-    range: numberEntry("sheet.item.range", 0, { min: 0, max: 10_000 }),
+    reach: numberEntry("sheet.item.reach", 1, { min: 0, max: 100, metres: true }),
+    range: numberEntry("sheet.item.range", 0, { min: 0, max: 10_000, metres: true }),
     thrown: flagEntry("sheet.item.thrown"),
     ammunition: textEntry("sheet.item.ammunition"),
     sweep: flagEntry("sheet.item.sweep"),

@@ -1,4 +1,5 @@
 import { formatNumber, translate } from "../../foundry/i18n.ts";
+import { isLength, Units } from "../../foundry/lengths.ts";
 import { valueAt } from "../../rules/util/paths.ts";
 import { type Text, text } from "../../rules/engine/text.ts";
 import { type Entries, inputAt } from "../entries.ts";
@@ -47,15 +48,19 @@ export class Rows {
     const input = inputAt(this.#entries, path);
     if (!input) throw new Error(`Nothing that can be shown is stored at ${path}.`);
     const isTyped = this.#editing || (live && this.#editable);
-    const stored = valueAt(this.#stored, path) as string | number | boolean;
+    const units = new Units();
+    const readFrom = (data: object): string | number | boolean =>
+      isLength(input) ? units.shown(Number(valueAt(data, path))) : (valueAt(data, path) as string | number | boolean);
+    const stored = readFrom(this.#stored);
     // What can be typed over is the stored value, so that saving it never bakes a bonus in.
-    const value = isTyped ? stored : (valueAt(this.#effective, path) as typeof stored);
+    const value = isTyped ? stored : readFrom(this.#effective);
     const choices = input.kind === "choice" ? Object.entries(input.choices) : undefined;
     const options = choices?.map(([id, key]) => ({ id, label: localize(key), selected: id === value }));
     const flag = input.kind === "flag" ? localize(value ? "sheet.yes" : "sheet.no") : undefined;
     return {
       field: `system.${path}`,
-      label: input.bookkeeping ? "" : translate(input.label),
+      label: input.bookkeeping ? "" : translate((isLength(input) ? units.field(input) : input).label),
+      units: isLength(input) && units.name,
       value,
       shown:
         shown ??

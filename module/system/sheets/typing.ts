@@ -1,4 +1,5 @@
 import { warn } from "../../foundry/i18n.ts";
+import { isLength, Units } from "../../foundry/lengths.ts";
 import { LIMITS, readField, readNumber, type Value } from "../../rules/engine/field.ts";
 import { valueAt } from "../../rules/util/paths.ts";
 import { roundFloat } from "../../rules/util/round.ts";
@@ -135,14 +136,20 @@ export class Typing {
     const { document, field, input } = found;
     if (takesTyping(control) && control.value === control.defaultValue) return;
     const box = control.type === "checkbox" ? (control as HTMLInputElement) : undefined;
-    const show = (value: Value): void => {
+    // A length is in the units that its label names, even if another scene has come into view since.
+    const units = new Units(control.dataset.units ?? "");
+    const show = (given: Value): void => {
+      const value = isLength(input) ? units.shown(Number(given)) : given;
       if (takesTyping(control)) control.defaultValue = `${value}`;
       if (box) box.checked = value === true;
       else control.value = `${value}`;
       if (control.matches(":focus")) selectNumber(control);
     };
     try {
-      const value = readInput(input, box ? box.checked : control.value, valueAt(document._source, field));
+      const typed = box ? box.checked : control.value;
+      const value = isLength(input)
+        ? units.read(input, typed)
+        : readInput(input, typed, valueAt(document._source, field));
       show(value);
       await save(document, { [field]: value });
       // Held to its maximum, it may be what it was, and then nothing redraws the sheet.

@@ -14,7 +14,7 @@ function convert({ document: behaviour }: { document: RegionBehavior }, form: HT
   const label = metres?.closest(".form-group")?.querySelector("label");
   if (!field || !metres || !label || metres.hidden) return;
 
-  const units = new Units(behaviour.parent?.parent);
+  const units = new Units(behaviour.parent?.parent?.grid.units);
   const value = metres.value && `${units.shown(Number(metres.value))}`;
   const id = `${metres.id}-typed`;
   const typed = element("input", { type: "text", id, class: "footing-length", value, disabled: metres.disabled });

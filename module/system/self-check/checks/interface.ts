@@ -7,7 +7,7 @@ import { actorOf, placeToken, sceneOf, view } from "./scratch.ts";
 
 type Window = foundry.applications.api.ApplicationV2;
 
-async function whileOpen(window: Window, look: (root: HTMLElement) => Promise<void> | void): Promise<void> {
+export async function whileOpen(window: Window, look: (root: HTMLElement) => Promise<void> | void): Promise<void> {
   try {
     await window.render({ force: true });
     await look(window.element);

@@ -6,6 +6,7 @@ import { isScratch, type Result } from "../types.ts";
 import { ledge, pushes, riding, walking, walls } from "./board.ts";
 import { expectSame, expectSoon, hookCalls, Skip } from "./assert.ts";
 import { blow, combat, dice, statuses, unlinkedToken } from "./fight.ts";
+import { levels, marking } from "./height.ts";
 import { compendiums, dialog, hud, sampleMaps, sheets } from "./interface.ts";
 import { createActors, createScenes, GRIDS, type GridName, removeScratch } from "./scratch.ts";
 import { chat, floatingWord, undoMove } from "./screen.ts";
@@ -38,7 +39,8 @@ function allChecks(): Check[] {
     ...simple({ compendiums, sampleMaps, actors: createActors, scenes: createScenes, sheets, dialog, dice }),
     ...grids.map((grid) => named("pushes", () => pushes(grid), `selfCheck.grid.${grid}`)),
     ...grids.toReversed().map((grid) => named("walls", () => walls(grid), `selfCheck.grid.${grid}`)),
-    ...simple({ ledge, walking, undoMove, riding, hud, unlinkedToken, statuses, floatingWord, chat }),
+    ...simple({ ledge, marking, ...(game.release.generation >= 14 && { levels }) }),
+    ...simple({ walking, undoMove, riding, hud, unlinkedToken, statuses, floatingWord, chat }),
     ...footing().ruleSets.map(({ id }) => named("blow", () => blow(id), `${id}.name`)),
     ...simple({ combat }),
   ];
