@@ -92,6 +92,8 @@ export interface Card {
   offers?: Offer[];
   /** Something about the card as a whole: why it was cancelled, that it was finished after an interruption. */
   notice?: Text;
+  /** What of its result no longer holds, since an earlier card was undone or corrected. */
+  outdated?: Text[];
   /** The GM's latest requests, so that none is carried out twice. */
   taken: string[];
   /** Present only while the writer applies it. */
@@ -158,6 +160,11 @@ export function ordersOf({ transcript }: Run): number[] {
 /** What a card's ledger steps are put down to: a run's index, or something that the GM's work on the card led to. */
 export function partOf(card: string, part: number | "aftermath" | Offer["kind"]): string {
   return `${card}/${part}`;
+}
+
+/** The card that a source is a part of, if any. */
+export function cardIn(source: string): string | undefined {
+  return source.includes("/") ? source.split("/")[0] : undefined;
 }
 
 export function isOfCard(source: string, card: string): boolean {

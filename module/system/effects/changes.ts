@@ -29,7 +29,7 @@ const ARITHMETIC: Record<string, (current: number, value: number, step: number) 
   override: (_current, value) => value,
 };
 
-const FALL_BONUS = { min: -1000, max: 1000, step: 0.5, metres: true } as const;
+const FALL_BONUS = { min: -1000, max: 1000, metres: true } as const;
 
 /** What is stored, and in each rule set's section the bonuses, which are not. */
 export const EFFECT_ENTRIES: Entries = {

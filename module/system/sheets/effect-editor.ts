@@ -1,5 +1,6 @@
 // Makes the usual effect, one amount added to one thing, with no key to type.
 import { translate } from "../../foundry/i18n.ts";
+import { isLength } from "../../foundry/lengths.ts";
 import { BONUS_KINDS } from "../../rules/mechanics/bonus.ts";
 import { flagField, LIMITS, numberField, readFields, type Values } from "../../rules/engine/field.ts";
 import { text } from "../../rules/engine/text.ts";
@@ -37,25 +38,37 @@ export function fitsEditor(effect: Effect): boolean {
   return !change || (more.length === 0 && change.type === "add" && Object.hasOwn(targets(), change.key));
 }
 
+/** A length has a row of its own, since it is typed in the scene's units. */
+function amountRow(key: unknown): Row {
+  const input = inputAt(EFFECT_ENTRIES, `${key}`.replace("system.", ""));
+  const label = "effects.field.amount";
+  if (isLength(input)) return { ...input, id: "length", label: text(label), initial: 1 };
+  return numberField("amount", label, 1, activePresentation().bonusRange);
+}
+
 function typedFrom(effect: Effect): Typed {
   const [change] = ownChanges(effect);
   const amount = change && (soundOrNot(change)?.value ?? String(change.value));
   return {
     name: effect.name,
-    ...(change && { key: change.key, amount }),
+    ...(change && { key: change.key, [amountRow(change.key).id]: amount }),
     rounds: roundsOf(effect),
     secret: isMarkedSecret(effect),
   };
 }
 
-const changeFrom = ({ key, amount }: Values): EffectChange => ({ key: `${key}`, type: "add", value: `${amount}` });
+const changeFrom = ({ key, amount, length }: Values): EffectChange => ({
+  key: `${key}`,
+  type: "add",
+  value: `${amount ?? length}`,
+});
 
 function assess(isItem: boolean, typed: Typed): Assessment {
-  const { rules, bonusRange } = activePresentation();
+  const { rules } = activePresentation();
   const choices = targets();
   const fields: Row[] = [
     { kind: "choice", id: "key", label: text("effects.field.key"), initial: Object.keys(choices)[0] ?? "", choices },
-    numberField("amount", "effects.field.amount", 1, bonusRange),
+    amountRow(typed.key),
   ];
   const rounds = numberField("rounds", "effects.field.rounds", 0, { min: 0, max: MOST_ROUNDS, step: 1 });
   if (!isItem) fields.push({ ...rounds, hint: localize("effects.field.roundsHint") });
@@ -69,7 +82,9 @@ function assess(isItem: boolean, typed: Typed): Assessment {
       "div",
       "footing-preview footing-stack",
       element("b", "", summary),
-      `${values.key}`.includes(".bonus.") && element("p", "footing-soft", localize(`effects.unit.${rules.id}`)),
+      `${values.key}`.includes(".bonus.") &&
+        "amount" in values &&
+        element("p", "footing-soft", localize(`effects.unit.${rules.id}`)),
     ),
   };
 }

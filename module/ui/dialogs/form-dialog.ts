@@ -3,7 +3,7 @@ import { packageUrl } from "../../foundry/package.ts";
 import { translate, warn } from "../../foundry/i18n.ts";
 import type { Value, Values } from "../../rules/engine/field.ts";
 import { Refusal, text } from "../../rules/engine/text.ts";
-import { banner, fill, translateUi } from "../dom.ts";
+import { banner, fill } from "../dom.ts";
 import { restoreFocus } from "../focus.ts";
 import { highlightOnHover } from "../tokens.ts";
 import { type Form, type Reading, type AnyRow, readForm, type Typed } from "./form.ts";
@@ -16,8 +16,6 @@ function grouped(rows: AnyRow[], by: "section" | "group"): [string, AnyRow[]][] 
   return Array.from(labels, (label) => [label, rows.filter((row) => (row[by] ?? "") === label)]);
 }
 
-function numberHint(row: AnyRow): string | undefined {
-  return row.kind === "number" ? translateUi("dialog.range", { min: row.min, max: row.max }) : undefined;
 }
 
 function shapeOf({ rows }: Reading): string {
@@ -187,7 +185,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #show(): void {
-    const { rows, values, faults, readout, beside, button = this.#form.button } = this.#reading;
+    const { rows, values, faults, lead, readout, beside, button = this.#form.button } = this.#reading;
     for (const row of rows) {
       const input = this.#input(row.id);
       if (!input) continue;
@@ -205,10 +203,14 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       line?.classList.toggle("changed", row.ruled ?? (!!defaults && values[row.id] !== defaults[row.id]));
       fill(
         line?.querySelector(".footing-soft") ?? null,
-        beside?.[row.id] ?? row.hint ?? numberHint(this.#asAsked(row)),
+        beside?.[row.id] ?? row.hint,
       );
       fill(line?.querySelector(".footing-fault") ?? null, fault && translate(fault));
     }
+    const top = this.element.querySelector<HTMLElement>(".footing-lead");
+    // It never shrinks, so that the fields beneath stay where they are while one of them is at fault.
+    if (top?.offsetHeight) top.style.minHeight = `${top.offsetHeight}px`;
+    fill(top, lead);
     fill(this.element.querySelector(".footing-readout"), readout);
     fill(this.element.querySelector("[type=submit] span"), button);
     this.element.querySelector("[type=submit]")?.setAttribute("aria-disabled", `${!!this.#reading.blocked}`);

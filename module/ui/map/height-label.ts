@@ -2,7 +2,7 @@
 import { baseOf, floorAt, heightOf } from "../../board/floors.ts";
 import { marksOf } from "../../foundry/board/marking.ts";
 import { readBoard } from "../../foundry/board/read.ts";
-import { formatLength } from "../../foundry/i18n.ts";
+import { signedLength } from "../dom.ts";
 
 const CHANGES = ["Token", "Region", "RegionBehavior", "ActiveEffect"].flatMap((name) =>
   ["create", "update", "delete"].map((change) => change + name),
@@ -18,13 +18,13 @@ function labelsOn(scene: Scene): Map<string, string> {
   const found = new Map<string, string>();
   if (!scene.regions.some((region) => marksOf(region).length > 0)) return found;
   const board = readBoard(scene);
+  const viewedLevel = game.release.generation >= 14 ? (canvas as { level?: { id: string } }).level?.id : undefined;
   for (const piece of board.pieces.values()) {
     // The floor is asked first, which spares reading most actors. A mount speaks for its rider.
     if (piece.mount || !differ(floorAt(board, piece).metres, piece.elevationMetres)) continue;
     const metres = heightOf(board, piece);
     if (!differ(metres, piece.elevationMetres)) continue;
-    const height = metres - baseOf(board, piece.level);
-    found.set(piece.id, `${height < 0 ? "−" : "+"}${formatLength(Math.abs(height), scene)}`);
+    found.set(piece.id, signedLength(metres - baseOf(board, viewedLevel), scene));
   }
   return found;
 }

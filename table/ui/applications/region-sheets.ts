@@ -22,6 +22,8 @@ const CORE_BEHAVIOURS: Record<string, Data> = {
   defineSurface: { name: "Surface (a floor)", system: { placement: "bottom", move: true } },
 };
 
+const SEEN_BY = ["On its layer", "The GM", "Everybody", "Its observers", "On its layer, unless locked"];
+
 abstract class PlainSheet extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = { position: { width: 440 }, form: { closeOnSubmit: true } };
 
@@ -90,7 +92,9 @@ export class RegionConfig extends PlainSheet {
 
   override _rows(): Child[] {
     const region = this.document as RegionDocument;
-    const visibilities = Object.entries(CONST.REGION_VISIBILITY).map(([name, value]) => [`${value}`, name] as const);
+    const visibilities = Object.values(CONST.REGION_VISIBILITY).map(
+      (value) => [`${value}`, `${SEEN_BY[value]}`] as const,
+    );
     const visibility = select({ name: "visibility", "data-dtype": "Number" }, visibilities, `${region.visibility}`);
     const behaviours = region.behaviors.map((behaviour) =>
       html(
