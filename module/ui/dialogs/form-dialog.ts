@@ -16,8 +16,6 @@ function grouped(rows: AnyRow[], by: "section" | "group"): [string, AnyRow[]][] 
   return Array.from(labels, (label) => [label, rows.filter((row) => (row[by] ?? "") === label)]);
 }
 
-}
-
 function shapeOf({ rows }: Reading): string {
   return JSON.stringify(rows.map((row) => [row.id, row.kind === "choice" && row.choices]));
 }
@@ -201,10 +199,7 @@ export class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       line?.toggleAttribute("hidden", isIdle && !fault);
       const { defaults } = this.#form;
       line?.classList.toggle("changed", row.ruled ?? (!!defaults && values[row.id] !== defaults[row.id]));
-      fill(
-        line?.querySelector(".footing-soft") ?? null,
-        beside?.[row.id] ?? row.hint,
-      );
+      fill(line?.querySelector(".footing-soft") ?? null, beside?.[row.id] ?? row.hint);
       fill(line?.querySelector(".footing-fault") ?? null, fault && translate(fault));
     }
     const top = this.element.querySelector<HTMLElement>(".footing-lead");
