@@ -23,7 +23,7 @@ async function createRegion(scene: Scene.Implementation, data: object): Promise<
   const named = { name: scene.name, ...data } as RegionDocument.CreateData;
   const [region] = (await scene.createEmbeddedDocuments("Region", [named])) ?? [];
   expectSame("Scene#createEmbeddedDocuments (Region)", !!region, true);
-  return region as RegionDocument;
+  return region as unknown as RegionDocument;
 }
 
 function heightOn(scene: Scene.Implementation, { id }: Placed): number | undefined {
