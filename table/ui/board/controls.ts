@@ -38,7 +38,7 @@ const element = html("div", { id: "scene-controls", role: "toolbar", "aria-label
 export const controls = {
   control: { name: "tokens" as Control },
   tool: { name: "select" },
-  async activate({ control = controls.control.name, tool = "select" }: { control?: Control; tool?: string }) {
+  async activate({ control, tool = "select" }: { control: Control; tool?: string }): Promise<void> {
     if (!(tool in TOOLS[control])) throw new Error(`The practice table has no ${tool} tool for ${control}.`);
     if (control === "tokens") canvas.regions._controlled = undefined;
     else canvas.tokens.releaseAll();
@@ -51,7 +51,7 @@ function draw(): void {
   const { name: control } = controls.control;
   const other = control === "tokens" ? "regions" : "tokens";
   const own = Object.entries(TOOLS[control]).map(([tool, [label = "", icon = ""]]) =>
-    button(label, icon, () => controls.activate({ tool }), {
+    button(label, icon, () => controls.activate({ control, tool }), {
       "data-tool": tool,
       "data-focus": tool,
       "aria-pressed": String(tool === controls.tool.name),
