@@ -45,15 +45,16 @@ export function sceneReaderOf(scene: Scene.Implementation | null | undefined): S
       scene
         ? { distance: metres / metresPerUnitOf(scene), units: scene.grid.units.slice(0, 20) }
         : { distance: metres, units: "m" },
-    terrainAt: (piece) => (scene ? terrainAt(scene, piece, piece.elevationMetres / metresPerUnitOf(scene)) : {}),
+    terrainAt: (piece, metres) => (scene ? terrainAt(scene, piece, metres / metresPerUnitOf(scene)) : {}),
     isHidden: (id) => isConcealed(subjectOf(id)),
     ledger(id) {
       const actor = actorAt(id);
       return actor && ledgerOf(actor);
     },
-    standIn(key) {
+    idsOf(key) {
       const actor = game.actors.get(key.replace("Actor.", ""));
-      return actor && ((linkedTokens(actor, scene)[0] ?? actor).id ?? undefined);
+      const tokens = actor ? linkedTokens(actor, scene) : [];
+      return (actor && tokens.length === 0 ? [actor] : tokens).flatMap(({ id }) => id ?? []);
     },
     rules: rulesById,
   };

@@ -1,6 +1,10 @@
 import { type Card, isLive } from "../../flow/card/card.ts";
 import { answerForAll, correctableFields, decide, retry, undo } from "../../foundry/chat/card-actions.ts";
+import { readerOf } from "../../foundry/board/scene-reader.ts";
+import { activeRuleSet } from "../../foundry/package.ts";
+import { canCatch } from "../../rules/mechanics/brinks.ts";
 import { warn } from "../../foundry/i18n.ts";
+import { about } from "../../rules/engine/text.ts";
 import { correctRun } from "../dialogs/correction.ts";
 import { button, type Content, element, icon, translateUi } from "../dom.ts";
 import type { Reader } from "./reader.ts";
@@ -27,9 +31,14 @@ function control(
   return made;
 }
 
-export function offerList(message: Message, { offers = [] }: Card, reader: Reader): Content {
-  return offers.map(({ id, kind: about, text }) => {
-    const kind = about === "ledge" ? about : "conflict";
+export function offerList(message: Message, { event, offers = [] }: Card, reader: Reader): Content {
+  const mayCatch = (who: string): boolean => {
+    const creature = readerOf(event.scene)?.creature(who, activeRuleSet());
+    return !!creature && canCatch(creature);
+  };
+  return offers.map(({ id, kind: what, who, text }) => {
+    const kind = what === "ledge" ? what : "conflict";
+    const label = what === "putBack" ? reader.plain(about(who, "ui.control.putBack")) : undefined;
     return element(
       "fieldset",
       "footing-prompt",
@@ -37,7 +46,8 @@ export function offerList(message: Message, { offers = [] }: Card, reader: Reade
       element(
         "div",
         "footing-buttons",
-        control(`${kind}Accept`, "check", () => decide(message, id, true)),
+        control(`${kind}Accept`, "check", () => decide(message, id, true), label),
+        kind === "ledge" && mayCatch(who) && control("ledgeCatch", "hands", () => decide(message, id, "catch")),
         control(`${kind}Decline`, "xmark", () => decide(message, id, false)),
       ),
     );

@@ -50,6 +50,7 @@ function checkNumbers(name, { conditions, posture, stats: { impact, grit, ground
   );
   const isHelpless = conditions.includes("dead") || conditions.includes("unconscious");
   assert.ok(!isHelpless || posture === "prone", `${name} is up though helpless`);
+  assert.ok(!conditions.includes("hanging") || (posture === "prone" && !isHelpless), `${name} hangs, up or helpless`);
 }
 
 /** A rider whose landing is still to be rolled sits on his fallen mount, so prompts must have been answered. */
@@ -90,3 +91,8 @@ export function cardsOf({ cards }) {
     runs: card.runs.map(({ headline, question, changes }) => [headline?.text.key, question?.title.key, changes]),
   }));
 }
+
+export const creaturesOf = ({ actors, tokens }) => [
+  Object.values(actors).map(({ name, state }) => [name, state]),
+  tokens,
+];

@@ -1,5 +1,6 @@
 // Random fights in memory, each on two tables. One has no faults. On the other any write may be refused, vetoed or late,
 // and the writer cut off; its GM clicks again when she is told of that. The two must be alike after every move.
+import { clone } from "../../../module/rules/util/paths.ts";
 import assert from "node:assert/strict";
 import { ordersOf } from "../../../module/flow/card/card.ts";
 import { samePlace } from "../../../module/flow/plan/trips.ts";
@@ -10,19 +11,21 @@ import { seededRandom } from "../../../table/data.ts";
 import { MemoryPorts } from "../../../tools/memory/ports.ts";
 import { MemoryTable } from "../../../tools/memory/table.ts";
 import { stateOf } from "../memory.js";
-import { cardsOf, checkWorld, ROUND_BOUND } from "./checks.js";
+import { cardsOf, checkWorld, creaturesOf, ROUND_BOUND } from "./checks.js";
 import { answer, crowdedYard, deciding, MOVES, movesFor } from "./moves.js";
 
 const FAULTS = ["refuse", "veto", "late", "cutOff"];
 const ACTIONS =
   `attack blow shove push callCheck longRest firstAid stand mount dismount gait rest aftermath getOff getFree
-  closeIn wrestle breakAway ward`.split(/\s+/);
+  closeIn wrestle breakAway ward climbUp haulUp letGo`.split(/\s+/);
 /** What a long run has to have met. */
 export const EXPECTED = [
   ...ACTIONS.map((id) => `action.${id}`),
   ...Object.keys(MOVES).map((id) => `move.${id}`),
   ...FAULTS.map((id) => `fault.${id}`),
-  ..."insistentVeto rolledBack overLedge secondCombat deletedToken deletedMount placesRestoredByUndo".split(" "),
+  ..."insistentVeto rolledBack overLedge edge.catches edge.holds edge.slips edge.landsOn secondCombat deletedToken deletedMount placesRestoredByUndo".split(
+    " ",
+  ),
 ];
 const isSpoilt = (error) => error instanceof NoLongerWriter || /was refused|refusal\.vetoed/.test(error.message);
 
@@ -117,8 +120,12 @@ class Fight {
 
   #compare() {
     this.faulty.ports.onWrite = undefined;
-    assert.deepEqual(stateOf(this.faulty.world), stateOf(this.world), "the faults have changed the world");
-    assert.deepEqual(cardsOf(this.faulty.world), cardsOf(this.world), "the faults have changed the cards");
+    for (const [what, read] of Object.entries({ world: creaturesOf, cards: cardsOf })) {
+      const [found, expected] = [this.faulty.world, this.world].map(read);
+      // It is the quicker, and nearly always enough.
+      if (JSON.stringify(found) !== JSON.stringify(expected))
+        assert.deepEqual(clone(found), clone(expected), `the faults have changed the ${what}`);
+    }
     assert.deepEqual(this.table.ports.reported, []);
     assert.deepEqual(
       this.faulty.ports.reported.filter((error) => !isSpoilt(error)),
@@ -185,8 +192,12 @@ class Fight {
     this.#compare();
   }
 
+  get #isWaiting() {
+    return Object.values(this.world.cards).some(({ card }) => card.state === "waiting");
+  }
+
   async #answerAll() {
-    for (let tries = 0; this.table.ports.cards.open().length > 0; tries += 1) {
+    for (let tries = 0; this.#isWaiting; tries += 1) {
       assert.ok(tries < 80, "a card is still waiting");
       await answer(this);
     }
@@ -250,7 +261,7 @@ class Fight {
       const move = this.pick(moves);
       this.log.push(`(${move})`);
       if (!(await this.#attempt(() => MOVES[move](this)))) this.count(`move.${move}`);
-      if (table.ports.cards.open().length === 0) checkWorld(world);
+      if (!this.#isWaiting) checkWorld(world);
     }
     await this.#answerAll();
     checkWorld(world);
@@ -258,6 +269,8 @@ class Fight {
       this.count("cards");
       if (card.runs.some(({ transcript }) => Object.values(transcript.overEdge).includes(true)))
         this.count("overLedge");
+      const told = card.runs.flatMap(({ headline, notes }) => [headline ?? [], notes].flat());
+      for (const { text } of told) if (text.key.startsWith("edge.")) this.count(text.key);
     }
 
     const wasInReverse = await this.#undoAll();
