@@ -57,5 +57,27 @@ browserTest("a map in feet is marked, and typed on, in feet", { generation: 14, 
   await gm.getByLabel("Reach (ft)").press("Enter");
   await soon(() => weapon.evaluate(({ system }) => system.reach)).toBe(3.048);
   expect(await gm.getByLabel("Reach (ft)").inputValue()).toBe("10");
+  await gm.locator("[data-action=addEffect]").click();
+  await dialog.locator("[name=key]").selectOption({ label: "Length taken off a fall" });
+  await dialog.locator("[name=length]").fill("10");
+  await dialog.locator("[name=length]").press("Enter");
+  await gm.locator(".sheet").getByText("+10 ft off a fall").first().waitFor();
+  await gm.closeWindows();
+
+  await gm.evaluate(() =>
+    game.footing.push({ target: canvas.scene.tokens.getName("Skeleton"), metres: 1.524 }).then(() => {}),
+  );
+  await gm.locator("#chat").getByRole("button", { name: "Correct" }).last().click();
+  const push = dialog.getByLabel("Length of the push (ft)", { exact: true });
+  expect(await push.inputValue()).toBe("5");
+  await push.fill("10");
+  await push.press("Enter");
+  const rulings = () =>
+    gm.evaluate(() =>
+      game.messages.contents
+        .flatMap(({ flags }) => flags.footing?.card?.runs ?? [])
+        .flatMap(({ rulings }) => Object.values(rulings ?? {})),
+    );
+  await soon(rulings).toEqual([3.048]);
   expect(unlisted(table.server.touched)).toEqual([]);
 });

@@ -23,13 +23,15 @@ export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade"
 const ARITHMETIC: Record<string, (current: number, value: number, step: number) => number> = {
   add: (current, value) => roundFloat(current + value),
   subtract: (current, value) => roundFloat(current - value),
-  multiply: (current, value, step) => Math.round((current * value) / step) * step,
+  multiply: (current, value, step) =>
+    step ? Math.round((current * value) / step) * step : roundFloat(current * value),
   downgrade: (current, value) => Math.min(current, value),
   upgrade: (current, value) => Math.max(current, value),
   override: (_current, value) => value,
 };
 
-const FALL_BONUS = { min: -1000, max: 1000, metres: true } as const;
+/** It has no step, since a round length in feet is not one in metres. */
+const FALL_BONUS = { min: -1000, max: 1000, step: 0, metres: true } as const;
 
 /** What is stored, and in each rule set's section the bonuses, which are not. */
 export const EFFECT_ENTRIES: Entries = {

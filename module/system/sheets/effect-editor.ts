@@ -57,11 +57,10 @@ function typedFrom(effect: Effect): Typed {
   };
 }
 
-const changeFrom = ({ key, amount, length }: Values): EffectChange => ({
-  key: `${key}`,
-  type: "add",
-  value: `${amount ?? length}`,
-});
+function changeFrom({ key, amount, length }: Values): EffectChange {
+  // With three places, as in 3.048, it would be refused as a number that may mean thousands.
+  return { key: `${key}`, type: "add", value: `${amount ?? Number(length).toFixed(4)}` };
+}
 
 function assess(isItem: boolean, typed: Typed): Assessment {
   const { rules } = activePresentation();

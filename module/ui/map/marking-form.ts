@@ -65,7 +65,7 @@ export function markingForm(scene: Scene, regions: [RegionDocument, ...RegionDoc
     kind: "marking",
     title: translate(text("mark.title")),
     icon: MARK_ICON,
-    width: 440,
+    width: 500,
     intro: isNew ? undefined : translate(text("mark.intro", { names: listed })),
     button: translate(text("mark.button")),
     assess(typed) {
