@@ -1,5 +1,5 @@
 // A token in a pit or on a platform has no elevation of its own, so its height is written where Foundry writes that.
-import { baseOf, floorAt, heightOf } from "../../board/floors.ts";
+import { baseOf, floorUnder, heightOf } from "../../board/floors.ts";
 import { marksOf } from "../../foundry/board/marking.ts";
 import { readBoard } from "../../foundry/board/read.ts";
 import { signedLength } from "../dom.ts";
@@ -21,7 +21,7 @@ function labelsOn(scene: Scene): Map<string, string> {
   const viewedLevel = game.release.generation >= 14 ? (canvas as { level?: { id: string } }).level?.id : undefined;
   for (const piece of board.pieces.values()) {
     // The floor is asked first, which spares reading most actors. A mount speaks for its rider.
-    if (piece.mount || !differ(floorAt(board, piece).metres, piece.elevationMetres)) continue;
+    if (piece.mount || !differ(floorUnder(board, piece).metres, piece.elevationMetres)) continue;
     const metres = heightOf(board, piece);
     if (!differ(metres, piece.elevationMetres)) continue;
     found.set(piece.id, signedLength(metres - baseOf(board, viewedLevel), scene));
