@@ -1,7 +1,8 @@
 // What must hold after any fight, whatever was clicked and whoever dropped out.
 import assert from "node:assert/strict";
 import { fold } from "../../module/flow/ledger/fold.ts";
-import { BY_HAND, inOrder, stateIn } from "../../module/flow/ledger/ledger.ts";
+import { BY_HAND, stateIn } from "../../module/flow/ledger/ledger.ts";
+import { readLedger } from "../../module/foundry/actors/stored-ledger.ts";
 import { houseDefaults } from "../../module/rules/engine/house.ts";
 import { gritRules } from "../../module/rules/grit/rule-set.ts";
 import { groundRules } from "../../module/rules/ground/rule-set.ts";
@@ -131,9 +132,9 @@ export function checkCards(messages) {
 /** Each creature is what its ledger folds to, and no wound or point in it has had to be put down to an edit by hand. */
 export function checkLedgers(scene, snapshot, ruleSet) {
   for (const { id, actor } of scene.tokens.contents) {
-    const { start, ...steps } = actor.flags.footing?.ledger?.[actor.uuid.replaceAll(".", "-")] ?? {};
-    if (!start) continue;
-    const ledger = { ...JSON.parse(start), steps: inOrder(Object.values(steps).map((step) => JSON.parse(step))) };
+    const stored = actor.flags.footing?.ledger?.[actor.uuid.replaceAll(".", "-")];
+    if (!stored) continue;
+    const ledger = readLedger(stored);
     const { name, system, statuses } = snapshot[id];
     const { stats, injuries, timers, posture, conditions } = stateIn(
       fold(ledger, (id) => RULES[id]),

@@ -67,8 +67,6 @@ function enforced(before: State, after: State, { mounted }: Step, { ruleSet, hou
   return posture === out.posture ? out : { ...out, posture };
 }
 
-/** A whole fight is folded many times for each blow, and nearly always with the same beginning. */
-const results = new WeakMap<Step, { before: Snapshot; rules: Rules | undefined; after: Snapshot }>();
 const latestRules = new Map<string, Rules>();
 
 /** The same object for as long as the house rules stay the same, so that results can be kept. */
@@ -84,19 +82,32 @@ export function steadily(rulesById: RulesById): RulesById {
 }
 
 export function applyStep(before: Snapshot, step: Step, rulesById: RulesById): Snapshot {
-  const [known, rules] = [results.get(step), rulesById(step.ruleSet)];
-  if (known?.before === before && known.rules === rules) return known.after;
+  const rules = rulesById(step.ruleSet);
   const state = stateIn(before, step.ruleSet);
   const operations = step.turns ? [...momentsIn(step.turns), ...step.operations] : step.operations;
   const changed = operations.reduce((each, operation) => applied(each, operation, rules), state);
   const reached = rules && step.source === BY_HAND && !step.exact ? underCeilings(state, changed, rules) : changed;
-  const after = withState(before, step.ruleSet, step.exact || !rules ? reached : enforced(state, reached, step, rules));
-  results.set(step, { before, rules, after });
-  return after;
+  return withState(before, step.ruleSet, step.exact || !rules ? reached : enforced(state, reached, step, rules));
 }
 
-export function fold({ base, steps }: Ledger, rulesById: RulesById): Snapshot {
-  return steps.reduce((snapshot, step) => applyStep(snapshot, step, rulesById), base);
+/** By base. A whole fight is folded many times for each blow, and nearly always with the same beginning. */
+const lastFolds = new WeakMap<Snapshot, { steps: Step[]; rules: unknown[]; snapshots: Snapshot[] }>();
+
+/** The creature before each step, and after the last. There may be more, which are of no use. */
+export function snapshotsOf({ base, steps }: Ledger, rulesById: RulesById): Snapshot[] {
+  const [last, rules] = [lastFolds.get(base), Object.keys(base.stats).map(rulesById)];
+  const known = last?.rules.every((each, index) => each === rules[index]) ? last : { steps: [], snapshots: [base] };
+  let same = 0;
+  while (same < steps.length && steps[same] === known.steps[same]) same += 1;
+  if (same === steps.length) return known.snapshots;
+  const snapshots = known.snapshots.slice(0, same + 1);
+  for (const step of steps.slice(same)) snapshots.push(applyStep(snapshots.at(-1) ?? base, step, rulesById));
+  lastFolds.set(base, { steps, rules, snapshots });
+  return snapshots;
+}
+
+export function fold(ledger: Ledger, rulesById: RulesById): Snapshot {
+  return snapshotsOf(ledger, rulesById)[ledger.steps.length] ?? ledger.base;
 }
 
 /** The ledger with its oldest steps in its base. What it folds to stays the same. */

@@ -1,7 +1,7 @@
 import { cardIn } from "../card/card.ts";
 import { type Creature, type State, stateOf } from "../../rules/engine/creature.ts";
 import { isEqual } from "../../rules/util/paths.ts";
-import { applyStep, fold, type RulesById, steadily } from "../ledger/fold.ts";
+import { fold, type RulesById, snapshotsOf, steadily } from "../ledger/fold.ts";
 import { type Amendment, amend, amendmentBetween, type Ledger, type Step, stateIn } from "../ledger/ledger.ts";
 import { reconcile } from "../ledger/reconcile.ts";
 import type { SceneReader } from "../ports.ts";
@@ -130,30 +130,33 @@ export class Ledgers {
     }
   }
 
+  /** The picked steps, each with the creature before and after it. */
+  #history(ledger: Ledger, isPicked: (step: Step) => boolean): { step: Step; before: State; after: State }[] {
+    const snapshots = snapshotsOf(ledger, this.#rules);
+    return ledger.steps.filter(isPicked).map((step) => {
+      const index = ledger.steps.lastIndexOf(step);
+      const stateAt = (at: number): State => stateIn(snapshots[at] ?? ledger.base, step.ruleSet);
+      return { step, before: stateAt(index), after: stateAt(index + 1) };
+    });
+  }
+
   /** What the steps of this source changed of these tokens, each at its own time. */
   changesBy(tokens: string[], source: string): Change[] {
     const changes: Change[] = [];
     for (const open of this.#allOf(tokens)) {
       const who = tokens.find((each) => this.#of(each) === open) ?? open.who;
-      open.ledger.steps.reduce((before, step) => {
-        const after = applyStep(before, step, this.#rules);
-        if (step.source === source)
-          changes.push(...stateChanges(who, stateIn(before, step.ruleSet), stateIn(after, step.ruleSet), step.ruleSet));
-        return after;
-      }, open.ledger.base);
+      for (const { step, before, after } of this.#history(open.ledger, (each) => each.source === source))
+        changes.push(...stateChanges(who, before, after, step.ruleSet));
     }
     return merged(changes);
   }
 
-  #spansIn({ base, steps }: Ledger): Map<string, Span> {
+  #spansIn(ledger: Ledger): Map<string, Span> {
     const spans = new Map<string, Span>();
-    steps.reduce((snapshot, step) => {
-      const [next, card, { ruleSet }] = [applyStep(snapshot, step, this.#rules), cardIn(step.source), step];
-      const { before = stateIn(snapshot, ruleSet) } = spans.get(card ?? "") ?? {};
-      const heals = step.operations.some(({ kind }) => kind === "intent");
-      if (card !== undefined) spans.set(card, { ruleSet, before, after: stateIn(next, ruleSet), heals });
-      return next;
-    }, base);
+    for (const { step, before, after } of this.#history(ledger, ({ source }) => !!cardIn(source))) {
+      const [card = "", heals] = [cardIn(step.source), step.operations.some(({ kind }) => kind === "intent")];
+      spans.set(card, { ruleSet: step.ruleSet, before: spans.get(card)?.before ?? before, after, heals });
+    }
     return spans;
   }
 

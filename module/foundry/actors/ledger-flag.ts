@@ -1,14 +1,8 @@
-import { inOrder, type Ledger, type Step } from "../../flow/ledger/ledger.ts";
-import type { LedgerWrite } from "../../flow/plan/plan.ts";
+import type { Ledger } from "../../flow/ledger/ledger.ts";
 import { isPlainObject } from "../../rules/util/paths.ts";
 import { removal } from "../compat.ts";
 import { flagsOf, type Update } from "../flags.ts";
-
-/**
- * By step id, and `start` for what comes before the first. An update merges, so it has to hold only what is new. Each
- * is text, which Foundry neither merges nor splits at dots.
- */
-type StoredLedger = Record<string, string>;
+import { entriesFor, type Parsed, readLedger, type StoredLedger } from "./stored-ledger.ts";
 
 interface LedgerFlags {
   /** By owner: an unlinked token inherits its base actor's flags, and a copy has those of its original. */
@@ -16,46 +10,28 @@ interface LedgerFlags {
 }
 
 const ownerKey = ({ uuid }: Actor.Implementation): string => uuid.replaceAll(".", "-");
+const storedOn = (actor: Actor.Implementation): StoredLedger | undefined =>
+  flagsOf<LedgerFlags>(actor).ledger?.[ownerKey(actor)];
 
-/** By owner, then by text. The fold knows again what it has seen, if it is the same object. */
-const parsed = new Map<string, Map<string, unknown>>();
+/** By owner. */
+const parsed = new Map<string, Parsed>();
 const read = new WeakMap<StoredLedger, Ledger | undefined>();
 
-function parse(owner: string, { start = "null", ...steps }: StoredLedger): Ledger | undefined {
-  const [known, kept] = [parsed.get(owner), new Map<string, unknown>()];
-  const entry = (json: string): unknown => kept.set(json, known?.get(json) ?? JSON.parse(json)).get(json);
-  try {
-    const { base, since } = entry(start) as Ledger;
-    const list = Object.values(steps).map(entry) as Step[];
-    parsed.set(owner, kept);
-    const isSound = isPlainObject(base.stats) && list.every(({ operations }) => Array.isArray(operations));
-    return isSound ? { base, since, steps: inOrder(list) } : undefined;
-  } catch {
-    // An actor's owner can edit its flags. A spoilt ledger counts as lost.
-    return undefined;
-  }
-}
-
 export function ledgerOf(actor: Actor.Implementation): Ledger | undefined {
-  const owner = ownerKey(actor);
-  const stored = flagsOf<LedgerFlags>(actor).ledger?.[owner];
+  const [owner, stored] = [ownerKey(actor), storedOn(actor)];
   if (!isPlainObject(stored)) return undefined;
-  if (!read.has(stored)) read.set(stored, parse(owner, stored));
+  if (!parsed.has(owner)) parsed.set(owner, new Map());
+  if (!read.has(stored)) read.set(stored, readLedger(stored, parsed.get(owner)));
   return read.get(stored);
 }
 
 /** The flags for an update. A ledger that begins anew clears away a spoilt one, and those that were copied. */
-export function ledgerUpdate(
-  actor: Actor.Implementation,
-  { start, add, remove }: Omit<LedgerWrite, "who" | "kind">,
-): Update {
-  const owner = ownerKey(actor);
-  const written = Object.fromEntries(add.map((step) => [step.id, JSON.stringify(step)]));
-  if (start) written.start = JSON.stringify(start);
-  const { ledger: stale = {} } = ledgerOf(actor)
-    ? {}
-    : flagsOf<LedgerFlags>(actor.token?._source.delta ?? actor._source);
-  const gone = [...remove, ...Object.keys(stale[owner] ?? {})].filter((id) => !(id in written));
+export function ledgerUpdate(actor: Actor.Implementation, write: Parameters<typeof entriesFor>[1]): Update {
+  const [owner, sound] = [ownerKey(actor), ledgerOf(actor) && storedOn(actor)];
+  const { ledger: stale = {} } = sound ? {} : flagsOf<LedgerFlags>(actor.token?._source.delta ?? actor._source);
+  const spoilt = Object.keys(stale[owner] ?? {}).map((key) => [key, null] as const);
+  const entries = { ...Object.fromEntries(spoilt), ...entriesFor(sound ?? {}, write, parsed.get(owner)) };
+  const own = Object.entries(entries).map(([key, json]) => (json === null ? removal(key) : { [key]: json }));
   const copies = Object.keys(stale).filter((key) => key !== owner);
-  return { ledger: Object.assign({ [owner]: Object.assign(written, ...gone.map(removal)) }, ...copies.map(removal)) };
+  return { ledger: Object.assign({ [owner]: Object.assign({}, ...own) }, ...copies.map(removal)) };
 }

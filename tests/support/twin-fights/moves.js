@@ -62,6 +62,16 @@ export function crowdedYard({ pick, below }) {
     position: { ...world.tokens.Warhorse.position },
     saddle: { mount: "Warhorse", military: true, gait: "walk" },
   });
+  const isNear = (one, other) =>
+    ["x", "y"].every((axis) => Math.abs(world.tokens[one].position[axis] - world.tokens[other].position[axis]) <= CELL);
+  const foe = ["Archer", "Skeleton", "Isolde"].find((id) => isNear("Brannoc", id));
+  for (const [one, other] of foe
+    ? [
+        ["Brannoc", foe],
+        [foe, "Brannoc"],
+      ]
+    : [])
+    actorOf(world, one).state.stats.ground.closed[other] = true;
   world.actors.Absent = { ...actorNamed("Wrestler"), kind: "npc" };
   return world;
 }
