@@ -90,10 +90,10 @@ describe.each(PACKAGES)("the zip of $id, unpacked into a clean folder", ({ id, m
   });
 
   test.runIf(manifestName === "system.json")(
-    "has a journal page for each page of the rules, and one on encounters",
+    "has a journal page for each page of the rules, and those on checks, rolls and encounters",
     () => {
       expect(packs.rules.map(({ _id, pages }) => [_id, pages.length])).toEqual([
-        ["footingRules0000", filesIn("docs/rules").length + 1],
+        ["footingRules0000", filesIn("docs/rules").length + 3],
       ]);
     },
   );
