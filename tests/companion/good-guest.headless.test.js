@@ -28,13 +28,14 @@ test("the zip has no label, sheet, map or creature of the system's", () => {
 });
 
 describe.each([13, 14])("as v%i", (generation) => {
-  test("it adds one status, writes only its own flags, and leaves a whole world when switched off", async () => {
+  test("it adds two statuses, writes only its own flags, and leaves a whole world when switched off", async () => {
     const { table, gm, blow } = await openHost("dnd5e", { generation });
     expect(statusNames(gm)).toEqual({
       dead: "The host's dead",
       prone: "The host's prone",
       unconscious: "The host's unconscious",
       oneKnee: "On one knee",
+      footingHanging: "Hanging from an edge",
     });
     const hostData = (tab) => plain(tab.canvas.scene.tokens.map(({ actor }) => actor.toObject().system));
     const before = hostData(gm);

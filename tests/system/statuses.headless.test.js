@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { chasm, yard } from "../board/yard.js";
 import { openFight, placeOf } from "../support/fight.js";
 
-const EVERYWHERE = ["dead", "fly", "invisible", "oneKnee", "prone", "unconscious"];
+const EVERYWHERE = ["dead", "fly", "hanging", "invisible", "oneKnee", "prone", "unconscious"];
 
 test.each([13, 14])("on v%i the HUD offers only what the world's rule set reads", async (generation) => {
   const { gm, run } = await openFight({ generation });

@@ -105,8 +105,6 @@ export interface Brink {
   edge?: Edge;
   /** Left out: hard. */
   landing?: Landing;
-  /** Who is landed on. */
-  onto?: Blocker;
   /** Left out, what the fall does is up to the GM. */
   depth?: Length;
   offer: Text;

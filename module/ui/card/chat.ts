@@ -1,15 +1,12 @@
 import { CARD_FORMAT } from "../../flow/card/card.ts";
 import { cardOf, reportOf, requestStatus } from "../../foundry/chat/messages.ts";
-import { sceneInPlay } from "../../foundry/actors/creatures.ts";
-import { statusId } from "../../foundry/actors/statuses.ts";
-import type { TokenDoc } from "../../foundry/board/source.ts";
 import { flagsOf } from "../../foundry/flags.ts";
 import { translate } from "../../foundry/i18n.ts";
 import { banner, type Content, element, fill, uiText } from "../dom.ts";
 import { waitsOf } from "./awaited.ts";
 import { drawCard } from "./draw.ts";
 import { registerFolds } from "./folds.ts";
-import { hangersOn, hangs } from "./hanging.ts";
+import { followHangers } from "./hanging.ts";
 import { keepInView } from "./in-view.ts";
 import { headlineLine, noteList } from "./notes.ts";
 import { Reader } from "./reader.ts";
@@ -66,28 +63,8 @@ function redrawNaming(token: TokenDocument.Implementation): void {
   redraw((message) => isWaiting(message) || (token.id ?? "") in ((cardOf(message) ?? reportOf(message))?.names ?? {}));
 }
 
-/** The ways off an edge follow who hangs there, who stands beside him, and which card about him is the latest. */
-function followHangers(): void {
-  const redrawAbout = (isConcerned: (token: TokenDoc) => boolean): void =>
-    redraw((message) => {
-      const card = cardOf(message);
-      const tokens = hangersOn(card).flatMap((who) => game.scenes.get(card?.event.scene ?? "")?.tokens.get(who) ?? []);
-      return tokens.some(isConcerned);
-    });
-  const refresh = (): void => {
-    if (sceneInPlay()?.tokens.some(hangs)) redrawAbout(hangs);
-  };
-  for (const hook of ["footing.applied", "footing.undone", "updateToken", "deleteToken"] as const)
-    Hooks.on(hook, refresh);
-  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const) {
-    Hooks.on(hook, ({ statuses }: ActiveEffect.Implementation) => {
-      if (statuses.has(statusId("hanging"))) redrawAbout(() => true);
-    });
-  }
-}
-
 export function registerChat(): void {
-  followHangers();
+  followHangers(redraw);
   registerFolds(() => redraw((message) => !!cardOf(message)));
   Hooks.on("renderChatMessageHTML", (message, item) => {
     if (!message.id || !(cardOf(message) ?? reportOf(message) ?? requestStatus(message))) return;

@@ -14,7 +14,7 @@ import { type ActionRequest, perform } from "../perform.ts";
 import type { Reader } from "./reader.ts";
 
 /** Those whom the card found hanging, or left so. */
-export function hangersOn(card: Card | undefined): string[] {
+function hangersOn(card: Card | undefined): string[] {
   const found = (card?.state === "applied" ? card.runs : []).flatMap(({ changes = [], transcript }) => [
     ...changes.flatMap((each) => (each.kind === "condition" && each.condition === "hanging" ? each.who : [])),
     ...Object.entries(transcript.creatures).flatMap(([who, was]) => (was && isHanging(was as Creature) ? who : [])),
@@ -64,11 +64,29 @@ function waysOff(token: TokenDoc, who: string, reader: Reader): Content {
   );
 }
 
+/** The cards that were last drawn while one of their creatures hung. */
+const live = new Set<string | null>();
+
 export function hangingList(message: Message, card: Card, reader: Reader): Content {
+  live.delete(message.id);
   return hangersOn(card).map((who) => {
     const token = reader.isUnseen(who) ? undefined : reader.token(who);
-    return token && hangs(token) && isLatest(message, who) && waysOff(token, who, reader);
+    if (!token?.actor?.statuses.has(statusId("hanging"))) return undefined;
+    live.add(message.id);
+    return isLatest(message, who) && waysOff(token, who, reader);
   });
 }
 
-export const hangs = ({ actor }: TokenDoc): boolean => !!actor?.statuses.has(statusId("hanging"));
+/** The buttons follow who hangs, who stands beside him, and which card about him is the latest. */
+export function followHangers(redraw: (isStale: (message: Message) => boolean) => void): void {
+  const refresh = (): void => {
+    if (live.size > 0) redraw(({ id }) => live.has(id));
+  };
+  for (const hook of ["footing.applied", "footing.undone", "updateToken", "deleteToken"] as const)
+    Hooks.on(hook, refresh);
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, ({ statuses }: ActiveEffect.Implementation) => {
+      if (statuses.has(statusId("hanging"))) redraw((message) => hangersOn(cardOf(message)).length > 0);
+    });
+  }
+}
