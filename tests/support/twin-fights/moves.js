@@ -64,7 +64,7 @@ export function crowdedYard({ pick, below }) {
   });
   const isNear = (one, other) =>
     ["x", "y"].every((axis) => Math.abs(world.tokens[one].position[axis] - world.tokens[other].position[axis]) <= CELL);
-  const foe = ["Archer", "Skeleton", "Isolde"].find((id) => isNear("Brannoc", id));
+  const foe = ["Archer", "Skeleton"].find((id) => isNear("Brannoc", id));
   for (const [one, other] of foe
     ? [
         ["Brannoc", foe],
@@ -332,6 +332,8 @@ export const MOVES = {
     const riders = Object.keys(world.tokens).filter((each) => world.tokens[each].saddle?.mount === id);
     const comesBack = actorOf(world, id).kind === "character" && !token.saddle && below(2) === 0;
     for (const each of [...riders, `${id}Again`]) fight.placed.add(each);
+    // Whoever was closed with it is free for good.
+    fight.hasSpent ||= Object.keys(actorOf(world, id).state.stats.ground.closed).length > 0;
     // Whoever has ridden it has no saddle to go back to.
     fight.hasLostMount ||= id === "Warhorse";
     await fight.both(async (table) => {
