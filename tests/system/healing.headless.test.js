@@ -136,3 +136,22 @@ test("in Grit, healing wakes whoever its wounds no longer keep senseless", async
   await run(gm.game.footing.undo(card));
   expect(statusesOf(target)).toEqual(["prone", "unconscious"]);
 });
+
+test("in Impact no treatment is left over when Undo takes the last wound that healing by hand had left", async () => {
+  const { gm, run, set } = await openFight();
+  const [target, actor] = [gm.token("Skeleton"), gm.token("Isolde")];
+  const { blow, firstAid, undo } = gm.game.footing;
+  const mark = (light) => set(target, { impact: { wounds: { light } } });
+  await set(target, { body: { immune: true }, impact: { hide: 0 } });
+  await run(gm.game.settings.set("footing", "house", { impact: { pain: false, soakFrom: 6 } }));
+  await mark(1);
+  await run(firstAid({ actor, target, modifier: -20 }));
+  const second = await run(blow({ target, damage: 4, damageType: "impaling" }));
+  expect(target.actor.system.impact.wounds.light).toBe(2);
+  await mark(1);
+  await run(undo(second));
+  expect(target.actor.system.impact.wounds.light).toBe(0);
+  await mark(1);
+  await run(firstAid({ actor, target, modifier: 20 }));
+  expect(plain(target.actor.system.impact.wounds)).toMatchObject({ light: 0, scratch: 1 });
+});
