@@ -43,13 +43,18 @@ async function followAll(origin: AnyActor, bearers: [AnyActor, ActiveChanges][])
   for (const [actor, former] of bearers) await follow(actor.token?.actor ?? actor, former, origin);
 }
 
+/** An item without effects changes no value, and watching it would build the actor of every unlinked token. */
+function bearerOf(document: Embedded): AnyActor | undefined {
+  return document instanceof Item && document.effects.size === 0 ? undefined : ownerOf(document);
+}
+
 function before(document: Embedded): void {
-  const actor = ownerOf(document);
+  const actor = bearerOf(document);
   if (actor) note(actor, (noted.get(actor.uuid)?.underWay ?? 0) + 1);
 }
 
 function after(document: Embedded, ...rest: unknown[]): void {
-  const actor = ownerOf(document);
+  const actor = bearerOf(document);
   const known = actor && noted.get(actor.uuid);
   if (!known) return;
   const isOwn = rest.at(-1) === game.user.id;
