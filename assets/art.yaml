@@ -76,6 +76,8 @@ items:
   climbUp: caro-asercion/mountain-climbing
   haulUp: delapouite/shaking-hands
   letGo: sbed/falling
+  dropProne: lorc/despair
+  helpUp: lorc/hand
 
 tokens:
   # What a new actor of each type starts with.

@@ -34,9 +34,10 @@ export function inNeedBeside(actor: Subject, action: Action): Subject[] {
   const token = actingToken(actor);
   if (!action.helps || !token?.parent) return [];
   const around = surroundingsOf(token.parent);
+  const helper = around.creature(token.id ?? "");
   return around.neighbours(token.id ?? "").flatMap((id) => {
     const [creature, subject] = [around.creature(id), subjectAt(sceneIdOf(token), id)];
-    return creature && subject && action.helps?.(creature) && mayKnow(subject) ? [subject] : [];
+    return creature && subject && helper && action.helps?.(creature, helper) && mayKnow(subject) ? [subject] : [];
   });
 }
 

@@ -17,6 +17,7 @@ import { registerBehaviourForm } from "./map/behaviour-form.ts";
 import { registerHeightLabels } from "./map/height-label.ts";
 import { registerMarkingTool } from "./map/marking-tool.ts";
 import { registerTracker } from "./tracker.ts";
+import { registerWalking } from "./walking.ts";
 
 /** Call it in `init`, once the package is defined. */
 export function registerInterface(): void {
@@ -27,6 +28,7 @@ export function registerInterface(): void {
   registerBehaviourForm();
   registerHeightLabels();
   registerHud();
+  registerWalking();
   registerCheckLink();
   publish({ askForCheck: () => askForCheck() });
   registerKeys();

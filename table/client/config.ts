@@ -65,10 +65,12 @@ const CORE_ACTIONS = {
 };
 
 function movementActions(): Record<string, MovementAction> {
+  const doubled: Partial<MovementAction> = { getCostFunction: () => (cost) => cost * 2 };
   const special: Record<string, Partial<MovementAction>> = {
-    crawl: { deriveTerrainDifficulty: ({ walk = 1 }) => walk },
-    climb: { deriveTerrainDifficulty: ({ walk = 1 }) => walk },
-    jump: { getCostFunction: () => (cost) => cost * 2 },
+    swim: doubled,
+    crawl: { ...doubled, deriveTerrainDifficulty: ({ walk = 1 }) => walk },
+    climb: { ...doubled, deriveTerrainDifficulty: ({ walk = 1 }) => walk },
+    jump: doubled,
     blink: { teleport: true },
     displace: { teleport: true, measure: false, walls: null, canSelect: () => false },
   };

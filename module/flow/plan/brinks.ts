@@ -1,9 +1,11 @@
 // The drop beside a creature that no push has brought there: one who hangs, jumps or walks into a trap.
-import { floorAt, heightOf } from "../../board/floors.ts";
+import { floorAt, heightOf, isFlying } from "../../board/floors.ts";
 import { centreOf, pieceOf } from "../../board/footprint.ts";
 import { neighbourSteps } from "../../board/lattice.ts";
+import { canWalk } from "../../board/ride.ts";
+import { obstacleTo } from "../../board/route.ts";
 import type { Point } from "../../board/types.ts";
-import { least, lengthOf, minus } from "../../board/vector.ts";
+import { apart, least, lengthOf, minus } from "../../board/vector.ts";
 import type { Movement } from "../../rules/engine/consequence.ts";
 import { about } from "../../rules/engine/text.ts";
 import type { Creature } from "../../rules/engine/creature.ts";
@@ -11,6 +13,9 @@ import type { Brink } from "../../rules/engine/play.ts";
 import { isHanging } from "../../rules/mechanics/rising.ts";
 import type { Layout } from "./layout.ts";
 import { brinkAt, push } from "./pushes.ts";
+
+/** In cells: a diagonal, from a place that is off the grid. */
+const LONGEST_STEP = 2.2;
 
 /** The nearest drop within a step of him, and of several the deepest. */
 function brinkBeside(layout: Layout, creature: Creature): Brink | undefined {
@@ -27,11 +32,15 @@ function brinkBeside(layout: Layout, creature: Creature): Brink | undefined {
   return least(deepestFirst, ({ away }) => away)?.brink;
 }
 
-/** The drop from where he is to the floor under a token with its corner there. */
-function brinkOver(layout: Layout, { id }: Creature, position: Point): Brink {
-  const piece = pieceOf(layout.board, id);
-  const floor = floorAt(layout.board, piece, centreOf(piece, position));
-  return brinkAt(layout, piece, position, heightOf(layout.board, piece) - floor.metres, "ledge");
+/** The drop from where he is to the floor under a token with its corner there, if that is one step away. */
+function brinkOver(layout: Layout, { id }: Creature, position: Point): Brink | undefined {
+  const { board } = layout;
+  const piece = pieceOf(board, id);
+  const isNear = apart(piece.position, position) <= LONGEST_STEP * board.grid.size && canWalk(board, id, [position]);
+  const kind = isNear && !isFlying(board, piece) && obstacleTo(board, piece, position)?.kind;
+  if (kind !== "drop" && kind !== "trap") return undefined;
+  const floor = floorAt(board, piece, centreOf(piece, position));
+  return brinkAt(layout, piece, position, heightOf(board, piece) - floor.metres, "ledge");
 }
 
 export function reachBrink(

@@ -18,12 +18,15 @@ const PATIENCE_MS = 5000;
 
 export interface Waypoint extends Spot {
   action: string;
+  /** Of the way from the waypoint before, once Foundry has measured it. */
+  cost?: number;
 }
 
 interface Section {
   waypoints: Waypoint[];
   /** In the scene's units. */
   distance: number;
+  cost: number;
   spaces: number;
 }
 

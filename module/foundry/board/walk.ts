@@ -1,61 +1,27 @@
+import type { Point } from "../../board/types.ts";
 import { canWalk, mountPositionUnder } from "../../board/ride.ts";
 import { partnersOf } from "../../rules/engine/creature.ts";
 import { openPromptOf } from "../chat/open-cards.ts";
-import { handsFull, KNEELING_COST } from "../../rules/mechanics/rising.ts";
+import { handsFull } from "../../rules/mechanics/rising.ts";
 import type { Stride } from "../../rules/engine/rule-set.ts";
 import { about, Refusal, type Text } from "../../rules/engine/text.ts";
 import { surroundingsOf } from "./scene-reader.ts";
 import { creatureOf } from "../actors/creatures.ts";
-import { statusId } from "../actors/statuses.ts";
 import { isWriter } from "../writer/election.ts";
 import { activeRuleSet } from "../package.ts";
 import { houseOf } from "../settings.ts";
 import { withFlags } from "../flags.ts";
 import { warn } from "../i18n.ts";
 import { isForced, isTeleport, type Movement } from "./move.ts";
-import { metresPerUnitOf, readBoard } from "./read.ts";
+import { readBoard } from "./read.ts";
 import { mountOf } from "./mounts.ts";
 import { idOf, isAt, type Spot, storedToken } from "./source.ts";
+import { ON_THE_SPOT, routeAlong, strideOf, walkerOf } from "./stride.ts";
 
-const ON_FOOT = ["walk", "crawl", "climb", "jump"];
-export const ON_THE_SPOT: Stride = { cells: 0, metres: 0 };
+/** By token: where this client's own moves have left it. Foundry's history for Ctrl+Z is the client's too. */
+const walkedTo = new Map<string, Point[]>();
 
-type Cost = (cost: number, ...segment: unknown[]) => number;
-interface CostedAction {
-  getCostFunction?: (token: TokenDocument, ...options: unknown[]) => Cost;
-  /** v14's shorthand. */
-  costMultiplier?: number;
-}
-
-/** Whose legs do the walking. */
-export function walkerOf(token: TokenDocument): TokenDocument {
-  return mountOf(token) ?? token;
-}
-
-/** Makes the ruler show what a move on one knee costs, on top of whatever the game system charges. */
-export function registerKneelingCost(): void {
-  for (const id of ON_FOOT) {
-    const action = CONFIG.Token.movement.actions[id] as CostedAction | undefined;
-    if (!action) continue;
-    const { getCostFunction, costMultiplier = 1 } = action;
-    action.getCostFunction = (token, ...options) => {
-      const usual: Cost = getCostFunction?.call(action, token, ...options) ?? ((cost) => cost * costMultiplier);
-      if (!walkerOf(token).actor?.statuses.has(statusId("kneeling"))) return usual;
-      const { kneelingCost = KNEELING_COST } = houseOf(activeRuleSet());
-      return (...segment) => usual(...segment) * Number(kneelingCost);
-    };
-  }
-}
-
-export function strideOf(scene: Scene, ...sections: Movement["passed"][]): Stride {
-  const distance = sections.reduce((total, section) => total + section.distance, 0);
-  const spaces = sections.reduce((total, section) => total + section.spaces, 0);
-  const cells =
-    scene.grid.isGridless && distance > 0 ? Math.max(1, Math.round(distance / scene.grid.distance)) : spaces;
-  return { cells, metres: Number((distance * metresPerUnitOf(scene)).toFixed(3)) };
-}
-
-function ruleAgainst(token: TokenDocument, stride: Stride, leaves = stride.metres > 0): Text | undefined {
+function ruleAgainst(token: TokenDocument, stride: Stride, leaves = false): Text | undefined {
   const creature = creatureOf(walkerOf(token));
   if (!creature || !token.parent) return undefined;
   const [ruleSet, around] = [activeRuleSet(), surroundingsOf(token.parent)];
@@ -73,6 +39,21 @@ function mountHeldBack(rider: TokenDocument, scene: Scene, { passed, pending }: 
   return canWalk(board, idOf(mount), path) ? undefined : about(idOf(mount), "board.mountBlocked");
 }
 
+/** Why Ctrl+Z may not take him back: something else than his own move has put him beyond a drop or a rise. */
+function noWayBack(token: TokenDocument, { origin, passed }: Movement): Text | undefined {
+  if (walkedTo.get(token.uuid)?.some((place) => isAt(token, place))) return undefined;
+  const walked = passed.waypoints.map(({ x, y }) => ({ ...origin, x, y, action: "walk" }));
+  const { stop } = routeAlong(token, origin, walked);
+  const changesLevel = passed.waypoints.some(({ level }) => level !== origin.level);
+  return stop?.kind === "rise" || changesLevel ? about(idOf(token), "walk.refusal.noWayBack") : undefined;
+}
+
+export function noteWalk(token: TokenDocument, movement: Movement, _operation: object, user: User): void {
+  const end = movement.passed.waypoints.at(-1);
+  if (end && user.isSelf && !user.isGM)
+    walkedTo.set(token.uuid, [...(walkedTo.get(token.uuid) ?? []).slice(-100), { x: end.x, y: end.y }]);
+}
+
 function allowedUnless(reason: Text | undefined): boolean {
   if (reason) warn(new Refusal(reason));
   return !reason;
@@ -83,10 +64,10 @@ export function mayMove(token: TokenDocument, movement: Movement): boolean {
   const scene = token.parent;
   if (!scene || game.user.isGM || isForced(movement) || movement.chain.length) return true;
   // Ctrl+Z costs nothing, but is no way out of a prompt or a fall.
-  if (movement.method === "undo") return allowedUnless(ruleAgainst(token, ON_THE_SPOT, true));
-  return allowedUnless(
-    ruleAgainst(token, strideOf(scene, movement.passed, movement.pending)) ?? mountHeldBack(token, scene, movement),
-  );
+  if (movement.method === "undo") return allowedUnless(ruleAgainst(token, ON_THE_SPOT, true) ?? noWayBack(token, movement));
+  const stride = strideOf(token, [movement], { whole: true });
+  const leaves = movement.passed.waypoints.some((place) => !isAt(token, place));
+  return allowedUnless(ruleAgainst(token, stride, leaves) ?? mountHeldBack(token, scene, movement));
 }
 
 export function mayTurn(token: TokenDocument, changes: Partial<Spot> & { rotation?: number }): boolean {

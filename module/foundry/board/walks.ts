@@ -7,14 +7,11 @@ import { turnOf } from "../actors/turn-order.ts";
 import { withFlags } from "../flags.ts";
 import { warn } from "../i18n.ts";
 import { isForced, type Movement, movementHooks } from "./move.ts";
-import { rideableMountOf } from "./mounts.ts";
+import { rideableMountOf, riderOf } from "./mounts.ts";
 import { readBoard } from "./read.ts";
 import { isRidingMovement } from "./rideable.ts";
 import { idOf } from "./source.ts";
-import { strideOf, walkerOf } from "./walk.ts";
-
-/** Ways of moving a token that correct its position, and are not the creature's doing. */
-const CORRECTIONS = ["undo", "config", "paste"];
+import { ON_THE_SPOT, strideOf, walkerOf } from "./stride.ts";
 
 /** `walker` is the token whose legs did it. `from` and `to` are its places, also if its rider was dragged. */
 export interface Walk extends Walked {
@@ -32,6 +29,7 @@ export interface Drag {
   walker: TokenDocument;
   leader: TokenDocument;
   movements: [Movement, ...Movement[]];
+  byGM: boolean;
 }
 
 /** A rider and his mount who were selected and dragged together have made one move: the mount's. */
@@ -43,7 +41,7 @@ export function onDrag(isWanted: (user: User) => boolean, handle: (drag: Drag) =
     const walker = walkerOf(leader);
     const earlier = drags.get(walker.uuid);
     if (earlier?.leader === leader) earlier.movements.push(movement);
-    else if (!earlier || leader === walker) drags.set(walker.uuid, { walker, leader, movements: [movement] });
+    else if (!earlier || leader === walker) drags.set(walker.uuid, { walker, leader, movements: [movement], byGM: user.isGM });
     if (earlier) return;
     setTimeout(() => {
       const drag = drags.get(walker.uuid);
@@ -53,7 +51,13 @@ export function onDrag(isWanted: (user: User) => boolean, handle: (drag: Drag) =
   });
 }
 
-export function walkOf({ walker, leader, movements }: Drag): Walk | undefined {
+/** A mount's turn is also its rider's. */
+function isOutOfTurn(walker: TokenDocument): boolean {
+  const turns = [walker, riderOf(walker)].flatMap((token) => (token && turnOf(token)) ?? []);
+  return turns.length > 0 && turns.every(({ turn }) => turn !== "now");
+}
+
+export function walkOf({ walker, leader, movements, byGM }: Drag): Walk | undefined {
   const scene = walker.parent;
   if (!scene?.tokens.has(idOf(walker)) || !scene.tokens.has(idOf(leader))) return undefined;
   const [{ id, origin, method }] = movements;
@@ -62,14 +66,13 @@ export function walkOf({ walker, leader, movements }: Drag): Walk | undefined {
       leader === walker ? place : mountPositionUnder(readBoard(scene), idOf(leader), idOf(walker), place);
     return { x, y };
   };
-  const walked = movements.filter((each) => !CORRECTIONS.includes(each.method)).map(({ passed }) => passed);
   return {
     id,
     scene: scene.id ?? "",
     walker: idOf(walker),
     from: cornerAt(origin),
     to: cornerAt(movements.at(-1)?.passed.waypoints.at(-1) ?? origin),
-    stride: strideOf(scene, ...walked),
+    stride: byGM && isOutOfTurn(walker) ? ON_THE_SPOT : strideOf(leader, movements),
     isUndo: method === "undo",
   };
 }

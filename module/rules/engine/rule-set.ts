@@ -48,7 +48,7 @@ export interface Nature {
   /** One who hangs from an edge can take it. */
   whileHanging?: boolean;
   /** It is done for a neighbour of whom this holds. Beside one it has a button, and needs no targeting. */
-  helps?(neighbour: Creature): boolean;
+  helps?(neighbour: Creature, helper: Creature): boolean;
   /** Several can take it on one card. With a `label`, which takes their `count`, the GM has a button for that. */
   together?: { label?: string };
   /** What its card calls it, if not by its label. */
@@ -92,6 +92,7 @@ export interface Action<K extends RuleTypes = RuleTypes, Opening = unknown> exte
 export const MOMENTS = ["roundStart", "turnStart", "turnEnd"] as const;
 export type Moment = (typeof MOMENTS)[number];
 
+/** What a move costs, as a length of plain walking: posture, ground and climbing are counted in. */
 export interface Stride {
   cells: number;
   metres: number;
@@ -143,7 +144,7 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
       house: K["house"],
       surroundings?: Surroundings<K>,
     ): Text | undefined;
-    /** After the actor has moved of his own accord. `stride` is as measured, before the cost of kneeling. */
+    /** After the actor has moved of his own accord. */
     moved?(play: Play<K>, stride: Stride): Script;
   };
   /** It is played inside another game system, which decides for itself what its senseless and dead do. */

@@ -1,7 +1,7 @@
 import { isHelpless } from "../engine/creature.ts";
 import { paceUnder } from "../mechanics/pace.ts";
 import type { Surroundings } from "../engine/play.ts";
-import { immobility, KNEELING_COST } from "../mechanics/rising.ts";
+import { immobility } from "../mechanics/rising.ts";
 import type { RuleSet, Stride } from "../engine/rule-set.ts";
 import { about } from "../engine/text.ts";
 import { dropBrokenLinks, linksOf, partnersAmong, unlink } from "./closed.ts";
@@ -38,8 +38,8 @@ export const renewals: RuleSet<GroundTypes>["intents"] = {
   },
 };
 
-function strideCost({ posture }: Fighter, { cells }: Stride, house: GroundHouse, rider?: Fighter): Cost {
-  const steps = (cells * (posture === "kneeling" ? KNEELING_COST : 1)) / paceUnder(rider, house);
+function strideCost({ cells }: Stride, house: GroundHouse, rider?: Fighter): Cost {
+  const steps = cells / paceUnder(rider, house);
   return { points: Math.ceil(steps * house.stepPoints), wind: Math.ceil(steps * house.stepWind) };
 }
 
@@ -51,13 +51,13 @@ export const movement: RuleSet<GroundTypes>["movement"] = {
     if (surroundings && !partnersAmong(surroundings, fighter).every(isHelpless))
       return about(fighter.id, "ground.refusal.breakFirst");
     const rider = fighter.rider === undefined ? undefined : surroundings?.creature(fighter.rider);
-    return immobility(fighter) ?? cannotAfford(fighter, strideCost(fighter, stride, house, rider));
+    return immobility(fighter) ?? cannotAfford(fighter, strideCost(stride, house, rider));
   },
   *moved(play, stride) {
     const { actor } = play;
     const rider = actor.rider === undefined ? undefined : play.creature(actor.rider);
     // Only the GM can have moved one who is down, and being dragged costs nothing.
-    if (actor.posture !== "prone" && stride.cells > 0) pay(play, strideCost(actor, stride, play.house, rider));
+    if (actor.posture !== "prone" && stride.cells > 0) pay(play, strideCost(stride, play.house, rider));
     dropBrokenLinks(play, actor.id);
   },
 };

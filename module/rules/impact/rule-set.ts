@@ -51,12 +51,12 @@ const succumb: Action<ImpactTypes> = {
 
 /** A point per 2 m, in half points, rounded up over the whole round's movement. */
 function strideCost(
-  { stats, posture }: Fighter,
+  { stats }: Fighter,
   stride: Stride,
   house: ImpactHouse,
   rider: Fighter | undefined,
 ): { metres: number; points: number } {
-  const effort = (posture === "kneeling" ? house.kneelingCost : 1) / paceUnder(rider, house);
+  const effort = 1 / paceUnder(rider, house);
   // Rounded down, so that thirds and sevenths never add up to more than the whole.
   const metres = Math.floor(roundFloat(stride.metres * effort * 1000)) / 1000;
   const price = (distance: number): number => Math.ceil(distance - 1e-6) / 2;

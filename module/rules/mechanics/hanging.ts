@@ -17,7 +17,7 @@ export function stopHanging(play: Play, who: string): void {
 const notHanging = (view: View, who: string): Text | undefined =>
   isHanging(view.creature(who)) ? undefined : about(who, "edge.refusal.notHanging");
 
-function atCostOfStanding<K extends RuleTypes>(view: View<K>, { standing }: RuleSet<K>, refusal?: Text): Preview {
+export function atCostOfStanding<K extends RuleTypes>(view: View<K>, { standing }: RuleSet<K>, refusal?: Text): Preview {
   const price = standing?.price(view);
   return { ...price, refusal: refusal ?? price?.refusal };
 }
@@ -46,11 +46,16 @@ export function outweighs(hanger: Creature, helper: Creature): boolean {
   return SIZES.indexOf(hanger.body.size) > SIZES.indexOf(helper.body.size);
 }
 
+export function outOfArmsReach(view: View): Text | undefined {
+  const { actor, target } = view;
+  const isFar = view.distance(actor.id, target.id).cells > 1;
+  return isFar ? about(actor.id, "edge.refusal.tooFar", { other: { token: target.id } }) : undefined;
+}
+
 function cannotHaul(view: View): Text | undefined {
   const { actor, target } = view;
-  const args = { other: { token: target.id } };
-  if (view.distance(actor.id, target.id).cells > 1) return about(actor.id, "edge.refusal.tooFar", args);
-  return outweighs(target, actor) ? about(actor.id, "edge.refusal.tooSmall", args) : undefined;
+  const tooSmall = about(actor.id, "edge.refusal.tooSmall", { other: { token: target.id } });
+  return outOfArmsReach(view) ?? (outweighs(target, actor) ? tooSmall : undefined);
 }
 
 const haulUp = <K extends RuleTypes>(ruleSet: RuleSet<K>): Action<K> => ({

@@ -4,6 +4,8 @@ import { choiceField, type Field, flagField, LIMITS, numberField } from "../engi
 import type { View } from "../engine/play.ts";
 import { ARMS_LENGTH, outOfReach } from "./reach.ts";
 import { hangingActions } from "./hanging.ts";
+import { postureActions } from "./postures.ts";
+import { steppingActions } from "./stepping-off.ts";
 import { helplessness } from "./rising.ts";
 import type { Action, RuleSet } from "../engine/rule-set.ts";
 import { about, type Text, text } from "../engine/text.ts";
@@ -181,6 +183,8 @@ export function actionsOf<K extends RuleTypes>(ruleSet: RuleSet<K>): Record<stri
     ...(!ruleSet.guest && { revive: reviveIn(ruleSet) }),
     callCheck: callCheck(ruleSet),
     ...hangingActions(ruleSet),
+    ...postureActions(ruleSet),
+    ...steppingActions(ruleSet),
     gait,
     push,
     rest,

@@ -17,7 +17,7 @@ import { answer, crowdedYard, deciding, MOVES, movesFor } from "./moves.js";
 const FAULTS = ["refuse", "veto", "late", "cutOff"];
 const ACTIONS =
   `attack blow shove push callCheck longRest firstAid stand mount dismount gait rest aftermath getOff getFree
-  closeIn wrestle breakAway ward climbUp haulUp letGo`.split(/\s+/);
+  closeIn wrestle breakAway ward climbUp haulUp letGo dropProne helpUp jumpDown springTrap`.split(/\s+/);
 /** What a long run has to have met. */
 export const EXPECTED = [
   ...ACTIONS.map((id) => `action.${id}`),

@@ -4,7 +4,7 @@ import { twinId } from "../../../module/flow/request/request.ts";
 import { applyOperation } from "../../../module/rules/engine/consequence.ts";
 import { EDGES, LANDINGS } from "../../../module/rules/engine/play.ts";
 import { actorNamed, place } from "../../../tools/memory/cast.ts";
-import { actorOf, CELL, emptyWorld } from "../../../tools/memory/world.ts";
+import { actorOf, CELL, emptyWorld, SCENE } from "../../../tools/memory/world.ts";
 import { area, RULE_SETS, wall } from "../memory.js";
 import { hasRoom } from "./checks.js";
 
@@ -115,9 +115,15 @@ const DECLARATIONS = {
   manoeuvre({ world, pick, table }, actor) {
     const { rider, saddle, conditions, stats } = table.draft().creature(actor);
     const [foe] = pick([[], table.draft().neighbours(actor)]).filter((each) => each !== rider);
+    const fallen = table
+      .draft()
+      .neighbours(actor)
+      .find((id) => !isUp(world, id));
     const partner = Object.keys(stats.closed ?? {}).find((id) => id in world.tokens);
     const options = [
       !isUp(world, actor) && ["stand"],
+      !saddle && isUp(world, actor) && ["dropProne"],
+      fallen && ["helpUp", [fallen]],
       conditions.includes("astride") && ["getOff"],
       conditions.includes("pinned") && ["getFree"],
       saddle && pick([["dismount"], ["gait", [], { gait: pick(["trot", "gallop"]) }]]),
@@ -224,6 +230,15 @@ export const MOVES = {
   },
   async edge(fight) {
     for (let steps = 1 + fight.below(3); steps > 0; steps -= 1) await atTheEdge(fight);
+  },
+  /** Whoever is beside the western pit jumps in, or finds that it was a trap. */
+  async stepOff(fight) {
+    const { world, table, pick } = fight;
+    const actor = pick(Object.keys(world.tokens).filter((id) => world.tokens[id].position.x === 3 * CELL));
+    if (!actor) return;
+    const inputs = { x: 2 * CELL, y: world.tokens[actor].position.y };
+    const event = { ruleSet: world.ruleSet, action: pick(["jumpDown", "springTrap"]), scene: SCENE, actor, targets: [], inputs };
+    await fight.send({ kind: "declare", event, answers: {} });
   },
   answer,
   async decide(fight) {
@@ -377,6 +392,7 @@ export function movesFor({ below }) {
     answer: 6,
     decide: 4,
     edge: 5,
+    stepOff: 2,
     ...(below(2) === 0 && { correct: 5, undo: 2, bringDownMount: 1 }),
     ...(below(3) === 0 && { walk: 3 }),
     ...(below(2) === 0 && { turn: 4, combat: 2 }),

@@ -1,0 +1,100 @@
+// A player's walk ends at a drop or a rise, and he is asked how he goes on. At a trap he is not asked.
+import type { Stop } from "../board/route.ts";
+import type { Point } from "../board/types.ts";
+import { minus, plus } from "../board/vector.ts";
+import { creatureOf } from "../foundry/actors/creatures.ts";
+import { isForced, type Movement, movementHooks, type Waypoint } from "../foundry/board/move.ts";
+import { carrierOf } from "../foundry/board/rideable.ts";
+import { idOf, isAt, storedToken, type TokenDoc } from "../foundry/board/source.ts";
+import { routeAlong, walkerOf } from "../foundry/board/stride.ts";
+import { declare } from "../foundry/chat/declare.ts";
+import { translate, warn } from "../foundry/i18n.ts";
+import { activeRuleSet } from "../foundry/package.ts";
+import { houseOf } from "../foundry/settings.ts";
+import { about, text } from "../rules/engine/text.ts";
+import { element } from "./dom.ts";
+
+/** How long a mount may take to follow its rider. */
+const PATIENCE_MS = 5000;
+
+function arrival(walker: TokenDoc, place: Point): Promise<boolean> {
+  if (isAt(walker, place)) return Promise.resolve(true);
+  return new Promise((resolve) => {
+    const end = (): void => {
+      clearTimeout(timer);
+      Hooks.off("updateToken", watcher);
+      resolve(isAt(walker, place));
+    };
+    const timer = setTimeout(end, PATIENCE_MS);
+    const watcher = Hooks.on("updateToken", () => isAt(walker, place) && end());
+  });
+}
+
+/** Whoever is being asked already: an arrow key that is held down opens one dialog. */
+const asked = new Set<string>();
+
+async function askHowOn(walker: TokenDoc, { kind, metres }: Stop): Promise<unknown> {
+  const length = { metres: metres ?? 0 };
+  const shorter = { metres: Number(houseOf(activeRuleSet()).letGoMetres ?? 0) };
+  const mayClimb = "climb" in CONFIG.Token.movement.actions;
+  const lines = [
+    about(idOf(walker), `walk.offer.${kind}${metres ? "" : "Unknown"}`, { length }),
+    kind === "drop" && !!metres && text("walk.offer.jumpHint", { length: shorter }),
+    mayClimb && !!metres && text("walk.offer.climbHint", { length }),
+  ];
+  const choice = (action: string, label: string, icon: string) => ({
+    action,
+    label: `FOOTING.walk.${label}`,
+    icon: `fa-solid fa-${icon}`,
+    default: action === "stay",
+  });
+  const paragraphs = lines.map((line) => line && element("p", "", translate(line)));
+  asked.add(walker.uuid);
+  return foundry.applications.api.DialogV2.wait({
+    window: { title: `FOOTING.walk.offer.title.${kind}` },
+    position: { width: 420 },
+    content: element("div", "footing footing-stack", paragraphs).outerHTML,
+    buttons: [
+      ...(kind === "drop" ? [choice("jump", "action.jumpDown", "person-falling")] : []),
+      ...(mayClimb ? [choice("climb", "offer.climb", "person-through-window")] : []),
+      choice("stay", "offer.stay", "hand"),
+    ],
+    rejectClose: false,
+  }).finally(() => asked.delete(walker.uuid));
+}
+
+async function walkUpTo(token: TokenDoc, waypoints: Waypoint[], stop: Stop): Promise<void> {
+  const walker = walkerOf(token);
+  const seat = minus(storedToken(token), storedToken(walker));
+  if (!isAt(walker, stop.at) || stop.leg > 0) {
+    const before = waypoints.slice(0, stop.leg).map(({ x, y, elevation, level, action }) => {
+      return { x, y, elevation, ...(level !== undefined && { level }), action };
+    });
+    const last = { ...plus(stop.at, seat), action: waypoints[stop.leg]?.action };
+    await token.move([...before, last], { method: "dragging" });
+    if (!(await arrival(walker, stop.at))) return;
+  }
+  const stepOff = (action: string): Promise<unknown> =>
+    declare({ action, actor: token, targets: [], inputs: { ...stop.beyond } });
+  if (stop.kind === "trap") return void (await stepOff("springTrap"));
+  const answer = asked.has(walker.uuid) ? undefined : await askHowOn(walker, stop);
+  // He may have gone elsewhere while the question stood.
+  if (!isAt(walker, stop.at)) return;
+  if (answer === "jump") await stepOff("jumpDown");
+  if (answer === "climb") await token.move([{ ...plus(stop.beyond, seat), action: "climb" }], { method: "dragging" });
+}
+
+/** The hook can only refuse a move, so the part that is left of it is made anew. */
+function goesThrough(token: TokenDoc, movement: Movement): boolean {
+  if (game.user.isGM || isForced(movement) || movement.chain.length > 0 || movement.method === "undo") return true;
+  const waypoints = [...movement.passed.waypoints, ...movement.pending.waypoints];
+  const { stop } = routeAlong(token, movement.origin, waypoints);
+  if (!stop || carrierOf(token) || !creatureOf(walkerOf(token))) return true;
+  setTimeout(() => walkUpTo(token, waypoints, stop).catch(warn));
+  return false;
+}
+
+/** Call it after the board's own hooks: a move that the rules refuse must not find a trap. */
+export function registerWalking(): void {
+  movementHooks().on("preMoveToken", goesThrough);
+}

@@ -1,0 +1,52 @@
+import { describe, expect, test } from "vitest";
+import { routeOf } from "../../module/board/route.ts";
+import { centreAt, LAYOUTS, ledge, plainBoard } from "./plain-board.js";
+
+const chasm = (width, more) => ({ ...ledge(610, 0, 610 + width, 2000, 6), ...more });
+
+/** Along the fifth row, from one column to another. */
+function route(layout, { from = 2, to = 14, by = "walk", piece, leg, options, ...terrain }) {
+  const board = { ...plainBoard(layout, { man: [from, 4, piece], end: [to, 4] }), ...terrain };
+  const man = board.pieces.get("man");
+  const found = routeOf(board, man, [{ to: board.pieces.get("end").position, by, ...leg }], options);
+  return { ...found, xs: found.stop && [found.stop.at, found.stop.beyond].map((place) => centreAt(man, place).x) };
+}
+
+describe.each([...LAYOUTS, "gridless"])("a way on %s", (layout) => {
+  test("stops on the last step before a drop, and below a rise", () => {
+    const { stop, xs } = route(layout, { ledges: [chasm(400)] });
+    expect([stop.kind, stop.metres, xs[0] < 610, xs[1] >= 610, xs[1] - xs[0] <= 101]).toEqual(["drop", 6, true, true, true]);
+    expect(route(layout, { from: 8, ledges: [chasm(400)] }).stop).toMatchObject({ kind: "rise", metres: 6 });
+    expect(route(layout, { platforms: [chasm(400, { heightMetres: 2 })] }).stop).toMatchObject({ kind: "rise", metres: 2 });
+  });
+
+  test("is climbed down and up, but a trap takes a climber too", () => {
+    expect(route(layout, { by: "climb", ledges: [chasm(400)] })).toEqual({ climbedMetres: 12 });
+    expect(route(layout, { by: "climb", ledges: [chasm(400, { trap: true })] }).stop.kind).toBe("trap");
+  });
+
+  test("a jump clears 3 m and no more, and not into the gap or from lying", () => {
+    const jump = (width, more) => route(layout, { by: "jump", ledges: [chasm(width)], ...more }).stop?.kind;
+    const lying = { piece: { isDown: true } };
+    expect([jump(260), jump(340), jump(260, { to: 7 }), jump(260, lying)]).toEqual([undefined, "drop", "drop", "drop"]);
+  });
+});
+
+test.each([
+  ["a flyer", { piece: { hasWings: true }, ledges: [chasm(400)] }],
+  ["a teleport", { by: "teleport", ledges: [chasm(400)] }],
+  ["a ditch of 1 m", { ledges: [chasm(400, { depthMetres: 1 })] }],
+  ["a steep stair", { to: 8, platforms: [1, 2, 3].map((n) => ({ ...ledge(580 + 20 * n, 0, 2000, 2000), heightMetres: n })) }],
+])("%s makes no stop", (_, given) => {
+  expect(route("square", given)).toEqual({ climbedMetres: 0 });
+});
+
+test.each([-1, 1])("a change of elevation by %i is no way across", (elevationMetres) => {
+  expect(route("square", { leg: { elevationMetres }, ledges: [chasm(400)] }).stop.kind).toBe("drop");
+});
+
+test("a ledge of no known depth has sides too", () => {
+  const ledges = [chasm(400, { depthMetres: undefined })];
+  const stops = [2, 8].map((from) => route("square", { from, ledges }).stop);
+  expect(stops.map(({ kind, metres }) => [kind, metres])).toEqual([["drop", undefined], ["rise", undefined]]);
+});

@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { statusesOf } from "../support/fight.js";
+import { GRID_TYPES, ledgeAt, positionOf, told } from "./stage.js";
+import { chasm, harmOf, yard } from "./yard.js";
+
+async function walker(options) {
+  const staged = await yard({ tokens: { Brannoc: [400, 500] }, regions: [chasm(700, 8)], ...options });
+  const player = await staged.table.join("player1");
+  return {
+    ...staged,
+    player,
+    brannoc: staged.token("Brannoc"),
+    lastCard: () => staged.gm.game.messages.contents.at(-1),
+    async walk(waypoint, answer, name = "Brannoc") {
+      player.onDialog = () => answer;
+      await staged.drag(player, name, waypoint);
+      await staged.table.settle();
+    },
+  };
+}
+
+test.each([
+  ["square", 13, "grit"],
+  ["oddRows", 14, "grit"],
+  ["gridless", 14, "grit"],
+])("on %s in v%i a walk stops at the chasm, and he jumps, is put back, and climbs", async (grid, generation, ruleSet) => {
+  const { walk, snap, call, height, headline, lastCard, brannoc, player } = await walker({
+    generation,
+    ruleSet,
+    grid: { type: GRID_TYPES[grid] },
+  });
+  await snap("Brannoc");
+  const start = positionOf(brannoc);
+  const across = { x: start.x + 1200, y: start.y };
+  await walk(across, "stay");
+  const rim = positionOf(brannoc);
+  expect([height("Brannoc"), rim.x >= 550 && rim.x <= 650]).toEqual([0, true]);
+  expect(player.dialogs[0].config.content).toContain("Brannoc stops at a drop of 8 m.");
+  await walk(across, "jump");
+  expect([height("Brannoc"), harmOf(brannoc, ruleSet), headline(lastCard())]).toEqual([-8, 2, "Brannoc jumps down 8 m."]);
+  await call("undo", lastCard());
+  expect([positionOf(brannoc), harmOf(brannoc, ruleSet), statusesOf(brannoc)]).toEqual([rim, 0, []]);
+  await walk(across, "climb");
+  expect([height("Brannoc"), harmOf(brannoc, ruleSet)]).toEqual([-8, 0]);
+  await walk(start, "stay");
+  expect(height("Brannoc")).toBe(-8);
+  await walk(start, "climb");
+  expect([height("Brannoc"), told(player)]).toEqual([0, []]);
+});
+
+test("a trap asks the player nothing, and holds him while the GM is asked", async () => {
+  const regions = [ledgeAt(700, 0, 200, 1500, { system: { depth: 4, trap: true } })];
+  const { table, walk, call, x, height, offers, lastCard, player, fight, set } = await walker({ regions });
+  await fight("Brannoc");
+  await set("Brannoc", { impact: { actionPoints: { value: 2 } } });
+  await walk({ x: 1400, y: 500 });
+  expect([x("Brannoc"), told(player)]).toEqual([400, [expect.stringContaining("5")]]);
+  await walk({ x: 800, y: 500 });
+  expect([x("Brannoc"), player.dialogs, offers(lastCard())]).toEqual([600, [], ["Does Brannoc go over the edge, 4 m down?"]]);
+  await walk({ x: 500, y: 500 });
+  expect(told(player).at(-1)).toBe("Brannoc has to wait until the GM has said who falls.");
+  await call("decide", lastCard(), true);
+  await table.run(player.canvas.tokens.undoHistory());
+  expect([height("Brannoc"), told(player).at(-1)]).toEqual([-4, expect.stringContaining("after the fall")]);
+});
+
+test("a rider's mount stops at the brink, and jumps with him", async () => {
+  const { walk, mount, x, height } = await walker({ tokens: { Knight: [200, 500], Warhorse: [300, 500] } });
+  await mount();
+  await walk({ x: 1600, y: 500 }, "stay", "Knight");
+  expect([x("Warhorse") > 400, height("Warhorse")]).toEqual([true, 0]);
+  await walk({ x: 1600, y: 500 }, "jump", "Knight");
+  expect([height("Warhorse"), height("Knight")]).toEqual([-8, -8]);
+});
+
+test.each([13, 14])("on v%i a move costs what the ruler says, and the height that it climbs", async (generation) => {
+  const mud = ledgeAt(0, 800, 600, 100, { type: "modifyMovementCost", system: { difficulties: { walk: 3 } } });
+  const { table, gm, walk, drag, token, fight, set, brannoc, player } = await walker({
+    generation,
+    tokens: { Brannoc: [400, 500], Isolde: [100, 100] },
+    regions: [ledgeAt(700, 0, 200, 1500, { system: { depth: 2 } }), mud],
+  });
+  await fight("Brannoc", "Isolde");
+  const cost = async (move, name = "Brannoc") => {
+    await set(name, { impact: { moved: 0, actionPoints: { value: 6 } } });
+    await move();
+    await table.settle();
+    return token(name).actor.system.impact.moved;
+  };
+  const by = (action, x, y = 500) => cost(() => walk({ x, y, action }));
+  expect([await by("swim", 500), await by("blink", 400, 700), await by("walk", 400, 800)]).toEqual([2, 0, 3]);
+  expect([await by("blink", 600), await by("jump", 900), await by("climb", 800), await by("climb", 900)]).toEqual([0, 6, 6, 6]);
+  await table.run(player.game.footing.act({ action: "dropProne", actor: token("Brannoc", player) }));
+  expect([statusesOf(brannoc), await by("walk", 1000), await by("crawl", 1100)]).toEqual([["prone"], 2, 2]);
+  expect(await cost(() => table.run(token("Brannoc", player).move({ elevation: 2 }, { method: "hud" })))).toBe(0);
+  const nudge = (name) => cost(() => drag(gm, name, { y: token(name)._source.y + 100 }), name);
+  const [now, waiting] = gm.game.combat.turns.map(({ name }) => name);
+  expect([(await nudge(now)) > 0, await nudge(waiting), player.dialogs, told(player)]).toEqual([true, 0, [], []]);
+});
