@@ -1,4 +1,5 @@
 // A player's walk ends at a drop or a rise, and he is asked how he goes on. At a trap he is not asked.
+import type { Break } from "../board/ledges.ts";
 import type { Stop } from "../board/route.ts";
 import type { Point } from "../board/types.ts";
 import { minus, plus } from "../board/vector.ts";
@@ -8,11 +9,10 @@ import { carrierOf } from "../foundry/board/rideable.ts";
 import { idOf, isAt, storedToken, type TokenDoc } from "../foundry/board/source.ts";
 import { routeAlong, walkerOf } from "../foundry/board/stride.ts";
 import { declare } from "../foundry/chat/declare.ts";
-import { translate, warn } from "../foundry/i18n.ts";
+import { asHtml, translate, warn } from "../foundry/i18n.ts";
 import { activeRuleSet } from "../foundry/package.ts";
 import { houseOf } from "../foundry/settings.ts";
 import { about, text } from "../rules/engine/text.ts";
-import { element } from "./dom.ts";
 
 /** How long a mount may take to follow its rider. */
 const PATIENCE_MS = 5000;
@@ -33,7 +33,7 @@ function arrival(walker: TokenDoc, place: Point): Promise<boolean> {
 /** Whoever is being asked already: an arrow key that is held down opens one dialog. */
 const asked = new Set<string>();
 
-async function askHowOn(walker: TokenDoc, { kind, metres }: Stop): Promise<unknown> {
+async function askHowOn(walker: TokenDoc, kind: Break, metres?: number): Promise<unknown> {
   const length = { metres: metres ?? 0 };
   const shorter = { metres: Number(houseOf(activeRuleSet()).letGoMetres ?? 0) };
   const mayClimb = "climb" in CONFIG.Token.movement.actions;
@@ -44,20 +44,20 @@ async function askHowOn(walker: TokenDoc, { kind, metres }: Stop): Promise<unkno
   ];
   const choice = (action: string, label: string, icon: string) => ({
     action,
-    label: `FOOTING.walk.${label}`,
+    label: `FOOTING.${label}`,
     icon: `fa-solid fa-${icon}`,
     default: action === "stay",
   });
-  const paragraphs = lines.map((line) => line && element("p", "", translate(line)));
+  const paragraphs = lines.flatMap((line) => (line ? `<p>${asHtml(translate(line))}</p>` : []));
   asked.add(walker.uuid);
   return foundry.applications.api.DialogV2.wait({
     window: { title: `FOOTING.walk.offer.title.${kind}` },
     position: { width: 420 },
-    content: element("div", "footing footing-stack", paragraphs).outerHTML,
+    content: `<div class="footing footing-stack">${paragraphs.join("")}</div>`,
     buttons: [
-      ...(kind === "drop" ? [choice("jump", "action.jumpDown", "person-falling")] : []),
-      ...(mayClimb ? [choice("climb", "offer.climb", "person-through-window")] : []),
-      choice("stay", "offer.stay", "hand"),
+      ...(kind === "drop" ? [choice("jump", "walk.action.jumpDown", "person-falling")] : []),
+      ...(mayClimb ? [choice("climb", "walk.offer.climb", "person-through-window")] : []),
+      choice("stay", "walk.offer.stay", "hand"),
     ],
     rejectClose: false,
   }).finally(() => asked.delete(walker.uuid));
@@ -77,7 +77,7 @@ async function walkUpTo(token: TokenDoc, waypoints: Waypoint[], stop: Stop): Pro
   const stepOff = (action: string): Promise<unknown> =>
     declare({ action, actor: token, targets: [], inputs: { ...stop.beyond } });
   if (stop.kind === "trap") return void (await stepOff("springTrap"));
-  const answer = asked.has(walker.uuid) ? undefined : await askHowOn(walker, stop);
+  const answer = asked.has(walker.uuid) ? undefined : await askHowOn(walker, stop.kind, stop.metres);
   // He may have gone elsewhere while the question stood.
   if (!isAt(walker, stop.at)) return;
   if (answer === "jump") await stepOff("jumpDown");

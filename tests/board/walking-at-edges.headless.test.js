@@ -20,10 +20,11 @@ async function walker(options) {
 }
 
 test.each([
-  ["square", 13, "grit"],
-  ["oddRows", 14, "grit"],
-  ["gridless", 14, "grit"],
-])("on %s in v%i a walk stops at the chasm, and he jumps, is put back, and climbs", async (grid, generation, ruleSet) => {
+  ["square", 13],
+  ["oddRows", 14],
+  ["gridless", 14],
+])("on %s in v%i a walk stops at the chasm, and he jumps, is put back, and climbs", async (grid, generation) => {
+  const ruleSet = "grit";
   const { walk, snap, call, height, headline, lastCard, brannoc, player } = await walker({
     generation,
     ruleSet,
@@ -37,7 +38,11 @@ test.each([
   expect([height("Brannoc"), rim.x >= 550 && rim.x <= 650]).toEqual([0, true]);
   expect(player.dialogs[0].config.content).toContain("Brannoc stops at a drop of 8 m.");
   await walk(across, "jump");
-  expect([height("Brannoc"), harmOf(brannoc, ruleSet), headline(lastCard())]).toEqual([-8, 2, "Brannoc jumps down 8 m."]);
+  expect([height("Brannoc"), harmOf(brannoc, ruleSet), headline(lastCard())]).toEqual([
+    -8,
+    2,
+    "Brannoc jumps down 8 m.",
+  ]);
   await call("undo", lastCard());
   expect([positionOf(brannoc), harmOf(brannoc, ruleSet), statusesOf(brannoc)]).toEqual([rim, 0, []]);
   await walk(across, "climb");
@@ -56,7 +61,11 @@ test("a trap asks the player nothing, and holds him while the GM is asked", asyn
   await walk({ x: 1400, y: 500 });
   expect([x("Brannoc"), told(player)]).toEqual([400, [expect.stringContaining("5")]]);
   await walk({ x: 800, y: 500 });
-  expect([x("Brannoc"), player.dialogs, offers(lastCard())]).toEqual([600, [], ["Does Brannoc go over the edge, 4 m down?"]]);
+  expect([x("Brannoc"), player.dialogs, offers(lastCard())]).toEqual([
+    600,
+    [],
+    ["Does Brannoc go over the edge, 4 m down?"],
+  ]);
   await walk({ x: 500, y: 500 });
   expect(told(player).at(-1)).toBe("Brannoc has to wait until the GM has said who falls.");
   await call("decide", lastCard(), true);
@@ -89,7 +98,9 @@ test.each([13, 14])("on v%i a move costs what the ruler says, and the height tha
   };
   const by = (action, x, y = 500) => cost(() => walk({ x, y, action }));
   expect([await by("swim", 500), await by("blink", 400, 700), await by("walk", 400, 800)]).toEqual([2, 0, 3]);
-  expect([await by("blink", 600), await by("jump", 900), await by("climb", 800), await by("climb", 900)]).toEqual([0, 6, 6, 6]);
+  expect([await by("blink", 600), await by("jump", 900), await by("climb", 800), await by("climb", 900)]).toEqual([
+    0, 6, 6, 6,
+  ]);
   await table.run(player.game.footing.act({ action: "dropProne", actor: token("Brannoc", player) }));
   expect([statusesOf(brannoc), await by("walk", 1000), await by("crawl", 1100)]).toEqual([["prone"], 2, 2]);
   expect(await cost(() => table.run(token("Brannoc", player).move({ elevation: 2 }, { method: "hud" })))).toBe(0);

@@ -188,13 +188,13 @@ describe("on the ground and on one knee", () => {
     );
   });
 
-  test("a hex costs 2 and 2, three times that on one knee, and turning is free", async () => {
+  test("a hex costs 2 and 2, as often as the ruler counts it, and turning is free", async () => {
     const arena = pair();
     await arena.walk("a", 1);
     expect(arena.left("a")).toMatchObject({ points: 7, wind: 98 });
     arena.change("a", { posture: "kneeling" });
-    expect([move(arena, 1), move(arena, 2)]).toEqual([undefined, "ground.refusal.points"]);
-    await arena.walk("a", 1);
+    expect([move(arena, 3), move(arena, 6)]).toEqual([undefined, "ground.refusal.points"]);
+    await arena.walk("a", 3);
     expect(arena.left("a")).toMatchObject({ points: 1, wind: 92 });
     expect(move(arena, 0)).toBeUndefined();
   });

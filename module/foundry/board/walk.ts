@@ -64,7 +64,8 @@ export function mayMove(token: TokenDocument, movement: Movement): boolean {
   const scene = token.parent;
   if (!scene || game.user.isGM || isForced(movement) || movement.chain.length) return true;
   // Ctrl+Z costs nothing, but is no way out of a prompt or a fall.
-  if (movement.method === "undo") return allowedUnless(ruleAgainst(token, ON_THE_SPOT, true) ?? noWayBack(token, movement));
+  if (movement.method === "undo")
+    return allowedUnless(ruleAgainst(token, ON_THE_SPOT, true) ?? noWayBack(token, movement));
   const stride = strideOf(token, [movement], { whole: true });
   const leaves = movement.passed.waypoints.some((place) => !isAt(token, place));
   return allowedUnless(ruleAgainst(token, stride, leaves) ?? mountHeldBack(token, scene, movement));

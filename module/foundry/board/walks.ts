@@ -41,7 +41,8 @@ export function onDrag(isWanted: (user: User) => boolean, handle: (drag: Drag) =
     const walker = walkerOf(leader);
     const earlier = drags.get(walker.uuid);
     if (earlier?.leader === leader) earlier.movements.push(movement);
-    else if (!earlier || leader === walker) drags.set(walker.uuid, { walker, leader, movements: [movement], byGM: user.isGM });
+    else if (!earlier || leader === walker)
+      drags.set(walker.uuid, { walker, leader, movements: [movement], byGM: user.isGM });
     if (earlier) return;
     setTimeout(() => {
       const drag = drags.get(walker.uuid);

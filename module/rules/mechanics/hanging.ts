@@ -17,7 +17,11 @@ export function stopHanging(play: Play, who: string): void {
 const notHanging = (view: View, who: string): Text | undefined =>
   isHanging(view.creature(who)) ? undefined : about(who, "edge.refusal.notHanging");
 
-export function atCostOfStanding<K extends RuleTypes>(view: View<K>, { standing }: RuleSet<K>, refusal?: Text): Preview {
+export function atCostOfStanding<K extends RuleTypes>(
+  view: View<K>,
+  { standing }: RuleSet<K>,
+  refusal?: Text,
+): Preview {
   const price = standing?.price(view);
   return { ...price, refusal: refusal ?? price?.refusal };
 }

@@ -237,7 +237,14 @@ export const MOVES = {
     const actor = pick(Object.keys(world.tokens).filter((id) => world.tokens[id].position.x === 3 * CELL));
     if (!actor) return;
     const inputs = { x: 2 * CELL, y: world.tokens[actor].position.y };
-    const event = { ruleSet: world.ruleSet, action: pick(["jumpDown", "springTrap"]), scene: SCENE, actor, targets: [], inputs };
+    const event = {
+      ruleSet: world.ruleSet,
+      action: pick(["jumpDown", "springTrap"]),
+      scene: SCENE,
+      actor,
+      targets: [],
+      inputs,
+    };
     await fight.send({ kind: "declare", event, answers: {} });
   },
   answer,
