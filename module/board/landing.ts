@@ -13,7 +13,7 @@ import {
   wallsNear,
 } from "./footprint.ts";
 import { latticeStep } from "./lattice.ts";
-import { bearingOf, breakBetween, firstBreak } from "./ledges.ts";
+import { bearingOf, type Break, breakBetween, firstBreak } from "./ledges.ts";
 import type { Board, Piece, Point } from "./types.ts";
 import { apart, hullOf, hullToSegment, least, minus, plus, rounded, times } from "./vector.ts";
 
@@ -43,13 +43,13 @@ export function seatPosition(board: Board, riderId: string, mountId: string): Po
   return rounded({ x: seat.x, y: seat.y - covered - PERCH * Math.min(board.grid.size, mount.height) });
 }
 
-/** Whether a piece could get from one of the cells of `host` to a position, and stand there on the same floor. */
+/** Whether a piece could get from one of the cells of `host` to a position, and stand there, meeting no break that `bars`. */
 function openAround(board: Board, piece: Piece, host: Piece, creatures: Piece[], range: number) {
   const { grid } = board;
   const centre = centreOf(host);
   const walls = wallsNear(board, host, range);
   const under = bearingOf(board, host);
-  return (position: Point): boolean => {
+  return (position: Point, bars: (met: Break | undefined) => boolean = Boolean): boolean => {
     if (overhang(board, piece, position) > 0 || creatures.some((other) => overlaps(grid, piece, position, other)))
       return false;
     const [end, cells] = [centreOf(piece, position), cellsOf(piece, position)];
@@ -60,8 +60,8 @@ function openAround(board: Board, piece: Piece, host: Piece, creatures: Piece[],
       !wallBetween(walls, centre, start) &&
       !wallBetween(walls, start, end) &&
       walls.every((wall) => hullToSegment(body, wall.from, wall.to) >= clearanceOf(grid, piece) - SLACK) &&
-      [end, ...cells].every((point) => !breakBetween(under(centre), under(point))) &&
-      !firstBreak(board, host, start, times(minus(end, start), 1 / (steps || 1)), steps)
+      [end, ...cells].every((point) => !bars(breakBetween(under(centre), under(point)))) &&
+      !bars(firstBreak(board, host, start, times(minus(end, start), 1 / (steps || 1)), steps)?.kind)
     );
   };
 }
@@ -86,19 +86,26 @@ export function planLanding(board: Board, riderId: string, mountId: string, from
   const beside = cellsAround(board, origin, span)
     .filter((position) => cellsBetween(board, { ...rider, position }, mount) === 1)
     .map((position) => rounded(board.snap(rider, position)));
-  const farthest = least(beside.filter(isOpen), (position) => -apart(centreOf(rider, position), threat));
+  const farthest = least(
+    beside.filter((position) => isOpen(position)),
+    (position) => -apart(centreOf(rider, position), threat),
+  );
   return farthest ?? mended(board, rider, onTopOf(board, rider, mount));
 }
 
 /** How many cells away a free one is looked for. */
 const ROLLS_CELLS = 5;
 
-/** The nearest position on its floor at which a piece is on nobody. In a pit too small for that, it stays. */
+/** The nearest position at which a piece is on nobody: on its floor, or else a lower one. In a pit too small for that, it stays. */
 export function nearestFree(board: Board, piece: Piece, ignoring: readonly string[]): Point {
   const range = (ROLLS_CELLS + 1) * board.grid.size;
   const isOpen = openAround(board, piece, piece, blockersNear(board, piece, range, ignoring), range);
   const around = cellsAround(board, piece.position, ROLLS_CELLS)
     .map((position) => mended(board, piece, position))
     .toSorted((a, b) => apart(a, piece.position) - apart(b, piece.position));
-  return around.find(isOpen) ?? piece.position;
+  return (
+    around.find((position) => isOpen(position)) ??
+    around.find((position) => isOpen(position, (met) => met === "rise")) ??
+    piece.position
+  );
 }

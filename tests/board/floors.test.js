@@ -83,7 +83,7 @@ describe.each([...LAYOUTS, "gridless"])("on %s", (layout) => {
     const { x, y } = centreAt(board.pieces.get("man"));
     const from = isDown ? { x, y: 0 } : { x: 0, y };
     const { metres, stoppedBy, depthMetres } = planPush(board, "man", { from, metres: 5 });
-    return [metres, stoppedBy, depthMetres];
+    return [Math.round(metres), stoppedBy, depthMetres];
   };
 
   test.each([

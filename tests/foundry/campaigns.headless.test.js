@@ -187,3 +187,22 @@ describe("the house rules are as they were", () => {
     expect(await slam(world)).toContain("health");
   });
 });
+
+test("a tower of 0.2.0 keeps its fall, and whoever had walked out of a pit is on the ground", async () => {
+  const world = readData(pathOf("impact"));
+  const [{ tokens, regions }] = world.Scene.filter((scene) => scene.tokens.some(({ name }) => name === "Faller"));
+  const named = (name) => tokens.find((token) => token.name === name);
+  const tower = { elevation: { bottom: 3, top: 9 }, behaviors: [{ ...regions[0].behaviors[0], system: { depth: 4 } }] };
+  const shapes = [{ type: "rectangle", x: named("Held").x + 100, y: named("Held").y, width: 200, height: 100 }];
+  regions.push({ _id: "tower00000000000", name: "Tower", shapes, ...tower });
+  [named("Held").elevation, named("Dragged").elevation] = [4, -6];
+  const { table, gm } = await openSaved({ world, game: "impact", generation: 13 });
+  const { push, decide, heightOf } = gm.game.footing;
+  const card = await table.run(push({ target: gm.token("Held"), from: { x: 0, y: named("Held").y + 50 }, metres: 1 }));
+  await table.run(decide(card, true));
+  expect(card.content).toContain("falls 4 m");
+  expect(["Held", "Dragged"].map((name) => [gm.token(name).elevation, heightOf(gm.token(name))])).toEqual([
+    [0, 0],
+    [0, 0],
+  ]);
+});

@@ -47,12 +47,12 @@ function homeOf(tab, name) {
   return { x, y: y + (Number(part) - 1 || 0) * 100 };
 }
 
-export async function openSaved({ path, game, generation }) {
+export async function openSaved({ path, game, generation, world = readData(path) }) {
   const { isHost, read, start } = GAMES[game];
   const packageId = isHost ? COMPANION : "footing";
   const packages = isHost ? { system: `table/hosts/${game}`, modules: [`dist/${COMPANION}`] } : {};
   // Not the seed that it was saved with, which would give new messages the ids of old ones.
-  const table = await openTable({ ...packages, generation, seed: 2, world: readData(path) });
+  const table = await openTable({ ...packages, generation, seed: 2, world });
   failOnErrors(table);
   await table.advance(A_DAY);
 

@@ -1,5 +1,6 @@
 // Version 0.2.0 stored a faller below the map, knew no level in a place, and took a ledge's top for the end of its reach.
 import { baseOf, onFloor } from "../../board/floors.ts";
+import { least } from "../../board/vector.ts";
 import { placed, positionOf } from "../../flow/plan/layout.ts";
 import type { Position } from "../../rules/engine/creature.ts";
 import { isEqual, isPlainObject } from "../../rules/util/paths.ts";
@@ -16,7 +17,7 @@ const ledgesOf = (region: RegionDocument) => region.behaviors.filter(({ type }) 
 const scenesWithLedges = (): Scene.Implementation[] =>
   game.scenes.filter(({ regions }) => regions.some((region) => ledgesOf(region).length > 0));
 
-/** Where most of those stand whom the region would have caught, or else its depth above the ground. */
+/** Where those stand whom the region would have caught: its depth above the ground, unless all stand elsewhere. */
 function rimOf(scene: Scene, region: RegionDocument, top: number): number {
   const bottom = region._source.elevation.bottom ?? -Infinity;
   const depth = Math.max(...ledgesOf(region).map(({ system }) => Number(Reflect.get(system, "depth"))));
@@ -25,9 +26,9 @@ function rimOf(scene: Scene, region: RegionDocument, top: number): number {
     .filter(({ token, elevation }) => elevation >= Math.max(0, bottom) && elevation <= top && !hasWings(token))
     .map(({ elevation }) => elevation);
   const count = (height: number): number => heights.filter((each) => each === height).length;
-  // Those on the ground tell least: they may stand at the tower's foot.
-  const [usual] = heights.toSorted((a, b) => Math.sign(b) - Math.sign(a) || count(b) - count(a));
-  return usual ?? Math.min(top, Math.max(bottom, depth / metresPerUnitOf(scene)));
+  const tower = depth / metresPerUnitOf(scene);
+  const usual = heights.find((height) => Math.abs(height - tower) < 0.05) ?? least(heights, (height) => -count(height));
+  return usual ?? Math.min(top, Math.max(bottom, tower));
 }
 
 /** A ledge's top is now its rim. */

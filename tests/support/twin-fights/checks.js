@@ -9,9 +9,37 @@ const needsRoom = (world, id) =>
   !world.tokens[id].saddle &&
   !actorOf(world, id).state.conditions.some((each) => ["dead", "astride", "pinned"].includes(each));
 
-function meet(world, [one, a], [other, b]) {
+const holds = (area, { x, y }) => x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+
+/** Worked out without the code under test. The yard's platforms are clear of its pits. */
+function floorUnder(world, id, { x, y }) {
+  const half = (actorOf(world, id).cells * CELL) / 2;
+  const isUnder = (area) => holds(area, { x: x + half, y: y + half });
+  const depth = Math.max(0, ...world.ledges.filter(isUnder).map((ledge) => ledge.depth ?? 0));
+  return Math.max(0, ...world.platforms.filter(isUnder).map(({ metres }) => metres)) - depth;
+}
+
+function heightAt(world, id, position) {
+  const floor = floorUnder(world, id, position);
+  const isUp = position.elevation || (world.tokens[id]?.hasWings && !position.landed);
+  return isUp ? Math.max(floor, position.elevation ?? 0) : floor;
+}
+
+function checkHeights(world) {
+  for (const [id, { position, saddle, hasWings }] of Object.entries(world.tokens)) {
+    assert.ok((position.elevation ?? 0) >= 0, `${id} is under the map`);
+    assert.ok(hasWings || saddle || !position.elevation, `${id} is in the air`);
+  }
+  for (const { who, from, to, slides } of Object.values(world.cards).flatMap(({ card }) => card.trips ?? [])) {
+    if (!slides || !from.position || !to.position || !actorOf(world, who)) continue;
+    const rise = floorUnder(world, who, to.position) - heightAt(world, who, from.position);
+    assert.ok(rise <= 1, `${who} was pushed into the rock`);
+  }
+}
+
+function meet(world, [one, a], [other, b], atAnyHeight = false) {
   const [sizeA, sizeB] = [one, other].map((id) => actorOf(world, id).cells * CELL);
-  const isLevel = Math.abs((a.elevation ?? 0) - (b.elevation ?? 0)) < 0.4;
+  const isLevel = atAnyHeight || Math.abs(heightAt(world, one, a) - heightAt(world, other, b)) < 0.4;
   return isLevel && a.x < b.x + sizeB && b.x < a.x + sizeA && a.y < b.y + sizeB && b.y < a.y + sizeA;
 }
 
@@ -22,11 +50,10 @@ export function hasRoom(world, id, position = world.tokens[id].position) {
   const isOnMap = x >= 0 && y >= 0 && x + size <= world.bounds.width && y + size <= world.bounds.height;
   const cuts = ({ from, to }) => from.x < x + size && to.x > x && from.y < y + size && to.y > y;
   const others = Object.entries(world.tokens).filter(([other, { saddle }]) => other !== id && !saddle);
-  const flat = ({ x, y }) => ({ x, y });
   return (
     isOnMap &&
     !world.walls.some(cuts) &&
-    !others.some(([other, token]) => meet(world, [id, flat(position)], [other, flat(token.position)]))
+    !others.some(([other, token]) => meet(world, [id, position], [other, token.position], true))
   );
 }
 
@@ -56,11 +83,12 @@ function checkNumbers(name, { conditions, posture, stats: { impact, grit, ground
 /** A rider whose landing is still to be rolled sits on his fallen mount, so prompts must have been answered. */
 export function checkWorld(world) {
   for (const [name, { state }] of Object.entries(world.actors)) checkNumbers(name, state);
+  checkHeights(world);
   const tokens = Object.entries(world.tokens);
   for (const [id, { saddle, position }] of tokens) {
     if (saddle) {
       const mount = world.tokens[saddle.mount];
-      assert.ok(meet(world, [id, position], [saddle.mount, mount.position]), `${id} rides beside the mount`);
+      assert.ok(meet(world, [id, position], [saddle.mount, mount.position], true), `${id} rides beside the mount`);
       assert.ok(
         [id, saddle.mount].every((each) => actorOf(world, each).state.posture !== "prone"),
         `${id} rides though down`,

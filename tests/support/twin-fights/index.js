@@ -23,6 +23,7 @@ export const EXPECTED = [
   ...ACTIONS.map((id) => `action.${id}`),
   ...Object.keys(MOVES).map((id) => `move.${id}`),
   ...FAULTS.map((id) => `fault.${id}`),
+  ..."flyerFalls fallsDeeper offPlatform".split(" "),
   ..."insistentVeto rolledBack overLedge edge.catches edge.holds edge.slips edge.landsOn secondCombat deletedToken deletedMount placesRestoredByUndo".split(
     " ",
   ),

@@ -1,11 +1,14 @@
 // What happens in a random fight. A move is chosen by looking at the table that has no faults, and made on both.
+import { heightOf } from "../../../module/board/floors.ts";
+import { centreOf } from "../../../module/board/footprint.ts";
+import { plus } from "../../../module/board/vector.ts";
 import { stateIn, withState } from "../../../module/flow/ledger/ledger.ts";
 import { twinId } from "../../../module/flow/request/request.ts";
 import { applyOperation } from "../../../module/rules/engine/consequence.ts";
 import { EDGES, LANDINGS } from "../../../module/rules/engine/play.ts";
 import { actorNamed, place } from "../../../tools/memory/cast.ts";
 import { actorOf, CELL, emptyWorld } from "../../../tools/memory/world.ts";
-import { area, RULE_SETS, wall } from "../memory.js";
+import { area, FELLING, RULE_SETS, wall } from "../memory.js";
 import { hasRoom } from "./checks.js";
 
 const HEAVIEST = { impact: 26, grit: 9, ground: 24 };
@@ -34,14 +37,16 @@ const HEALING = {
   ground: [["wind.value", -20]],
 };
 
-/** A yard between two pits, with a rider, a flyer, an archer, a hero who has two tokens and one who has none. */
+/** A yard between two pits, one of which has a deeper one in it, with a platform, a rider, a flyer, an archer, a hero who has two tokens and one who has none. */
 export function crowdedYard({ pick, below }) {
   const world = emptyWorld(pick(RULE_SETS), 12, 10);
   world.walls = [wall(3, 2, 9, 2), wall(9, 2, 9, 5)];
   world.ledges = [
     { ...area(1, 2, 2, 6), depth: pick([2, 6]), edge: pick(EDGES), landing: pick(LANDINGS) },
     { ...area(3, 8, 6, 2), depth: pick([undefined, 3]), edge: pick(EDGES) },
+    { ...area(0, 1, 2, 8), depth: 9, edge: pick(EDGES) },
   ];
+  world.platforms = [{ ...area(6, 5, 4, 3), metres: pick([1, 2, 3]) }];
   world.slippery = [{ ...area(7, 2, 2, 3), steps: 2 }];
   world.asks = pick([[], ["character"], ["character"]]);
   const cast = {
@@ -58,7 +63,10 @@ export function crowdedYard({ pick, below }) {
     do place(world, name, [3 + below(5), 2 + below(5)], id);
     while (!hasRoom(world, id));
   }
-  Object.assign(world.tokens.Flyer, { hasWings: true }).position.elevation = 1;
+  if (below(2) === 0) place(world, "Skeleton", [2, 2 + below(6)], "Skeleton");
+  world.tokens.Flyer.hasWings = true;
+  Object.assign(world.tokens.Flyer.position, pick([{}, { elevation: 1 }, { elevation: 5 }]));
+  world.tokens.Warhorse.hasWings = below(5) === 0;
   place(world, "Knight", [0, 0]);
   Object.assign(world.tokens.Knight, {
     position: { ...world.tokens.Warhorse.position },
@@ -203,7 +211,37 @@ async function atTheEdge(fight) {
   await answer(fight, twinId(id));
 }
 
+/** Pushes a flyer, or one who is below or on the platform, some way or other, and lets him fall if he will. */
+async function upAndDown(fight) {
+  const { world, table, pick, below } = fight;
+  const { board } = table.draft();
+  const isOffGround = (piece) => heightOf(board, piece) !== 0 || piece.hasWings;
+  const piece = pick([...board.pieces.values()].filter((each) => isOffGround(each) && !each.mount));
+  if (!piece) return;
+  const [right, down] =
+    heightOf(board, piece) < 0 && below(2)
+      ? [1, 0]
+      : pick([
+          [1, 0],
+          [-1, 0],
+          [0, 1],
+          [0, -1],
+          [1, 1],
+        ]);
+  const origin = plus(centreOf(piece), { x: right * CELL, y: down * CELL });
+  const felling = { action: "blow", inputs: { damage: 2 * FELLING[world.ruleSet], damageType: "blunt" } };
+  const chosen = piece.hasWings && below(3) ? felling : { action: "push", inputs: { metres: 1 + below(4) } };
+  const id = fight.newId();
+  await fight.send({ kind: "declare", ...(await table.declared({ ...chosen, targets: [piece.id], origin }, id)) }, id);
+  if (table.card(twinId(id)).offers?.length) await fight.send(deciding(twinId(id), 0, true));
+  const [was, is] = [board, table.draft().board].map((each) => heightOf(each, each.pieces.get(piece.id)));
+  if (is < was - 1) fight.count(piece.hasWings ? "flyerFalls" : was < 0 ? "fallsDeeper" : "offPlatform");
+}
+
 export const MOVES = {
+  async heights(fight) {
+    for (let steps = 1 + fight.below(2); steps > 0; steps -= 1) await upAndDown(fight);
+  },
   async declare(fight) {
     const made = await declaration(fight);
     if (made) await fight.send(made.request, made.id);
@@ -365,6 +403,7 @@ export function movesFor({ below }) {
     answer: 6,
     decide: 4,
     edge: 5,
+    heights: 6,
     ...(below(2) === 0 && { correct: 5, undo: 2, bringDownMount: 1 }),
     ...(below(3) === 0 && { walk: 3 }),
     ...(below(2) === 0 && { turn: 4, combat: 2 }),
