@@ -1,4 +1,4 @@
-import { formatNumber, translate } from "../foundry/i18n.ts";
+import { formatLength, formatNumber, translate } from "../foundry/i18n.ts";
 import { type Text, type TextArgument, text } from "../rules/engine/text.ts";
 
 export type Content = Node | string | false | undefined | Content[];
@@ -53,4 +53,8 @@ export function translateUi(key: string, args?: Record<string, TextArgument>): s
 
 export function numeral(value: number, signed = false): string {
   return `${value < 0 ? "−" : signed ? "+" : ""}${formatNumber(Math.abs(value))}`;
+}
+
+export function signedLength(metres: number, scene?: Scene.Implementation): string {
+  return `${metres < 0 ? "−" : "+"}${formatLength(Math.abs(metres), scene)}`;
 }

@@ -1,5 +1,6 @@
+import { isLength } from "../../foundry/lengths.ts";
 import { type Text, text } from "../../rules/engine/text.ts";
-import { numeral } from "../../ui/dom.ts";
+import { numeral, signedLength } from "../../ui/dom.ts";
 import { activePresentation } from "../active.ts";
 import { PRESENTATIONS } from "../rule-sets.ts";
 import { type EffectChange, readChange, type SoundChange } from "./changes.ts";
@@ -24,7 +25,8 @@ function describe({ path, input, type, value }: SoundChange): Text {
     return text("effects.change.override", { field, value: text(key ?? "") });
   }
   if (type !== "add" && type !== "subtract") return text(`effects.change.${type}`, { field, value });
-  const amount = { plain: numeral(type === "add" ? value : -value, true) };
+  const by = type === "add" ? value : -value;
+  const amount = { plain: isLength(input) ? signedLength(by) : numeral(by, true) };
   const [, group, kind] = path.split(".");
   return group === "bonus" ? text(`effects.bonus.${kind}`, { amount }) : text("effects.change.add", { amount, field });
 }

@@ -111,8 +111,8 @@ export function drawToken(token: Token): SVGElement {
     drawBar(token, "bar2", width, foot - 21),
     token.isTargeted && drawReticle(width, height),
     drawName(token.name, width, foot + 2),
-    svg("text", { class: "elevation", x: cx, y: -4 }, token.tooltip.text),
     ...statusesOf(token).map(drawStatus),
+    svg("text", { class: "elevation", x: cx, y: 28 }, token.tooltip.text),
     drawTargetButton(token, width),
   );
 }
