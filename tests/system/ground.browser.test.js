@@ -49,6 +49,7 @@ browserTest("close in, throw, stab a gap and strike as he rises", { generation: 
   await player.rollNext([60]);
   await sheet.locator('[data-perform="closeIn"]').click();
   await sheet.getByText(`Closed with ${PLATE}`, { exact: true }).waitFor();
+  await gm.locator("#combat .footing-state", { hasText: `Closed with ${PLATE}` }).waitFor({ state: "attached" });
 
   await player.selectToken("Brannoc");
   await gm.rollNext([61]);

@@ -46,3 +46,22 @@ browserTest(
     await soon(() => dialog(gm).innerText()).toMatch(/Adjust before the roll.*Apply the adjustment/s);
   },
 );
+
+browserTest("a horde's card shows each wound in its line, and its harmless attacks share one", async (table) => {
+  const gm = await table.seat("gm");
+  await gm.evaluate(async () => {
+    CONFIG.Dice.randomUniform = () => 0.85;
+    await game.settings.set("footing", "askPlayerCharacters", "automatic");
+    const actors = canvas.scene.tokens.filter(({ name }) => name === "Skeleton");
+    for (const [index, token] of actors.entries()) await token.update({ x: 600 + 100 * index, y: 300 });
+    const targets = [canvas.scene.tokens.getName("Brannoc")];
+    const card = await game.footing.actTogether({ action: "attack", actors, targets });
+    for (const ruling of [{ hit: "hit" }, { damage: 26 }, { outcome: "steady", pain: "none" }])
+      await game.footing.correct(card, ruling, actors[2]);
+  });
+  const lines = lastCard(gm).locator(".footing-targets > li:visible");
+  await soon(() => lines.allInnerTexts()).toEqual([
+    expect.stringMatching(/stands firm.*Serious wound.*Badly hurt/s),
+    expect.stringContaining("2 attacks on Brannoc do no harm."),
+  ]);
+});

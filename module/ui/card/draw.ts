@@ -150,11 +150,12 @@ function withheld(drawing: Drawing): Content {
 }
 
 /** Once all is settled, so that no prompt moves, the attacks that came to nothing share one line. */
-function groupLines({ message, card }: Drawing, lines: Line[]): Content {
+function groupLines({ message, card, reader }: Drawing, lines: Line[]): Content {
   const items = (some: Line[]): HTMLElement[] => some.map(({ item }) => item);
   const harmless = lines.filter(({ item, summary }) => item.dataset.target && isHarmless(summary));
   if (card.state === "waiting" || harmless.length < 2) return items(lines);
-  const said = translate(text("horde.harmless", { count: harmless.length }));
+  const list = Array.from(new Set(harmless.map(({ item }) => item.dataset.target ?? "")), (token) => ({ token }));
+  const said = reader.nodes(text("horde.harmless", { count: harmless.length, targets: { list } }));
   const summary = element(
     "summary",
     "",

@@ -151,7 +151,10 @@ export function summaryOf(
   };
 }
 
-/** Whether an attack came to nothing but points spent on defence. */
+/** Whether an attack came to nothing but points spent on avoiding it. */
 export function isHarmless({ headline, fates }: Summary): boolean {
-  return headline?.tone === "good" && fates.every(({ marks }) => marks.every(({ kind }) => kind === "points"));
+  const marks = fates.flatMap((fate) => fate.marks);
+  return headline?.tone === "good"
+    ? marks.every(({ kind }) => kind === "points")
+    : headline?.tone === "fair" && marks.length === 0;
 }
