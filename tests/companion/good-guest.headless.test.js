@@ -19,7 +19,11 @@ test("the zip has no label, sheet, map or creature of the system's", () => {
     expect(read("CREDITS.md")).toContain(notice);
   const { TYPES, ...rest } = JSON.parse(read("lang/en.json"));
   expect([TYPES, Object.keys(rest)]).toEqual([
-    { RegionBehavior: { [MODULE]: { ledge: "Ledge (Footing)", slippery: "Slippery ground (Footing)" } } },
+    {
+      RegionBehavior: {
+        [MODULE]: { ledge: "Ledge (Footing)", slippery: "Slippery ground (Footing)", platform: "Platform (Footing)" },
+      },
+    },
     ["FOOTING"],
   ]);
   const folders = Object.keys(files).flatMap((path) => /^(assets|templates|packs)\/[^/]+/.exec(path)?.[0] ?? []);
