@@ -21,7 +21,8 @@ async function startCheck(gm) {
 
 const reportOf = (gm) => gm.getByRole("textbox", { name: "Report" }).inputValue({ timeout: 100_000 });
 
-for (const [ruleSet, generation] of Object.entries({ impact: 13, grit: 14, ground: 13 })) {
+// Each run strikes a blow in all three rule sets. Only its walks and turns go by the world's.
+for (const [ruleSet, generation] of Object.entries({ impact: 13, ground: 14 })) {
   browserTest(
     `on v${generation} it passes in ${ruleSet}, unseen by players`,
     { generation, audit: true },

@@ -1,6 +1,5 @@
 import { footing } from "../../../foundry/package.ts";
 import { checkOnWriter, isWriter } from "../../../foundry/writer/election.ts";
-import {} from "../../../foundry/package.ts";
 import { localize } from "../../sheets/rows.ts";
 import { isScratch, type Result } from "../types.ts";
 import { ledge, pushes, riding, walking, walls } from "./board.ts";
