@@ -1,4 +1,5 @@
 // Undo and corrections move a token only if it is where the card left it and the place is free. Else there is a button.
+import { legInjury } from "../../module/rules/legs/injuries.ts";
 import { describe, expect, test } from "vitest";
 import { openFight } from "../support/memory.js";
 
@@ -208,4 +209,27 @@ describe.each([
     for (const each of [...later, card]) await undo(each);
     expect(snapshot()).toEqual(before);
   });
+});
+
+test("a blow on one token of a linked actor takes its other token out of the saddle", async () => {
+  const { world, act, fell, undo, mountOf } = openFight();
+  await act("dismount", "Knight");
+  world.tokens.Twin = { actor: "Isolde_actor", position: { x: 900, y: 700 } };
+  await act("mount", "Twin", "Warhorse");
+  const card = await fell("Isolde", { damage: 18 });
+  expect(mountOf("Twin")).toBeUndefined();
+  await undo(card);
+  expect(mountOf("Twin")).toBe("Warhorse");
+});
+
+test("a rider with broken legs goes back into the saddle, though rounds have passed since his fall", async () => {
+  const { set, startCombat, nextRound, fell, undo, mountOf, statuses } = openFight();
+  const broken = (leg) => legInjury(leg, "shinBone", "broken");
+  await set("Knight", { injuries: { left: broken(0), right: broken(1) } });
+  const combat = await startCombat("Knight");
+  const card = await fell("Knight", { damage: 26 });
+  await nextRound(combat);
+  expect(mountOf("Knight")).toBeUndefined();
+  await undo(card);
+  expect([mountOf("Knight"), statuses("Knight")]).toEqual(["Warhorse", []]);
 });

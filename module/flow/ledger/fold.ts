@@ -5,6 +5,7 @@ import { Replay } from "../../rules/engine/replay.ts";
 import { MOMENTS, type Rules } from "../../rules/engine/rule-set.ts";
 import { heldDown } from "../../rules/mechanics/rising.ts";
 import { isEqual, isPlainObject, valueAt, withValueAt } from "../../rules/util/paths.ts";
+import { cardIn } from "../card/card.ts";
 import { BY_HAND, type Ledger, type Snapshot, type Step, stateIn, withState } from "./ledger.ts";
 
 /** Gives nothing for a rule set that is no longer installed. */
@@ -60,10 +61,13 @@ function* momentsIn({ from, to }: NonNullable<Step["turns"]>): Generator<Operati
 }
 
 /** Wounds that have added up put a creature out, and nobody is left higher than his wounds allow. */
-function enforced(before: State, after: State, { mounted }: Step, { ruleSet, house }: Rules): State {
+function enforced(before: State, after: State, step: Step, { ruleSet, house }: Rules): State {
   const [was, is] = [before, after].map((state) => ruleSet.incapacity?.(state, house));
   const out = is && is !== was && !has(after, "dead") ? withCondition(after, is, true) : after;
-  const { posture } = heldDown({ ...out, saddle: mounted }, ruleSet);
+  // A turn or an edit may date from after a fall that has been undone. It is not what takes a lame rider out of the saddle.
+  const isIncidental = !cardIn(step.source) && (!!step.turns || step.operations.length > 0);
+  const saddle = step.mounted || (isIncidental && heldDown(before, ruleSet) !== before);
+  const { posture } = heldDown({ ...out, saddle }, ruleSet);
   return posture === out.posture ? out : { ...out, posture };
 }
 

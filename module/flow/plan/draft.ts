@@ -73,8 +73,11 @@ export class Draft implements Surroundings {
 
   #storedCreature(id: string): Creature | undefined {
     const { creatures } = this.#stored;
-    if (!creatures.has(id)) creatures.set(id, this.reader.creature(id, this.ruleSet));
-    return creatures.get(id);
+    if (creatures.has(id)) return creatures.get(id);
+    const creature = this.reader.creature(id, this.ruleSet);
+    const ids = creature ? this.reader.idsOf(this.reader.actorKey(id) ?? "") : [];
+    const twins = ids.length > 1 && { twins: ids.filter((each) => each !== id) };
+    return creatures.set(id, creature && { ...creature, ...twins }).get(id);
   }
 
   get #storedBoard(): Board {

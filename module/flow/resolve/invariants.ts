@@ -45,7 +45,7 @@ export async function enforceInvariants(job: CardJob, index: number, before: Dra
   const undone = isUndone(card);
   // What has become of an actor holds for all of its tokens.
   const { reader } = draft;
-  draft.open(draft.ledgers.tokens.flatMap((who) => reader.idsOf(reader.actorKey(who) ?? "")));
+  draft.open(draft.ledgers.tokens.flatMap((who) => draft.creature(who)?.twins ?? []));
   const changed = draft.tokens.filter((who) => !isEqual(before.creature(who), draft.creature(who)));
   const touched = changed.filter((who) => !stillAsked(job).includes(who));
   const actors = [...new Map(changed.toReversed().map((who) => [reader.actorKey(who), who])).values()].reverse();

@@ -107,6 +107,8 @@ export interface Creature<K extends RuleTypes = RuleTypes> {
   nextTurn: number;
   saddle?: Saddle;
   rider?: string;
+  /** The other tokens on the scene that are linked to its actor. */
+  twins?: string[];
   flying?: true;
   /** The name of an effect that keeps it prone, such as a spell's. Footing does not remove that. */
   heldDownBy?: string;

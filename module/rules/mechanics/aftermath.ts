@@ -1,7 +1,7 @@
 // What follows from a script's consequences in every rule set.
 import { legBearing } from "../legs/bearing.ts";
 import { givingWay } from "../legs/giving-way.ts";
-import { type Creature, depthOf, isHelpless, type RuleTypes } from "../engine/creature.ts";
+import { type Creature, depthOf, isHelpless, partnersOf, type RuleTypes } from "../engine/creature.ts";
 import { disentangle, isEntangled, sharingCells } from "./entangled.ts";
 import type { Play, Script } from "../engine/play.ts";
 import type { Replay } from "../engine/replay.ts";
@@ -71,13 +71,23 @@ function* aftermathFor<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>
   if (ruleSet.aftermath && play.exists(who)) yield* ruleSet.aftermath(play, who);
 }
 
+/** The other tokens of a fallen creature's actor that ride or are ridden. */
+function fallenInSaddle(play: Play, who: string): string[] {
+  const { posture, twins = [] } = play.exists(who) ? play.creature(who) : {};
+  return posture === "prone" ? twins.filter((id) => play.exists(id) && partnersOf(play.creature(id)).length > 0) : [];
+}
+
 /** The helpless drop, legs give way, and a mount that is down loses its rider: for all whom the script has touched. */
 export function* aftermath<K extends RuleTypes>(play: Replay<K>, ruleSet: RuleSet<K>, also: string[] = []): Script {
-  const done = new Set<string>();
+  const [done, twins] = [new Set<string>(), [] as string[]];
   for (;;) {
-    const who = [...also, ...play.consequences.map((consequence) => consequence.who)].find((id) => !done.has(id));
+    const who = [...also, ...play.consequences.map((consequence) => consequence.who), ...twins].find(
+      (id) => !done.has(id),
+    );
     if (who === undefined) return;
     done.add(who);
-    if (play.exists(who)) yield* aftermathFor(play, ruleSet, who);
+    if (!play.exists(who)) continue;
+    yield* aftermathFor(play, ruleSet, who);
+    twins.push(...fallenInSaddle(play, who));
   }
 }

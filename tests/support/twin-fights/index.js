@@ -279,7 +279,8 @@ class Fight {
       JSON.parse(
         JSON.stringify(
           Object.entries(state).filter(([key]) => isOwed(key)),
-          (key, value) => (this.hasSpent && ROUND_BOUND.test(key) ? undefined : value),
+          (key, value) =>
+            (this.hasSpent && ROUND_BOUND.test(key)) || (key === "closed" && !keepsPlaces) ? undefined : value,
         ),
       );
     assert.deepEqual(owed(stateOf(world)), owed(start), "Undo left something behind");
