@@ -83,7 +83,8 @@ describe("a place that has been taken", () => {
     await undo(card);
     await decide(card, true);
     expect(placeOf("Isolde")).not.toEqual(start);
-    expect([offersOf(card), recordOf(card).notice.key]).toEqual([["offer.changedSince"], "refusal.placeTaken"]);
+    // Players read a notice, and whoever is in the way may be hidden.
+    expect([offersOf(card), recordOf(card).notice]).toEqual([["refusal.placeTaken"], undefined]);
     put("Brannoc", home);
     await decide(card, true);
     expect([placeOf("Isolde"), offersOf(card)]).toEqual([start, []]);

@@ -28,15 +28,15 @@ async function sendOver(job: CardJob, { who, run: index }: Offer, run: Run): Pro
   await enforceInvariants(job, index, before);
 }
 
-/** If the place is not free, the card says why and keeps its button. */
+/** If the place is not free, the button stays, and says why. Only GMs read that: the obstacle may be hidden. */
 async function putBack(job: CardJob, offer: Offer, trip: Trip): Promise<void> {
   const { card, draft } = job;
   const now = draft.placeOf(trip.who);
   if (!now) throw new Refusal(about(trip.who, "refusal.tokenGone"));
   const before = draft.fork();
   const { places, held } = takeBack(draft, [{ ...trip, to: now }], stillAsked(job));
-  const [notice] = held.values();
-  if (notice) Object.assign(card, { notice, offers: [...(card.offers ?? []), offer] });
+  const [obstacle] = held.values();
+  if (obstacle) card.offers = [...(card.offers ?? []), { ...offer, text: obstacle }];
   draft.put(places);
   await enforceInvariants(job, offer.run, before);
 }
