@@ -100,6 +100,21 @@ browserTest(
   },
 );
 
+browserTest("a character whose token has been placed again is not said to be gone", async (table) => {
+  const gm = await table.seat("gm");
+  await blow(gm, "Troll", "Isolde", { damage: 1 });
+  const source = await gm.evaluate(async () => {
+    const token = canvas.scene.tokens.getName("Isolde");
+    const { _id, ...source } = token.toObject();
+    await token.delete();
+    return source;
+  });
+  const gone = lastCard(gm).getByText("is no longer on the scene");
+  await gone.waitFor();
+  await gm.evaluate((source) => canvas.scene.createEmbeddedDocuments("Token", [source]).then(() => {}), source);
+  await soon(() => gone.count()).toBe(0);
+});
+
 for (const theme of ["light", "dark"]) {
   browserTest(`axe finds nothing serious on cards and dialogs in the ${theme} theme`, { theme }, async (table) => {
     const gm = await table.seat("gm");

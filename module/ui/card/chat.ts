@@ -1,4 +1,5 @@
-import { CARD_FORMAT } from "../../flow/card/card.ts";
+import { CARD_FORMAT, type Card } from "../../flow/card/card.ts";
+import { actorKeyOf } from "../../foundry/actors/turn-order.ts";
 import { cardOf, reportOf, requestStatus } from "../../foundry/chat/messages.ts";
 import { flagsOf } from "../../foundry/flags.ts";
 import { translate } from "../../foundry/i18n.ts";
@@ -58,8 +59,16 @@ function isWaiting(message: Message): boolean {
   return requestStatus(message)?.state === "waiting";
 }
 
+/** Whether the card knows this token's actor by one that is gone. */
+function standsIn(token: TokenDocument.Implementation, card: Card | undefined): boolean {
+  const actors = card && card.event.scene === token.parent?.id ? Object.entries(card.actors ?? {}) : [];
+  return actors.some(([id, actor]) => actor === actorKeyOf(token) && !token.parent?.tokens.has(id));
+}
+
 function redrawNaming(token: TokenDocument.Implementation): void {
-  redraw((message) => isWaiting(message) || (token.id ?? "") in ((cardOf(message) ?? reportOf(message))?.names ?? {}));
+  const names = (message: Message): boolean =>
+    (token.id ?? "") in ((cardOf(message) ?? reportOf(message))?.names ?? {});
+  redraw((message) => isWaiting(message) || names(message) || standsIn(token, cardOf(message)));
 }
 
 export function registerChat(): void {
@@ -79,6 +88,7 @@ export function registerChat(): void {
     redraw((message) => ids.includes(message.id ?? "") || (wasRefused && cardOf(message)?.state === "waiting"));
   });
   Hooks.on("userConnected", () => redraw((message) => isWaiting(message) || waitsOf(message).length > 0));
+  Hooks.on("createToken", redrawNaming);
   Hooks.on("deleteToken", redrawNaming);
   // A deleted token's number may be stored only after it has gone.
   Hooks.on("updateScene", (scene, changed) => {

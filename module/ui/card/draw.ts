@@ -1,4 +1,6 @@
 import { answeredWith, type Card, eventOf, eventsOf, isGroup, isUndone, type Run } from "../../flow/card/card.ts";
+import { presentId } from "../../flow/card/cast.ts";
+import { readerOf } from "../../foundry/board/scene-reader.ts";
 import { isLeftOut } from "../../foundry/chat/messages.ts";
 import { mayAnswer } from "../../foundry/chat/card-actions.ts";
 import { translate } from "../../foundry/i18n.ts";
@@ -74,8 +76,12 @@ function costs({ card, reader, rules }: Drawing, run: Run, { fates }: Summary): 
   ];
 }
 
-function goneLine({ reader }: Drawing, { target }: Run): Content {
+function goneLine({ card, reader }: Drawing, { target }: Run): Content {
   if (!target || reader.subject(target)) return undefined;
+  // A linked character may have been placed again.
+  const scene = readerOf(card.event.scene);
+  const present = scene && presentId(card, scene, target);
+  if (present && reader.token(present) && !reader.isUnseen(present)) return undefined;
   return banner("notice", "ghost", reader.nodes(about(target, "refusal.tokenGone")));
 }
 
