@@ -22,7 +22,7 @@ export type Change =
   | ({ kind: "saddle" } & Between<Saddle | null>);
 
 /** Rules speak of `stats`; an actor stores them under the rule set's id. */
-export function storedPath(path: string, ruleSet: string): string {
+function storedPath(path: string, ruleSet: string): string {
   return path.replace(/^stats(?=\.)/, ruleSet);
 }
 
