@@ -108,3 +108,10 @@ test.each([13, 14])("on v%i a move costs what the ruler says, and the height tha
   const [now, waiting] = gm.game.combat.turns.map(({ name }) => name);
   expect([(await nudge(now)) > 0, await nudge(waiting), player.dialogs, told(player)]).toEqual([true, 0, [], []]);
 });
+
+test.each(["impact", "ground"])("in %s a climb that is dearer than a turn takes all his points", async (ruleSet) => {
+  const { walk, fight, height, brannoc } = await walker({ ruleSet, tokens: { Brannoc: [700, 500] } });
+  await fight("Brannoc");
+  await walk({ x: 600, y: 500 }, "climb");
+  expect([height("Brannoc"), brannoc.actor.system[ruleSet].actionPoints.value]).toEqual([0, 0]);
+});

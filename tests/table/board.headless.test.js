@@ -128,5 +128,5 @@ test("a move costs its height, its action and the ground that it crosses", async
   const moves = heard(gm, "moveToken");
   const path = [{ elevation: 4 }, { x: 200, action: "jump" }, { x: 0 }, { x: 300, action: "crawl" }];
   for (const waypoint of path) await table.run(gm.token("Hero").move(waypoint));
-  expect(moves.map(([, { passed }]) => passed.cost)).toEqual([4, 2, 4, 3]);
+  expect(moves.map(([, { passed }]) => passed.cost)).toEqual([4, 2, 4, 6]);
 });

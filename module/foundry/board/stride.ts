@@ -73,12 +73,15 @@ export function routeAlong(token: TokenDocument, origin: Spot, waypoints: Waypoi
   return routeOf(board, start, legs, { markedOnly: !isSystem() });
 }
 
-/** What these parts of one drag cost. With `whole`, what is still to come of it counts too. */
-export function strideOf(token: TokenDocument, movements: Movement[], { whole = false } = {}): Stride {
+/**
+ * What these parts of one drag cost. What he must have `inAdvance` covers the rest of the drag too, but no height:
+ * few walls could be climbed on one turn's points.
+ */
+export function strideOf(token: TokenDocument, movements: Movement[], { inAdvance = false } = {}): Stride {
   const made = movements.filter(({ method }) => !CORRECTIONS.includes(method));
   const [scene, origin] = [token.parent, made[0]?.origin];
   if (!scene || !origin) return ON_THE_SPOT;
-  const sections = made.flatMap(({ passed, pending }) => (whole ? [passed, pending] : [passed]));
+  const sections = made.flatMap(({ passed, pending }) => (inAdvance ? [passed, pending] : [passed]));
   const total = (key: "distance" | "spaces" | "cost"): number => sections.reduce((sum, each) => sum + each[key], 0);
   const waypoints = sections.flatMap((section) => section.waypoints);
   if (waypoints.every(isTeleport)) return ON_THE_SPOT;
@@ -86,7 +89,7 @@ export function strideOf(token: TokenDocument, movements: Movement[], { whole = 
   const blinked = waypoints.filter(isTeleport).reduce((sum, { cost = 0 }) => sum + cost, 0);
   // The GM can drag a token through what has no price. An endless cost reaches other clients as null.
   const ruler = Number.isFinite(total("cost")) && total("cost") > 0 ? total("cost") - blinked : total("distance");
-  const climbs = waypoints.some(({ action }) => action === "climb");
+  const climbs = !inAdvance && waypoints.some(({ action }) => action === "climb");
   const height = climbs ? routeAlong(token, origin, waypoints).climbedMetres / metresPerUnitOf(scene) : 0;
   const cost = ruler + height * SLOW_COST * postureCost(token, "climb");
   if (cost <= 0) return ON_THE_SPOT;

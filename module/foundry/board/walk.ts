@@ -66,7 +66,7 @@ export function mayMove(token: TokenDocument, movement: Movement): boolean {
   // Ctrl+Z costs nothing, but is no way out of a prompt or a fall.
   if (movement.method === "undo")
     return allowedUnless(ruleAgainst(token, ON_THE_SPOT, true) ?? noWayBack(token, movement));
-  const stride = strideOf(token, [movement], { whole: true });
+  const stride = strideOf(token, [movement], { inAdvance: true });
   const leaves = movement.passed.waypoints.some((place) => !isAt(token, place));
   return allowedUnless(ruleAgainst(token, stride, leaves) ?? mountHeldBack(token, scene, movement));
 }

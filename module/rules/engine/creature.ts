@@ -115,6 +115,8 @@ export interface Creature<K extends RuleTypes = RuleTypes> {
   nextTurn: number;
   saddle?: Saddle;
   rider?: string;
+  /** The other tokens on the scene that are linked to its actor. */
+  twins?: string[];
   /** A rider flies if his mount does. */
   flying?: true;
   hovers?: true;

@@ -1,4 +1,6 @@
 import { answeredWith, type Card, eventOf, eventsOf, isGroup, isUndone, type Run } from "../../flow/card/card.ts";
+import { presentId } from "../../flow/card/cast.ts";
+import { readerOf } from "../../foundry/board/scene-reader.ts";
 import { isLeftOut } from "../../foundry/chat/messages.ts";
 import { mayAnswer } from "../../foundry/chat/card-actions.ts";
 import { translate } from "../../foundry/i18n.ts";
@@ -75,8 +77,12 @@ function costs({ card, reader, rules }: Drawing, run: Run, { fates }: Summary): 
   ];
 }
 
-function goneLine({ reader }: Drawing, { target }: Run): Content {
+function goneLine({ card, reader }: Drawing, { target }: Run): Content {
   if (!target || reader.subject(target)) return undefined;
+  // A linked character may have been placed again.
+  const scene = readerOf(card.event.scene);
+  const present = scene && presentId(card, scene, target);
+  if (present && reader.token(present) && !reader.isUnseen(present)) return undefined;
   return banner("notice", "ghost", reader.nodes(about(target, "refusal.tokenGone")));
 }
 
@@ -151,11 +157,12 @@ function withheld(drawing: Drawing): Content {
 }
 
 /** Once all is settled, so that no prompt moves, the attacks that came to nothing share one line. */
-function groupLines({ message, card }: Drawing, lines: Line[]): Content {
+function groupLines({ message, card, reader }: Drawing, lines: Line[]): Content {
   const items = (some: Line[]): HTMLElement[] => some.map(({ item }) => item);
   const harmless = lines.filter(({ item, summary }) => item.dataset.target && isHarmless(summary));
   if (card.state === "waiting" || harmless.length < 2) return items(lines);
-  const said = translate(text("horde.harmless", { count: harmless.length }));
+  const list = Array.from(new Set(harmless.map(({ item }) => item.dataset.target ?? "")), (token) => ({ token }));
+  const said = reader.nodes(text("horde.harmless", { count: harmless.length, targets: { list } }));
   const summary = element(
     "summary",
     "",

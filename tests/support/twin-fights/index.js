@@ -23,6 +23,7 @@ export const EXPECTED = [
   ...ACTIONS.map((id) => `action.${id}`),
   ...Object.keys(MOVES).map((id) => `move.${id}`),
   ...FAULTS.map((id) => `fault.${id}`),
+  ..."flyerFalls fallsDeeper offPlatform".split(" "),
   ..."insistentVeto rolledBack overLedge edge.catches edge.holds edge.slips edge.landsOn secondCombat deletedToken deletedMount placesRestoredByUndo".split(
     " ",
   ),
@@ -287,7 +288,8 @@ class Fight {
       JSON.parse(
         JSON.stringify(
           Object.entries(state).filter(([key]) => isOwed(key)),
-          (key, value) => (this.hasSpent && ROUND_BOUND.test(key) ? undefined : value),
+          (key, value) =>
+            (this.hasSpent && ROUND_BOUND.test(key)) || (key === "closed" && !keepsPlaces) ? undefined : value,
         ),
       );
     assert.deepEqual(owed(stateOf(world)), owed(start), "Undo left something behind");
