@@ -123,15 +123,10 @@ const DECLARATIONS = {
   manoeuvre({ world, pick, table }, actor) {
     const { rider, saddle, conditions, stats } = table.draft().creature(actor);
     const [foe] = pick([[], table.draft().neighbours(actor)]).filter((each) => each !== rider);
-    const fallen = table
-      .draft()
-      .neighbours(actor)
-      .find((id) => !isUp(world, id));
     const partner = Object.keys(stats.closed ?? {}).find((id) => id in world.tokens);
     const options = [
       !isUp(world, actor) && ["stand"],
       !saddle && isUp(world, actor) && ["dropProne"],
-      fallen && ["helpUp", [fallen]],
       conditions.includes("astride") && ["getOff"],
       conditions.includes("pinned") && ["getFree"],
       saddle && pick([["dismount"], ["gait", [], { gait: pick(["trot", "gallop"]) }]]),
@@ -268,6 +263,13 @@ export const MOVES = {
   },
   async edge(fight) {
     for (let steps = 1 + fight.below(3); steps > 0; steps -= 1) await atTheEdge(fight);
+  },
+  async helpUp(fight) {
+    const { world, table, pick } = fight;
+    const who = pick(Object.keys(world.tokens).filter((id) => !isUp(world, id)));
+    const actor = who && pick(table.draft().neighbours(who));
+    if (actor)
+      await fight.send({ kind: "declare", ...(await table.declared({ action: "helpUp", actor, targets: [who] })) });
   },
   /** Whoever is beside the western pit jumps in, or finds that it was a trap. */
   async stepOff(fight) {
@@ -438,6 +440,7 @@ export function movesFor({ below }) {
     decide: 4,
     edge: 5,
     stepOff: 2,
+    helpUp: 2,
     heights: 6,
     ...(below(2) === 0 && { correct: 5, undo: 2, bringDownMount: 1 }),
     ...(below(3) === 0 && { walk: 3 }),
