@@ -6,7 +6,9 @@ browserTest(
   "a hero is pushed off the cliff, catches the rim, and a friend hauls him back into the fight",
   async (table) => {
     const [gm, brannoc, isolde] = [await table.seat("gm"), await table.seat("player1"), await table.seat("player2")];
-    await gm.evaluate(async () => void (await game.scenes.getName("The cliff path").activate()));
+    await gm.evaluate(async () => {
+      await game.scenes.getName("The cliff path").activate();
+    });
     for (const seat of [gm, brannoc, isolde]) await seat.waitForFunction(() => canvas.scene?.name === "The cliff path");
     const start = await brannoc.tokenState("Brannoc");
     await gm.evaluate(async () => {
