@@ -39,7 +39,7 @@ export function fitsEditor(effect: Effect): boolean {
 }
 
 /** A length has a row of its own, since it is typed in the scene's units. */
-function amountRow(key: unknown): Row {
+function amountRow(key: Values[string] = ""): Row {
   const input = inputAt(EFFECT_ENTRIES, `${key}`.replace("system.", ""));
   const label = "effects.field.amount";
   if (isLength(input)) return { ...input, id: "length", label: text(label), initial: 1 };

@@ -45,7 +45,7 @@ function reviewSoon(): void {
 }
 
 /** After Foundry has written its own words. They are seen and hidden with the token. */
-function write({ document, tooltip }: Token.Implementation): void {
+function write({ document, tooltip }: foundry.canvas.placeables.Token): void {
   const label = labels.get(document.id ?? "");
   if (label && tooltip) tooltip.text = label;
 }

@@ -42,7 +42,7 @@ function fieldsOf(kind: Mark, region: RegionDocument, scene: Scene): Field[] {
   const stored = behaviourOf(region, kind)?.system;
   const cell = scene.grid.distance * metresPerUnitOf(scene);
   return [LENGTHS[kind] ?? [], DETAILS[kind]].flat().map((field): Field => {
-    const value: unknown = stored && Reflect.get(stored, field.id);
+    const value = (stored as Partial<Values> | undefined)?.[field.id];
     if (field.kind === "choice") return { ...field, initial: String(value ?? field.initial) };
     if (field.kind === "flag") return { ...field, initial: value === true };
     return { ...field, initial: stored ? Number(value) : Math.round(field.initial / cell) * cell || field.initial };

@@ -10,7 +10,10 @@ async function mark(): Promise<void> {
   const { scene } = canvas;
   if (!canvas.ready || !scene) throw new Refusal(text("mark.noScene"));
   const [first, ...rest] = canvas.regions?.controlled.map(({ document }) => document) ?? [];
-  if (first) return void (await FormDialog.ask(markingForm(scene, [first, ...rest], false)));
+  if (first) {
+    await FormDialog.ask(markingForm(scene, [first, ...rest], false));
+    return;
+  }
   await ui.controls?.activate({ control: "regions", tool: "rectangle" });
   awaitsShape = true;
   ui.notifications.info(translate(text("mark.draw")));

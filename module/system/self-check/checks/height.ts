@@ -65,7 +65,8 @@ export async function levels(): Promise<void> {
   const token = await placeToken(scene, { x: 500, y: 500 });
   const ground = storeyed.levels.contents[0]?.id ?? "";
   const elevation = { bottom: 30, top: 40 };
-  const [{ id: upper = "" } = {}] = await storeyed.createEmbeddedDocuments("Level", [{ name: scene.name, elevation }]);
+  const [made] = await storeyed.createEmbeddedDocuments("Level", [{ name: scene.name, elevation }]);
+  const upper = made?.id ?? "";
   const behaviors = [{ type: "defineSurface", system: { placement: "bottom", move: true } }];
   const shapes = [square(300, 1300), square(800, 1100, true)];
   await createRegion(scene, { shapes, elevation, levels: [upper], behaviors });
