@@ -101,7 +101,8 @@ describe.each(CAMPAIGNS)("a campaign in $game", ({ game, opened, undone, light, 
     const { table, gm, look, card, decide, undo, act } = await openCampaign(game);
     const move = (name, x) => table.run(gm.token(name).update({ x }));
     await decide(card("Brink"), true);
-    expect(look("Brink")).toBe(opened.Faller);
+    // Armour now counts half against a fall.
+    expect(look("Brink")).toBe(opened.Faller.replace("scratch", "light"));
     await undo(card("Brink"));
     await decide(card("Dragged"), true);
     await move("Held 2", 1000);
