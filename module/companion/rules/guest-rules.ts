@@ -93,8 +93,8 @@ export type GuestOptions<K extends RuleTypes> = Omit<RuleSet<K>, "guest" | "summ
 export function guestRules<K extends RuleTypes>(own: GuestOptions<K>): RuleSet {
   const { house, actions, ...rest } = own as GuestOptions<RuleTypes>;
   // What an adapter has left out is named when it registers.
-  const { presets, range = { min: 0, max: 100 } }: Partial<CheckScale> = own.checkScale ?? {};
-  const catchDifficulty = { ...range, initial: presets?.ordinary ?? 0, group: "pushes" };
+  const { presets, range }: Partial<CheckScale> = own.checkScale ?? {};
+  const catchDifficulty = { ...(range ?? { min: 0, max: 100 }), initial: presets?.ordinary ?? 0, group: "pushes" };
   return {
     ...rest,
     guest: true,
