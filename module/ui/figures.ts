@@ -35,12 +35,15 @@ function possible({ outcomes, chances }: Odds): (Outcome & { chance: number; fig
   });
 }
 
-/** A sure outcome by its name; otherwise the chances of the best and the worst that can happen. */
+/** A sure outcome by its name; otherwise the chances of the best, the likeliest and the worst that can happen. */
 export function oddsInBrief(odds: Odds): string {
-  const [best, ...rest] = possible(odds);
-  const worst = rest.at(-1);
-  if (!best || !worst) return best ? translate(text(best.label)) : "";
-  return translateUi("odds.range", { best: { plain: best.words }, worst: { plain: worst.words } });
+  const all = possible(odds);
+  if (all.length < 2) return all[0] ? translate(text(all[0].label)) : "";
+  const likeliest = Math.max(...all.map(({ chance }) => chance));
+  return all
+    .filter(({ chance }, index) => index === 0 || index === all.length - 1 || chance === likeliest)
+    .map(({ words }) => words)
+    .reduce((best, worst) => translateUi("odds.range", { best: { plain: best }, worst: { plain: worst } }));
 }
 
 /** A `slim` bar has no room for figures. */
