@@ -79,3 +79,20 @@ browserTest("a ruling is marked, and goes back to as worked out by its button or
   await soon(() => lastCard(gm).textContent()).toContain("Blow of 12");
   expect((await lastRun(gm)).rulings).toEqual({});
 });
+
+browserTest("a card that no correction could change says so before anything is typed", async (table) => {
+  const gm = await table.seat("gm");
+  await blow(gm, "Troll", "Brannoc", { damage: 0 });
+  await gm.evaluate(async () => {
+    const token = canvas.scene.tokens.getName("Brannoc");
+    const { _id, ...data } = token.toObject();
+    await token.delete();
+    await canvas.scene.createEmbeddedDocuments("Token", [data]);
+  });
+  await settled(gm);
+  await lastCard(gm)
+    .getByRole("button", { name: /Correct|Adjust/ })
+    .click();
+  await gm.notifications().getByText("Brannoc").waitFor();
+  expect(await dialog(gm).count()).toBe(0);
+});

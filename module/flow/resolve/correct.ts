@@ -35,12 +35,10 @@ function inform(run: Run, before: Draft, after: Draft): boolean {
 }
 
 /** Whether the run's target has lost its token. If its actor lives on, that would be left with the old result. */
-function isGone({ card, draft }: CardJob, { target }: Run, isCorrected: boolean): boolean {
+function isGone({ card, draft }: Pick<CardJob, "card" | "draft">, { target }: Run): boolean {
   if (target === undefined) return false;
   const present = presentId(card, draft.reader, target);
   if (present !== target) throw new Refusal(about(present, "refusal.otherToken"));
-  if (isCorrected && !draft.creature(target))
-    throw new Refusal(text("refusal.tokenGone", { name: { plain: card.names[target] ?? "" } }));
   return !draft.creature(target);
 }
 
@@ -58,11 +56,23 @@ async function playAgain(job: CardJob, index: number, run: Run, tokens: string[]
   for (const [only, each] of [[index, run] as const, ...others]) {
     // Every target's run follows from its beginning.
     if (each !== run && !inform(each, uncorrected, draft) && !replayed.has(beginningOf(card, only))) continue;
-    if (isGone(job, each, each === run)) continue;
+    if (isGone(job, each)) continue;
     replayed.add(only);
     Object.assign(each, { resolved: false, question: undefined });
     await advance(job, { only });
   }
+}
+
+/** The card's tokens, with their ledgers open. Refuses if no correction of this run could be made. */
+export function openForCorrection(job: Pick<CardJob, "id" | "card" | "draft">, run: Run): string[] {
+  const { card, draft } = job;
+  const tokens = draft.open(Object.keys(card.names));
+  const lost =
+    beyondHistory(job) ?? tokens.find((who) => draft.ledgers.hasForgotten(who, ordersOf(run)[0] ?? Infinity));
+  if (lost !== undefined) throw new Refusal(about(lost, "refusal.tooOld"));
+  if (isGone(job, run))
+    throw new Refusal(text("refusal.tokenGone", { name: { plain: card.names[run.target ?? ""] ?? "" } }));
+  return tokens;
 }
 
 /** Works a run out again from the creatures as they then were, with the same dice and the GM's new values. */
@@ -71,10 +81,7 @@ export async function correctCard(job: CardJob, index: number, rulings: unknown)
   const run = card.runs[index];
   const fields = isLive(card) ? fieldsUnder(rules, card, draft, index, run?.rulings) : [];
   if (!run || fields.length === 0 || !isPlainObject(rulings)) throw new Refusal(text("refusal.notCorrectable"));
-  const tokens = draft.open(Object.keys(card.names));
-  const lost =
-    beyondHistory(job) ?? tokens.find((who) => draft.ledgers.hasForgotten(who, ordersOf(run)[0] ?? Infinity));
-  if (lost !== undefined) throw new Refusal(about(lost, "refusal.tooOld"));
+  const tokens = openForCorrection(job, run);
   run.rulings = amended(fields, rulings, run.rulings);
   card.revision += 1;
 

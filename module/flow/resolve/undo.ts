@@ -11,7 +11,7 @@ import { playNow } from "./record.ts";
 import { takeBackOrOffer } from "./take-back.ts";
 
 /** A creature whose ledger no longer holds what the card did: it is too long ago, or the actor has been replaced. */
-export function beyondHistory({ id, card, draft }: CardJob): string | undefined {
+export function beyondHistory({ id, card, draft }: Pick<CardJob, "id" | "card" | "draft">): string | undefined {
   const { ledgers, reader } = draft;
   for (const run of card.runs) {
     const [first = Infinity] = ordersOf(run);

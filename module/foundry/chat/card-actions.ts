@@ -3,6 +3,7 @@ import { answeredWith, type Card, isLive, revealsHidden } from "../../flow/card/
 import { Draft } from "../../flow/plan/draft.ts";
 import { rollFor } from "../../flow/resolve/drive.ts";
 import { mayAnswerFor } from "../../flow/request/permission.ts";
+import { openForCorrection } from "../../flow/resolve/correct.ts";
 import { fieldsUnder } from "../../flow/resolve/dry-run.ts";
 import { isOpen, type Request } from "../../flow/request/request.ts";
 import { amended, type Field, type Values } from "../../rules/engine/field.ts";
@@ -117,6 +118,13 @@ export function fieldsAsRuled(card: Card | undefined, run: number, rulings?: Val
 export function correctableFields(message: Message, run: number): Field[] {
   const card = cardOf(message);
   return card && isLive(card) ? fieldsAsRuled(card, run, card.runs[run]?.rulings) : [];
+}
+
+/** Refuses, before anything is typed, a run that no correction could change. */
+export function ensureCorrectable(message: Message, index: number): void {
+  const { id, card } = required(message);
+  const [rules, reader, run] = [rulesById(card.event.ruleSet), readerOf(card.event.scene), card.runs[index]];
+  if (rules && reader && run) openForCorrection({ id, card, draft: new Draft(reader, rules, card.event.origin) }, run);
 }
 
 export async function correct(message: Message, run: number, rulings: Record<string, unknown>): Promise<void> {

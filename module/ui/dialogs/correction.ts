@@ -1,5 +1,5 @@
 import { cardOf } from "../../foundry/chat/messages.ts";
-import { correct, correctableFields, fieldsAsRuled } from "../../foundry/chat/card-actions.ts";
+import { correct, correctableFields, ensureCorrectable, fieldsAsRuled } from "../../foundry/chat/card-actions.ts";
 import { translate } from "../../foundry/i18n.ts";
 import { amended, type Values } from "../../rules/engine/field.ts";
 import { about, subjectOf, text } from "../../rules/engine/text.ts";
@@ -8,6 +8,7 @@ import { element, translateUi } from "../dom.ts";
 import { FormDialog } from "./form-dialog.ts";
 
 export function correctRun(message: ChatMessage.Implementation, run: number, reader: Reader): void {
+  ensureCorrectable(message, run);
   const { target, question, rulings: before } = cardOf(message)?.runs[run] ?? {};
   const who = question?.asks === "owner" ? question.who : target;
   const fields = correctableFields(message, run);
