@@ -38,7 +38,7 @@ describe.each(RULE_SETS.flatMap((ruleSet) => Object.keys(STEPS).map((name) => [n
         const older = await prepare(fight);
         fight.spoil(write, fault);
         const card = (await step(fight, older)) ?? older;
-        const isTakenBack = fight.recordOf(card).notice?.key === "flow.rolledBack";
+        const isTakenBack = fight.recordOf(card).notice?.key === (fault === "veto" ? "flow.vetoed" : "flow.rolledBack");
         outcomes.add(isTakenBack);
         expect(fight.snapshot()).toEqual(isTakenBack ? before : after);
         if (isTakenBack) await (older ? step(fight, older) : fight.retry(card));

@@ -16,15 +16,17 @@ export async function persist(work: () => Promise<void>, attempts = ATTEMPTS): P
   }
 }
 
-/** Whether the work was done. If not, that has been reported. */
-export async function succeeds(ports: Ports, work: Promise<unknown>): Promise<boolean> {
+export type Failure = "vetoed" | "failed";
+
+/** Why the work was not done, if it was not. That has been reported. */
+export async function failureOf(ports: Ports, work: Promise<unknown>): Promise<Failure | undefined> {
   try {
     await work;
-    return true;
+    return undefined;
   } catch (error) {
     if (error instanceof NoLongerWriter) throw error;
     ports.report(error);
-    return false;
+    return error instanceof Refusal && error.reason.key === "refusal.vetoed" ? "vetoed" : "failed";
   }
 }
 
@@ -48,6 +50,6 @@ export async function writeWithoutCard(ports: Ports, plan: Plan, marks: MarksWri
     return ports.write(plan.scene, due);
   };
   // A status that another module insists on must not hold up the renewal of everybody's points.
-  if (unsure.length > 0) await succeeds(ports, persist(attempt(isApart, [])));
+  if (unsure.length > 0) await failureOf(ports, persist(attempt(isApart, [])));
   await persist(attempt((write) => !isApart(write), marks));
 }

@@ -7,7 +7,7 @@ import type { Change } from "../plan/change.ts";
 import { isApart, isEmpty, reversed } from "../plan/plan.ts";
 import type { CardHook, Ports, StoredCard } from "../ports.ts";
 import type { CardJob } from "../resolve/job.ts";
-import { persist, succeeds, writesNow } from "./carry-out.ts";
+import { type Failure, failureOf, persist, writesNow } from "./carry-out.ts";
 
 export function save(ports: Ports, stored: StoredCard, hook?: CardHook): Promise<void> {
   return persist(() => ports.cards.save(stored, hook));
@@ -24,19 +24,21 @@ async function rollBack(
   stored: StoredCard,
   { plan, fallback }: Pending,
   unsure: Change[],
+  failure: Failure,
 ): Promise<void> {
   const takeBack = (): Promise<void> => ports.write(plan.scene, writesNow(ports, reversed(plan), unsure));
-  const notice = text((await succeeds(ports, persist(takeBack))) ? "flow.rolledBack" : "flow.notRolledBack");
+  const cause = failure === "vetoed" ? "flow.vetoed" : "flow.rolledBack";
+  const notice = text((await failureOf(ports, persist(takeBack))) ? "flow.notRolledBack" : cause);
   const { names, hidden, actors } = stored.card;
   await save(ports, { ...stored, card: { ...fallback, names, hidden, actors, notice } });
 }
 
 async function carryOut(ports: Ports, stored: StoredCard, pending: Pending, unsure?: Change[]): Promise<boolean> {
   const writes = writesNow(ports, pending.plan, unsure);
-  const isMade = await succeeds(ports, ports.write(pending.plan.scene, writes));
-  if (isMade) await save(ports, { ...stored, card: { ...stored.card, pending: undefined } }, hookFor(stored.card));
-  else await rollBack(ports, stored, pending, [...(unsure ?? []), ...writes.filter(isApart)]);
-  return isMade;
+  const failure = await failureOf(ports, ports.write(pending.plan.scene, writes));
+  if (failure) await rollBack(ports, stored, pending, [...(unsure ?? []), ...writes.filter(isApart)], failure);
+  else await save(ports, { ...stored, card: { ...stored.card, pending: undefined } }, hookFor(stored.card));
+  return !failure;
 }
 
 /** Stores the plan, makes its writes, and marks the card. If a write fails, the card becomes `fallback`. Gives whether none did. */

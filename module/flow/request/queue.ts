@@ -8,7 +8,7 @@ import { outdatedBy } from "../resolve/outdated.ts";
 import type { AdvanceOptions } from "../resolve/run.ts";
 import { type Audience, answeredWith, CARD_FORMAT, type Card } from "../card/card.ts";
 import { recordCast } from "../card/cast.ts";
-import { succeeds, writeWithoutCard } from "./carry-out.ts";
+import { failureOf, writeWithoutCard } from "./carry-out.ts";
 import { commit, finish, save } from "./commit.ts";
 import { correctCard } from "../resolve/correct.ts";
 import { checkedAnswers, newCard } from "./validate.ts";
@@ -92,7 +92,7 @@ export class RequestQueue {
       if (
         !pending ||
         !this.#ports.reader(pending.plan.scene) ||
-        (await succeeds(this.#ports, finish(this.#ports, stored, pending)))
+        !(await failureOf(this.#ports, finish(this.#ports, stored, pending)))
       )
         this.#unfinished.delete(id);
     }
@@ -153,7 +153,7 @@ export class RequestQueue {
     await amend(job, request);
     const outdated = outdatedBy(job);
     const isMade = await this.#commit(job, taken);
-    if (isMade) await Promise.all(outdated.map((other) => succeeds(this.#ports, save(this.#ports, other))));
+    if (isMade) await Promise.all(outdated.map((other) => failureOf(this.#ports, save(this.#ports, other))));
     return undefined;
   }
 }

@@ -164,7 +164,7 @@ class Fight {
     ports.onWrite = (write) => (interfere(), spoil(write));
     await this.#insist((table) => table.send(again, undefined, id));
     interfere();
-    while (world.cards[card]?.card.notice?.key === "flow.rolledBack") {
+    while (["flow.rolledBack", "flow.vetoed"].includes(world.cards[card]?.card.notice?.key)) {
       this.count("rolledBack");
       const [next, isRetry] = [twinId(`r${this.below(1e9)}`), this.faulty.card(card).state === "rolledBack"];
       await this.#insist((table) => table.send(isRetry ? { kind: "retry", card } : again, undefined, next));
