@@ -273,7 +273,7 @@ export const MOVES = {
   },
   /** Whoever is beside the western pit jumps in, or finds that it was a trap. */
   async stepOff(fight) {
-    const { world, table, pick } = fight;
+    const { world, pick } = fight;
     const actor = pick(Object.keys(world.tokens).filter((id) => world.tokens[id].position.x === 3 * CELL));
     if (!actor) return;
     const inputs = { x: 2 * CELL, y: world.tokens[actor].position.y };
