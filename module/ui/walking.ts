@@ -74,9 +74,10 @@ async function walkUpTo(token: TokenDoc, waypoints: Waypoint[], stop: Stop): Pro
     await token.move([...before, last], { method: "dragging" });
     if (!(await arrival(walker, stop.at))) return;
   }
-  const stepOff = (action: string): Promise<unknown> =>
-    declare({ action, actor: token, targets: [], inputs: { ...stop.beyond } });
-  if (stop.kind === "trap") return void (await stepOff("springTrap"));
+  const stepOff = async (action: string): Promise<void> => {
+    await declare({ action, actor: token, targets: [], inputs: { ...stop.beyond } });
+  };
+  if (stop.kind === "trap") return stepOff("springTrap");
   const answer = asked.has(walker.uuid) ? undefined : await askHowOn(walker, stop.kind, stop.metres);
   // He may have gone elsewhere while the question stood.
   if (!isAt(walker, stop.at)) return;
