@@ -61,6 +61,8 @@ describe.each(RULE_SETS)("in %s", (ruleSet) => {
   test("a damage type that is corrected two blows later keeps its dice and the later wounds", async () => {
     async function threeBlows(damageType) {
       const fight = openFight({ ruleSet });
+      // Later blows stay as they were rolled, so they must not hurt by where they push.
+      fight.world.walls = [];
       const [damage, later] = ruleSet === "grit" ? [2, 1] : [9, 5];
       const card = await fight.fell("Skeleton", { attacker: "Isolde", damage, damageType });
       for (const _ of ["second", "third"]) await fight.fell("Skeleton", { damage: later });
