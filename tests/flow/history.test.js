@@ -14,6 +14,16 @@ test("a linked character whose token is placed anew is healed by Undo, and the G
   expect([recordOf(card).state, woundsOf(state(token)), statuses(token)]).toEqual(["undone", {}, []]);
 });
 
+test("a blow that left a rider in the saddle can be made deadly once the horse is deleted", async () => {
+  const { blow, deleteToken, correct, mountOf, placeOf, statuses } = openFight({ ruleSet: "grit" });
+  const card = await blow("Knight", 1, { attacker: "Brannoc" });
+  expect(mountOf("Knight")).toBe("Warhorse");
+  await deleteToken("Warhorse");
+  const place = placeOf("Knight");
+  await correct(card, { damage: 30 });
+  expect([mountOf("Knight"), placeOf("Knight"), statuses("Knight")]).toEqual([undefined, place, ["dead", "prone"]]);
+});
+
 describe("a change of rule set", () => {
   test("between a fall and a kill: Undo of both, oldest first, leaves her standing", async () => {
     const { world, fell, blow, undo, statuses } = openFight();

@@ -173,7 +173,9 @@ export class Draft implements Surroundings {
     const sitsHere = (other: string): boolean =>
       laid.get(other)?.to.saddle?.mount === id && !!this.#storedCreature(other);
     const stays = stored.rider !== undefined && (!laid.has(stored.rider) || sitsHere(stored.rider));
-    const { saddle } = laid.get(id)?.to ?? stored;
+    const seat = laid.get(id)?.to.saddle;
+    // A recalled trip may lead onto a mount that has since been deleted.
+    const saddle = laid.has(id) ? seat && this.#storedCreature(seat.mount) && seat : stored.saddle;
     return {
       ...stored,
       ...this.ledgers.stateOf(id),
