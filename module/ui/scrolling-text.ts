@@ -14,7 +14,7 @@ function wordFor(who: string, { changes = [] }: Run): string | undefined {
   const conditions = own.flatMap((change) => (change.kind === "condition" && change.to ? change.condition : []));
   const posture = own.flatMap((change) => (change.kind === "posture" && change.to !== "standing" ? change.to : []))[0];
   const leftSaddle = own.some((change) => change.kind === "saddle" && !change.to);
-  const grave = (["dead", "unconscious"] as const).find((each) => conditions.includes(each));
+  const grave = (["dead", "unconscious", "hanging"] as const).find((each) => conditions.includes(each));
   if (posture && !grave) return translateUi(`float.${leftSaddle ? "unhorsed" : posture}`);
   const condition = grave ?? conditions[0];
   return condition && translate(text(`condition.${condition}`));

@@ -56,7 +56,7 @@ async function askHowOn(walker: TokenDoc, kind: Break, metres?: number): Promise
     content: `<div class="footing footing-stack">${paragraphs.join("")}</div>`,
     buttons: [
       ...(kind === "drop" ? [choice("jump", "walk.action.jumpDown", "person-falling")] : []),
-      ...(mayClimb ? [choice("climb", "walk.offer.climb", "person-through-window")] : []),
+      ...(mayClimb ? [choice("climb", "walk.offer.climb", "stairs")] : []),
       choice("stay", "walk.offer.stay", "hand"),
     ],
     rejectClose: false,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, stage } from "../board/stage.js";
+import { GENERATIONS, ledgeAt, stage } from "../board/stage.js";
 
 describe.each(GENERATIONS)("what floats over a token on v%i", (generation) => {
   test.each([[undefined], ["oneKnee"]])("a fall from %s floats one word", async (status) => {
@@ -19,6 +19,15 @@ describe.each(GENERATIONS)("what floats over a token on v%i", (generation) => {
     expect(gm.floatingWords).toEqual(["Down!"]);
     await table.run(token("Troll").actor.toggleStatusEffect("prone", { active: true }));
     expect(gm.floatingWords).toEqual(["Down!", "+(Prone)"]);
+  });
+
+  test("one who catches the edge is not said to be down", async () => {
+    const tokens = { Troll: [300, 500], Brannoc: [500, 500] };
+    const regions = [ledgeAt(600, 0, 400, 2000, { system: { depth: 6, edge: "catch" } })];
+    const { table, gm, token } = await stage({ generation, tokens, regions });
+    gm.rollNext([6, 6]);
+    await table.run(gm.game.footing.push({ target: token("Brannoc"), from: token("Troll"), metres: 1 }));
+    expect(gm.floatingWords).toEqual(["Hanging from an edge"]);
   });
 
   test("a death floats its own word alone", async () => {

@@ -10,7 +10,7 @@ import { flatten } from "../../tools/package/language.ts";
 import { fighter } from "../support/grit.js";
 import * as ground from "../support/ground.js";
 import { man } from "../support/impact.js";
-import { playAction } from "../support/rules.js";
+import { playAction, stageFor } from "../support/rules.js";
 
 const GM = { isUnseen: () => false, knowsNumbers: () => true };
 const PLAYER = { ...GM, knowsNumbers: () => false };
@@ -131,4 +131,17 @@ describe.each([impactRules, gritRules, groundRules])("the cards that 0.2.0 store
     expect(runs.flatMap((run) => kinds({ ...run, results: [] }))).not.toContain("pushed");
     expect(runs.flatMap((run) => kinds(run, { ...GM, isUnseen: () => true }))).toEqual([]);
   });
+});
+
+test.each([
+  ["hard", "Falls 12 m"],
+  ["soft", "Falls 12 m onto soft ground"],
+  ["water", "Falls 12 m into water"],
+  ["spikes", "Falls 12 m onto spikes"],
+])("a closed card says that the landing was %s", async (landing, mark) => {
+  const event = { action: "push", actor: "a", targets: ["b"], inputs: { metres: 1 } };
+  const stage = stageFor(impactRules, { ...event, creatures: [man("a"), man("b")], ledge: true });
+  Object.assign(stage.world.ledges[0], { depth: 12, edge: "fall", landing });
+  const { runs } = await stage.act(event);
+  expect(read(summaryOf(runs.at(-1), "b", rulesOf(impactRules), GM)).rows[0]).toContain(mark);
 });

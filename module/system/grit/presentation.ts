@@ -24,6 +24,7 @@ import {
 import { gritRules } from "../../rules/grit/rule-set.ts";
 import { slotState } from "../../rules/grit/turn.ts";
 import { bonusTerms } from "../../rules/mechanics/bonus.ts";
+import { isHanging } from "../../rules/mechanics/rising.ts";
 import { numeral } from "../../ui/dom.ts";
 import type { Defence, PartView, Presentation } from "../presentation.ts";
 import { footingTile } from "../sheets/vitals.ts";
@@ -52,7 +53,7 @@ function inDice(terms: Terms): Pick<Defence, "terms" | "value"> {
 function defences({ creature, house }: PartView<GritTypes>): Defence[] {
   const guard = (id: Guard, isArmed: boolean): Defence => ({
     label: text(`grit.sheet.pool.${id}`),
-    ...(isArmed && !isHelpless(creature) && inDice(defencePool(creature, id, house))),
+    ...(isArmed && !isHelpless(creature) && !isHanging(creature) && inDice(defencePool(creature, id, house))),
     hint: isArmed
       ? text("grit.sheet.defenceAt", { difficulty: sum(defenceDifficulty(creature)) })
       : text("grit.sheet.noGuard"),

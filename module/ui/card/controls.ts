@@ -37,7 +37,8 @@ export function offerList(message: Message, { event, offers = [] }: Card, reader
     return !!creature && canCatch(creature);
   };
   return offers.map(({ id, kind: what, who, text }) => {
-    const kind = what === "ledge" ? what : "conflict";
+    const fall = text.key === "push.offer.flyer" ? "flyer" : "ledge";
+    const kind = what === "ledge" ? fall : "conflict";
     const label = what === "putBack" ? reader.plain(about(who, "ui.control.putBack")) : undefined;
     return element(
       "fieldset",

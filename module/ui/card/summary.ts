@@ -49,7 +49,10 @@ function moveMarks({ transcript, results = [], notes, headline }: Run, who: stri
   return transcript.moves.flatMap(({ cause, push, brink, results: [result] = [] }): Mark[] => {
     if (cause.who !== who) return [];
     const pushed = push && isTold(result) && text("toll.pushed", { length: { metres: push.metres } });
-    const fell = brink?.depth ? text("toll.fell", { length: { metres: brink.depth.metres } }) : text("toll.over");
+    const { depth, landing = "hard" } = brink ?? {};
+    const fell = depth
+      ? text(landing === "hard" ? "toll.fell" : `toll.fellOn.${landing}`, { length: { metres: depth.metres } })
+      : text("toll.over");
     return [
       ...(pushed ? [{ kind: "pushed", text: pushed } as const] : []),
       ...(isTold(brink?.falls) ? [{ kind: "fell", text: fell, tone: "bad" } as const] : []),

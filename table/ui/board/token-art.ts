@@ -112,7 +112,7 @@ export function drawToken(token: Token): SVGElement {
     token.isTargeted && drawReticle(width, height),
     drawName(token.name, width, foot + 2),
     ...statusesOf(token).map(drawStatus),
-    svg("text", { class: "elevation", x: cx, y: 28 }, token.tooltip.text),
+    svg("text", { class: "elevation", x: width + 6, y: 20 }, token.tooltip.text),
     drawTargetButton(token, width),
   );
 }
