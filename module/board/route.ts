@@ -1,5 +1,5 @@
 // What a creature meets on a way of its own choosing: the drops and rises that it climbs, clears or stops at.
-import { footholdsOf, isFlat, isFlying, movedTo, STEP_METRES } from "./floors.ts";
+import { footholdsOf, heightOf, isFlat, isFlying, movedTo, STEP_METRES } from "./floors.ts";
 import { centreOf } from "./footprint.ts";
 import { type Break, breakBetween, firstBreak, narrow } from "./ledges.ts";
 import type { Board, Floor, Piece, Point } from "./types.ts";
@@ -70,6 +70,8 @@ export function obstacleTo(board: Board, piece: Piece, position: Point): Obstacl
   if (kind === "drop" && to.ledge?.trap) return { kind: "trap", marked };
   if (isUnknown(from) !== isUnknown(to) && metres <= STEP_METRES)
     return { kind: isUnknown(to) ? "drop" : "rise", marked };
+  // Stairs that come up in a hole have brought him as high as the floor beside it.
+  if (kind === "rise" && to.metres - heightOf(board, piece) <= STEP_METRES) return undefined;
   const isSheer = kind && metres > STEP_METRES && firstBreak(board, piece, start, minus(end, start), 1);
   return isSheer ? { kind, metres, marked } : undefined;
 }
@@ -94,21 +96,22 @@ export function routeOf(board: Board, start: Piece, legs: Leg[], { markedOnly = 
   let [piece, climbedMetres] = [start, 0];
   for (let index = 0; index < steps.length; index += 1) {
     const { to, by, leg, level = start.level } = steps[index] as Step;
-    // Stairs between levels are the scene's business.
-    if (level !== start.level) break;
+    // Stairs between levels are the scene's business, but not the ledges on the way or the floors beyond them.
+    const isStair = level !== (legs[leg - 1]?.level ?? start.level);
     // Whoever names another elevation is taken at his word, and the ruler has measured that.
     const [earlier, last, now] = [2, 1, 0].map((back) => legs[leg - back]?.elevationMetres ?? start.elevationMetres);
     if (steps[index - 1]?.leg !== leg && (now !== last || last !== earlier))
       piece = { ...piece, elevationMetres: Math.max(Number(last), Number(now)) };
     const isCarried = by === "passes" || isFlying(board, piece);
     const found = isCarried ? undefined : obstacleTo(board, piece, to);
-    const met = found && (found.marked || !markedOnly) ? found : undefined;
+    const met = found && (found.marked || !(markedOnly || isStair)) ? found : undefined;
     const leapt = met && met.kind !== "rise" ? leap(board, piece, steps.slice(index)) : undefined;
     if (leapt) index += leapt - 1;
     else if (met && by === "climb" && met.kind !== "trap") climbedMetres += met.metres ?? 0;
     else if (met && by !== "teleport")
       return { climbedMetres, stop: { kind: met.kind, metres: met.metres, leg, at: piece.position, beyond: to } };
     piece = movedTo(board, piece, (steps[index] as Step).to);
+    if (isStair && steps[index + 1]?.leg !== leg) piece = { ...piece, level, elevationMetres: Number(now) };
   }
   return { climbedMetres };
 }

@@ -7,10 +7,11 @@ const box = (x, y, width, height, hole = false) => ({ type: "rectangle", x, y, w
 const platform = (height) => ledgeAt(300, 300, 300, 500, { type: "platform", system: { height } });
 const storedOf = ({ _source: { elevation, level } }) => [elevation, level];
 
-test("on v14 she falls through a hole to the level below, by a push or the GM's drag", async () => {
+/** One token on an upper floor, beside a hole in it. */
+async function loft(name, regions) {
   const grid = { distance: 5, units: "ft" };
-  const fight = await yard({ generation: 14, grid, tokens: { Isolde: [500, 500] } });
-  const { table, scene, token, push, call, offers, drag, gm, height } = fight;
+  const fight = await yard({ generation: 14, grid, tokens: { [name]: [500, 500] }, regions });
+  const { table, scene, token } = fight;
   const upstairs = { elevation: { bottom: 20, top: 40 } };
   const floor = {
     ...upstairs,
@@ -20,7 +21,12 @@ test("on v14 she falls through a hole to the level below, by a push or the GM's 
   };
   await table.run(scene.createEmbeddedDocuments("Level", [{ _id: UP, name: "Up", ...upstairs }], { keepId: true }));
   await table.run(scene.createEmbeddedDocuments("Region", [floor]));
-  await table.run(token("Isolde").move({ elevation: 20, level: UP, action: "displace" }));
+  await table.run(token(name).move({ elevation: 20, level: UP, action: "displace" }));
+  return fight;
+}
+
+test("on v14 she falls through a hole to the level below, by a push or the GM's drag", async () => {
+  const { table, token, push, call, offers, drag, gm, height } = await loft("Isolde");
   const card = await push("Isolde", 1);
   expect([offers(card), height("Isolde")]).toEqual([["Does Isolde go over the edge, 20 ft down?"], 6.096]);
   await call("decide", card, true);
@@ -79,4 +85,64 @@ test("a height that makes no sense is refused by name", async () => {
     await expect(table.run(async () => behaviour.updateSource({ system: { height } }))).rejects.toThrow("height");
   expect(behaviour.system.height).toBe(3);
   expect(() => gm.game.footing.heightOf("Brannoc")).toThrow("token");
+});
+
+async function create({ table, scene, gm }, place) {
+  const actor = gm.game.actors.getName("Brannoc");
+  const source = { ...actor.toObject().prototypeToken, actorId: actor.id, ...place };
+  const [token] = await table.run(scene.createEmbeddedDocuments("Token", [source]));
+  await table.settle();
+  return [gm.game.footing.heightOf(token), ...storedOf(token)];
+}
+
+test("a new token is on the floor of a pit, a platform or the level below a hole", async () => {
+  const fight = await loft(
+    "Isolde",
+    [platform(3), chasm(1200, 6)].map((each) => ({ ...each, levels: [GROUND] })),
+  );
+  expect(await create(fight, { x: 1300, y: 500, level: GROUND })).toEqual([-6, 0, GROUND]);
+  expect(await create(fight, { x: 400, y: 400, level: GROUND })).toEqual([3, 0, GROUND]);
+  expect(await create(fight, { x: 600, y: 500, elevation: 20, level: UP })).toEqual([0, 0, GROUND]);
+  expect(await create(fight, { x: 800, y: 500, elevation: 20, level: UP })).toEqual([6.096, 20, UP]);
+  expect(await create(fight, { x: 1400, y: 500, elevation: -20, level: GROUND })).toEqual([-6, 0, GROUND]);
+});
+
+test("a new token on a flat scene is not written to", async () => {
+  const fight = await yard({ tokens: {} });
+  const writes = [];
+  fight.gm.Hooks.on("updateToken", (_, changes) => writes.push(changes));
+  const [height] = await create(fight, { x: 400, y: 400, elevation: 2 });
+  expect([height, writes]).toEqual([2, []]);
+});
+
+const DOWNSTAIRS = { elevation: 0, level: GROUND, action: "displace" };
+const UPSTAIRS = { elevation: 20, level: UP, action: "displace" };
+
+async function playerInLoft() {
+  const fight = await loft("Brannoc", [{ ...chasm(1200, 6), levels: [GROUND] }]);
+  const player = await fight.table.join("player1");
+  player.onDialog = () => "stay";
+  return async (...waypoints) => {
+    await fight.drag(player, "Brannoc", ...waypoints);
+    await fight.table.settle();
+    return [fight.x("Brannoc"), ...storedOf(fight.token("Brannoc"))];
+  };
+}
+
+test("a walk that changes level half way stops at the drops of the new level", async () => {
+  const walk = await playerInLoft();
+  expect(await walk({ x: 400, ...DOWNSTAIRS }, { x: 1900, action: "walk" })).toEqual([1100, 0, GROUND]);
+  expect(await walk({ x: 300 }, { x: 200, ...UPSTAIRS }, { x: 800, action: "walk" })).toEqual([500, 20, UP]);
+});
+
+test("stairs that come up in a hole lead onto the floor beside it", async () => {
+  const walk = await playerInLoft();
+  await walk({ x: 400, ...DOWNSTAIRS });
+  expect(await walk({ x: 600, ...UPSTAIRS })).toEqual([600, 20, UP]);
+  expect(await walk({ x: 800 })).toEqual([800, 20, UP]);
+});
+
+test("a teleport over a hole ends on the level below", async () => {
+  const walk = await playerInLoft();
+  expect(await walk({ x: 600, action: "blink" })).toEqual([600, 0, GROUND]);
 });

@@ -65,3 +65,13 @@ test("a ledge of no known depth has sides too", () => {
     ["rise", undefined],
   ]);
 });
+
+test("a change of level is no way across", () => {
+  const levels = [
+    { id: "cellar", bottom: -3, top: 0 },
+    { id: "yard", bottom: 0, top: 6 },
+  ];
+  const ledges = [chasm(400, { levels: ["yard"] })];
+  const way = { levels, piece: { level: "yard" }, leg: { level: "cellar", elevationMetres: -3 } };
+  expect([route("square", { ...way, ledges }).stop?.kind, route("square", way).stop]).toEqual(["drop", undefined]);
+});

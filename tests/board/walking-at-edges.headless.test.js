@@ -115,3 +115,32 @@ test.each(["impact", "ground"])("in %s a climb that is dearer than a turn takes 
   await walk({ x: 600, y: 500 }, "climb");
   expect([height("Brannoc"), brannoc.actor.system[ruleSet].actionPoints.value]).toEqual([0, 0]);
 });
+
+test.each(["oddRows", "evenColumns", "gridless"])("on %s in feet a walk stops at the chasm", async (type) => {
+  const grid = { type: GRID_TYPES[type], distance: 5, units: "ft" };
+  const { walk, snap, x, height, brannoc, player } = await walker({ grid, regions: [chasm(700, 6.096)] });
+  await snap("Brannoc");
+  const across = brannoc.getSnappedPosition({ ...brannoc._source, x: 1600 });
+  await walk({ x: across.x, y: across.y }, "stay");
+  expect([height("Brannoc"), x("Brannoc") >= 540 && x("Brannoc") <= 650]).toEqual([0, true]);
+  expect(player.dialogs[0].config.content).toContain("Brannoc stops at a drop of 20 ft.");
+  await walk({ x: across.x, y: across.y }, "jump");
+  expect([height("Brannoc"), statusesOf(brannoc)]).toEqual([-6.096, ["prone"]]);
+});
+
+test.each([false, true])("a teleport into a pit ends on its floor (a trap: %s)", async (trap) => {
+  const regions = [ledgeAt(700, 0, 200, 1500, { system: { depth: 4, trap } })];
+  const { walk, x, height, brannoc, player } = await walker({ regions });
+  await walk({ x: 800, y: 500, action: "blink" });
+  expect([x("Brannoc"), height("Brannoc"), brannoc.elevation, player.dialogs]).toEqual([800, -4, 0, []]);
+});
+
+test("of two in a pit with room for one, the card says that the second lands on the first", async () => {
+  const { push, x, height, lines } = await yard({
+    tokens: { Brannoc: [600, 500], Isolde: [700, 500] },
+    regions: [ledgeAt(700, 500, 100, 100, { system: { depth: 4, edge: "fall" } })],
+  });
+  const card = await push("Brannoc", 1);
+  expect([x("Brannoc"), x("Isolde"), height("Brannoc")]).toEqual([700, 700, -4]);
+  expect(lines(card)).toContain("Brannoc lands on Isolde.");
+});
