@@ -37,7 +37,8 @@ browserTest("a troll's sweep sends one into another and her over the ledge, and 
   await soon(() => lastCard(gm).innerText()).toContain("Does Isolde go over the edge, 6 m down?");
   await lastCard(gm).getByRole("button", { name: "Send over" }).click();
   const isolde = async () => (await fightOf(player)).find(({ name }) => name === "Isolde");
-  await soon(isolde).toMatchObject({ place: [500, 400, -6], statuses: ["prone"] });
+  await soon(isolde).toMatchObject({ place: [500, 400, 0], statuses: ["prone"] });
+  expect(await player.evaluate(() => game.footing.heightOf(canvas.scene.tokens.getName("Isolde")))).toBe(-6);
   expect(Object.values((await isolde()).wounds)).toContain(1);
   await soon(() => lastCard(player).textContent()).toContain("Isolde goes over the edge and falls 6 m.");
   expect((await marks(player)).join()).toMatch(/Isolde,.*wound,.*Falls 6 m/i);

@@ -193,7 +193,9 @@ browserTest(
 
     await updateToken(gm, "Skeleton", { x: 2 * pushed.x - before.x });
     await lastCard(gm).getByRole("button", { name: "Undo" }).click();
-    await lastCard(gm).getByRole("button", { name: "Yes" }).click();
+    await lastCard(gm)
+      .getByRole("button", { name: /^Put .* back/ })
+      .click();
     await soon(() => gm.tokenState("Skeleton")).toEqual(before);
   },
 );
