@@ -1,4 +1,5 @@
 import { cellsBetween } from "./distance.ts";
+import { isFlying, movedTo, onFloor } from "./floors.ts";
 import {
   blockersNear,
   cellsOf,
@@ -93,6 +94,12 @@ export function planLanding(board: Board, riderId: string, mountId: string, from
   return farthest ?? mended(board, rider, onTopOf(board, rider, mount));
 }
 
+/** A rider whose mount is gone: on the grid, and on the floor unless he flies. */
+export function leftOnFoot(board: Board, rider: Piece): Piece {
+  const position = rounded(board.snap(rider, rider.position));
+  return isFlying(board, rider) ? { ...rider, position } : onFloor(board, rider, position);
+}
+
 /** How many cells away a free one is looked for. */
 const ROLLS_CELLS = 5;
 
@@ -103,9 +110,10 @@ export function nearestFree(board: Board, piece: Piece, ignoring: readonly strin
   const around = cellsAround(board, piece.position, ROLLS_CELLS)
     .map((position) => mended(board, piece, position))
     .toSorted((a, b) => apart(a, piece.position) - apart(b, piece.position));
-  return (
-    around.find((position) => isOpen(position)) ??
-    around.find((position) => isOpen(position, (met) => met === "rise")) ??
-    piece.position
-  );
+  const isOpenBelow = (position: Point): boolean =>
+    isOpen(position, (met) => met === "rise") &&
+    !blockersNear(board, movedTo(board, piece, position), range, ignoring).some((other) =>
+      overlaps(board.grid, piece, position, other),
+    );
+  return around.find((position) => isOpen(position)) ?? around.find(isOpenBelow) ?? piece.position;
 }

@@ -36,7 +36,9 @@ const asked = new Set<string>();
 async function askHowOn(walker: TokenDoc, kind: Break, metres?: number): Promise<unknown> {
   const length = { metres: metres ?? 0 };
   const shorter = { metres: Number(houseOf(activeRuleSet()).letGoMetres ?? 0) };
-  const mayClimb = "climb" in CONFIG.Token.movement.actions;
+  const { rider, body } = creatureOf(walker) ?? {};
+  // A beast that can climb says so by its movement action.
+  const mayClimb = "climb" in CONFIG.Token.movement.actions && rider === undefined && body?.legCount !== 4;
   const lines = [
     about(idOf(walker), `walk.offer.${kind}${metres ? "" : "Unknown"}`, { length }),
     kind === "drop" && !!metres && text("walk.offer.jumpHint", { length: shorter }),

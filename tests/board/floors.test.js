@@ -135,6 +135,17 @@ describe.each(RULE_SETS)("in %s", (ruleSet) => {
   });
 });
 
+test("one who finds no room on a shelf does not go down onto somebody below it", async () => {
+  const ledges = [
+    { ...area(6, 5, 1, 1), depth: 2 },
+    { ...area(7, 4, 1, 3), depth: 9 },
+  ];
+  const cast = { Isolde: [6, 5], Skeleton: [7, 5], Brannoc: [5, 5] };
+  const { sendOver, placeOf, height } = open({ ledges }, cast);
+  await sendOver("Brannoc");
+  expect([height("Brannoc"), new Set(Object.keys(cast).map((who) => `${placeOf(who)}`)).size]).toEqual([-9, 3]);
+});
+
 test("a blast in the chasm hits those who are in it, and a larger one hits them too", () => {
   const { board } = open({ ledges: [CHASM] }, { Isolde: [6, 5], Skeleton: [7, 4], Brannoc: [5, 5] }).table.draft();
   const hit = (radius) => caughtIn(board, { centre: cell("square", 7, 5), radius }).map(([id]) => id);

@@ -74,12 +74,24 @@ test("a trap asks the player nothing, and holds him while the GM is asked", asyn
 });
 
 test("a rider's mount stops at the brink, and jumps with him", async () => {
-  const { walk, mount, x, height } = await walker({ tokens: { Knight: [200, 500], Warhorse: [300, 500] } });
+  const { walk, mount, x, height, player } = await walker({ tokens: { Knight: [200, 500], Warhorse: [300, 500] } });
   await mount();
   await walk({ x: 1600, y: 500 }, "stay", "Knight");
   expect([x("Warhorse") > 400, height("Warhorse")]).toEqual([true, 0]);
+  expect(player.dialogs[0].config.buttons.map(({ action }) => action)).toEqual(["jump", "stay"]);
   await walk({ x: 1600, y: 500 }, "jump", "Knight");
   expect([height("Warhorse"), height("Knight")]).toEqual([-8, -8]);
+});
+
+test("a rider is not left in the air when his mount is deleted", async () => {
+  const { table, token, mount, height } = await walker({ tokens: { Knight: [200, 500], Warhorse: [300, 500] } });
+  await mount();
+  await table.run(token("Warhorse").update({ elevation: 5, movementAction: "fly" }));
+  await table.settle();
+  expect(height("Knight")).toBe(5);
+  await table.run(token("Warhorse").delete());
+  await table.settle();
+  expect(height("Knight")).toBe(0);
 });
 
 test.each([13, 14])("on v%i a move costs what the ruler says, and the height that it climbs", async (generation) => {

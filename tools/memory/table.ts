@@ -1,6 +1,7 @@
 // Plays on a world in memory: what users ask for, and what the writer does by itself as the world changes.
 import { settled } from "../../module/board/floors.ts";
-import { centreOf } from "../../module/board/footprint.ts";
+import { centreOf, pieceOf } from "../../module/board/footprint.ts";
+import { leftOnFoot } from "../../module/board/landing.ts";
 import type { Point } from "../../module/board/types.ts";
 import { minus, plus } from "../../module/board/vector.ts";
 import { answeredWith, type Card } from "../../module/flow/card/card.ts";
@@ -290,7 +291,12 @@ export class MemoryTable {
     const { tokens, actors } = this.world;
     if (actorOf(this.world, id)?.kind === "unlinked") delete actors[tokens[id]?.actor ?? ""];
     delete tokens[id];
-    for (const token of Object.values(tokens)) if (token.saddle?.mount === id) token.saddle = undefined;
+    for (const [who, token] of Object.entries(tokens)) {
+      if (token.saddle?.mount !== id) continue;
+      token.saddle = undefined;
+      const { board, reader } = this.draft();
+      token.position = positionOf(leftOnFoot(board, pieceOf(board, who)), reader);
+    }
     return this.settle();
   }
 }

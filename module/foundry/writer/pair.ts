@@ -1,10 +1,12 @@
 import { pieceOf } from "../../board/footprint.ts";
-import { seatPosition } from "../../board/landing.ts";
+import { leftOnFoot, seatPosition } from "../../board/landing.ts";
 import { mountPositionUnder } from "../../board/ride.ts";
 import type { Point } from "../../board/types.ts";
-import { minus, plus, rounded } from "../../board/vector.ts";
-import { forceAlong, forceMove, isTeleport, type Waypoint } from "../board/move.ts";
+import { minus, plus } from "../../board/vector.ts";
+import { positionOf } from "../../flow/plan/layout.ts";
+import { forceAlong, isTeleport, putAt, type Waypoint } from "../board/move.ts";
 import { readBoard } from "../board/read.ts";
+import { sceneReaderOf } from "../board/scene-reader.ts";
 import { mountOf, riderOf, storedSaddle, writeSaddle } from "../board/mounts.ts";
 import { RIDING_FLAG, riddenBy } from "../board/rideable.ts";
 import { valueAt } from "../../rules/util/paths.ts";
@@ -77,18 +79,17 @@ async function keepAbove(rider: TokenDocument): Promise<void> {
     await rider.update({ sort: storedToken(mount).sort + 1 });
 }
 
-/** Clears a flag that is no link, and puts a rider whose mount is gone back on the grid. */
+/** Clears a flag that is no link, and puts a rider whose mount is gone on foot. */
 function dropFalseLink(token: TokenDocument): void {
   if (!storedSaddle(token) || mountOf(token)) return;
   enqueue(token, async () => {
     if (!token.parent || !storedSaddle(token) || mountOf(token)) return;
     if (storedSaddle(token)?.rideable) return writeSaddle(token, null);
-    const board = readBoard(token.parent);
+    const reader = sceneReaderOf(token.parent);
+    const board = reader.board();
     const piece = pieceOf(board, idOf(token));
-    await Promise.all([
-      writeSaddle(token, null),
-      forceMove(token, rounded(board.snap(piece, piece.position)), "place"),
-    ]);
+    const [from, to] = [positionOf(piece, reader), positionOf(leftOnFoot(board, piece), reader)];
+    await Promise.all([writeSaddle(token, null), putAt(token, from, to, "place")]);
   });
 }
 
