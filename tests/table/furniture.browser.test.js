@@ -34,6 +34,7 @@ async function alterToken(gm, player) {
 
   await gm.locator("#token-hud").getByRole("button", { name: "Hidden" }).click();
   await eventually(() => tracker.innerText()).not.toContain("Old bones");
+  await eventually(() => gm.evaluate(() => canvas.scene.tokens.some(({ hidden }) => hidden))).toBe(true);
   await gm.say("/r 1d6");
   await eventually(() => player.evaluate(() => game.messages.some(({ isRoll }) => isRoll))).toBe(true);
   expect(await player.locator("#chat").textContent()).not.toContain("Old bones");
