@@ -12,7 +12,7 @@ const needsRoom = (world, id) =>
 const holds = (area, { x, y }) => x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 
 /** Worked out without the code under test. The yard's platforms are clear of its pits. */
-function floorUnder(world, id, { x, y }) {
+export function floorUnder(world, id, { x, y }) {
   const half = (actorOf(world, id).cells * CELL) / 2;
   const isUnder = (area) => holds(area, { x: x + half, y: y + half });
   const depth = Math.max(0, ...world.ledges.filter(isUnder).map((ledge) => ledge.depth ?? 0));

@@ -9,7 +9,7 @@ import { EDGES, LANDINGS } from "../../../module/rules/engine/play.ts";
 import { actorNamed, place } from "../../../tools/memory/cast.ts";
 import { actorOf, CELL, emptyWorld, SCENE } from "../../../tools/memory/world.ts";
 import { area, FELLING, RULE_SETS, wall } from "../memory.js";
-import { hasRoom } from "./checks.js";
+import { floorUnder, hasRoom } from "./checks.js";
 
 const HEAVIEST = { impact: 26, grit: 9, ground: 24 };
 const RULINGS = {
@@ -74,7 +74,8 @@ export function crowdedYard({ pick, below }) {
   });
   const isNear = (one, other) =>
     ["x", "y"].every((axis) => Math.abs(world.tokens[one].position[axis] - world.tokens[other].position[axis]) <= CELL);
-  const foe = ["Archer", "Skeleton"].find((id) => isNear("Brannoc", id));
+  const floorOf = (id) => floorUnder(world, id, world.tokens[id].position);
+  const foe = ["Archer", "Skeleton"].find((id) => isNear("Brannoc", id) && floorOf(id) === floorOf("Brannoc"));
   for (const [one, other] of foe
     ? [
         ["Brannoc", foe],
