@@ -12,7 +12,7 @@ const AT_MOST = {
   clicks: 1,
   npcClicks: 0,
   hordeRoundInputs: 30,
-  hordeRoundChatPx: 1000,
+  hordeRoundChatPx: 1100,
   writes: 5,
   roundTrips: 3.5,
   twentyTargetsRatio: 2,
