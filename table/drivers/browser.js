@@ -36,6 +36,7 @@ class TableBrowser {
   #settings;
   #context;
   #idle = [];
+  #opening = Promise.resolve();
   #altered = new WeakSet();
   /** One address for each set of packages, so that their files stay in the cache. */
   #sites = new Map();
@@ -52,10 +53,22 @@ class TableBrowser {
     return this.#sites.get(key);
   }
 
+  /** A tab behind another draws one frame a second, and every click waits for two. So each gets a window. */
+  async #newWindow(context) {
+    const session = await this.#browser.newBrowserCDPSession();
+    const [browserContextId] = (await session.send("Target.getBrowserContexts")).browserContextIds;
+    const [page] = await Promise.all([
+      context.waitForEvent("page"),
+      session.send("Target.createTarget", { url: "about:blank", newWindow: true, browserContextId }),
+    ]);
+    await session.detach();
+    return page;
+  }
+
   async #newTab() {
     const context = await (this.#context ??= this.#browser.newContext(this.#settings));
     context.setDefaultTimeout(PATIENCE_MS);
-    const page = await context.newPage();
+    const page = await (this.#opening = this.#opening.then(() => this.#newWindow(context)));
     for (const name of LASTING) {
       const original = page[name].bind(page);
       page[name] = (...given) => (this.#altered.add(page), original(...given));
