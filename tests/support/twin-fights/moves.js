@@ -322,6 +322,8 @@ export const MOVES = {
     fight.hasCorrected = true;
     for (const rulings of pick([[{ landingOutcome: "astride" }], [{ landingOutcome: "botched" }, { botch: "pinned" }]]))
       await fight.send({ kind: "correct", card: twinId(id), run: 1, rulings });
+    const wayOut = fight.below(2) === 0 && DECLARATIONS.manoeuvre(fight, "Knight");
+    if (wayOut) await fight.send({ kind: "declare", ...(await table.declared(wayOut)) });
   },
   async undo(fight) {
     const card = cardWhere(fight, ({ state }) => state !== "undone");
