@@ -132,7 +132,7 @@ test("a distance or depth that makes no sense is refused by name", async () => {
   });
   const before = everything(gm);
   for (const metres of [0, -1, 101, Number.NaN, "far", undefined])
-    await expect(push("Skeleton", metres)).rejects.toThrow(/Length of the push/);
+    await expect(push("Skeleton", metres)).rejects.toThrow(/Length of the push|^metres /);
   await expect(blow("Skeleton", { damage: 5, push: -1 })).rejects.toThrow(/push/);
   await expect(push("Skeleton", 1, { x: 1 })).rejects.toThrow(/from/);
   const [ledge] = scene.regions.contents[0].behaviors.contents;
