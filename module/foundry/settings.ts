@@ -2,23 +2,9 @@ import { faultIn } from "../rules/engine/field.ts";
 import { type HouseValues, houseDefaults, houseField } from "../rules/engine/house.ts";
 import type { RuleSet, Rules } from "../rules/engine/rule-set.ts";
 import { Refusal, text } from "../rules/engine/text.ts";
-import { registerWorldFormat, type StoredHouse, storedHouse } from "./migration/world.ts";
+import { registerWorldFormat, storedHouse } from "./migration/world.ts";
 import { activeRuleSet, footing, ruleSetById } from "./package.ts";
-
-interface OwnSettings {
-  house: StoredHouse;
-  askPlayerCharacters: string;
-  askOthers: string;
-}
-
-/** The package's id is known only at run time, so the settings are typed here. */
-function settings(): {
-  register(namespace: string, key: keyof OwnSettings, config: object): void;
-  get<Key extends keyof OwnSettings>(namespace: string, key: Key): OwnSettings[Key];
-  set<Key extends keyof OwnSettings>(namespace: string, key: Key, value: OwnSettings[Key]): Promise<unknown>;
-} {
-  return game.settings as never;
-}
+import { settings } from "./own-settings.ts";
 
 export function registerSettings(): void {
   const { id } = footing();

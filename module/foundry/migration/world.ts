@@ -1,5 +1,4 @@
 // The world's own format, which says which release its house rules have been brought up to.
-import type { HouseValues } from "../../rules/engine/house.ts";
 import type { RuleSet } from "../../rules/engine/rule-set.ts";
 import { type Text, text } from "../../rules/engine/text.ts";
 import { post } from "../chat/post.ts";
@@ -7,8 +6,7 @@ import { gmIds } from "../compat.ts";
 import { flagsOf } from "../flags.ts";
 import { asHtml, translate } from "../i18n.ts";
 import { footing, ruleSetText } from "../package.ts";
-
-export type StoredHouse = Record<string, HouseValues | undefined>;
+import { settings, type StoredHouse } from "../own-settings.ts";
 
 interface WorldStep {
   /** The format that it leads to. */
@@ -41,22 +39,6 @@ const STEPS: WorldStep[] = [
   { to: 3, added: [] },
 ];
 const WORLD_FORMAT = Math.max(...STEPS.map(({ to }) => to));
-
-interface OwnSettings {
-  worldFormat: number;
-  house: StoredHouse;
-  /** Version 0.2.0 stored this once it had told the GM of the step to format 2. It wrote no house values. */
-  upgraded: boolean;
-}
-
-/** The package's id is known only at run time, so the settings are typed here. */
-function settings(): {
-  register(namespace: string, key: keyof OwnSettings, config: object): void;
-  get<Key extends keyof OwnSettings>(namespace: string, key: Key): OwnSettings[Key];
-  set<Key extends keyof OwnSettings>(namespace: string, key: Key, value: OwnSettings[Key]): Promise<unknown>;
-} {
-  return game.settings as never;
-}
 
 export function registerWorldFormat(): void {
   const { id } = footing();
